@@ -1,0 +1,1 @@
+"""Sprites, icons, translations and the desktop entry."""

@@ -1,0 +1,56 @@
+"""The one object through which a caller cancels, follows and budgets a long call."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+class Cancelled(Exception):
+    """Raised out of a long call once its control has been cancelled."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a long call is. Figures that do not apply to it are 0."""
+
+    done: int = 0
+    total: int = 0
+    depth: int = 0
+    positions: int = 0
+
+
+class Control:
+    """Cancellation, progress and budget. `cancel` may be called from any thread.
+
+    `max_positions` is the number of positions that a search may hold; None is the default budget.
+    `on_progress` is called on whichever thread does the work.
+    """
+
+    def __init__(
+        self,
+        *,
+        max_positions: int | None = None,
+        on_progress: Callable[[Progress], None] | None = None,
+    ) -> None:
+        if max_positions is not None and max_positions < 1:
+            raise ValueError("max_positions must be 1 or more")
+        self.max_positions = max_positions
+        self._on_progress = on_progress
+        self._cancelled = threading.Event()
+
+    @property
+    def cancelled(self) -> bool:
+        return self._cancelled.is_set()
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def check(self) -> None:
+        """Called between slices of work. A subclass may pause here to give way to other work."""
+        if self.cancelled:
+            raise Cancelled
+
+    def report(self, progress: Progress) -> None:
+        self.check()
+        if self._on_progress:
+            self._on_progress(progress)

@@ -1,0 +1,1 @@
+"""Marble Escape: Baekjoon 13460 and its siblings."""

@@ -1,0 +1,53 @@
+"""Text for people, kept as data so that the editor can translate it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from string import Formatter
+
+
+@dataclass(frozen=True, init=False)
+class Message:
+    """An English template with named arguments, which may be messages themselves.
+
+    `{n:move|moves}` picks a word by the number `n`. Write the template as a literal in the call:
+    that is how it is found for translation.
+    """
+
+    template: str
+    arguments: tuple[tuple[str, object], ...]
+
+    def __init__(self, template: str, /, **arguments: object) -> None:
+        object.__setattr__(self, "template", template)
+        object.__setattr__(self, "arguments", tuple(arguments.items()))
+
+    def render(self, translate: Callable[[str], str]) -> str:
+        """The text, with every template passed through `translate` first."""
+        arguments = {
+            name: value.render(translate) if isinstance(value, Message) else value
+            for name, value in self.arguments
+        }
+        return _PluralFormatter().vformat(translate(self.template), (), arguments)
+
+    def __str__(self) -> str:
+        return self.render(str)
+
+
+class _PluralFormatter(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        one, is_plural, many = format_spec.partition("|")
+        if is_plural:
+            return one if value == 1 else many
+        return format(value, format_spec)
+
+
+class InputError(ValueError):
+    """Input that cannot be used, with the cause as a message."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+def place(cell: tuple[int, int]) -> Message:
+    """A cell as people count it, from 1."""
+    return Message("row {row}, column {column}", row=cell[0] + 1, column=cell[1] + 1)

@@ -1,0 +1,1 @@
+"""Baby Shark: Baekjoon 16236."""

@@ -1,0 +1,25 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of public boards beside the checkout, which is not part of the project."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not (folder / "cases").is_dir():
+        pytest.skip("the public boards are not beside this checkout")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def public_cases(shared):
+    return json.loads((shared / "cases" / "public.json").read_text(encoding="utf-8"))
