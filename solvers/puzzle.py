@@ -5,13 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from solvers.board import Board, Cell, Direction
 from solvers.control import Control
 from solvers.insight import Insight
 from solvers.messages import Message
 from solvers.results import Problem, Result
+
+if TYPE_CHECKING:
+    from solvers.study import Tutor
 
 State = TypeVar("State")
 
@@ -99,6 +102,8 @@ class Puzzle(ABC, Generic[State]):
     """What the leading piece says once the game is won."""
     judges: tuple[Judge, ...] = ()
     insights: tuple[Insight, ...] = ()
+    tutor: "Tutor | None" = None
+    """For a kind whose answer is not simply the fewest moves."""
 
     @cached_property
     def tile(self) -> dict[str, Tile]:

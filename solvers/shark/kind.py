@@ -9,6 +9,7 @@ from solvers.puzzle import Ending, Judge, Mover, Puzzle, Step, Tile
 from solvers.results import Problem, Result
 from solvers.shark import rules
 from solvers.shark.rules import FIRST_SIZE, FISH, SHARK, WATER, Hunter
+from solvers.shark.study import SharkTutor
 
 _JUDGE_SIDES = range(2, 21)
 
@@ -47,6 +48,7 @@ class Shark(Puzzle[Hunter]):
     spaced = True
     stop_name = Message("Meal")
     finale = Message("Mum!")
+    tutor = SharkTutor()
     judges = (Judge("16236", None, lambda result: str(result.length)),)
 
     def blank(self, height: int, width: int) -> Board:
