@@ -1,6 +1,7 @@
 """The one object through which a caller cancels, follows and budgets a long call."""
 
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -50,7 +51,33 @@ class Control:
         if self.cancelled:
             raise Cancelled
 
+    def breathe(self) -> None:
+        """A check for long stretches of Python, which also lets other threads have the GIL."""
+        self.check()
+        time.sleep(0)
+
     def report(self, progress: Progress) -> None:
         self.check()
         if self._on_progress:
             self._on_progress(progress)
+
+
+class Part(Control):
+    """One step of a longer call: it stops and pauses with it, but has a budget of its own.
+
+    Its progress goes nowhere, since the longer call reports in its own terms.
+    """
+
+    def __init__(self, whole: Control, max_positions: int | None) -> None:
+        super().__init__(max_positions=max_positions)
+        self._whole = whole
+
+    @property
+    def cancelled(self) -> bool:
+        return self._whole.cancelled
+
+    def cancel(self) -> None:
+        self._whole.cancel()
+
+    def check(self) -> None:
+        self._whole.check()

@@ -70,3 +70,5 @@ class Insight:
     title: Message
     question: Message
     run: Callable[[Board, int | None, Control], Report]
+    explains_unsolvable: bool = False
+    """Whether this is the view to offer when a level turns out to be unsolvable."""

@@ -12,6 +12,7 @@ from solvers.control import Control
 from solvers.insight import Insight
 from solvers.messages import Message
 from solvers.results import Problem, Result
+from solvers.tally import Tally
 
 if TYPE_CHECKING:
     from solvers.study import Tutor
@@ -140,6 +141,17 @@ class Puzzle(ABC, Generic[State]):
     @abstractmethod
     def solve(self, board: Board, state: State, control: Control) -> Result:
         """The answer from any state, with no move limit."""
+
+    def default_budget(self, board: Board, state: State) -> int:
+        """How many positions `solve` may hold when its control names no number."""
+        return 1_000_000
+
+    def survey(self, board: Board, symbol: str, tally: Tally, control: Control) -> None:
+        """Answer pending cells of a what-if map in bulk, on any board, a draft too.
+
+        This is only for speed: cells that stay pending are painted and solved one by one.
+        """
+        return
 
     # Words
 
