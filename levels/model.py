@@ -3,6 +3,7 @@
 import itertools
 from dataclasses import KW_ONLY, dataclass, field, replace
 
+from levels.source import LevelSource, PackSource
 from solvers import Board
 from solvers.kinds import puzzle_for
 from solvers.puzzle import AnyPuzzle
@@ -26,6 +27,7 @@ class Level:
     intended: str | None = None
     notes: str = ""
     id: int = field(default_factory=_ids.__next__, compare=False, repr=False)
+    _source: LevelSource | None = field(default=None, compare=False, repr=False)
 
     @property
     def puzzle(self) -> AnyPuzzle:
@@ -38,7 +40,18 @@ class Level:
 
 @dataclass(frozen=True)
 class Pack:
+    """Levels in order. `dataclasses.replace` keeps the comments and layout of a loaded pack."""
+
     levels: tuple[Level, ...] = ()
     _: KW_ONLY
     title: str = ""
     author: str = ""
+    _source: PackSource | None = field(default=None, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "levels", tuple(self.levels))
+
+
+def default_name(number: int) -> str:
+    """The name of a level that has none, by its place from 1."""
+    return f"Level {number}"

@@ -1,0 +1,137 @@
+"""Reading a file within the size limit, and replacing one whole or not at all."""
+
+import errno
+import os
+import stat
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from levels import limits
+from levels.errors import LevelError
+from solvers.messages import Message
+
+StrPath = str | os.PathLike[str]
+
+_IS_FOLDER = Message("this is a folder, not a file")
+_CAUSES = {
+    errno.EACCES: Message("permission is denied"),
+    errno.EPERM: Message("permission is denied"),
+    errno.EISDIR: _IS_FOLDER,
+    errno.ENOTDIR: Message("a part of the path is not a folder"),
+    errno.ENOSPC: Message("the disk is full"),
+    errno.EDQUOT: Message("the disk quota is used up"),
+    errno.EFBIG: Message("the file is larger than the system allows"),
+    errno.EROFS: Message("the disk is read-only"),
+    errno.ENAMETOOLONG: Message("the name is too long"),
+    errno.ELOOP: Message("the path is a loop of links"),
+}
+_WINDOWS_RETRIES = 5
+
+
+def read_file(path: StrPath) -> bytes:
+    with _plain_errors(missing=Message("there is no such file")):
+        file = _checked(path)
+        if file.is_dir():
+            raise LevelError(_IS_FOLDER)
+        limits.check_size(file.stat().st_size)
+        with file.open("rb") as stream:
+            return read_stream(stream)
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    """All of a stream, which may be endless."""
+    data = stream.read(limits.MAX_BYTES + 1)
+    limits.check_size(len(data))
+    return data
+
+
+def write_file(path: StrPath, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: StrPath) -> Iterator[BinaryIO]:
+    """Yields a new file, which takes the place of `path` only if the block succeeds.
+
+    A link stays a link, and the file keeps its permissions. An OSError becomes a LevelError.
+    """
+    with _plain_errors(missing=Message("the folder does not exist")):
+        target = Path(os.path.realpath(_checked(path)))
+        old = _writable_status(target)
+        temporary = target.with_name(f".tiltfin-{os.urandom(6).hex()}.tmp")
+        try:
+            with temporary.open("xb") as file:
+                if old:
+                    _copy_permissions(old, temporary)
+                yield file
+            _flush_to_disk(temporary, os.O_RDWR)
+            _move(temporary, target)
+        finally:
+            with suppress(OSError):
+                temporary.unlink()
+    with suppress(OSError):  # Windows cannot open a folder, and the save is already done
+        _flush_to_disk(target.parent, os.O_RDONLY)
+
+
+def _checked(path: StrPath) -> Path:
+    if "\0" in os.fspath(path):
+        raise LevelError(Message("a file cannot have this name"))
+    return Path(path)
+
+
+def _writable_status(target: Path) -> os.stat_result | None:
+    """Renaming would replace even a read-only file or a device, so those are refused first."""
+    try:
+        status = target.stat()
+    except FileNotFoundError:
+        return None
+    if stat.S_ISDIR(status.st_mode):
+        raise LevelError(_IS_FOLDER)
+    if not stat.S_ISREG(status.st_mode):
+        raise LevelError(Message("this is not an ordinary file"))
+    if not status.st_mode & 0o222 or not os.access(target, os.W_OK):
+        raise LevelError(Message("the file is read-only"))
+    return status
+
+
+def _copy_permissions(old: os.stat_result, path: Path) -> None:
+    if sys.platform != "win32":
+        for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
+            with suppress(OSError):  # only root may give a file away
+                os.chown(path, owner, group)
+    with suppress(PermissionError):  # a memory stick has no modes
+        path.chmod(stat.S_IMODE(old.st_mode))
+
+
+def _flush_to_disk(path: Path, access: int) -> None:
+    descriptor = os.open(path, access)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def _move(temporary: Path, target: Path) -> None:
+    # On Windows a virus scanner or an indexer may hold either file for a moment.
+    for _ in range(_WINDOWS_RETRIES if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            temporary.replace(target)
+            return
+        time.sleep(0.1)
+    temporary.replace(target)
+
+
+@contextmanager
+def _plain_errors(*, missing: Message) -> Iterator[None]:
+    try:
+        yield
+    except FileNotFoundError as error:
+        raise LevelError(missing) from error
+    except OSError as error:
+        other = Message("the system reports: {cause}", cause=error.strerror or str(error))
+        raise LevelError(_CAUSES.get(error.errno or 0, other)) from error

@@ -1,0 +1,171 @@
+"""Rows of cells as people write them, and the board and kind that they make."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from levels import limits
+from levels.errors import LevelError
+from solvers.board import Board
+from solvers.kinds import KINDS
+from solvers.messages import Message
+from solvers.puzzle import AnyPuzzle
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"))
+_SEPARATORS = re.compile(r"[,;|\t]")
+_WHOLE_DECIMAL = re.compile(r"\d\.0*")
+_LOOKALIKES = {"0": "O", "O": "0", "o": "0", "l": "1", "I": "1"}
+_LONGEST_QUOTE = 20
+
+
+class Row(NamedTuple):
+    """A cell is one character, unless the row is at fault."""
+
+    line: int
+    cells: Sequence[str]
+
+
+class Alphabet:
+    """The symbols of some kinds. A letter may come in either case, unless the kind has both."""
+
+    def __init__(self, puzzles: tuple[AnyPuzzle, ...]) -> None:
+        self.spellings = {
+            puzzle: {symbol.swapcase(): symbol for symbol in puzzle.tile}
+            | {symbol: symbol for symbol in puzzle.tile}
+            for puzzle in puzzles
+        }
+        self._symbols = {puzzle: frozenset(puzzle.tile) for puzzle in puzzles}
+        self.symbols = frozenset().union(*self.spellings.values())
+
+    def exact_kinds(self, cells: Sequence[str]) -> list[AnyPuzzle]:
+        used = set(cells)
+        return [puzzle for puzzle, symbols in self._symbols.items() if used <= symbols]
+
+    def known(self, cells: Sequence[str]) -> int:
+        """How many of the cells are symbols of the kind that fits best."""
+        return max(sum(map(spelling.__contains__, cells)) for spelling in self.spellings.values())
+
+    def nearest_kinds(self, cells: Sequence[str]) -> list[AnyPuzzle]:
+        if exact := self.exact_kinds(cells):
+            return exact
+        best = self.known(cells)
+        return [
+            puzzle
+            for puzzle, spelling in self.spellings.items()
+            if sum(map(spelling.__contains__, cells)) == best
+        ]
+
+
+_alphabet = lru_cache(maxsize=16)(Alphabet)
+
+
+def alphabet_of(puzzle: AnyPuzzle | None = None) -> Alphabet:
+    """The alphabet of one kind, or of all that are registered now."""
+    return _alphabet((puzzle,) if puzzle else tuple(KINDS.values()))
+
+
+def tidy(text: str) -> str:
+    """Undoes what web pages and word processors do: wide letters, odd spaces, an ellipsis."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+
+
+def split_cells(row: str, alphabet: Alphabet) -> Sequence[str]:
+    """The cells of a row, packed or apart. An empty cell between separators stays, as ''."""
+    row = row.strip()
+    if alphabet.symbols.issuperset(row):
+        return row
+    words = row.split()
+    if "\t" not in row and alphabet.symbols.issuperset(words):
+        return words
+    if _SEPARATORS.search(row):
+        words = _separated(row)
+    if len(words) < 2:
+        return words[0] if words else ""
+    if all(map(_WHOLE_DECIMAL.fullmatch, words)):
+        return [word[0] for word in words]
+    singles = sum(len(word) < 2 or word.isdigit() for word in words)
+    return words if singles * 2 > len(words) else row
+
+
+def _separated(row: str) -> list[str]:
+    if re.search(r"[,;|]", row):
+        row = row.replace("\t", " ")
+    fields = [field.strip() for field in _SEPARATORS.split(row.strip(",;| \t"))]
+    return [word for field in fields for word in field.split() or [""]]
+
+
+def make_board(
+    rows: Sequence[Row], alphabet: Alphabet, width: int | None = None
+) -> tuple[AnyPuzzle, Board]:
+    """The board and its kind, or an error at the first row at fault. `width` is what was stated."""
+    limits.check_side(len(rows), rows[0].line)
+    for row in rows:
+        limits.check_side(len(row.cells), row.line)
+    cells = [cell for row in rows for cell in row.cells]
+    kinds = alphabet.nearest_kinds(cells)
+    spelling = alphabet.spellings[kinds[0]]
+    width = width or Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    for row in rows:
+        _check_row(row, kinds[0], spelling, width)
+    board = Board("".join(map(spelling.__getitem__, row.cells)) for row in rows)
+    return likeliest(alphabet.exact_kinds("".join(board.rows)), board), board
+
+
+def likeliest(kinds: Sequence[AnyPuzzle], board: Board) -> AnyPuzzle:
+    """Of kinds that share all of a board's symbols, the first in which it can be played."""
+    if len(kinds) == 1:
+        return kinds[0]
+    return next((puzzle for puzzle in kinds if not puzzle.problems(board)), kinds[0])
+
+
+def grid_rows(board: Board, puzzle: AnyPuzzle) -> Sequence[str]:
+    return [" ".join(row) for row in board.rows] if puzzle.spaced else board.rows
+
+
+def shorten(text: str) -> str:
+    """Text from a file, cut to a length that suits a message."""
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def _check_row(row: Row, puzzle: AnyPuzzle, spelling: dict[str, str], width: int) -> None:
+    for column, cell in enumerate(row.cells, 1):
+        if cell not in spelling:
+            raise LevelError(_unknown_symbol(cell, column, puzzle), row.line)
+    if len(row.cells) != width:
+        ragged = Message(
+            "this row has {n} {n:cell|cells}, not {width}", n=len(row.cells), width=width
+        )
+        raise LevelError(ragged, row.line)
+
+
+def _unknown_symbol(cell: str, column: int, puzzle: AnyPuzzle) -> Message:
+    if not cell.strip():
+        return Message(
+            "column {column} is blank; an empty cell is written {empty!r}",
+            column=column,
+            empty=puzzle.empty,
+        )
+    if meant := puzzle.tile.get(_LOOKALIKES.get(cell, "")):
+        spelt = (
+            Message("the digit {symbol}", symbol=meant.symbol)
+            if meant.symbol.isdigit()
+            else Message("the letter {symbol}", symbol=meant.symbol)
+        )
+        return Message(
+            "{cell!r} in column {column} is not a {kind} symbol; did you mean {meant} ({tile})?",
+            cell=cell,
+            column=column,
+            kind=puzzle.kind,
+            meant=spelt,
+            tile=meant.name,
+        )
+    return Message(
+        "{cell!r} in column {column} is not a {kind} symbol; those are {symbols}",
+        cell=shorten(cell),
+        column=column,
+        kind=puzzle.kind,
+        symbols=" ".join(sorted(puzzle.tile)),
+    )

@@ -1,0 +1,85 @@
+"""The one reader behind Open, Paste, dropping and the command line."""
+
+import os
+import re
+from dataclasses import dataclass
+
+from levels import limits
+from levels.decoding import UTF_8, Encoding, decode
+from levels.errors import LevelError, LimitError
+from levels.files import StrPath, read_file
+from levels.model import Pack
+from levels.text_format.reader import read_boards, read_fragment
+from levels.yaml_format.reader import read_pack
+from solvers.board import Board
+from solvers.messages import Message
+from solvers.puzzle import AnyPuzzle
+
+PACK_SUFFIXES = (".yaml", ".yml")
+
+_KEY = r"""(?:\A|[\r\n{{,])[ \t\xa0]{{0,200}}(?:-[ \t\xa0]+)?["']?(?:{})["']?[ \t]*:"""
+_MAY_BE_PACK = re.compile(_KEY.format("levels|grid"), re.IGNORECASE)
+_IS_PACK = re.compile(
+    _KEY.format("levels|kind|move_limit|format(?=: *[0-9])|grid(?=: *[|>])")
+    + r"""|-[ \t]+(?:name|grid):""",
+    re.IGNORECASE,
+)
+_FORMAT = re.compile(r"(?:\A|[\r\n])format: *[0-9]")
+_FENCED = re.compile(r"\s*```\w*[ \t]*\r?\n(.*\n)```\s*", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`errors` are the broken boards among good ones. `is_pack` is false for judge text."""
+
+    pack: Pack
+    errors: tuple[LevelError, ...] = ()
+    is_pack: bool = True
+
+
+def load(path: StrPath) -> Pack:
+    """Read a pack or a text file of boards. Raises LevelError if any of it is unreadable."""
+    reading = read_bytes(read_file(path), os.fspath(path))
+    if reading.errors:
+        raise reading.errors[0]
+    return reading.pack
+
+
+def read_bytes(data: bytes, name: str = "") -> Reading:
+    """A file's content; its name is only a hint. Raises LevelError if nothing is readable."""
+    limits.check_size(len(data))
+    text, encoding = decode(data)
+    return _read(text, encoding, named_as_pack=name.lower().endswith(PACK_SUFFIXES))
+
+
+def read_text(text: str) -> Reading:
+    """Pasted text. Raises LevelError if nothing is readable."""
+    limits.check_size(len(text))
+    text = text.removeprefix("\ufeff")
+    if (fenced := _FENCED.fullmatch(text)) and "```" not in fenced[1] and _IS_PACK.search(text):
+        text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
+    return _read(text, UTF_8, named_as_pack=False)
+
+
+def read_grid(text: str, puzzle: AnyPuzzle) -> Board:
+    """A piece of a board of a known kind: nothing but rows."""
+    limits.check_size(len(text))
+    return read_fragment(text, puzzle)
+
+
+def _read(text: str, encoding: Encoding, *, named_as_pack: bool) -> Reading:
+    if not text or text.isspace():
+        raise LevelError(Message("there is no board: the text is empty"))
+    if ":" in text and (_MAY_BE_PACK.search(text) or _FORMAT.search(text)):
+        try:
+            return Reading(read_pack(text, encoding))
+        except LevelError as error:
+            # "Grid:" may also be a mere label above a board.
+            if named_as_pack or isinstance(error, LimitError) or _IS_PACK.search(text):
+                raise
+    elif named_as_pack and (":" in text or text.lstrip().startswith(("[", "{", "- "))):
+        return Reading(read_pack(text, encoding))
+    levels, errors = read_boards(text)
+    if not levels:
+        raise errors[0] if errors else LevelError(Message("there is no board in the text"))
+    return Reading(Pack(tuple(levels)), tuple(errors), is_pack=False)

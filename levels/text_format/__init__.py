@@ -1,0 +1,1 @@
+"""Judge text: boards as people copy them from posts, source code and spreadsheets."""

@@ -1,0 +1,201 @@
+"""What one line of text may be: a row, a size line, a number, or something to pass over."""
+
+import html
+import re
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from levels import limits
+from levels.grids import Alphabet, split_cells, tidy
+from levels.text_format.unfolding import unfold
+
+_BREAKS = "\n\v\f\x85\u2028\u2029"
+_FILLED_LINE = re.compile(f"[^{_BREAKS}]+")
+_TAG = re.compile(r"</?(?:pre|code|p|div|span|tr|table|tbody|b|li)\b[^<>]{0,200}>", re.IGNORECASE)
+_TABLE_CELL = re.compile(r"</?t[dh]\b[^<>]{0,200}>(?:<t[dh]\b[^<>]{0,200}>)?", re.IGNORECASE)
+_PREFIX = re.compile(
+    r"(?:\s*(?://+!?|/\*+|\*+|>+|--+|[-+•](?=\s)|;+|%+|<!--|(?i:rem)\s|\d+[:)](?=\s)))*"
+)
+_REMARK = re.compile(r"\s(?://|/\*|\*/|<-|-+>|=+>|←|→|--|#\s+[^\W\d_]{2})|\*/")
+_LABEL = re.compile(r"[^:=]{0,80}[^\W\d_][^:=]{0,80}[:=]+(?:[^:=]{1,40}=)?")
+_ANSWER_LABEL = re.compile(r"ans|out|expect|result|답|출력|결과", re.IGNORECASE)
+_NAMED_SIZE = re.compile(
+    r"(?:n|h|r|rows?|height) ?[:=] ?(\d{1,9})[\s,;]+"
+    r"(?:m|w|c|cols?|columns?|width) ?[:=] ?(\d{1,9})",
+    re.IGNORECASE,
+)
+_NUMBERS = re.compile(r"([0-9]{1,9})(?:(?:[\s,;|]+|\s*[x×*]\s*)([0-9]{1,9}))?", re.IGNORECASE)
+_TABLE_RULE = re.compile(r"[|+][-:=|+ ]*-[-:=|+ ]*")
+_HASH_PREFIX = re.compile(r"#\s*(?=\d[^#]*$|[\"'\[{])|#\s+(?=\S\S|[^\x00-\x7f])")
+_HEADING = re.compile(r"#+\s+\S*(?:[^\W\d_]{2}|\d|[^\x00-\x7f])")
+_WRAPPING = str.maketrans(dict.fromkeys("\"'`[](){}“”‘’", " "))  # noqa: RUF001
+_WORD = re.compile(r"[^\W\d_]{3}|[^\W\x00-\x7f]{2}")
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    cells: Sequence[str] = ()
+    is_row: bool = False
+    """Most of its cells are symbols. It may well be a size line or an answer too."""
+    is_clean: bool = False
+    """All of its cells are symbols of one kind."""
+    numbers: tuple[int, ...] = ()
+    """The one or two numbers that it consists of."""
+    is_labelled: bool = False
+    is_hashed: bool = False
+    """A # was taken off its front, as the mark of a comment."""
+
+    @property
+    def is_lone_number(self) -> bool:
+        return len(self.numbers) == 1
+
+    @property
+    def has_leading_zero(self) -> bool:
+        return self.is_packed_digits and len(self.cells) > 1 and self.cells[0] == "0"
+
+    @property
+    def size(self) -> tuple[int, int] | None:
+        """The rows and columns that it would promise as a size line."""
+        if not self.numbers or 0 in self.numbers or self.has_leading_zero:
+            return None
+        return self.numbers[0], self.numbers[-1]
+
+    @property
+    def is_packed_digits(self) -> bool:
+        return isinstance(self.cells, str) and self.cells.isdigit()
+
+
+class Line(NamedTuple):
+    number: int
+    blanks: int
+    """How many blank lines are above it."""
+    content: Content
+
+    @property
+    def width(self) -> int:
+        return len(self.content.cells)
+
+
+def read_lines(text: str, alphabet: Alphabet) -> Iterator[Line]:
+    """The lines that are not blank. One that holds several rows comes once for each."""
+
+    @lru_cache(maxsize=4096)
+    def contents(written: str) -> list[Content] | None:
+        return _contents(written, alphabet)
+
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    number, position, blanks, passed = 1, 0, 0, 0
+    for found in _FILLED_LINE.finditer(text):
+        number += text.count("\n", position, found.start())
+        blanks += max(found.start() - position - 1, 0)
+        position = found.end()
+        limits.check_line_length(position - found.start(), number)
+        parts = contents(found[0])
+        if not parts:
+            blanks += parts is not None
+            passed += 1
+            limits.check_other_lines(passed, number)
+        for content in parts or ():
+            yield Line(number, blanks, content)
+            blanks = 0
+
+
+class Lookahead:
+    """Lines as a queue, so that a long text is never held as lines all at once."""
+
+    def __init__(self, lines: Iterator[Line]) -> None:
+        self._lines = lines
+        self._ahead: deque[Line] = deque()
+
+    def peek(self, offset: int) -> Line | None:
+        while len(self._ahead) <= offset:
+            if (line := next(self._lines, None)) is None:
+                return None
+            self._ahead.append(line)
+        return self._ahead[offset]
+
+    def drop(self, count: int) -> None:
+        for _ in range(count):
+            self._ahead.popleft()
+
+
+def _contents(written: str, alphabet: Alphabet) -> list[Content] | None:
+    """Nothing for a blank line, and None for a table's rule, which does not even part rows."""
+    if "&" in written:
+        written = html.unescape(written)
+    if "<" in written:
+        written = _TABLE_CELL.sub("\t", _TAG.sub("", written))
+    written = tidy(written).strip().strip("\x1a")
+    if _TABLE_RULE.fullmatch(written):
+        return None
+    parts = (_content(part.strip(), alphabet) for part in unfold(written, alphabet))
+    return [content for content in parts if content]
+
+
+def _content(written: str, alphabet: Alphabet) -> Content | None:
+    if not written.strip(',;|\t "'):
+        return Content() if '"""' in written else None
+    if len(written) > 1 and alphabet.known(cells := split_cells(written, alphabet)) == len(cells):
+        return _classified(written, alphabet)
+    bare = written[_end_of(_PREFIX, written) :].strip()
+    if not bare:
+        return Content() if len(written) > 2 else None
+    hash_end = _end_of(_HASH_PREFIX, bare)
+    if not hash_end and _is_heading(bare, alphabet):
+        return Content(bare.split()[0])
+    bare = bare[hash_end:]
+    if remark := _REMARK.search(bare):
+        bare = bare[: remark.start()]
+    if size := _NAMED_SIZE.fullmatch(bare):
+        return Content(numbers=(int(size[1]), int(size[2])), is_labelled=True)
+    label = bare[: _end_of(_LABEL, bare)]
+    if _ANSWER_LABEL.search(label):
+        return Content()
+    bare = bare[len(label) :].translate(_WRAPPING).strip().rstrip("\\+").strip(",;| \t")
+    return _classified(bare, alphabet, is_labelled=bool(label), is_hashed=bool(hash_end))
+
+
+def _classified(
+    bare: str, alphabet: Alphabet, *, is_labelled: bool = False, is_hashed: bool = False
+) -> Content:
+    found = _NUMBERS.fullmatch(bare)
+    numbers = tuple(int(number) for number in found.groups() if number) if found else ()
+    cells = split_cells(bare, alphabet)
+    known = alphabet.known(cells)
+    is_clean = known == len(cells) > 0
+    is_row = is_clean or _is_faulty_row(bare, cells, known, alphabet)
+    if is_labelled and len(numbers) == 1 and not bare.startswith("0"):
+        is_row = is_clean = False
+    return Content(cells, is_row, is_clean, numbers, is_labelled, is_hashed)
+
+
+def _is_faulty_row(bare: str, cells: Sequence[str], known: int, alphabet: Alphabet) -> bool:
+    """A row with a wrong symbol is reported, so it has to be told from prose and code."""
+    if cells and all(cell.isdigit() for cell in cells):
+        return True
+    if not _WORD.search(bare):
+        return known * 2 > len(cells) and len(cells) > 2 and not _is_date_or_sum(bare)
+    first = bare.split()[0]
+    is_drawn = len(first) > 3 and not any(map(str.isdigit, first)) and len(set(first)) > 1
+    return is_drawn and sum(c in alphabet.symbols and not c.isalpha() for c in first) * 2 > len(
+        first
+    )
+
+
+def _is_date_or_sum(bare: str) -> bool:
+    return re.search(r"\d[-./:+*=]\d|\d\d[^\d\s,;|]", bare) is not None
+
+
+def _is_heading(bare: str, alphabet: Alphabet) -> bool:
+    """`## Input` and `##### 1 #####`, but not a row with spaces in it."""
+    if not bare.startswith("##") or not _HEADING.match(bare):
+        return False
+    return not alphabet.exact_kinds(bare.replace(" ", "")) and not _REMARK.search(bare)
+
+
+def _end_of(pattern: re.Pattern[str], text: str) -> int:
+    found = pattern.match(text)
+    return found.end() if found else 0

@@ -1,0 +1,248 @@
+"""Finding the boards in a text. What looks like a board is read whole or reported."""
+
+import re
+
+from levels import limits
+from levels.errors import LevelError, LimitError
+from levels.grids import Row, alphabet_of, make_board, split_cells, tidy
+from levels.model import Level, default_name
+from levels.text_format.lines import Line, Lookahead, read_lines
+from levels.text_format.runs import Run, Runs, rows_of
+from solvers.board import MAX_SIDE, Board
+from solvers.messages import Message
+from solvers.puzzle import AnyPuzzle
+
+
+def read_boards(text: str) -> tuple[list[Level], list[LevelError]]:
+    """The good boards, named by their place among all, and an error for each broken one."""
+    found = _Finder(text).find()
+    levels = [item for item in found if isinstance(item, Level)]
+    return levels, [item for item in found if isinstance(item, LevelError)]
+
+
+def read_fragment(text: str, puzzle: AnyPuzzle) -> Board:
+    alphabet, rows = alphabet_of(puzzle), []
+    for written in re.finditer(r"\S[^\r\n]*", text):
+        line = text.count("\n", 0, written.start()) + 1
+        limits.check_line_length(len(written[0]), line)
+        rows.append(Row(line, split_cells(tidy(written[0]), alphabet)))
+        limits.check_side(len(rows), line)
+    if not (rows := [row for row in rows if row.cells]):
+        raise LevelError(Message("there is no board: the text is empty"))
+    return make_board(rows, alphabet)[1]
+
+
+class _Finder:
+    def __init__(self, text: str) -> None:
+        self._alphabet = alphabet_of()
+        self._lines = Lookahead(read_lines(text, self._alphabet))
+        self._runs = Runs(self._lines, self._alphabet)
+        self._found: list[Level | LevelError] = []
+        self._passed = 0
+        self._opening_number: tuple[int, LevelError] | None = None
+        """A number above the first board that is not its size. It must count the boards."""
+
+    def find(self) -> list[Level | LevelError]:
+        while line := self._lines.peek(0):
+            taken = self._with_size_line(line) or self._without_size_line(line)
+            self._lines.drop(taken)
+        if self._opening_number and self._found and self._opening_number[0] != len(self._found):
+            self._found[0] = self._opening_number[1]
+        return self._found
+
+    def _add(self, run: Run, header: Line | None = None) -> None:
+        size = header.content.size if header else None
+        try:
+            puzzle, board = make_board(rows_of(run, header), self._alphabet, size and size[1])
+        except LimitError:
+            raise
+        except LevelError as error:
+            self._report(error.with_traceback(None))
+            return
+        limit = puzzle.usual_move_limit if header else None
+        name = default_name(len(self._found) + 1)
+        self._found.append(Level(name, puzzle.kind, board, move_limit=limit))
+        limits.check_level_count(len(self._found), run[0].number)
+
+    def _report(self, error: LevelError) -> None:
+        self._found.append(error)
+        limits.check_level_count(len(self._found), error.line)
+
+    def _pass(self, line: Line, count: int = 1) -> int:
+        self._passed += count
+        limits.check_other_lines(self._passed, line.number)
+        return count
+
+    # Each method below returns how many lines it has dealt with; 0 leaves them to the next.
+
+    def _with_size_line(self, header: Line) -> int:
+        if (size := header.content.size) is None:
+            return 0
+        start = self._runs.first_row(0)
+        if run := self._runs.fitting(0):
+            self._add(run, header)
+            return start + len(run)
+        run = self._promised_rows(start, size)
+        if header.content.is_lone_number:
+            return self._lone_number(header, run, size[0])
+        if not run and (
+            header.content.is_labelled or header.content.is_hashed or max(size) > MAX_SIDE
+        ):
+            return self._pass(header)
+        if run and self._may_be_first_row(header, run):
+            return self._two_cells_or_size(header, run, size)
+        self._misfit(header, run, size)
+        return start + len(run) if run else 1
+
+    def _promised_rows(self, start: int, size: tuple[int, int]) -> Run:
+        """The rows below a size line that does not fit, past a gap or a garbled row among them."""
+        height, width = size
+        run = self._runs.from_row(start, height)
+        if 0 < len(run) < height <= MAX_SIDE:
+            rest = [self._lines.peek(start + index) for index in range(len(run), height)]
+            lines = [
+                line for line in rest if line and not (line.content.size and line.width != width)
+            ]
+            odd = [line for line in lines if not line.content.is_row]
+            is_closed = len(lines) == len(rest) and lines[-1].content.is_row
+            if is_closed and len(odd) < 2 and lines[-1].width == width == run[0].width:
+                return run + lines
+        return run
+
+    def _lone_number(self, header: Line, run: Run, number: int) -> int:
+        """It does not fit as a size, so it is a wrong size, an answer, a count or a packed row."""
+        content = header.content
+        if not run or content.is_labelled or not self._runs.takes_one_number(run):
+            return 0
+        is_size = number in (run[0].width, min(len(run), MAX_SIDE + 1)) and number > 1
+        if not is_size and run[0].content.is_packed_digits and header.width >= min(run[0].width, 3):
+            return 0
+        if self._is_noise(run) and (len(run) > 1 or run[0].content.numbers or not is_size):
+            return 0
+        if is_size and not (self._found and run[0].blanks and not header.blanks):
+            self._misfit(header, run, (number, number))
+            return 1 + len(run)
+        if not self._found and not run[0].blanks and number <= MAX_SIDE:
+            self._opening_number = number, _wrong_size(header, run, (number, number))
+        return self._pass(header)
+
+    def _may_be_first_row(self, header: Line, run: Run) -> bool:
+        return (
+            header.content.is_clean
+            and run[0].width == 2
+            and self._runs.first_row(0) == 1
+            and (self._runs.kind([header]) is self._runs.kind(run))
+        )
+
+    def _two_cells_or_size(self, header: Line, run: Run, size: tuple[int, int]) -> int:
+        if size[1] != 2 or len(run) == 1 or not self._runs.is_playable(run):
+            return 0
+        ambiguous = Message(
+            "this is either a row, or a size line that promises {height} rows where {n} follow; "
+            "put the right size line above the board",
+            height=size[0],
+            n=len(run),
+        )
+        self._report(LevelError(ambiguous, header.number))
+        return 1 + len(run)
+
+    def _misfit(self, header: Line, run: Run, size: tuple[int, int]) -> None:
+        limits.check_side(max(*size, len(run)), header.number)
+        widths = {len(row.cells) for row in rows_of(run, header)}
+        if len(widths) > 1 or not all(line.content.is_clean for line in run):
+            self._add(run, header)
+            if isinstance(self._found[-1], LevelError):
+                return
+            self._found.pop()
+        self._report(_wrong_size(header, run, size))
+
+    def _without_size_line(self, line: Line) -> int:
+        if line.content.is_lone_number and not self._may_start_packed_rows(line):
+            return self._pass(line)
+        run = self._runs.from_row(0) or self._from_faulty_row(line)
+        if not run or self._is_noise(run):
+            return self._pass(line, len(run) or 1)
+        more = self._rest_after_gap(run)
+        if more and not self._runs.is_whole(run + more):
+            ambiguous = Message(
+                "a blank line above this row may part two boards or lie inside one; "
+                "remove it, or give each board a size line"
+            )
+            self._report(LevelError(ambiguous, more[0].number))
+        else:
+            self._add(run + more)
+        return len(run + more)
+
+    def _may_start_packed_rows(self, line: Line) -> bool:
+        below = self._lines.peek(1)
+        if line.width < 2:
+            return False
+        if line.content.has_leading_zero:
+            return True
+        is_packed = below is not None and below.content.is_packed_digits
+        return is_packed and below is not None and line.width >= min(below.width, 3) > 1
+
+    def _from_faulty_row(self, line: Line) -> Run:
+        below = self._lines.peek(1)
+        if not below or below.blanks or not self._runs.may_be_row(line, below.width):
+            return []
+        run = self._runs.from_row(1)
+        return [line, *run] if run and not self._runs.is_whole(run) else []
+
+    def _rest_after_gap(self, run: Run) -> Run:
+        """The rows below a blank line, if they seem to be the other half of this board."""
+        runs, below = self._runs, self._lines.peek(len(run))
+        if not below or not below.blanks or below.width != run[0].width or runs.is_whole(run):
+            return []
+        more = runs.from_row(len(run))
+        if not more or runs.is_whole(more) or (runs.is_playable(run) and runs.is_playable(more)):
+            return []
+        return more if runs.is_whole(run + more) or runs.is_playable(run + more) else []
+
+    def _is_noise(self, run: Run) -> bool:
+        """Whether lines made of symbols are rather answers, a rule, a word or a bit of code."""
+        contents = [line.content for line in run]
+        cells = [cell for content in contents for cell in content.cells]
+        if all(content.is_lone_number for content in contents):
+            return self._are_answers(run)
+        if all(cell.isalpha() and cell.islower() for cell in cells):
+            return True
+        if len(run) == 1 and not self._found and not self._passed and not self._lines.peek(1):
+            return False
+        puzzle = self._runs.kind(run)
+        has_piece = any(cell in puzzle.tile and puzzle.tile[cell].piece for cell in cells)
+        if len(run) > 1:
+            return not has_piece and (run[0].width < 3 or not any(c.is_clean for c in contents))
+        if not has_piece or len(cells) < 3 or all(map(str.isalpha, cells)):
+            return not self._rest_after_gap(run)
+        if all(map(str.isdigit, cells)):
+            return not self._runs.is_playable(run) and not self._rest_after_gap(run)
+        return False
+
+    def _are_answers(self, run: Run) -> bool:
+        if len(run) == 1:
+            return not (run[0].content.has_leading_zero and self._runs.is_playable(run))
+        if any(line.content.has_leading_zero for line in run) or min(run[0].width, len(run)) > 2:
+            return False
+        return bool(self._found) or not self._runs.is_playable(run)
+
+
+def _wrong_size(header: Line, run: Run, size: tuple[int, int]) -> LevelError:
+    height, width = size
+    found = len(rows_of(run, header)[0].cells) if run else width
+    if found == width:
+        message = Message(
+            "the size line promises {height} {height:row|rows}, but there {n:is|are} {n}",
+            height=height,
+            n=len(run),
+        )
+    else:
+        message = Message(
+            "the size line promises {height} {height:row|rows} of {width} {width:cell|cells}, "
+            "but there {n:is|are} {n} of {found}",
+            height=height,
+            width=width,
+            n=len(run),
+            found=found,
+        )
+    return LevelError(message, header.number)

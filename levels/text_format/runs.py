@@ -1,0 +1,172 @@
+"""Which lines belong together as the rows of one board."""
+
+from collections.abc import Sequence
+
+from levels.errors import LevelError
+from levels.grids import Alphabet, Row, make_board
+from levels.text_format.lines import Line, Lookahead
+from solvers.board import MAX_SIDE, Board
+from solvers.puzzle import AnyPuzzle
+
+Run = list[Line]
+
+
+def rows_of(run: Sequence[Line], header: Line | None = None) -> list[Row]:
+    return [Row(line.number, _cells_under(header, line)) for line in run]
+
+
+def _cells_under(header: Line | None, line: Line) -> Sequence[str]:
+    """Below a size line that is a # comment, one # too many is a comment's mark and no wall."""
+    cells = line.content.cells
+    if header and header.content.is_hashed and not line.content.is_hashed:
+        size = header.content.size
+        if size and len(cells) == size[1] + 1 and cells[0] == "#":
+            return cells[1:]
+    return cells
+
+
+class Runs:
+    """Looks ahead from an offset into the lines, and takes nothing."""
+
+    def __init__(self, lines: Lookahead, alphabet: Alphabet) -> None:
+        self._peek = lines.peek
+        self._alphabet = alphabet
+
+    def board(self, rows: Sequence[Row]) -> tuple[AnyPuzzle, Board] | None:
+        try:
+            return make_board(rows, self._alphabet)
+        except LevelError:
+            return None
+
+    def kind(self, run: Sequence[Line]) -> AnyPuzzle:
+        return self._alphabet.nearest_kinds([c for line in run for c in line.content.cells])[0]
+
+    def is_playable(self, run: Sequence[Line]) -> bool:
+        found = self.board(rows_of(run))
+        return found is not None and not found[0].problems(found[1])
+
+    def is_whole(self, run: Sequence[Line]) -> bool:
+        """Whether it has the judge's outline: a ring if the kind has one, or else a square."""
+        if not (found := self.board(rows_of(run))):
+            return False
+        puzzle, board = found
+        if puzzle.ring is None:
+            return board.height == board.width
+        return board.height > 2 and all(board[cell] == puzzle.ring for cell in board.edge())
+
+    def takes_one_number(self, run: Sequence[Line]) -> bool:
+        """Whether a square board of this kind has a single number for its size line."""
+        puzzle = self.kind(run)
+        return puzzle.size_line(Board([puzzle.empty])) == "1"
+
+    def first_row(self, offset: int) -> int:
+        """The offset of the first row below a size line. A label may stand between them."""
+        header, below = self._peek(offset), self._peek(offset + 1)
+        if header and below and len(header.content.numbers) == 2 and not below.content.is_row:
+            is_label = not below.content.numbers and not self._has_drawing(below)
+            return offset + 1 + is_label
+        return offset + 1
+
+    def fitting(self, offset: int, *, strictly: bool = True) -> Run | None:
+        """The rows below a size line, if they are as many and as wide as it says."""
+        header = self._peek(offset)
+        if header is None or (size := header.content.size) is None or max(size) > MAX_SIDE:
+            return None
+        run, start = [], self.first_row(offset)
+        for index in range(start, start + size[0]):
+            line = self._peek(index)
+            if not line or not line.content.is_row or len(_cells_under(header, line)) != size[1]:
+                return None
+            run.append(line)
+        if header.content.is_lone_number and not self._suits_one_number(run):
+            return None
+        if strictly and self._goes_on(run, start + size[0]):
+            return None
+        if strictly and size == (1, 1) and self.fitting(start, strictly=False):
+            return None
+        return run
+
+    def _suits_one_number(self, run: Run) -> bool:
+        if not self.takes_one_number(run):
+            return False
+        # The answers 2, 14 and 60, each on its own line, are no board.
+        may_be_answers = run[0].width < 3 and all(
+            line.content.is_lone_number and not line.content.has_leading_zero for line in run
+        )
+        return not may_be_answers or self.is_playable(run)
+
+    def _goes_on(self, run: Run, offset: int) -> bool:
+        line, last = self._peek(offset), run[-1]
+        if not line or not line.content.is_row or line.width != last.width:
+            return False
+        if line.blanks > (last.blanks if len(run) > 1 and run[1].blanks else 0):
+            return False
+        if line.content.is_lone_number and (line.width == 1 or not last.content.is_packed_digits):
+            return False
+        if line.content.cells == "#" or not self._same_kind(last, line):
+            return False
+        return self.fitting(offset, strictly=False) is None
+
+    def from_row(self, offset: int, height: int | None = None) -> Run:
+        """The rows from one on, as far as they go. `height` is how many a size line promised."""
+        first = self._peek(offset)
+        if first is None or not first.content.is_row or (offset and self.fitting(offset)):
+            return []
+        run, spacing = [first], self._spacing(first, offset)
+        while len(run) <= MAX_SIDE and (line := self._peek(offset + len(run))):
+            if line.blanks > spacing or not self._continues(run, line, offset + len(run), height):
+                break
+            run.append(line)
+        return run
+
+    def _spacing(self, first: Line, offset: int) -> int:
+        """The blank lines between rows, for a board that was pasted double-spaced."""
+        second, third = self._peek(offset + 1), self._peek(offset + 2)
+        if not second or not second.blanks or not second.content.is_row:
+            return 0
+        if second.width != first.width or (third and third.content.is_row and not third.blanks):
+            return 0
+        return 0 if self.is_playable([first]) and self.is_playable([second]) else second.blanks
+
+    def _continues(self, run: Run, line: Line, offset: int, height: int | None) -> bool:
+        first, content = run[0], line.content
+        if not content.is_row:
+            return self.may_be_row(line, first.width) and not self.is_whole(run)
+        if not self._same_kind(first, line) or (content.cells == "#" and first.width > 1):
+            return False
+        if first.width == 1:
+            return line.width == 1 and not self.fitting(offset)
+        if not content.numbers:
+            return True
+        if line.width == first.width and content.is_packed_digits == first.content.is_packed_digits:
+            return not (content.is_lone_number and self.fitting(offset))
+        if self.fitting(offset) or content.is_hashed != first.content.is_hashed:
+            return False
+        if len(run) >= (height or MAX_SIDE) or self.is_whole(run):
+            return False
+        return not content.is_lone_number or self._is_short_row(first, line, offset)
+
+    def _is_short_row(self, first: Line, number: Line, offset: int) -> bool:
+        """Whether a lone number in an unfinished board is a row cut short, and not its answer."""
+        if first.content.is_packed_digits and (number.width > 2 or number.width + 1 == first.width):
+            return True
+        below = self._peek(offset + 1)
+        is_amid_rows = below is not None and not below.blanks and below.width == first.width
+        return is_amid_rows or number.content.has_leading_zero
+
+    def may_be_row(self, line: Line, width: int) -> bool:
+        """Whether a line that is no row by itself has the width, and some symbols, of one."""
+        return line.width == width > 1 and self._has_drawing(line)
+
+    def _has_drawing(self, line: Line) -> bool:
+        cells, symbols = line.content.cells, self._alphabet.symbols
+        if isinstance(cells, str):
+            drawn = sum(cell in symbols and not cell.isalpha() for cell in cells)
+            return drawn > 1 and not line.content.is_labelled and not line.content.numbers
+        return any(cell in symbols and not cell.isalpha() for cell in cells)
+
+    def _same_kind(self, one: Line, other: Line) -> bool:
+        if not (one.content.is_clean and other.content.is_clean):
+            return not other.content.numbers or any(map(str.isdigit, one.content.cells))
+        cells = [*one.content.cells, *other.content.cells]
+        return self._alphabet.known(cells) == len(cells)

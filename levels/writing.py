@@ -1,0 +1,92 @@
+"""Packs and levels as bytes and text, read back before anything is replaced."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from levels import limits
+from levels.bundled import refuse_bundled
+from levels.decoding import UTF_8, Encoding, decode
+from levels.errors import LevelError, LimitError
+from levels.files import StrPath, write_file
+from levels.grids import grid_rows
+from levels.model import Level, Pack
+from levels.yaml_format.reader import read_pack
+from levels.yaml_format.writer import Draft, list_drafts, pack_drafts
+from solvers.board import Board
+from solvers.messages import Message
+from solvers.puzzle import AnyPuzzle
+
+
+def save(pack: Pack, path: StrPath) -> None:
+    """Write a pack as YAML. On a LevelError the old file is as it was."""
+    refuse_bundled(path)
+    write_file(path, encode(pack))
+
+
+def encode(pack: Pack, *, verify: bool = True) -> bytes:
+    """What `save` writes. Without `verify`, only a pack with aliases is read back."""
+    return _encode(pack, verify=verify)[0]
+
+
+def losses(pack: Pack) -> tuple[Message, ...]:
+    """What saving could not keep of the loaded file. Empty too if `save` is going to refuse."""
+    try:
+        return _encode(pack, verify=True)[1]
+    except LevelError:
+        return ()
+
+
+def levels_as_text(levels: Iterable[Level]) -> str:
+    """YAML for the clipboard, with the levels' comments and unknown keys."""
+    pack = Pack(tuple(levels))
+    return _first_sound(list_drafts(pack), pack, verify=True).text
+
+
+def grid_text(board: Board, puzzle: AnyPuzzle) -> str:
+    return "".join(f"{row}\n" for row in grid_rows(board, puzzle))
+
+
+def judge_text(level: Level) -> str:
+    return f"{level.puzzle.size_line(level.board)}\n{grid_text(level.board, level.puzzle)}"
+
+
+def _encode(pack: Pack, *, verify: bool) -> tuple[bytes, tuple[Message, ...]]:
+    limits.check_level_count(len(pack.levels))
+    draft = _first_sound(pack_drafts(pack), pack, verify=verify)
+    encoding = pack._source.encoding if pack._source else UTF_8
+    data, lost = _in_encoding(draft.text, encoding), draft.losses
+    if data is None:
+        data = UTF_8.encode(draft.text)
+        recoded = Message(
+            "The file will be saved as UTF-8, because {codec} cannot hold all of its text.",
+            codec=encoding.codec.upper(),
+        )
+        lost = (*lost, recoded)
+    limits.check_size(len(data))
+    return data, lost
+
+
+def _in_encoding(text: str, encoding: Encoding) -> bytes | None:
+    """None unless the bytes would be recognised as this text again."""
+    with suppress(UnicodeEncodeError, LevelError):
+        data = encoding.encode(text)
+        if encoding.codec == "utf-8" or decode(data)[0] == text:
+            return data
+    return None
+
+
+def _first_sound(drafts: Iterator[Draft], pack: Pack, *, verify: bool) -> Draft:
+    """The drafts come in order, from the most faithful to the plainest."""
+    cause = Message("it would read back differently")
+    for draft in drafts:
+        if not verify and not draft.risky:
+            return draft
+        limits.check_size(len(draft.text))
+        try:
+            if read_pack(draft.text, UTF_8) == pack:
+                return draft
+        except LimitError:
+            raise
+        except LevelError as error:
+            cause = error.message
+    raise LevelError(Message("the pack cannot be saved: {cause}", cause=cause))

@@ -1,0 +1,1 @@
+"""The pack format: YAML read with its positions, and written back by patching its text."""

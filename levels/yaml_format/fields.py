@@ -1,0 +1,211 @@
+"""The keys of a pack and of a level, and what their values mean."""
+
+import re
+from operator import attrgetter
+from typing import NamedTuple
+
+from levels.checking import EXPECTED_STATUSES
+from levels.errors import LevelError
+from levels.grids import shorten
+from levels.model import Level, default_name
+from levels.yaml_format.grid import read_board
+from levels.yaml_format.tree import Node
+from solvers.board import Board, Direction
+from solvers.kinds import KINDS, puzzle_for
+from solvers.messages import InputError, Message
+from solvers.puzzle import AnyPuzzle
+from solvers.solving import check_move_limit, check_symbols
+
+FORMAT = 1
+PACK_KEYS = ("format", "title", "author", "levels")
+LEVEL_KEYS = ("name", "kind", "move_limit", "expect", "intended", "notes", "grid")
+MERGE_KEY = "<<"
+
+_KNOWN = {
+    spelling: key for key in PACK_KEYS + LEVEL_KEYS for spelling in (key, key.replace("_", ""))
+}
+_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,18})(?:\.0*)?")
+_MOVES = frozenset(direction.value for direction in Direction)
+
+Entries = dict[str, tuple[Node, Node]]
+
+
+class Values(NamedTuple):
+    """A level's fields, under the names of their keys."""
+
+    name: str
+    kind: str
+    move_limit: int | None
+    expect: int | str | None
+    intended: str | None
+    notes: str
+    grid: Board
+
+
+values_of = attrgetter("name", "kind", "move_limit", "expect", "intended", "notes", "board")
+
+
+def key_name(key: Node) -> str:
+    """`Move-Limit` is `move_limit`: to skip it as unknown would change the level unnoticed."""
+    return _KNOWN.get(key.value) or _KNOWN.get(re.sub("[-_ ]", "", key.value.lower()), key.value)
+
+
+def own_entries(mapping: Node) -> Entries:
+    entries: Entries = {}
+    for key, value in mapping.pairs():
+        if key.form != "scalar":
+            raise LevelError(Message("a key must be plain text"), key.line)
+        name = key_name(key)
+        if name in entries:
+            twice = Message(
+                "{key!r} appears twice, first on line {line}; is a dash missing before a level?",
+                key=shorten(name),
+                line=entries[name][0].line,
+            )
+            raise LevelError(twice, key.line)
+        if not name.isascii() and name[0].isspace() and not key.style:
+            odd = Message("a no-break or wide space indents this line; YAML needs plain spaces")
+            raise LevelError(odd, key.line)
+        entries[name] = key, value
+    return entries
+
+
+def all_entries(mapping: Node) -> Entries:
+    """A mapping's own entries, and those that it takes over with `<<`."""
+    entries = own_entries(mapping)
+    if MERGE_KEY in entries:
+        merged = entries.pop(MERGE_KEY)[1]
+        for other in merged.children if merged.form == "list" else [merged]:
+            if other.form != "map":
+                raise LevelError(Message("only keys and values can be merged with <<"), other.line)
+            entries = all_entries(other) | entries
+    return entries
+
+
+def read_values(node: Node, text: str, number: int) -> tuple[Values, bool]:
+    """The fields of the level at place `number`, and whether it has a name of its own."""
+    if node.form != "map":
+        raise LevelError(Message("a level needs keys, such as 'name:' and 'grid:'"), node.line)
+    entries = all_entries(node)
+    if "grid" not in entries:
+        raise LevelError(Message("this level has no 'grid:'"), node.line)
+    puzzle, board = read_board(*entries["grid"], text, _kind(entries))
+    name = text_of(entries, "name")
+    values = Values(
+        default_name(number) if name is None else name,
+        puzzle.kind,
+        _move_limit(entries, puzzle),
+        _expect(entries),
+        _intended(entries),
+        text_of(entries, "notes") or "",
+        board,
+    )
+    return values, name is not None
+
+
+def text_of(entries: Entries, key: str) -> str | None:
+    if key not in entries:
+        return None
+    node = entries[key][1]
+    if node.form != "scalar":
+        not_text = Message("{key!r} must be text; put it in quotes", key=key)
+        raise LevelError(not_text, node.line)
+    return node.value if node.value or node.style else None
+
+
+def check_format(word: str, line: int) -> None:
+    version = re.fullmatch(r"([0-9]{1,18})(?:\.([0-9]{1,18}))?", word)
+    numbers = tuple(map(int, version.groups("0"))) if version else (0, 0)
+    if numbers > (FORMAT, 0):
+        newer = Message(
+            "this pack has format {found}, from a newer Tiltfin; this one reads format {known}",
+            found=word,
+            known=FORMAT,
+        )
+        raise LevelError(newer, line)
+    if numbers != (FORMAT, 0):
+        unknown = Message(
+            "'format' must be {known}, not {found!r}", known=FORMAT, found=shorten(word)
+        )
+        raise LevelError(unknown, line)
+
+
+def check_level(level: Level) -> None:
+    """Raises InputError for a level, made in code, that loading would refuse."""
+    check_symbols(level.puzzle, level.board)
+    check_move_limit(level.puzzle, level.move_limit)
+    expect = level.expect
+    if not (expect is None or expect in EXPECTED_STATUSES or (type(expect) is int and expect >= 0)):
+        raise InputError(_bad_expect(str(expect)))
+    if not _MOVES.issuperset(level.intended or ""):
+        raise InputError(_bad_moves(level.intended or ""))
+
+
+def _word(entries: Entries, key: str) -> str | None:
+    """A value that is no free text, so that case does not matter and null means absent."""
+    if key not in entries or entries[key][1].is_null:
+        return None
+    return (text_of(entries, key) or "").strip().lower()
+
+
+def _kind(entries: Entries) -> AnyPuzzle | None:
+    word = _word(entries, "kind")
+    if word is None:
+        return None
+    try:
+        return KINDS.get(entries["kind"][1].value) or KINDS.get(word) or puzzle_for(shorten(word))
+    except InputError as error:
+        raise LevelError(error.message, entries["kind"][1].line) from None
+
+
+def _move_limit(entries: Entries, puzzle: AnyPuzzle) -> int | None:
+    word = _word(entries, "move_limit")
+    if word is None or word == "none":
+        return None
+    line = entries["move_limit"][1].line
+    if not (number := _WHOLE_NUMBER.fullmatch(word)):
+        bad = Message(
+            "'move_limit' is a whole number, 1 or more, not {found!r}", found=shorten(word)
+        )
+        raise LevelError(bad, line)
+    try:
+        check_move_limit(puzzle, int(number[1]))
+    except InputError as error:
+        raise LevelError(error.message, line) from None
+    return int(number[1])
+
+
+def _expect(entries: Entries) -> int | str | None:
+    word = _word(entries, "expect")
+    if word is None:
+        return None
+    if number := _WHOLE_NUMBER.fullmatch(word):
+        return int(number[1])
+    if (status := re.sub("[- ]", "_", word)) in EXPECTED_STATUSES:
+        return status
+    raise LevelError(_bad_expect(word), entries["expect"][1].line)
+
+
+def _intended(entries: Entries) -> str | None:
+    if "intended" not in entries or (node := entries["intended"][1]).is_null:
+        return None
+    if node.form == "list":
+        written = "".join(child.value or "?" for child in node.children)
+    else:
+        written = text_of(entries, "intended") or ""
+    moves = re.sub(r"[\s,]", "", written).upper()
+    if not _MOVES.issuperset(moves):
+        raise LevelError(_bad_moves(written), node.line)
+    return moves
+
+
+def _bad_expect(found: str) -> Message:
+    return Message(
+        "'expect' is a length, 'unsolvable' or 'over_limit', not {found!r}", found=shorten(found)
+    )
+
+
+def _bad_moves(found: str) -> Message:
+    return Message(
+        "'intended' takes the letters U, D, L and R, not {found!r}", found=shorten(found)
+    )

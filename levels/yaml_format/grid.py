@@ -1,0 +1,147 @@
+"""A level's grid, and the rows that YAML would silently take for comments or fold into one."""
+
+import re
+from contextlib import suppress
+
+from levels import limits
+from levels.errors import LevelError
+from levels.grids import Alphabet, Row, alphabet_of, likeliest, make_board, split_cells, tidy
+from levels.yaml_format import spans
+from levels.yaml_format.tree import Node
+from solvers.board import MAX_SIDE, Board
+from solvers.messages import InputError, Message
+from solvers.puzzle import AnyPuzzle
+
+_NEEDS_BAR = Message(
+    "write 'grid: |' and indent the rows below it; without the | YAML joins the rows, "
+    "and takes those that start with # for comments"
+)
+_COMMENT_BELOW = re.compile(r"[^\r\n]*(?:\r\n?|\n)[ \t]*(#[^\r\n]*)")
+_COMMENT_ON_HEADER = re.compile(r"[^\r\n#]*(#[^\r\n]*)")
+_FILLED_LINE = re.compile(r"[^\n]+")
+_LARGEST_PLAIN_GRID = 2 * MAX_SIDE * (MAX_SIDE + 1)
+
+
+def read_board(
+    key: Node, grid: Node, text: str, puzzle: AnyPuzzle | None
+) -> tuple[AnyPuzzle, Board]:
+    """With no `puzzle`, the symbols tell the kind."""
+    alphabet = alphabet_of(puzzle)
+    found = _tidy_block(grid.value, alphabet) if grid.style == "|" else None
+    puzzle, board = found or make_board(_rows(key, grid, text, alphabet), alphabet)
+    # A grid that came through an alias or a merge was written elsewhere, perhaps in another text.
+    if "#" in puzzle.tile and not grid.alias and text.startswith(key.value, key.start):
+        _check_comments(key, grid, text, alphabet_of(puzzle), board.width)
+    return puzzle, board
+
+
+def _tidy_block(value: str, alphabet: Alphabet) -> tuple[AnyPuzzle, Board] | None:
+    """The quick way, for a grid as Tiltfin writes it. Anything else is for `_rows` to judge."""
+    if len(value) > _LARGEST_PLAIN_GRID:
+        return None
+    if " " in value:
+        if value[1::2].strip(" \n"):
+            return None
+        value = value.replace(" ", "")
+    if kinds := alphabet.exact_kinds(value.replace("\n", "")):
+        with suppress(InputError):
+            board = Board(value.split())
+            return likeliest(kinds, board), board
+    return None
+
+
+def _rows(key: Node, grid: Node, text: str, alphabet: Alphabet) -> list[Row]:
+    if grid.form == "map":
+        raise LevelError(_NEEDS_BAR, key.line)
+    if grid.form == "list":
+        limits.check_side(len(grid.children), key.line)
+        rows = [_listed_row(item, alphabet) for item in grid.children]
+    else:
+        _check_not_folded(key, grid, text)
+        rows = _written_rows(grid, alphabet)
+    if not rows:
+        empty = Message("the grid is empty; its rows go below 'grid: |', indented further")
+        raise LevelError(empty, key.line)
+    return rows
+
+
+def _check_not_folded(key: Node, grid: Node, text: str) -> None:
+    written = text[grid.start : grid.end]
+    breaks = written.count("\n") or written.count("\r")
+    if grid.style == ">":
+        folded = breaks > 1
+    elif grid.style:
+        folded = grid.style != "|" and breaks > 0 and "\n" not in grid.value
+    else:
+        folded = not grid.value or breaks > 0 or grid.line != key.line
+    if folded:
+        raise LevelError(_NEEDS_BAR, key.line)
+
+
+def _written_rows(grid: Node, alphabet: Alphabet) -> list[Row]:
+    rows: list[Row] = []
+    line, position = grid.line + grid.is_block_scalar, 0
+    for found in _FILLED_LINE.finditer(grid.value):
+        if grid.is_block_scalar:
+            line += grid.value.count("\n", position, found.start())
+            position = found.start()
+        if cells := _cells(found[0], line, alphabet):
+            rows.append(Row(line, cells))
+            limits.check_side(len(rows), grid.line)
+    return rows
+
+
+def _listed_row(item: Node, alphabet: Alphabet) -> Row:
+    cells = item.children if item.form == "list" else [item]
+    if any(cell.is_blank for cell in cells):
+        lost = Message("this row is empty, or YAML takes it for a comment; put it in quotes")
+        raise LevelError(lost, item.line)
+    if not cells or any(cell.form != "scalar" for cell in cells):
+        raise LevelError(Message("a row is text, or a list of cells"), item.line)
+    if item.form == "list" and len(cells) > 1:
+        return Row(item.line, [cell.value for cell in cells])
+    if not (written := _cells(cells[0].value, item.line, alphabet)):
+        raise LevelError(Message("this row is empty"), item.line)
+    return Row(item.line, written)
+
+
+def _cells(row: str, line: int, alphabet: Alphabet) -> list[str]:
+    if len(row) > limits.MAX_LINE:
+        limits.check_side(len(row), line)
+    return list(split_cells(tidy(row), alphabet))
+
+
+def _check_comments(key: Node, grid: Node, text: str, alphabet: Alphabet, width: int) -> None:
+    """Refuses a comment in or right below the grid that has the symbols and width of a row."""
+    below = _COMMENT_BELOW.match(text, grid.end)
+    suspects = [below[1]] if below else []
+    if grid.is_block_scalar:
+        if on_header := _COMMENT_ON_HEADER.match(text, grid.start):
+            suspects.append(on_header[1])
+    else:
+        _check_cut_rows(grid, text, alphabet)
+        suspects += spans.comments(text, (key.end, grid.end), grid)
+    for comment in suspects:
+        if _row_width(comment, alphabet) == width:
+            is_below = below is not None and comment is suspects[0]
+            index = below.start(1) if below and is_below else text.find(comment, key.end)
+            lost = Message(
+                "YAML takes this row of the grid for a comment; line it up with the other rows, "
+                "or put a blank line above it if it is a comment"
+            )
+            raise LevelError(lost, key.line + len(spans.NEWLINE.findall(text, key.start, index)))
+
+
+def _check_cut_rows(grid: Node, text: str, alphabet: Alphabet) -> None:
+    for row in grid.children or [grid]:
+        if row.form == "scalar" and not row.style and text.startswith(" #", row.end):
+            rest = text[row.end : spans.line_end(text, row.end)]
+            if _row_width(rest, alphabet):
+                cut = Message("YAML takes this row from # on for a comment; put it in quotes")
+                raise LevelError(cut, row.line)
+
+
+def _row_width(comment: str, alphabet: Alphabet) -> int:
+    """0 for a comment that is no row."""
+    cells = split_cells(comment[: limits.MAX_LINE], alphabet)
+    return len(cells) if alphabet.symbols.issuperset(cells) else 0

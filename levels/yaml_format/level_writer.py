@@ -1,0 +1,156 @@
+"""A level's text for saving: as it was loaded, with only the changed fields patched."""
+
+import re
+from enum import Enum, auto
+
+from levels.errors import LevelError
+from levels.grids import alphabet_of, likeliest
+from levels.model import Level, default_name
+from levels.source import LevelSource, Shape, Style
+from levels.yaml_format import fields, render, spans
+from levels.yaml_format.patch import Patch
+from solvers.messages import InputError, Message
+
+_DASH_AND_KEY = re.compile(r" *- +(?=\w)")
+_FILE_KEYS = ("format", "title", "author")
+
+
+class Care(Enum):
+    """How much of the old text is kept. Each is tried if the one before does not read back."""
+
+    KEEP = auto()
+    UNLINK = auto()
+    """Aliases are written out."""
+    REBUILD = auto()
+    """Only comments and values are kept."""
+
+
+def is_unchanged(level: Level, number: int) -> bool:
+    """Whether its old text would give this level at place `number`."""
+    source = level._source
+    return (
+        source is not None
+        and source.values == fields.values_of(level)
+        and (source.named or level.name == default_name(number))
+    )
+
+
+class LevelWriter:
+    """Writes levels for a file of one style, and collects what that loses."""
+
+    def __init__(self, style: Style, care: Care) -> None:
+        self.style = style
+        self.losses: list[Message] = []
+        self._care = care
+
+    def item(self, level: Level, number: int) -> str:
+        """The level as an item of a list, without its leading comments."""
+        source, style = level._source, self.style
+        if source is None:
+            _check(level, number)
+            return render.level_text(level, style)
+        if self._care is Care.REBUILD or source.style.shape is Shape.BRACKETS:
+            return self._rebuilt(level, source, number)
+        body = self._patched(level, source, number, as_item=True)
+        if body is None:
+            self.losses.append(
+                Message("The layout of the level “{name}” will change.", name=level.name)
+            )
+            return self._rebuilt(level, source, number)
+        if source.style.shape is Shape.ALONE:
+            body = _as_item(body, style)
+        elif source.style is not style:
+            body = spans.shifted(body, style.dash_column - source.style.dash_column)
+        return self.with_line_ends(body, source)
+
+    def in_place(self, level: Level, source: LevelSource) -> str | None:
+        """The level for the very spot that it came from. None if it cannot be patched."""
+        return self._patched(level, source, source.number, as_item=False)
+
+    def with_line_ends(self, text: str, source: LevelSource) -> str:
+        return text if source.style is self.style else spans.NEWLINE.sub(self.style.newline, text)
+
+    def _patched(
+        self, level: Level, source: LevelSource, number: int, *, as_item: bool
+    ) -> str | None:
+        body = spans.ended(source.body, source.style.newline) if as_item else source.body
+        is_guest = source.style is not self.style
+        unlink = bool(source.anchors) and (is_guest or self._care is Care.UNLINK)
+        leaves_file = as_item and source.style.shape is Shape.ALONE
+        if body is source.body and not unlink and not leaves_file:
+            if is_unchanged(level, number):
+                return body
+            if named := _with_default_name(level, source):
+                return named
+        _check(level, number)
+        try:
+            patch = Patch(body, source.anchors, fields.LEVEL_KEYS, source.style.newline)
+            if patch.mapping.alias:
+                return None
+            for key in _FILE_KEYS if leaves_file else ():
+                patch.set(key, None)
+            if unlink:
+                _write_out_aliases(patch, level)
+            return patch.text if _update(patch, level, number) else None
+        except LevelError:
+            return None
+
+    def _rebuilt(self, level: Level, source: LevelSource, number: int) -> str:
+        _check(level, number)
+        old = Patch(source.body, source.anchors, (), source.style.newline)
+        known = fields.LEVEL_KEYS + (_FILE_KEYS if source.style.shape is Shape.ALONE else ())
+        extras = [pair for key, pair in fields.all_entries(old.mapping).items() if key not in known]
+        comments = spans.comments(old.text, (0, len(old.text)), old.mapping)
+        above = render.comment_lines(comments, self.style.dash_column, self.style.newline)
+        return above + render.level_text(level, self.style, extras)
+
+
+def _check(level: Level, number: int) -> None:
+    try:
+        fields.check_level(level)
+        render.quoted(level.name + level.notes)
+    except InputError as error:
+        refusal = Message("level {n} cannot be saved: {cause}", n=number, cause=error.message)
+        raise LevelError(refusal) from None
+
+
+def _with_default_name(level: Level, source: LevelSource) -> str | None:
+    """Deleting the first of 10,000 nameless levels names all the others, so that must be quick."""
+    if source.named or source.anchors or source.values != fields.values_of(level):
+        return None
+    dash = _DASH_AND_KEY.match(source.body)
+    if not dash or "name" in source.body.lower():
+        return None
+    name = f"name: {level.name}{source.style.newline}{' ' * dash.end()}"
+    return dash[0] + name + source.body[dash.end() :]
+
+
+def _write_out_aliases(patch: Patch, level: Level) -> None:
+    for key, (_, value) in list(patch.entries.items()):
+        if value.has_alias:
+            known = key in fields.LEVEL_KEYS
+            patch.set(key, render.field_value(level, key) if known else render.node_value(value))
+
+
+def _update(patch: Patch, level: Level, number: int) -> bool:
+    """Patches the fields that differ, and says whether the text now gives the level."""
+    wanted = fields.values_of(level)
+    found, _ = fields.read_values(patch.mapping, patch.text, number)
+    for key, old, new in zip(fields.LEVEL_KEYS, found, wanted, strict=True):
+        if old != new or (key == "kind" and key not in patch.entries and not _tells_kind(level)):
+            patch.set(key, render.field_value(level, key))
+    return bool(fields.read_values(patch.mapping, patch.text, number)[0] == wanted)
+
+
+def _tells_kind(level: Level) -> bool:
+    kinds = alphabet_of().exact_kinds("".join(level.board.rows))
+    return likeliest(kinds, level.board) is level.puzzle
+
+
+def _as_item(body: str, style: Style) -> str:
+    """A level that was a whole file, put behind a dash."""
+    first_key = re.search(r"(?<![^\r\n])( *)[^ #\r\n]", body)
+    top, column = (first_key.start(), len(first_key[1])) if first_key else (0, 0)
+    lines = spans.shifted(body[top:], style.key_column - column)
+    above = spans.shifted(body[:top], style.dash_column - column)
+    return above + " " * style.dash_column + "-" + lines[style.dash_column + 1 :]

@@ -1,0 +1,55 @@
+"""The YAML parser's complaints, put in terms of what somebody typed."""
+
+import re
+
+import yaml
+
+from levels.errors import LevelError
+from solvers.messages import Message
+
+_FORBIDDEN = re.compile(
+    "[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]",
+)
+_LINE_BREAK = re.compile(r"\r\n?|\n")
+_NEARBY = 1000
+
+
+def explain(error: Exception, text: str) -> LevelError:
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        return _forbidden_character(text)
+    mark, problem, context = error.problem_mark, error.problem or "", error.context or ""
+    if error.context_mark and ("quoted scalar" in context or "simple key" in context):
+        mark = error.context_mark
+    line = _LINE_BREAK.split(text[mark.index - mark.column : mark.index + _NEARBY], 1)[0]
+    return LevelError(_cause(line, problem, context), mark.line + 1)
+
+
+def _cause(line: str, problem: str, context: str) -> Message:
+    indent = line[: len(line) - len(line.lstrip())]
+    if "\t" in indent:
+        return Message("a tab indents this line; YAML needs spaces")
+    if indent.strip(" "):
+        return Message("a no-break or wide space indents this line; YAML needs plain spaces")
+    if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
+        return Message("this line marks a merge conflict that is not resolved")
+    if "quoted scalar" in context and "end of stream" in problem:
+        return Message("a quote opens here and is never closed")
+    if "mapping values are not allowed" in problem:
+        return Message(
+            "a colon is out of place; check the indentation, and put text with ': ' in quotes"
+        )
+    if "simple key" in context:
+        return Message("this line is not 'key: value'; check its indentation and its colon")
+    if "block" in context and "expected" in problem:
+        return Message(
+            "this line does not fit the ones above; check its indentation and its quotes"
+        )
+    return Message("this is not valid YAML: {problem}", problem=problem)
+
+
+def _forbidden_character(text: str) -> LevelError:
+    found = _FORBIDDEN.search(text)
+    if found is None:
+        return LevelError(Message("this is not valid YAML"))
+    forbidden = Message("YAML does not allow the character U+{code:04X}", code=ord(found[0]))
+    return LevelError(forbidden, text.count("\n", 0, found.start()) + 1)
