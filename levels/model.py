@@ -33,6 +33,11 @@ class Level:
     def puzzle(self) -> AnyPuzzle:
         return puzzle_for(self.kind)
 
+    @property
+    def line(self) -> int | None:
+        """Where it began in the pack that it was loaded from."""
+        return self._source.line if self._source else None
+
     def duplicate(self) -> "Level":
         """An equal level with an id of its own."""
         return replace(self, id=next(_ids))

@@ -35,6 +35,7 @@ class LevelSource:
 
     style: Style
     number: int
+    line: int
     gap: str
     lead: str
     body: str

@@ -11,7 +11,7 @@ from levels.files import StrPath, write_file
 from levels.grids import grid_rows
 from levels.model import Level, Pack
 from levels.yaml_format.reader import read_pack
-from levels.yaml_format.writer import Draft, list_drafts, pack_drafts
+from levels.yaml_format.writer import Draft, holds_more_than_fields, list_drafts, pack_drafts
 from solvers.board import Board
 from solvers.messages import Message
 from solvers.puzzle import AnyPuzzle
@@ -34,6 +34,11 @@ def losses(pack: Pack) -> tuple[Message, ...]:
         return _encode(pack, verify=True)[1]
     except LevelError:
         return ()
+
+
+def has_remarks(pack: Pack) -> bool:
+    """Whether the pack's file has comments or unknown keys, which only YAML can hold."""
+    return pack._source is not None and holds_more_than_fields(pack._source)
 
 
 def levels_as_text(levels: Iterable[Level]) -> str:

@@ -80,6 +80,7 @@ class _PackReader:
         source = LevelSource(
             self._style,
             number,
+            node.line,
             gap,
             lead,
             text[start:end],

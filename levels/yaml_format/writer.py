@@ -56,6 +56,21 @@ def list_drafts(pack: Pack) -> Iterator[Draft]:
         yield _listed(pack, head, LevelWriter(Style(dash_column=0, key_column=2), care))
 
 
+def holds_more_than_fields(source: PackSource) -> bool:
+    known = {*fields.PACK_KEYS, *fields.LEVEL_KEYS}
+    if spans.comments(source.text, (0, len(source.text)), source.root, _level_spans(source)):
+        return True
+    if _listing(source) and not known.issuperset(fields.all_entries(source.root)):
+        return True
+    for old in source.levels:
+        level = Patch(old.lead + old.body, old.anchors, (), source.style.newline)
+        if spans.comments(level.text, (0, len(level.text)), level.mapping):
+            return True
+        if not known.issuperset(fields.all_entries(level.mapping)):
+            return True
+    return False
+
+
 def _check_titles(pack: Pack) -> None:
     try:
         render.quoted(pack.title + pack.author)

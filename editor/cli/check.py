@@ -1,0 +1,81 @@
+"""`tiltfin check`: whether each level still is what its pack says, for CI."""
+
+import argparse
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from editor.cli import console, results
+from editor.cli.errors import DONE, FAILED, UNREADABLE, CommandError, located
+from editor.cli.inputs import FILE_HELP, read_input
+from levels import Level
+from levels.checking import meets
+from solvers.intended import review
+from solvers.results import Result, Status
+from solvers.trace import follow
+
+SUMMARY = "check that each level is solved as it expects, and that its intended solution wins"
+
+
+class _Checked(NamedTuple):
+    file: str
+    level: Level
+    result: Result
+    faults: list[str]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", help=FILE_HELP)
+    results.add_result_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    checked: list[_Checked] = []
+    unreadable = 0
+    for file in arguments.files:
+        try:
+            reading = read_input(file)
+        except CommandError as error:
+            console.warn(str(error))
+            unreadable += 1
+            continue
+        unreadable += bool(reading.errors)
+        levels = reading.pack.levels
+        solved = zip(levels, results.solve_levels(levels, arguments.max_positions), strict=True)
+        checked += (_Checked(file, *pair, list(_faults(*pair))) for pair in solved)
+    if arguments.json:
+        results.print_json(map(_record, checked))
+    else:
+        _print(checked, unreadable)
+    if unreadable:
+        return UNREADABLE
+    return FAILED if any(item.faults for item in checked) else DONE
+
+
+def _faults(level: Level, result: Result) -> Iterator[str]:
+    if not meets(level.expect, result):
+        yield f"expected {_expected(level)}, but {results.verdict(level, result)}"
+    if level.intended is not None and result.status is not Status.INVALID:
+        trace = follow(level.puzzle, level.board, level.intended)
+        if not trace.wins(level.move_limit):
+            yield str(review(trace, result, level.move_limit).message)
+
+
+def _expected(level: Level) -> str:
+    if isinstance(level.expect, int):
+        return str(level.puzzle.measure(level.expect))
+    return level.expect or "a solution"
+
+
+def _record(item: _Checked) -> results.Record:
+    return results.record(item.level, item.result) | {"file": item.file, "ok": not item.faults}
+
+
+def _print(checked: list[_Checked], unreadable: int) -> None:
+    for file, level, _, faults in checked:
+        for fault in faults:
+            console.say(console.printable(located(file, f"{level.name}: {fault}", level.line)))
+    passed = sum(not item.faults for item in checked)
+    summary = f"{passed} of {len(checked)} {'level' if len(checked) == 1 else 'levels'} passed"
+    if unreadable:
+        summary += f"; {unreadable} {'file has' if unreadable == 1 else 'files have'} errors"
+    console.say(summary)

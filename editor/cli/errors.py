@@ -1,0 +1,35 @@
+"""Exit statuses, and errors in the form `FILE:LINE: cause`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from levels import LevelError
+
+DONE = 0
+FAILED = 1
+"""A level is invalid or its search gave up, a check failed, or a target was missed."""
+UNREADABLE = 2
+"""Bad usage, too."""
+
+STANDARD_INPUT = "-"
+
+
+class CommandError(Exception):
+    """Ends a command with its text on standard error and the status UNREADABLE."""
+
+    def __init__(self, file: str, cause: object, line: int | None = None) -> None:
+        super().__init__(located(file, cause, line))
+
+
+def located(file: str, cause: object, line: int | None = None) -> str:
+    name = "<stdin>" if file == STANDARD_INPUT else file
+    return f"{name}: {cause}" if line is None else f"{name}:{line}: {cause}"
+
+
+@contextmanager
+def blaming(file: str) -> Iterator[None]:
+    """Turns a LevelError into a CommandError about this file."""
+    try:
+        yield
+    except LevelError as error:
+        raise CommandError(file, error.message, error.line) from None

@@ -1,0 +1,48 @@
+"""`tiltfin judge`: exactly what Baekjoon expects for one board."""
+
+import argparse
+from dataclasses import replace
+
+from editor.cli import console, results
+from editor.cli.errors import DONE, FAILED, STANDARD_INPUT, UNREADABLE, CommandError, located
+from editor.cli.inputs import read_input
+from solvers.kinds import KINDS
+from solvers.puzzle import AnyPuzzle, Judge
+from solvers.results import Status
+
+SUMMARY = "read one board on standard input and print what Baekjoon expects"
+
+
+def _judges() -> dict[str, tuple[AnyPuzzle, Judge]]:
+    return {judge.problem: (puzzle, judge) for puzzle in KINDS.values() for judge in puzzle.judges}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    problems = list(_judges())
+    parser.add_argument("problem", metavar="PROBLEM", choices=problems, help=", ".join(problems))
+
+
+def run(arguments: argparse.Namespace) -> int:
+    puzzle, judge = _judges()[arguments.problem]
+    reading = read_input(STANDARD_INPUT)
+    if reading.errors:
+        return UNREADABLE
+    if (count := len(reading.pack.levels)) != 1:
+        raise CommandError(STANDARD_INPUT, f"the judge takes one board, but there are {count}")
+    level = replace(reading.pack.levels[0], move_limit=judge.move_limit)
+    if level.kind != puzzle.kind:
+        wrong = f"problem {judge.problem} takes a {puzzle.kind} board, not a {level.kind} board"
+        raise CommandError(STANDARD_INPUT, wrong)
+    (result,) = results.solve_levels([level])
+    if result.status is Status.INVALID:
+        raise CommandError(STANDARD_INPUT, results.verdict(level, result))
+    if result.status is Status.GAVE_UP and not _is_past(judge.move_limit, result.ruled_out):
+        console.warn(located(STANDARD_INPUT, "the search gave up; try solve with --max-positions"))
+        return FAILED
+    console.say(judge.answer(result))
+    return DONE
+
+
+def _is_past(move_limit: int | None, ruled_out: int | None) -> bool:
+    """Once every length within the limit is ruled out, the judge's answer is known."""
+    return move_limit is not None and ruled_out is not None and ruled_out >= move_limit

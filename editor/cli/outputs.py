@@ -1,0 +1,47 @@
+"""The file that a command writes, which replaces an old one only with --force."""
+
+import argparse
+import os
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from editor.cli.errors import CommandError, blaming
+from levels.bundled import refuse_bundled
+from levels.files import replacing
+
+
+def add_output(parser: argparse.ArgumentParser, help: str, *, positional: bool = False) -> None:
+    """Adds `-o OUT`, or a plain OUT, and `--force`."""
+    if positional:
+        parser.add_argument("output", metavar="OUT", help=help)
+    else:
+        parser.add_argument("-o", "--output", metavar="OUT", required=True, help=help)
+    parser.add_argument("--force", action="store_true", help="replace OUT if it exists")
+
+
+def check_output(arguments: argparse.Namespace, suffixes: Collection[str]) -> str:
+    """Refuses an unusable OUT before the work starts. Returns its suffix in lower case."""
+    path = Path(arguments.output)
+    if path.suffix.lower() not in suffixes:
+        raise CommandError(arguments.output, f"the name must end in one of {', '.join(suffixes)}")
+    if not os.path.isdir(path.parent):  # noqa: PTH112 (Path.is_dir raises on some bad paths)
+        raise CommandError(arguments.output, "the folder does not exist")
+    _check_replaceable(arguments)
+    return path.suffix.lower()
+
+
+@contextmanager
+def writing_output(arguments: argparse.Namespace) -> Iterator[BinaryIO]:
+    """A file that becomes OUT only if the block succeeds."""
+    with blaming(arguments.output), replacing(arguments.output) as file:
+        yield file
+        _check_replaceable(arguments)
+
+
+def _check_replaceable(arguments: argparse.Namespace) -> None:
+    with blaming(arguments.output):
+        refuse_bundled(arguments.output)
+    if not arguments.force and os.path.lexists(arguments.output):
+        raise CommandError(arguments.output, "the file exists; add --force to replace it")

@@ -1,0 +1,59 @@
+"""One line of progress on a terminal, for work that takes long enough to need it."""
+
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from solvers.control import Control, Progress
+
+QUIET_SECONDS = 0.5
+_SECONDS_BETWEEN_UPDATES = 0.1
+
+
+def describe(progress: Progress) -> str:
+    parts = (
+        f"{progress.done:,} of {progress.total:,}" if progress.total else "",
+        f"depth {progress.depth:,}" if progress.depth else "",
+        f"{progress.positions:,} positions" if progress.positions else "",
+    )
+    return ", ".join(filter(None, parts))
+
+
+@contextmanager
+def showing_progress(
+    label: str, max_positions: int | None = None, words: Callable[[Progress], str] = describe
+) -> Iterator[Control]:
+    """A Control for the work. On leaving, by Ctrl+C too, it is cancelled and its line is wiped."""
+    line = _Line(lambda progress: f"{label}: {words(progress)}")
+    on_progress = line.update if sys.stderr.isatty() else None
+    control = Control(max_positions=max_positions, on_progress=on_progress)
+    try:
+        yield control
+    finally:
+        control.cancel()
+        line.wipe()
+
+
+class _Line:
+    def __init__(self, words: Callable[[Progress], str]) -> None:
+        self._words = words
+        self._due = time.monotonic() + QUIET_SECONDS
+        self._width = 0
+
+    def update(self, progress: Progress) -> None:
+        if (now := time.monotonic()) >= self._due:
+            self._due = now + _SECONDS_BETWEEN_UPDATES
+            text = self._words(progress)[: shutil.get_terminal_size().columns - 1]
+            self._write("\r" + text.ljust(self._width))
+            self._width = max(self._width, len(text))
+
+    def wipe(self) -> None:
+        if self._width:
+            self._write("\r" + " " * self._width + "\r")
+
+    def _write(self, text: str) -> None:
+        with suppress(OSError):
+            sys.stderr.write(text)
+            sys.stderr.flush()

@@ -1,0 +1,73 @@
+"""Solving levels, and their results in words and in JSON."""
+
+import argparse
+import json
+from collections.abc import Iterable, Sequence
+
+from editor.cli import console
+from editor.cli.inputs import positive_number
+from editor.cli.progress import showing_progress
+from levels import Level
+from solvers.batch import solve_all
+from solvers.results import Result, Status
+
+Record = dict[str, object]
+
+
+def add_result_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one array, an object a level")
+    parser.add_argument(
+        "--max-positions",
+        type=positive_number,
+        metavar="N",
+        help="give up on a level after this many positions",
+    )
+
+
+def solve_levels(levels: Sequence[Level], max_positions: int | None = None) -> list[Result]:
+    with showing_progress("Solving", max_positions) as control:
+        return solve_all([(level.kind, level.board, level.move_limit) for level in levels], control)
+
+
+def is_answer(result: Result) -> bool:
+    return result.status not in (Status.INVALID, Status.GAVE_UP)
+
+
+def verdict(level: Level, result: Result) -> str:
+    """The result in a few words, without its moves."""
+    measure = level.puzzle.measure
+    if result.status is Status.INVALID:
+        return "invalid: " + "; ".join(str(problem.message) for problem in result.problems)
+    if result.status is Status.GAVE_UP:
+        return (
+            f"gave up: no solution of up to {measure(result.ruled_out or 0)}; "
+            "raise --max-positions to search further"
+        )
+    if result.length is None:
+        return "unsolvable"
+    if result.status is Status.OVER_LIMIT:
+        return f"over the limit of {level.move_limit}: the shortest takes {measure(result.length)}"
+    return f"solved in {measure(result.length)}"
+
+
+def record(level: Level, result: Result) -> Record:
+    fields: Record = {
+        "name": level.name,
+        "kind": level.kind,
+        "status": result.status.value,
+        "length": result.length,
+        "moves": result.moves,
+        "problems": [
+            {"code": problem.code, "message": str(problem.message), "cells": problem.cells}
+            for problem in result.problems
+        ],
+    }
+    if result.status is Status.GAVE_UP:
+        fields["ruled_out"] = result.ruled_out
+    return fields
+
+
+def print_json(records: Iterable[Record]) -> None:
+    """An object a line, in ASCII, which is the same in every console's encoding."""
+    lines = ",\n".join(" " + json.dumps(fields) for fields in records)
+    console.say(f"[\n{lines}\n]" if lines else "[]")

@@ -1,0 +1,74 @@
+"""`tiltfin solve`: the answer for each level of a file."""
+
+import argparse
+from dataclasses import replace
+
+from editor.cli import console, results
+from editor.cli.errors import DONE, FAILED, UNREADABLE
+from editor.cli.inputs import FILE_HELP, positive_number, read_input
+from levels import Level
+from solvers import study
+from solvers.results import Result
+from solvers.trace import follow
+
+SUMMARY = "solve each level of a pack or a text file"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help=FILE_HELP)
+    results.add_result_options(parser)
+    parser.add_argument("--trace", action="store_true", help="add the table of moves or meals")
+    parser.add_argument(
+        "--move-limit",
+        type=_move_limit,
+        default=argparse.SUPPRESS,
+        metavar="N|none",
+        help="use this limit for every level whose kind has one",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    reading = read_input(arguments.file)
+    levels = list(reading.pack.levels)
+    if "move_limit" in arguments:
+        levels = [_with_limit(level, arguments.move_limit) for level in levels]
+    solved = list(zip(levels, results.solve_levels(levels, arguments.max_positions), strict=True))
+    if arguments.json:
+        results.print_json(_record(*pair, with_trace=arguments.trace) for pair in solved)
+    else:
+        for pair in solved:
+            _print(*pair, with_trace=arguments.trace)
+    if reading.errors:
+        return UNREADABLE
+    return DONE if all(results.is_answer(result) for _, result in solved) else FAILED
+
+
+def _move_limit(word: str) -> int | None:
+    return None if word.lower() == "none" else positive_number(word)
+
+
+def _with_limit(level: Level, limit: int | None) -> Level:
+    return level if level.puzzle.usual_move_limit is None else replace(level, move_limit=limit)
+
+
+def _table(level: Level, result: Result) -> study.Table | None:
+    return study.table(follow(level.puzzle, level.board, result.moves)) if result.moves else None
+
+
+def _record(level: Level, result: Result, *, with_trace: bool) -> results.Record:
+    record = results.record(level, result)
+    if with_trace:
+        table = _table(level, result)
+        rows = [dict(zip(table.keys, row, strict=True)) for row in table.rows] if table else []
+        record["trace"] = rows
+    return record
+
+
+def _print(level: Level, result: Result, *, with_trace: bool) -> None:
+    moves = f": {result.moves}" if result.moves else ""
+    console.say(f"{console.printable(level.name)}: {results.verdict(level, result)}{moves}")
+    if with_trace and (table := _table(level, result)):
+        rows = [[*map(str, table.headers)], *([*map(study.cell_text, row)] for row in table.rows)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        for row in rows:
+            console.say("  " + "  ".join(map(str.ljust, row, widths)).rstrip())
