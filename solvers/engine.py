@@ -14,12 +14,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from solvers.board import Board
 from solvers.control import Control, Part, Progress
 
 T = TypeVar("T")
 
 # About what loading the kernels costs. A process with less work than this never loads them.
 _PLAIN_SECONDS = 0.4
+_PLAIN_MAP_CELLS = 64
 _POLL_SECONDS = 0.01
 _BREATH_SECONDS = 0.0002
 
@@ -98,6 +100,13 @@ def wait(control: Control) -> None:
         loader.join(_POLL_SECONDS)
         if loader.error:
             raise RuntimeError(f"cannot load the compiled search: {loader.error}") from loader.error
+
+
+def worth_having(board: Board, control: Control) -> bool:
+    """Whether to make a what-if map with the kernels. All but a small board wait for them."""
+    if not ready() and board.height * board.width > _PLAIN_MAP_CELLS:
+        wait(control)
+    return ready()
 
 
 @atexit.register

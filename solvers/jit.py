@@ -1,4 +1,4 @@
-"""The two decorators that kernels are written with. Only kernel modules import this one.
+"""What kernels are written with. Importing this imports Numba.
 
 Compiled code allocates nothing: the caller hands in flat arrays. That spares it all reference
 counting, and keeps every byte of a search where Python can account for it.
@@ -40,6 +40,18 @@ def keep_in(folder: Path) -> None:
 def inline(function: Function) -> Function:
     """A helper, compiled into each kernel that calls it."""
     return cast(Function, _register(forceinline=True, **_OPTIONS)(function))
+
+
+@inline
+def wide(number: Any) -> int:
+    """An array's item as a signed 64-bit number. Numba makes a float of signed with unsigned."""
+    return int(np.int64(number))
+
+
+@inline
+def offset(number: int) -> int:
+    """An index that is not negative, said so that Numba leaves out its test for that."""
+    return int(np.uint32(number))
 
 
 def kernel(function: Function) -> Function:

@@ -1,11 +1,15 @@
-"""Solving one board of any kind."""
+"""Solving one board of any kind, as it is or with one cell repainted."""
 
-from solvers.board import Board
+from collections.abc import Mapping
+
+from solvers.board import Board, Cell
 from solvers.control import Control
 from solvers.kinds import puzzle_for
 from solvers.messages import InputError, Message, place
 from solvers.puzzle import AnyPuzzle
 from solvers.results import Result, Status
+from solvers.survey import OnPartial, Survey
+from solvers.tally import Outcome
 
 
 def solve(
@@ -21,6 +25,28 @@ def solve(
     if problems := puzzle.problems(board):
         return Result(Status.INVALID, problems=problems)
     return puzzle.solve(board, puzzle.start(board), control or Control()).under(move_limit)
+
+
+def what_if(
+    kind: str,
+    board: Board,
+    symbol: str,
+    move_limit: int | None = None,
+    *,
+    control: Control | None = None,
+    on_partial: OnPartial | None = None,
+) -> Mapping[Cell, Outcome]:
+    """For every cell, the `.status` and `.length` had the brush painted `symbol` there.
+
+    While a heavy map is made, `on_partial` is given the cells so far, on the calling thread.
+    Raises ValueError as `solve` does.
+    """
+    puzzle = puzzle_for(kind)
+    check_symbols(puzzle, board)
+    check_move_limit(puzzle, move_limit)
+    if symbol not in puzzle.tile:
+        raise InputError(Message("{symbol!r} is not a {kind} symbol", symbol=symbol, kind=kind))
+    return Survey(puzzle, board, symbol, move_limit, control or Control(), on_partial).run()
 
 
 def check_symbols(puzzle: AnyPuzzle, board: Board) -> None:

@@ -11,11 +11,8 @@ from time import perf_counter
 from solvers import pool
 from solvers.board import Board, Cell
 from solvers.control import Control, Part, Progress
-from solvers.kinds import puzzle_for
-from solvers.messages import InputError, Message
 from solvers.puzzle import AnyPuzzle
 from solvers.results import Result, Status
-from solvers.solving import check_move_limit, check_symbols
 from solvers.tally import GAVE_UP, PENDING, UNASKED, Outcome, Outcomes, Tally
 
 # This bounds time. Memory is bounded by the default budget of each search, which still holds.
@@ -24,28 +21,6 @@ _SECONDS_BETWEEN_DELIVERIES = 0.15
 _REST_PER_SECOND_OF_DELIVERY = 10
 
 OnPartial = Callable[[Mapping[Cell, Outcome]], None]
-
-
-def what_if(
-    kind: str,
-    board: Board,
-    symbol: str,
-    move_limit: int | None = None,
-    *,
-    control: Control | None = None,
-    on_partial: OnPartial | None = None,
-) -> Mapping[Cell, Outcome]:
-    """For every cell, the `.status` and `.length` had the brush painted `symbol` there.
-
-    While a heavy map is made, `on_partial` is given the cells so far, on the calling thread.
-    Raises ValueError as `solve` does.
-    """
-    puzzle = puzzle_for(kind)
-    check_symbols(puzzle, board)
-    check_move_limit(puzzle, move_limit)
-    if symbol not in puzzle.tile:
-        raise InputError(Message("{symbol!r} is not a {kind} symbol", symbol=symbol, kind=kind))
-    return Survey(puzzle, board, symbol, move_limit, control or Control(), on_partial).run()
 
 
 class Survey:

@@ -10,8 +10,7 @@ from solvers.kinds import puzzle_for
 from solvers.messages import Message, place
 from solvers.puzzle import AnyPuzzle
 from solvers.results import Result, Status
-from solvers.solving import solve
-from solvers.survey import what_if
+from solvers.solving import solve, what_if
 from solvers.tally import Outcome
 
 _LONGER = LegendEntry(Tone.GOOD, "+n", Message("Longer by n"))

@@ -1,14 +1,15 @@
 """Marble Escape as the rest of the program sees it."""
 
+from solvers import engine
 from solvers.board import Board, Direction
 from solvers.control import Control
-from solvers.marble import judge, rules
+from solvers.marble import budget, judge, rules, solving
+from solvers.marble.insights import insights_of
 from solvers.marble.rules import BLUE, FLOOR, HOLE, RED, WALL, Marbles
 from solvers.messages import Message
 from solvers.puzzle import Ending, Mover, Puzzle, Step, Tile
 from solvers.results import Problem, Result
-
-_DEFAULT_BUDGET = 1_000_000
+from solvers.tally import Tally
 
 
 class Marble(Puzzle[Marbles]):
@@ -37,6 +38,9 @@ class Marble(Puzzle[Marbles]):
     symmetric = True
     judges = judge.JUDGES
 
+    def __init__(self) -> None:
+        self.insights = insights_of(self)
+
     def blank(self, height: int, width: int) -> Board:
         """A red and a hole in opposite corners, inside a wall ring where there is room for one."""
         board = Board([FLOOR * width] * height)
@@ -59,7 +63,16 @@ class Marble(Puzzle[Marbles]):
         return rules.ending(state)
 
     def solve(self, board: Board, state: Marbles, control: Control) -> Result:
-        return rules.search(board, state, control.max_positions or _DEFAULT_BUDGET, control)
+        return solving.solve(board, state, control)
+
+    def default_budget(self, board: Board, state: Marbles) -> int:
+        return budget.compiled(board, state)
+
+    def survey(self, board: Board, symbol: str, tally: Tally, control: Control) -> None:
+        if engine.worth_having(board, control):
+            from solvers.marble import survey
+
+            survey.survey(board, symbol, tally, control)
 
     def event(self, board: Board, before: Marbles, after: Marbles) -> Message | None:
         if after.spilled:

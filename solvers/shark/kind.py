@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from solvers import engine
 from solvers.board import Board, Cell, Direction
 from solvers.control import Control
 from solvers.messages import Message
 from solvers.puzzle import Ending, Judge, Mover, Puzzle, Step, Tile
 from solvers.results import Problem, Result
 from solvers.shark import rules
+from solvers.shark.leftovers import LEFTOVERS
 from solvers.shark.rules import FIRST_SIZE, FISH, SHARK, WATER, Hunter
 from solvers.shark.study import SharkTutor
+from solvers.tally import Tally
 
 _JUDGE_SIDES = range(2, 21)
 
@@ -48,6 +51,7 @@ class Shark(Puzzle[Hunter]):
     spaced = True
     stop_name = Message("Meal")
     finale = Message("Mum!")
+    insights = (LEFTOVERS,)
     tutor = SharkTutor()
     judges = (Judge("16236", None, lambda result: str(result.length)),)
 
@@ -73,7 +77,17 @@ class Shark(Puzzle[Hunter]):
         return None if rules.nearest_prey(board, state) else Ending.WON
 
     def solve(self, board: Board, state: Hunter, control: Control) -> Result:
-        return rules.hunt(board, state, control)
+        if result := engine.stand_in(lambda watch: rules.hunt(board, state, watch), control):
+            return result
+        from solvers.shark import compiled
+
+        return compiled.hunt(board, state, control)
+
+    def survey(self, board: Board, symbol: str, tally: Tally, control: Control) -> None:
+        if engine.worth_having(board, control):
+            from solvers.shark import compiled
+
+            compiled.survey(board, symbol, tally, control)
 
     def measure(self, length: int) -> Message:
         return Message("{n} {n:second|seconds}", n=length)
