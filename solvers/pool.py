@@ -84,11 +84,8 @@ class _Crew(Control):
             self._on_done(done)
 
     def _recruit(self) -> None:
-        while (
-            len(self._helpers) < self._count - self._taken
-            and engine.ready()
-            and _places.acquire(blocking=False)
-        ):
+        """Until the kernels are ready all work is Python, which gains nothing from threads."""
+        while self._taken < self._count and engine.ready() and _places.acquire(blocking=False):
             helper = threading.Thread(target=self._help, name="tiltfin-pool", daemon=True)
             helper.start()
             self._helpers.append(helper)

@@ -66,13 +66,21 @@ def _first_move(entry: int) -> int:
 
 
 @inline
+def _position(pair: Pair, red: int, blue: int) -> int:
+    return offset(red * (len(pair.rolls) // MOVES) + blue)
+
+
+@inline
 def tilt_pair(rolls: U16, width: int, red: int, blue: int, move: int) -> tuple[int, int]:
     """Where the two end. A blue with DROPS set has lost; failing that, such a red has won."""
-    red_end, blue_end = wide(rolls[red * MOVES + move]), wide(rolls[blue * MOVES + move])
-    step = stride(move, width)
-    back = step if red_end == blue_end and blue_end < DROPS else 0
-    red_leads = (red - blue) * step > 0
-    return red_end - (0 if red_leads else back), blue_end - (back if red_leads else 0)
+    red_end = wide(rolls[offset(red * MOVES + move)])
+    blue_end = wide(rolls[offset(blue * MOVES + move)])
+    if red_end == blue_end and blue_end < DROPS:
+        step = stride(move, width)
+        if (red > blue) == (step > 0):
+            return red_end, blue_end - step
+        return red_end - step, blue_end
+    return red_end, blue_end
 
 
 @inline
@@ -83,7 +91,7 @@ def _try(pair: Pair, width: int, entry: int, move: int, count: int) -> int:
         return count
     if red >= DROPS:
         return -count
-    position = red * (len(pair.rolls) >> 2) + blue
+    position = _position(pair, red, blue)
     # Writing in any case, and counting only what is new, spares a branch that cannot be predicted.
     pair.queue[offset(count)] = _entry(red, blue, (move & LEFT) ^ LEFT)
     count += 1 - wide(pair.seen[position])
@@ -117,12 +125,11 @@ def search_pair(pair: Pair, width: int, red: int, blue: int, budget: int) -> tup
 
     `pair.rolls` is already laid. With no blue, `blue` is the number of cells.
     """
-    span = len(pair.rolls) >> 2
     pair.queue[0] = _entry(red, blue, UP)
-    pair.seen[red * span + blue] = 1
+    pair.seen[_position(pair, red, blue)] = 1
     answer, count = _explore(pair, width, budget)
     for entry in pair.queue[:count]:
-        pair.seen[_red(entry) * span + _blue(entry)] = 0
+        pair.seen[_position(pair, _red(entry), _blue(entry))] = 0
     return answer, min(count, budget)
 
 

@@ -5,7 +5,7 @@ the grid count as floor. A move is 0 to 3 for U, D, L, R. `rolls[cell * MOVES + 
 where the roll ends, with the bit DROPS set if that is a hole.
 """
 
-from solvers.jit import U8, U16, inline, kernel
+from solvers.jit import U8, U16, inline, kernel, offset
 from solvers.marble import rules
 
 FLOOR, WALL, HOLE, RED, BLUE = map(
@@ -34,9 +34,10 @@ def _lay_line(grid: U8, rolls: U16, move: int, front: int, step: int, length: in
     """Work back from `front`, the cell of a row or column that `move` heads for."""
     cell = stop = front
     for _ in range(length):
-        stop = cell | DROPS if grid[cell] == HOLE else stop
-        rolls[cell * MOVES + move] = stop
-        stop = cell - step if grid[cell] == WALL else stop
+        symbol = grid[offset(cell)]
+        stop = cell | DROPS if symbol == HOLE else stop
+        rolls[offset(cell * MOVES + move)] = stop
+        stop = cell - step if symbol == WALL else stop
         cell -= step
 
 

@@ -10,7 +10,7 @@ from solvers.results import Problem, Result, Status
 
 FLOOR, WALL, HOLE, RED, BLUE = ".#ORB"
 MAX_MARBLES = 64
-_POSITIONS_BETWEEN_REPORTS = 32
+_ROLLED_CELLS_BETWEEN_REPORTS = 1024
 
 
 class Marbles(NamedTuple):
@@ -78,9 +78,11 @@ def search(board: Board, origin: Marbles, budget: int, control: Control) -> Resu
         return Result(Status.SOLVED, "") if over is Ending.WON else Result(Status.UNSOLVABLE)
     moves_to = {origin: ""}
     queue = [origin]
+    rolled = len(origin.reds + origin.blues) * max(board.height, board.width)
+    positions_between_reports = max(1, _ROLLED_CELLS_BETWEEN_REPORTS // rolled)
     for count, state in enumerate(queue):
         moves = moves_to[state]
-        if count % _POSITIONS_BETWEEN_REPORTS == 0:
+        if count % positions_between_reports == 0:
             control.report(Progress(depth=len(moves), positions=len(queue)))
         for move in Direction:
             step = tilt(board, state, move)

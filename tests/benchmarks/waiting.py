@@ -1,0 +1,63 @@
+"""How long a cancel can go unnoticed: the longest gap between two checks of a control."""
+
+import threading
+from contextlib import suppress
+from time import perf_counter
+
+from solvers import Cancelled, Control, engine, solve, what_if_view
+from solvers.kinds import KINDS
+from tests.solvers.boards import endless, scattered
+
+TARGET = 0.050
+SECONDS_EACH = 8
+
+
+class Stopwatch(Control):
+    def __init__(self):
+        super().__init__()
+        self.longest, self.began, self.last = 0.0, perf_counter(), {}
+        self.check()
+
+    def check(self):
+        now, thread = perf_counter(), threading.current_thread()
+        self.longest = max(self.longest, now - self.last.get(thread, now))
+        self.last[thread] = now
+        if now - self.began > SECONDS_EACH:
+            raise Cancelled
+
+
+def measure(name, work, *arguments):
+    """The gap from the last check to the return, in which the arrays are freed, counts too."""
+    control = Stopwatch()
+    with suppress(Cancelled):
+        work(*arguments, control)
+    with suppress(Cancelled):
+        control.check()
+    print(f"{name:44} {control.longest * 1e3:5.1f} ms, {control.longest / TARGET:.2f} of 50 ms")
+
+
+def solve_level(kind, board, control):
+    solve(kind, board, control=control)
+
+
+def map_level(kind, board, symbol, control):
+    what_if_view.report(kind, board, symbol, None, control, lambda _: None)
+
+
+def main():
+    engine.wait(Control())
+    sea = scattered(1, 128, 128, "0001112223456000111", "9")
+    measure("4 marbles, 128x128", solve_level, "marble", endless(128, 2, 2))
+    measure("64 marbles, 128x128", solve_level, "marble", endless(128, 32, 32))
+    measure("Shark, 128x128", solve_level, "shark", sea)
+    measure("What-if map, 2 marbles, 128x128", map_level, "marble", endless(128, 1, 1), "#")
+    measure("What-if map, 16 marbles, 12x12", map_level, "marble", endless(12, 8, 8), "#")
+    measure("What-if map, shark, 128x128", map_level, "shark", sea, "6")
+    boards = {"marble": scattered(3, 24, 24, "......#", "RRBBO"), "shark": sea}
+    for kind, board in boards.items():
+        for insight in KINDS[kind].insights:
+            measure(f"{insight.title}, {board.height}x{board.width}", insight.run, board, None)
+
+
+if __name__ == "__main__":
+    main()

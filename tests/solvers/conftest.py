@@ -1,0 +1,18 @@
+import pytest
+
+from solvers import Control, engine
+from solvers.kinds import KINDS
+from tests.kinds import Walker
+
+
+@pytest.fixture(autouse=True)
+def _kernels_loaded():
+    """These tests are of the compiled engine, unless they call the plain rules by name."""
+    engine.wait(Control())
+
+
+@pytest.fixture(scope="module", params=[*KINDS.values(), Walker()], ids=lambda puzzle: puzzle.kind)
+def puzzle(request):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(KINDS, request.param.kind, request.param)
+        yield request.param
