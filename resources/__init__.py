@@ -1,1 +1,9 @@
-"""Sprites, icons, translations and the desktop entry."""
+"""Sprites, icons, the style sheet, translations and the desktop entry."""
+
+from importlib.resources import files
+from pathlib import Path
+
+
+def path(*parts: str) -> Path:
+    """Where a resource is. Qt wants real files, and a wheel is always unpacked."""
+    return Path(str(files(__name__).joinpath(*parts)))

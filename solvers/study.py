@@ -66,6 +66,14 @@ class Tutor:
     prompt = Message("Paste the moves, such as RDLU or “right, down, left, up”.")
     reads_cells = False
 
+    def summary(self, trace: Trace) -> Message | None:
+        """What there is to say of an answer besides its length."""
+        return None
+
+    def par(self, length: Message) -> Message:
+        """The figure that a player is measured against."""
+        return Message("Best: {length}", length=length)
+
     def table(self, trace: Trace) -> Table:
         """Where every mover lies after each move."""
         movers = [tile for tile in trace.puzzle.tiles if tile.mover]
@@ -132,10 +140,10 @@ def table(trace: Trace) -> Table:
     return tutor_of(trace.puzzle).table(trace)
 
 
-def cell_text(value: Value) -> str:
-    """One entry of a table as people read it, with cells counted from 1."""
+def cell_text(value: Value, base: int = 1) -> str:
+    """One entry of a table as people read it, with cells counted from `base`."""
     if isinstance(value, tuple):
-        return " ".join(f"({row + 1}, {column + 1})" for row, column in value) or "-"
+        return " ".join(f"({row + base}, {column + base})" for row, column in value) or "-"
     return str(value)
 
 

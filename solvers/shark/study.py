@@ -35,6 +35,15 @@ class SharkTutor(Tutor):
         "line. Moves such as RDLU work too."
     )
 
+    def summary(self, trace: Trace) -> Message:
+        last = trace.frames[-1]
+        return Message(
+            "{n} {n:meal|meals}, ending at size {size}.", n=last.stops, size=last.state.size
+        )
+
+    def par(self, length: Message) -> Message:
+        return Message("By the rule: {length}", length=length)
+
     def table(self, trace: Trace) -> Table:
         rows: list[tuple[Value, ...]] = []
         before = 0

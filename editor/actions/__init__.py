@@ -1,0 +1,1 @@
+"""Every command of the window, declared as data, a file a menu."""

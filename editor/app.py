@@ -1,0 +1,123 @@
+"""Builds the objects of a window and connects them."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from editor.actions.board_menu import board_menu
+from editor.actions.declare import Actions
+from editor.actions.edit_menu import edit_menu
+from editor.actions.file_menu import file_menu
+from editor.actions.help_menu import help_menu
+from editor.actions.level_menu import level_menu
+from editor.actions.play_menu import play_menu
+from editor.actions.replay_menu import replay_menu
+from editor.actions.solve_menu import solve_menu
+from editor.actions.tools_menu import tools_menu
+from editor.actions.view_menu import view_menu
+from editor.canvas.canvas import Canvas
+from editor.clipboard import Clipboard
+from editor.dialogs.notices import Notices
+from editor.dialogs.prompts import Prompts, cause
+from editor.dialogs.tasks import Tasks
+from editor.document import Document
+from editor.i18n import tr
+from editor.jobs import Jobs
+from editor.modes import Mode, Modes
+from editor.panels.level_list import LevelList
+from editor.panels.level_model import LevelModel
+from editor.play import Play
+from editor.replay import Replay
+from editor.settings import Settings
+from editor.solving.live import LiveSolver
+from editor.solving.survey import Survey
+from editor.solving.views import Views
+from editor.stage import Stage
+from editor.storage.files import Files
+from editor.storage.records import Records
+from editor.storage.recovery import Recovery
+from editor.storage.watcher import Watcher
+from editor.theme import Theme
+from editor.tools.selection import Selection
+from editor.tools.toolbox import Toolbox
+from editor.window import Window
+from editor.workbench import Workbench
+
+
+def build_window(
+    settings: Settings,
+    theme: Theme,
+    mode: Mode,
+    new_window: Callable[[], object],
+    play_pack: Callable[[Path], object],
+) -> Window:
+    window = Window()
+    bench = _build_workbench(window, settings, mode)
+    actions = Actions(window)
+    for menu in (
+        file_menu(bench, new_window, play_pack, window.close, QApplication.closeAllWindows),
+        edit_menu(bench),
+        tools_menu(bench),
+        board_menu(bench),
+        level_menu(bench),
+        solve_menu(bench),
+        replay_menu(bench.replay, bench.editing),
+        play_menu(bench),
+        view_menu(bench),
+        help_menu(bench, actions),
+    ):
+        window.menuBar().addMenu(actions.add_menu(menu))
+    for sender in (bench.stage, bench.replay, bench.toolbox, bench.survey, bench.modes):
+        sender.changed.connect(actions.refresh_soon)
+    bench.toolbox.pointed.connect(actions.refresh_soon)
+    bench.document.history.indexChanged.connect(actions.refresh_soon)
+    theme.changed.connect(actions.retint)
+    window.furnish(bench, actions)
+    return window
+
+
+def _build_workbench(window: Window, settings: Settings, mode: Mode) -> Workbench:
+    """Listeners hear a signal in the order in which they are built here."""
+    jobs = Jobs(window)
+    document = Document(window)
+    modes = Modes(document, mode, window)
+    selection = Selection(document, window)
+    toolbox = Toolbox(document, selection, window)
+    replay = Replay(window)
+    live = LiveSolver(document, modes, settings, jobs, window)
+    survey = Survey(document, live, settings, jobs, window)
+    views = Views(document, modes, toolbox, replay, settings, jobs, window)
+    records = Records(settings.folder, window)
+    play = Play(document, modes, records, settings, jobs, window)
+    stage = Stage(document, modes, live, views, play, replay, settings, jobs, window)
+    canvas = Canvas(document, stage, toolbox, selection, modes, settings)
+    prompts, notices, watcher = Prompts(window), Notices(canvas), Watcher(window)
+    files = Files(document, watcher, settings, jobs, prompts, notices, window)
+    recovery = Recovery(document, watcher, settings.recovery_folder, jobs, window)
+    recovery.failed.connect(
+        lambda error: notices.offer(f"{tr('No recovery copy can be kept.')}\n{cause(error)}")
+    )
+    return Workbench(
+        settings=settings,
+        jobs=jobs,
+        document=document,
+        modes=modes,
+        selection=selection,
+        toolbox=toolbox,
+        replay=replay,
+        live=live,
+        survey=survey,
+        views=views,
+        records=records,
+        play=play,
+        stage=stage,
+        canvas=canvas,
+        level_list=LevelList(document, LevelModel(document, survey, live, records, modes)),
+        prompts=prompts,
+        notices=notices,
+        tasks=Tasks(jobs, settings, prompts),
+        files=files,
+        recovery=recovery,
+        clipboard=Clipboard(document, toolbox, selection, files, jobs, notices),
+    )

@@ -1,0 +1,139 @@
+"""The board that is edited: hands mouse and keys to the toolbox."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+
+from editor.canvas.view import BoardView
+from editor.document import Document
+from editor.drawing.guides import Guides
+from editor.i18n import say, tr
+from editor.modes import Modes
+from editor.settings import Settings
+from editor.stage import Stage
+from editor.tools.gestures import clamp
+from editor.tools.selection import Selection
+from editor.tools.toolbox import Toolbox
+from solvers.board import Direction
+from solvers.messages import place
+
+_ARROWS = {
+    Qt.Key.Key_Up.value: Direction.UP,
+    Qt.Key.Key_Down.value: Direction.DOWN,
+    Qt.Key.Key_Left.value: Direction.LEFT,
+    Qt.Key.Key_Right.value: Direction.RIGHT,
+}
+_PAINT_BUTTONS = Qt.MouseButton.LeftButton | Qt.MouseButton.RightButton
+
+
+class Canvas(BoardView):
+    """Arrows move the cell cursor, Enter clicks, and Shift with the arrows drags."""
+
+    def __init__(
+        self,
+        document: Document,
+        stage: Stage,
+        toolbox: Toolbox,
+        selection: Selection,
+        modes: Modes,
+        settings: Settings,
+    ) -> None:
+        super().__init__()
+        self._document, self._stage, self._toolbox = document, stage, toolbox
+        self._modes, self._settings = modes, settings
+        self._level_id: int | None = None
+        self._shift_drag = False
+        self.empty_text = tr("This pack has no levels. Add one with the + button.")
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        stage.scene_changed.connect(self._show_stage)
+        stage.changed.connect(self._show_guides)
+        toolbox.pointed.connect(self._show_guides)
+        for sender in (toolbox, selection, settings):
+            sender.changed.connect(self._show_guides)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if not (self._modes.editing and event.button() & _PAINT_BUTTONS):
+            return
+        if self._toolbox.dragging and event.buttons() & _PAINT_BUTTONS == _PAINT_BUTTONS:
+            self._toolbox.escape()  # the other button abandons the stroke
+            return
+        cell, keys = self.cell_at(event.position()), event.modifiers()
+        self._toolbox.point(cell)
+        self._toolbox.press(
+            cell,
+            erase=event.button() is Qt.MouseButton.RightButton,
+            pick=bool(keys & Qt.KeyboardModifier.ControlModifier),
+            carry=not keys & Qt.KeyboardModifier.ShiftModifier,
+        )
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        cell = self.cell_at(event.position())
+        on_board = self.scene is not None and cell in self.scene.board
+        self._toolbox.point(cell if on_board or self._toolbox.dragging else None)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() & _PAINT_BUTTONS:
+            self.mouseMoveEvent(event)
+            self._toolbox.release()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self._toolbox.dragging:
+            self._toolbox.point(None)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._shift_drag = False
+        self._document.settle()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        level, toolbox = self._document.level, self._toolbox
+        if not (level and self._modes.editing):
+            event.ignore()
+            return
+        start = toolbox.cursor or toolbox.focus
+        cell = clamp(start or (level.board.height // 2, level.board.width // 2), level.board)
+        if direction := _ARROWS.get(event.key()):
+            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not toolbox.dragging:
+                self._shift_drag = True
+                toolbox.press(cell)
+            cell = clamp(direction.next_to(cell), level.board) if start else cell
+            toolbox.point(cell)
+            self.reveal(cell)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            toolbox.point(cell)
+            if toolbox.dragging:
+                toolbox.release()
+            else:
+                toolbox.press(cell)
+                if not toolbox.tool.spans:
+                    toolbox.release()
+        elif event.key() == Qt.Key.Key_Escape:
+            toolbox.escape()
+        else:
+            event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Shift and self._shift_drag:
+            self._shift_drag = False
+            self._toolbox.release()
+
+    def _show_stage(self) -> None:
+        level = self._document.level
+        if (level_id := level.id if level else None) != self._level_id:
+            self._level_id = level_id
+            self.fit()
+        self.show_scene(self._stage.scene)
+
+    def _show_guides(self) -> None:
+        editing, cell, level = self._modes.editing, self._toolbox.cursor, self._document.shown
+        guides = self._toolbox.guides() if editing else Guides()
+        if (guides, self._settings.first_number) != (self.guides, self.first_number):
+            self.guides, self.first_number = guides, self._settings.first_number
+            self.update()
+        grabs = editing and cell is not None and self._toolbox.can_carry(cell)
+        self.setCursor(Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.ArrowCursor)
+        if level and cell and cell in level.board:
+            tile = level.puzzle.tile[level.board[cell]]
+            self.setAccessibleDescription(f"{say(place(cell))}: {say(tile.name)}")

@@ -1,0 +1,50 @@
+"""Where a board lies in a view. All in device pixels, and whole ones, so that tiles stay crisp."""
+
+import math
+from dataclasses import dataclass
+
+from solvers.board import Board, Cell
+from solvers.reshape import Region
+
+SMALLEST_CELL, LARGEST_CELL = 2, 400
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """The size of a cell, and the place of the board's top left corner."""
+
+    cell: int
+    x: int
+    y: int
+
+    @classmethod
+    def fitted(cls, board: Board, width: int, height: int, margin: int, largest: int) -> "Viewport":
+        room = min((width - 2 * margin) // board.width, (height - 2 * margin) // board.height)
+        cell = min(max(room, SMALLEST_CELL), largest)
+        return cls(cell, (width - cell * board.width) // 2, (height - cell * board.height) // 2)
+
+    def cell_at(self, x: float, y: float) -> Cell:
+        return math.floor((y - self.y) / self.cell), math.floor((x - self.x) / self.cell)
+
+    def centre_of(self, cell: Cell) -> tuple[float, float]:
+        return self.x + (cell[1] + 0.5) * self.cell, self.y + (cell[0] + 0.5) * self.cell
+
+    def visible(self, board: Board, width: int, height: int) -> Region | None:
+        return Region.spanning(self.cell_at(0, 0), self.cell_at(width, height)).within(board)
+
+    def zoomed(self, factor: float, x: float, y: float) -> "Viewport":
+        """The point (x, y) stays where it is."""
+        rounded = math.ceil(self.cell * factor) if factor > 1 else math.floor(self.cell * factor)
+        cell = min(max(rounded, SMALLEST_CELL), LARGEST_CELL)
+        scale = cell / self.cell
+        return Viewport(cell, round(x - (x - self.x) * scale), round(y - (y - self.y) * scale))
+
+    def panned(self, right: float, down: float) -> "Viewport":
+        return Viewport(self.cell, self.x + round(right), self.y + round(down))
+
+    def in_sight(self, board: Board, width: int, height: int) -> "Viewport":
+        """Moved back, if need be, until some of the board is in the view."""
+        edge = min(width, height) // 8
+        x = min(max(self.x, edge - board.width * self.cell), width - edge)
+        y = min(max(self.y, edge - board.height * self.cell), height - edge)
+        return Viewport(self.cell, x, y)

@@ -1,0 +1,94 @@
+"""`tiltfin render`: pictures, a replay or PDF cards, with no display."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+from typing import BinaryIO
+
+import solvers
+from editor import qt_startup
+from editor.cli import console, outputs
+from editor.cli.errors import DONE, FAILED, UNREADABLE, CommandError, located
+from editor.cli.inputs import FILE_HELP, positive_number, read_input
+from editor.cli.progress import showing_progress
+from levels import Level
+from solvers import Status
+from solvers.control import Control
+
+SUMMARY = "draw a level as PNG or SVG, its replay as GIF, or the pack as PDF cards"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help=FILE_HELP)
+    parser.add_argument(
+        "--level", metavar="N", type=positive_number, default=1, help="which level, from 1"
+    )
+    parser.add_argument(
+        "--no-path", action="store_true", help="leave out the path, or a PDF's solutions"
+    )
+    outputs.add_output(parser, "the file to write: .png, .svg, .gif or .pdf")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    suffix = outputs.check_output(arguments, (".png", ".svg", ".gif", ".pdf"))
+    reading = read_input(arguments.file)
+    pack = reading.pack
+    if arguments.level > len(pack.levels):
+        cause = f"there is no level {arguments.level}; the file has {len(pack.levels)}"
+        raise CommandError(arguments.file, cause)
+    if trouble := qt_startup.import_trouble():
+        console.warn(trouble)
+        return UNREADABLE
+    _start_qt()
+    from editor.export.cards import write_pdf
+
+    level, status = pack.levels[arguments.level - 1], DONE
+    with showing_progress("Drawing") as control:
+        if suffix == ".pdf":
+            title = pack.title or Path(arguments.file).stem
+            with outputs.writing_output(arguments) as file:
+                answered = write_pdf(pack, title, file, control, solutions=not arguments.no_path)
+            status = DONE if answered else FAILED
+        elif arguments.no_path and suffix != ".gif":
+            with outputs.writing_output(arguments) as file:
+                _draw(level, None, suffix, file, control, path=False)
+        else:
+            status = _draw_solved(level, suffix, arguments, control)
+    return UNREADABLE if reading.errors else status
+
+
+def _start_qt() -> None:
+    from PySide6.QtGui import QGuiApplication
+
+    # Elsewhere there always is a display, and only the native platform finds the fonts.
+    if sys.platform not in ("win32", "darwin"):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if QGuiApplication.instance() is None:
+        with qt_startup.explaining_abort():
+            QGuiApplication(["tiltfin"])
+
+
+def _draw_solved(level: Level, suffix: str, arguments: argparse.Namespace, control: Control) -> int:
+    result = solvers.solve(level.kind, level.board, level.move_limit, control=control)
+    if result.moves is None:
+        outcome = "there is no replay to write" if suffix == ".gif" else "it is drawn with no path"
+        console.warn(located(arguments.file, f"{level.name}: {result.status}, so {outcome}"))
+        if suffix == ".gif":
+            return FAILED
+    with outputs.writing_output(arguments) as file:
+        _draw(level, result.moves, suffix, file, control, path=not arguments.no_path)
+    return FAILED if result.status in (Status.INVALID, Status.GAVE_UP) else DONE
+
+
+def _draw(
+    level: Level, moves: str | None, suffix: str, file: BinaryIO, control: Control, *, path: bool
+) -> None:
+    from editor.drawing.course import plot
+    from editor.export import animation, picture
+
+    course = None if moves is None else plot(level.puzzle, level.board, moves, control)
+    if course and suffix == ".gif":
+        animation.write_gif(animation.Clip(course, 0, course.length, path=path), file, control)
+    else:
+        picture.write(picture.still(level, course), level.name, suffix, file)

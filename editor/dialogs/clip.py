@@ -1,0 +1,33 @@
+"""Asks which moves of a replay to export, and how fast."""
+
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QWidget
+
+from editor.drawing.course import Course
+from editor.export.animation import Clip
+from editor.i18n import tr
+from editor.replay import SPEEDS
+from editor.widgets import ok_cancel, spin_box
+
+
+class ClipDialog(QDialog):
+    def __init__(
+        self, course: Course, speed: float, parent: QWidget | None, *, timed: bool
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Export the Replay"))
+        self._course = course
+        self.first = spin_box(tr("First move"), 1, course.length, 1)
+        self.last = spin_box(tr("Last move"), 1, course.length, course.length)
+        self.speed = QComboBox()
+        self.speed.setAccessibleName(tr("Speed"))
+        self.speed.addItems([f"{each:g}×" for each in SPEEDS])
+        self.speed.setCurrentIndex(SPEEDS.index(speed))
+        form = QFormLayout(self)
+        for field in (self.first, self.last, self.speed):
+            form.addRow(field.accessibleName(), field)
+        form.setRowVisible(self.speed, timed)
+        form.addRow(ok_cancel(self, tr("Export")))
+
+    def clip(self) -> Clip:
+        first, last = sorted((self.first.value(), self.last.value()))
+        return Clip(self._course, first - 1, last, SPEEDS[self.speed.currentIndex()])

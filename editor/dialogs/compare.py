@@ -1,0 +1,155 @@
+"""Somebody's run beside the right one, stopped where they part."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QComboBox, QDialog, QPlainTextEdit, QWidget
+
+from editor.actions.declare import Actions
+from editor.actions.replay_menu import replay_menu
+from editor.canvas.view import BoardView
+from editor.dialogs.prompts import cause
+from editor.drawing.course import Course, lay_out
+from editor.drawing.scene import PathMode, Scene
+from editor.i18n import say, tr
+from editor.jobs import Job, Jobs, Lane, Priority
+from editor.panels.report import ReportText
+from editor.panels.transport import ReplayControls
+from editor.replay import Replay
+from editor.settings import Settings
+from editor.widgets import button, column, frame, label, row, show_text
+from editor.wording import counter_text, progress_text
+from levels import Level
+from solvers.control import Progress
+from solvers.insight import Report, Tone
+from solvers.messages import InputError
+from solvers.study import Comparison, Run, tutor_of
+
+_TYPING_MS = 200
+
+
+class _Outcome(NamedTuple):
+    run: Run
+    comparison: Comparison
+    courses: tuple[Course, Course]
+
+
+class CompareDialog(QDialog):
+    """Accepting it asks for `moves` to be put on the editor's board."""
+
+    def __init__(
+        self, level: Level, moves: str, settings: Settings, jobs: Jobs, parent: QWidget | None
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Compare My Run"))
+        self._level, self._budget = level, settings.budget or None
+        self._lane = Lane(jobs, Priority.PROMPT)
+        self._outcome: _Outcome | None = None
+        self.replay = Replay(self)
+        actions = Actions(self)
+        actions.add_menu(replay_menu(self.replay, lambda: True))
+        tutor = tutor_of(level.puzzle)
+        self.text = QPlainTextEdit(moves, tabChangesFocus=True)
+        self.text.setAccessibleName(tr("Your run"))
+        self.base = QComboBox()
+        self.base.setAccessibleName(tr("Row and Column Numbers"))
+        self.base.addItems(
+            [tr("Detect the counting"), tr("Cells counted from 0"), tr("Cells counted from 1")]
+        )
+        self.status, self.verdict = label(), ReportText()
+        self._jump = button(tr("To the First Difference"), self._to_difference)
+        self._keep = button(tr("Show My Run in the Editor"), self.accept)
+        self.views = BoardView(), BoardView()
+        self._counters = label(wrap=False), label(wrap=False)
+        boards = row(spacing=8)
+        for title, view, counter in zip(
+            (tr("Your run"), tr("The right run")), self.views, self._counters, strict=True
+        ):
+            view.first_number = 1
+            boards.addLayout(
+                column(row(label(title, "heading", wrap=False), None, counter), view), 1
+            )
+        prompt = label(say(tutor.prompt), "muted")
+        side = frame(column(prompt, self.text, self.base, self.status, self.verdict))
+        side.setFixedWidth(300)
+        self.base.setVisible(tutor.reads_cells)
+        buttons = row(self._jump, None, self._keep, button(tr("Close"), self.reject))
+        main = column(boards, ReplayControls(self.replay, actions), buttons)
+        self.setLayout(row(side, main, margin=12, spacing=12))
+        self.resize(1180, 600)
+
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._typing.timeout.connect(self._compare)
+        self.text.textChanged.connect(self._typing.start)
+        self.base.activated.connect(self._compare)
+        self.replay.moved.connect(self._show_boards)
+        self.replay.changed.connect(actions.refresh)
+        self.finished.connect(self._stop)
+        self._compare()
+
+    @property
+    def moves(self) -> str:
+        return self._outcome.comparison.mine.moves if self._outcome else ""
+
+    def _stop(self) -> None:
+        self._typing.stop()
+        self._lane.cancel()
+        self.replay.seek(0)
+
+    def _compare(self) -> None:
+        self._lane.cancel()
+        self._show(None)
+        text, choice = self.text.toPlainText(), self.base.currentIndex()
+        if text.strip():
+            self._lane.start(
+                partial(_work, self._level, text, choice - 1 if choice else None),
+                self._show,
+                on_progress=self._show_progress,
+                on_error=self._show_error,
+                budget=self._budget,
+            )
+
+    def _show_progress(self, progress: Progress) -> None:
+        show_text(self.status, progress_text(progress), Tone.QUIET)
+
+    def _show_error(self, error: InputError) -> None:
+        show_text(self.status, cause(error), Tone.BAD)
+
+    def _show(self, outcome: _Outcome | None) -> None:
+        self._outcome = outcome
+        reading = outcome.run.reading if outcome else None
+        show_text(self.status, say(reading) if reading else "", Tone.QUIET)
+        self.verdict.show_report(outcome.comparison.report if outcome else Report())
+        self._jump.setEnabled(outcome is not None and outcome.comparison.position is not None)
+        self._keep.setEnabled(bool(self.moves))
+        self.replay.show(max(outcome.courses, key=lambda c: c.length) if outcome else None)
+        self._to_difference()
+
+    def _to_difference(self) -> None:
+        self.replay.seek((self._outcome.comparison.position if self._outcome else 0) or 0)
+
+    def _show_boards(self) -> None:
+        level, outcome, position = self._level, self._outcome, self.replay.position
+        courses = outcome.courses if outcome else (None, None)
+        for view, counter, course, tone in zip(
+            self.views, self._counters, courses, (Tone.BAD, Tone.GOOD), strict=True
+        ):
+            at = min(position, course.length) if course else 0
+            scene = Scene(level.puzzle, level.board, course, at, PathMode.SO_FAR)
+            if outcome and position == outcome.comparison.position:
+                report = outcome.comparison.report
+                routes = tuple(route for route in report.routes if route.tone is tone)
+                scene = replace(scene, path=PathMode.HIDDEN, marks=report.marks, routes=routes)
+            view.show_scene(scene)
+            counter.setText(counter_text(course, int(at))[0])
+
+
+def _work(level: Level, text: str, base: int | None, job: Job) -> _Outcome:
+    tutor = tutor_of(level.puzzle)
+    run = tutor.read_run(level.board, text, base, job)
+    comparison = tutor.compare(level.puzzle, level.board, run, job)
+    return _Outcome(
+        run, comparison, (lay_out(comparison.mine, job), lay_out(comparison.right, job))
+    )

@@ -1,0 +1,76 @@
+"""Asks for a new level's name, kind, size and move limit."""
+
+import itertools
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
+
+from editor.dialogs.sizes import SizeFields, limit_box
+from editor.i18n import say, tr
+from editor.widgets import ok_cancel
+from levels import Level
+from solvers.kinds import KINDS
+from solvers.puzzle import AnyPuzzle
+
+
+def name_after(levels: Sequence[Level]) -> str:
+    taken = {level.name for level in levels}
+    names = (tr("Level {n}", n=n) for n in itertools.count(len(levels) + 1))
+    return next(name for name in names if name not in taken)
+
+
+def _last_of(puzzle: AnyPuzzle, earlier: Sequence[Level]) -> Level | None:
+    return next((level for level in reversed(earlier) if level.kind == puzzle.kind), None)
+
+
+def limit_after(puzzle: AnyPuzzle, earlier: Sequence[Level]) -> int | None:
+    """The judge's limit at first, and then that of the level before."""
+    before = _last_of(puzzle, earlier)
+    return before.move_limit if before else puzzle.usual_move_limit
+
+
+class KindBox(QComboBox):
+    def __init__(self, puzzles: Sequence[AnyPuzzle], like: Level | None) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Puzzle"))
+        for puzzle in puzzles:
+            self.addItem(say(puzzle.title), puzzle.kind)
+        self.setCurrentIndex(max(self.findData(like.kind), 0) if like else 0)
+
+    @property
+    def puzzle(self) -> AnyPuzzle:
+        return KINDS[self.currentData()]
+
+
+class NewLevelDialog(QDialog):
+    def __init__(self, levels: Sequence[Level], row: int, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("New Level"))
+        self._earlier = levels[: row + 1]
+        self.name = QLineEdit(name_after(levels))
+        self.name.setAccessibleName(tr("Name"))
+        self.name.selectAll()
+        self.kind = KindBox(list(KINDS.values()), levels[row] if levels else None)
+        self.sides, self.limit = SizeFields(1, 1), limit_box(None)
+        self._form = QFormLayout(self)
+        self._form.addRow(tr("Name"), self.name)
+        self._form.addRow(tr("Puzzle"), self.kind)
+        self._form.addRow(tr("Size"), self.sides)
+        self._form.addRow(tr("Move limit"), self.limit)
+        self._form.addRow(ok_cancel(self, tr("Add Level")))
+        self.kind.currentIndexChanged.connect(self._follow_kind)
+        self._follow_kind()
+
+    def level(self) -> Level:
+        puzzle = self.kind.puzzle
+        board = puzzle.blank(*self.sides.value)
+        return Level(self.name.text(), puzzle.kind, board, move_limit=self.limit.value() or None)
+
+    def _follow_kind(self) -> None:
+        puzzle = self.kind.puzzle
+        before = _last_of(puzzle, self._earlier)
+        self.sides.show_size(
+            *((before.board.height, before.board.width) if before else puzzle.usual_size)
+        )
+        self.limit.setValue(limit_after(puzzle, self._earlier) or 0)
+        self._form.setRowVisible(self.limit, puzzle.usual_move_limit is not None)

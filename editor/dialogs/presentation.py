@@ -1,0 +1,101 @@
+"""The level on the whole screen, read-only, for a class."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from editor.actions.declare import Actions, Command, Key
+from editor.canvas.view import BoardView
+from editor.document import Document
+from editor.drawing.scene import PathMode
+from editor.i18n import tr
+from editor.modes import Mode, Modes
+from editor.replay import Replay
+from editor.solving.live import LiveSolver
+from editor.stage import Stage
+from editor.widgets import column, frame, label, row
+from editor.wording import counter_text, describe
+
+
+class Presentation(QFrame):
+    """The path appears move by move, so that the next one can be guessed. P shows all of it."""
+
+    def __init__(
+        self,
+        document: Document,
+        modes: Modes,
+        stage: Stage,
+        replay: Replay,
+        live: LiveSolver,
+        parent: QWidget,
+    ) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self._document, self._modes, self._stage = document, modes, stage
+        self._replay, self._live = replay, live
+        self._whole_path = False
+        self.setWindowTitle(tr("Presentation"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self.setProperty("role", "stage")
+        self.view = BoardView(largest_cell=320)
+        self._name, self.counter = label(role="title"), label(role="huge")
+        self._gauges, self.notes = label(role="large"), label(role="large")
+        keys = tr(
+            "← → step\n↑ ↓ step to the next number\nSpace plays\nPage Up and Down change level\n"
+            "P shows the whole path\nEscape leaves"
+        )
+        texts = (self._name, self.counter, self._gauges, self.notes, None, label(keys, "muted"))
+        side = frame(column(*texts, margin=28, spacing=16))
+        side.setFixedWidth(max(parent.screen().size().width() * 3 // 10, 380))
+        self.setLayout(row(self.view, side, spacing=0))
+        actions = Actions(self)
+        bindings: list[tuple[list[Key], Callable[[], object]]] = [
+            (["Right", "."], partial(replay.step, 1)),
+            (["Left", ","], partial(replay.step, -1)),
+            (["Down", "]"], partial(replay.step_to_stop, forward=True)),
+            (["Up", "["], partial(replay.step_to_stop, forward=False)),
+            (["Space"], replay.toggle),
+            (["Home"], partial(replay.seek, 0)),
+            (["End"], lambda: replay.seek(replay.length)),
+            (["PgDown"], partial(self._turn_page, 1)),
+            (["PgUp"], partial(self._turn_page, -1)),
+            (["P"], self._toggle_path),
+            (["Esc", "F5"], self.close),
+        ]
+        for shortcut, run in bindings:
+            actions.add(Command(str(shortcut[0]), "", run, shortcut))
+        stage.scene_changed.connect(self._show)
+
+    def start(self) -> None:
+        self._modes.switch(Mode.PRESENT)
+        self._replay.seek(0)
+        self.showFullScreen()
+        self.activateWindow()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._modes.switch(Mode.EDIT)
+
+    def _turn_page(self, by: int) -> None:
+        self._document.go_to(self._document.row + by)
+
+    def _toggle_path(self) -> None:
+        self._whole_path = not self._whole_path
+        self._show()
+
+    def _show(self) -> None:
+        level, scene, answer = self._document.level, self._stage.scene, self._live.answer
+        if not (level and scene):
+            return
+        path = PathMode.WHOLE if self._whole_path else PathMode.SO_FAR
+        self.view.show_scene(replace(scene, path=path))
+        counter, gauges = counter_text(scene.course, int(scene.position))
+        if scene.course is None:
+            gauges = describe(level, answer.result).headline if answer else tr("Solving…")
+        self._name.setText(level.name)
+        self.counter.setText(counter)
+        self._gauges.setText(gauges)
+        self.notes.setText(level.notes)

@@ -1,0 +1,74 @@
+"""Asks for a new size and an anchor, and shows the board before and after."""
+
+import itertools
+
+from PySide6.QtWidgets import QButtonGroup, QDialog, QFormLayout, QGridLayout, QToolButton, QWidget
+
+from editor.canvas.view import BoardView
+from editor.dialogs.sizes import SizeFields
+from editor.drawing.guides import Guides
+from editor.drawing.scene import Scene
+from editor.i18n import tr
+from editor.widgets import column, label, ok_cancel, row, show_text
+from levels import Level
+from solvers.board import Board
+from solvers.insight import Mark, Tone
+from solvers.reshape import Resized, resize
+
+_ARROWS = "↖↑↗←•→↙↓↘"
+
+
+class ResizeDialog(QDialog):
+    def __init__(self, level: Level, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Resize"))
+        self._level = level
+        self.sides = SizeFields(level.board.height, level.board.width)
+        self.anchors = QButtonGroup(self)
+        grid = QGridLayout()
+        grid.setSpacing(2)
+        names = itertools.product(
+            (tr("Top"), tr("Middle"), tr("Bottom")), (tr("Left"), tr("Middle"), tr("Right"))
+        )
+        for number, name in enumerate(names):
+            anchor = QToolButton()
+            anchor.setText(_ARROWS[number])
+            anchor.setAccessibleName(", ".join(name))
+            anchor.setCheckable(True)
+            anchor.setChecked(number == 0)
+            anchor.setFixedSize(30, 28)
+            self.anchors.addButton(anchor, number)
+            grid.addWidget(anchor, *divmod(number, 3))
+        self._before, self._after = BoardView(), BoardView()
+        self.warning = label()
+        self.warning.setMinimumHeight(self.fontMetrics().height())
+        form = QFormLayout()
+        form.addRow(tr("Size"), self.sides)
+        form.addRow(tr("Anchor"), row(grid, None))
+        before = column(label(tr("Before"), "muted"), self._before)
+        after = column(label(tr("After"), "muted"), self._after)
+        self.setLayout(
+            column(form, row(before, after), self.warning, ok_cancel(self, tr("Resize")), margin=12)
+        )
+        self.resize(620, 520)
+        self.sides.rows.setFocus()
+        self.sides.rows.selectAll()
+        self.sides.changed.connect(self._preview)
+        self.anchors.idClicked.connect(self._preview)
+        self._preview()
+
+    def resized(self, board: Board) -> Resized:
+        anchor = divmod(self.anchors.checkedId(), 3)
+        return resize(self._level.puzzle, board, *self.sides.value, anchor)
+
+    def _preview(self) -> None:
+        puzzle, board = self._level.puzzle, self._level.board
+        new = self.resized(board)
+        marks = tuple(Mark(cell, Tone.BAD, "✕") for cell in new.lost)
+        self._before.guides = Guides(selection=new.kept.within(board))
+        self._before.show_scene(Scene(puzzle, board, marks=marks))
+        self._after.show_scene(Scene(puzzle, new.board))
+        lost = tr("{n} {n:piece|pieces} will be cut off.", n=len(marks))
+        show_text(
+            self.warning, *((lost, Tone.BAD) if marks else (tr("No piece is lost."), Tone.QUIET))
+        )

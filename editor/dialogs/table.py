@@ -1,0 +1,73 @@
+"""The table of a run, to read or to copy."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QComboBox, QDialog, QHeaderView, QWidget
+
+from editor.i18n import say, tr
+from editor.panels.level_model import ROOT, Index, Role
+from editor.widgets import Rows, button, column, row
+from solvers.study import Table, cell_text
+
+
+class _TableModel(QAbstractTableModel):
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.table = table
+        self.base = 1
+
+    def count_from(self, base: int) -> None:
+        self.beginResetModel()
+        self.base = base
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.table.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(self.table.headers)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        is_title = role == Role.DisplayRole and orientation is Qt.Orientation.Horizontal
+        return say(self.table.headers[section]) if is_title else None
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.DisplayRole:
+            return cell_text(self.table.rows[index.row()][index.column()], self.base)
+        return Qt.AlignmentFlag.AlignCenter if role == Role.TextAlignmentRole else None
+
+
+class TableDialog(QDialog):
+    def __init__(self, table: Table, first_number: int, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Table of the Run"))
+        self._model = _TableModel(table)
+        self._view = Rows(self.windowTitle(), self._model, 26)
+        header = self._view.horizontalHeader()
+        header.show()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setResizeContentsPrecision(20)
+        header.setMinimumSectionSize(80)
+        header.setStretchLastSection(True)
+        self.base = QComboBox()
+        self.base.setAccessibleName(tr("Row and Column Numbers"))
+        self.base.addItems([tr("Cells counted from 0"), tr("Cells counted from 1")])
+        self.base.currentIndexChanged.connect(self._model.count_from)
+        self.base.setCurrentIndex(abs(first_number))
+        self._model.count_from(self.base.currentIndex())
+        copy = button(tr("Copy"), self._copy)
+        copy.setShortcut(QKeySequence.StandardKey.Copy)
+        buttons = row(self.base, None, copy, button(tr("Close"), self.reject))
+        self.setLayout(column(self._view, buttons, margin=12))
+        self.resize(560, 520)
+
+    def _copy(self) -> None:
+        """The selected rows or else all, separated by tabs, as spreadsheets paste them."""
+        table, base = self._model.table, self._model.base
+        chosen = sorted(index.row() for index in self._view.selectionModel().selectedRows())
+        rows = [table.rows[number] for number in chosen] or table.rows
+        lines = [[say(header) for header in table.headers]]
+        lines += [[cell_text(value, base) for value in values] for values in rows]
+        QGuiApplication.clipboard().setText("".join("\t".join(line) + "\n" for line in lines))

@@ -1,0 +1,54 @@
+"""One-off background work, with a progress dialog and Cancel if it takes a while."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtWidgets import QProgressDialog
+
+from editor.dialogs.prompts import Prompts, cause
+from editor.i18n import tr
+from editor.jobs import Job, Jobs, Lane, Priority
+from editor.settings import Settings
+from editor.widgets import label
+from solvers.control import Progress
+from solvers.messages import InputError
+
+T = TypeVar("T")
+_PATIENCE_MS = 400
+
+
+class Tasks:
+    def __init__(self, jobs: Jobs, settings: Settings, prompts: Prompts) -> None:
+        self._jobs, self._settings, self._prompts = jobs, settings, prompts
+
+    def run(self, title: str, work: Callable[[Job], T], on_done: Callable[[T], object]) -> None:
+        """Editing goes on meanwhile, so `work` must hold only immutable values."""
+        lane = Lane(self._jobs, Priority.BACKGROUND)
+        dialog = QProgressDialog("", tr("Cancel"), 0, 0, self._prompts.parent)
+        dialog.setWindowTitle("Tiltfin")
+        dialog.setLabel(label(title))
+        dialog.setMinimumWidth(360)
+        dialog.setAutoReset(False)
+        dialog.setMinimumDuration(_PATIENCE_MS)
+        dialog.setValue(0)
+
+        def dismiss() -> None:
+            lane.cancel()
+            dialog.reset()
+            dialog.deleteLater()
+
+        def show(progress: Progress) -> None:
+            dialog.setMaximum(progress.total)
+            dialog.setValue(progress.done)
+
+        def finish(value: T) -> None:
+            dismiss()
+            on_done(value)
+
+        def fail(error: InputError) -> None:
+            dismiss()
+            self._prompts.warn(cause(error))
+
+        dialog.canceled.connect(dismiss)
+        budget = self._settings.budget or None
+        lane.start(work, finish, on_progress=show, on_error=fail, budget=budget)

@@ -1,0 +1,132 @@
+"""Sprites and lettering: cached images on screen, vectors in SVG and PDF."""
+
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QTransform
+from PySide6.QtSvg import QSvgRenderer
+
+import resources
+from solvers.board import Cell
+from solvers.puzzle import AnyPuzzle, Tile
+
+INK = QColor("#1f2937")
+PAPER = QColor("#ffffff")
+UNIT = QRectF(-0.5, -0.5, 1, 1)
+SMALLEST_LETTERED_CELL = 16
+_LEAST_LABEL_PIXELS = 12
+_FONT_PIXELS = 100
+_DIGIT_HEIGHT = 72
+
+
+def centre(cell: Cell) -> QPointF:
+    return QPointF(cell[1] + 0.5, cell[0] + 0.5)
+
+
+def blank_image(width: int, height: int) -> QImage:
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
+
+
+def painter_on(image: QImage) -> QPainter:
+    painter = QPainter(image)
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    return painter
+
+
+def faded(colour: QColor | str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+@cache
+def face_of(sprite: str) -> str | None:
+    """The emblem that turns with a rolling sprite, if it has one."""
+    face = f"{sprite}-face"
+    return face if resources.path("sprites", f"{face}.svg").exists() else None
+
+
+class Art:
+    """Draws at the painter's origin, one unit wide. Each thread needs an Art of its own.
+
+    `pixels` is the size of a cell on the device, which sprites are rendered to match.
+    """
+
+    def __init__(self, pixels: int = 64, *, vector: bool = False) -> None:
+        self.pixels = pixels
+        self.vector = vector
+        self._renderer = cache(_load)
+        self._image = lru_cache(maxsize=32)(self._render)
+        self._outline = lru_cache(maxsize=1024)(_outline)
+
+    @property
+    def lettered(self) -> bool:
+        return self.pixels >= SMALLEST_LETTERED_CELL
+
+    def sprite(self, painter: QPainter, name: str) -> None:
+        if self.vector:
+            self._renderer(name).render(painter, UNIT)
+        else:
+            painter.drawImage(UNIT, self._image(name, self.pixels))
+
+    def tile(self, painter: QPainter, puzzle: AnyPuzzle, tile: Tile) -> None:
+        """A whole cell as the palette shows it."""
+        if tile.piece:
+            self.sprite(painter, puzzle.tile[puzzle.empty].sprite)
+        self.sprite(painter, tile.sprite)
+        if face := face_of(tile.sprite):
+            self.sprite(painter, face)
+        self.label(painter, tile.label, strong=tile.mover is not None)
+
+    def tile_image(self, puzzle: AnyPuzzle, tile: Tile) -> QImage:
+        image = blank_image(self.pixels, self.pixels)
+        with painter_on(image) as painter:
+            painter.scale(self.pixels, self.pixels)
+            painter.translate(0.5, 0.5)
+            self.tile(painter, puzzle, tile)
+        return image
+
+    def label(self, painter: QPainter, text: str, *, strong: bool = False) -> None:
+        """A piece's size, in the corner of its cell. A mover's stands on a dark plate."""
+        if not text or not self.lettered:
+            return
+        side = min(max(0.3, _LEAST_LABEL_PIXELS / self.pixels), 0.6)
+        plate = QRectF(0.48 - side, 0.48 - side, side, side)
+        if strong:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(INK)
+            painter.drawRoundedRect(plate, side / 4, side / 4)
+        self.text(painter, text, plate.center(), 0.58 * side, 0.85 * side, PAPER if strong else INK)
+
+    def text(
+        self, painter: QPainter, text: str, at: QPointF, height: float, room: float, colour: QColor
+    ) -> None:
+        """Bold lettering centred on a point, with digits `height` tall unless `room` is narrow."""
+        outline = self._outline(text)
+        scale = min(height, room / max(outline.boundingRect().width(), 1e-6))
+        painter.fillPath(QTransform(scale, 0, 0, scale, at.x(), at.y()).map(outline), colour)
+
+    def _render(self, name: str, pixels: int) -> QImage:
+        image = blank_image(pixels, pixels)
+        with painter_on(image) as painter:
+            self._renderer(name).render(painter)
+        return image
+
+
+def _load(sprite: str) -> QSvgRenderer:
+    return QSvgRenderer(str(resources.path("sprites", f"{sprite}.svg")))
+
+
+def _outline(text: str) -> QPainterPath:
+    """Outlines scale freely and need no font in an exported file. Digits are one unit tall."""
+    font = QFont()
+    font.setPixelSize(_FONT_PIXELS)
+    font.setBold(True)
+    path = QPainterPath()
+    path.addText(0, _DIGIT_HEIGHT / 2, font, text)
+    path.translate(-path.boundingRect().center().x(), 0)
+    return QTransform.fromScale(1 / _DIGIT_HEIGHT, 1 / _DIGIT_HEIGHT).map(path)

@@ -1,0 +1,105 @@
+"""The marks layer: the tints, labels and arrows of any insight."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
+
+from editor.drawing.art import PAPER, Art, blank_image, centre, faded, painter_on
+from editor.drawing.path import draw_arrow
+from solvers.insight import Mark, Route, Tone
+from solvers.reshape import Region
+
+TONE_COLOURS = {
+    Tone.GOOD: "#15914b",
+    Tone.INFO: "#2b7bd6",
+    Tone.WARNING: "#d97a06",
+    Tone.BAD: "#d62f3a",
+    Tone.SPECIAL: "#8a4fd8",
+    Tone.QUIET: "#7c8696",
+}
+_TINTS = {Tone.QUIET: 0.08, Tone.INFO: 0.2}
+_USUAL_TINT = 0.3
+_ROUTE_WIDTH = 0.1
+
+
+class MarkLayer:
+    def __init__(self, art: Art) -> None:
+        self._art = art
+        self._image = lru_cache(maxsize=256)(self._render)
+
+    def draw(self, painter: QPainter, marks: Iterable[Mark], region: Region) -> None:
+        art = self._art
+        if art.vector:
+            for mark in marks:
+                painter.save()
+                painter.translate(centre(mark.cell))
+                _draw_mark(painter, art, mark.tone, mark.label)
+                painter.restore()
+        elif art.lettered:
+            for cell, tone, label in marks:
+                if region.holds(cell):
+                    image = self._image(tone, label, min(art.pixels, 192))
+                    painter.drawImage(QRectF(cell[1], cell[0], 1, 1), image)
+        elif marks:
+            _draw_tints(painter, marks, region)
+
+    def _render(self, tone: Tone, label: str, pixels: int) -> QImage:
+        image = blank_image(pixels, pixels)
+        with painter_on(image) as painter:
+            painter.scale(pixels, pixels)
+            painter.translate(0.5, 0.5)
+            _draw_mark(painter, self._art, tone, label)
+        return image
+
+
+def _draw_mark(painter: QPainter, art: Art, tone: Tone, label: str) -> None:
+    """A tint, and a tag in a corner so that a piece in the cell stays in view."""
+    colour = QColor(TONE_COLOURS[tone])
+    quiet = tone is Tone.QUIET
+    painter.setPen(Qt.PenStyle.NoPen if quiet else QPen(faded(colour, 0.7), 0.025))
+    painter.setBrush(faded(colour, _TINTS.get(tone, _USUAL_TINT)))
+    painter.drawRoundedRect(QRectF(-0.46, -0.46, 0.92, 0.92), 0.1, 0.1)
+    if label:
+        scale = min(max(56 / art.pixels, 1), 1.6)
+        width = min((0.14 + 0.15 * len(label)) * scale, 0.92)
+        tag = QRectF(0.46 - width, -0.46, width, 0.3 * scale)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(colour, 0.55 if quiet else 1))
+        painter.drawRoundedRect(tag, 0.1, 0.1)
+        art.text(painter, label, tag.center(), 0.17 * scale, width - 0.1, PAPER)
+
+
+def _draw_tints(painter: QPainter, marks: Iterable[Mark], region: Region) -> None:
+    """Cells too small to letter are many, so they go as one image with a pixel a cell."""
+    tints = {
+        tone: faded(colour, 2 * _TINTS.get(tone, _USUAL_TINT)).rgba()
+        for tone, colour in TONE_COLOURS.items()
+    }
+    top, left, height, width = region
+    pixels = memoryview(bytearray(4 * height * width)).cast("I")
+    for (row, column), tone, _ in marks:
+        if 0 <= row - top < height and 0 <= column - left < width:
+            pixels[(row - top) * width + column - left] = tints[tone]
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    image = QImage(pixels, width, height, QImage.Format.Format_ARGB32)
+    painter.drawImage(QRectF(left, top, width, height), image)
+    painter.restore()
+
+
+def draw_routes(painter: QPainter, routes: Iterable[Route]) -> None:
+    for cells, tone in routes:
+        # Routes of different tones often share cells, so they keep to different sides.
+        lane = QPointF(0.08, 0.08) * (1 if tone is Tone.BAD else -1)
+        points = [centre(cell) + lane for cell in cells]
+        lines = [QLineF(a, b) for a, b in pairwise(points) if a != b]
+        if lines:
+            colour = QColor(TONE_COLOURS[tone])
+            pen = QPen(colour, _ROUTE_WIDTH, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+            painter.setPen(pen)
+            painter.drawPolyline(QPolygonF(points[:-1]))
+            draw_arrow(painter, lines[-1], colour, _ROUTE_WIDTH)

@@ -1,0 +1,35 @@
+"""Small pictures of boards, for lists."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage
+
+from editor.drawing.art import blank_image, painter_on
+from editor.drawing.artist import Artist
+from editor.drawing.scene import Scene
+from solvers.board import Board
+from solvers.puzzle import AnyPuzzle
+
+_CELL_SIZES = (2, 6, 15)
+
+
+class Thumbnails:
+    """Boards are drawn at one of a few cell sizes and scaled, so that the sprites stay cached."""
+
+    def __init__(self) -> None:
+        self._artists: dict[tuple[AnyPuzzle, int], Artist] = {}
+        self.image = lru_cache(maxsize=512)(self._render)
+
+    def _render(self, puzzle: AnyPuzzle, board: Board, side: int) -> QImage:
+        cell = side / max(board.height, board.width)
+        pixels = next((size for size in _CELL_SIZES if size >= cell), _CELL_SIZES[-1])
+        if (puzzle, pixels) not in self._artists:
+            self._artists[puzzle, pixels] = Artist()
+        picture = self._artists[puzzle, pixels].image(Scene(puzzle, board), pixels)
+        image = blank_image(side, side)
+        width, height = round(board.width * cell) or 1, round(board.height * cell) or 1
+        with painter_on(image) as painter:
+            target = QRectF((side - width) // 2, (side - height) // 2, width, height)
+            painter.drawImage(target, picture)
+        return image

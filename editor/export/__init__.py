@@ -1,0 +1,1 @@
+"""Pictures, animations and PDF cards. Needs no window, and runs on any thread."""

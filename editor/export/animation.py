@@ -1,0 +1,112 @@
+"""A replay with its counter, as an animated GIF or as one PNG a step."""
+
+import itertools
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QFont, QImage
+
+from editor.drawing.art import PAPER, painter_on
+from editor.drawing.artist import Artist
+from editor.drawing.course import Course
+from editor.drawing.scene import SURROUND, PathMode, Scene
+from editor.export.gif import GifWriter
+from editor.export.picture import cell_size, png
+from editor.replay import seconds_for
+from editor.wording import counter_text
+from levels.files import write_file
+from solvers.control import Control, Progress
+
+_FRAME_MS, _FIRST_MS, _LAST_MS = 40, 800, 1800
+_CELL, _LONGEST_SIDE, _NARROWEST = 56, 800, 400
+_MARGIN, _STRIP = 16, 44
+_PALETTE_SAMPLES = 4
+
+
+@dataclass(frozen=True)
+class Clip:
+    """The part of a run from after move `since` to after move `until`."""
+
+    course: Course
+    since: int
+    until: int
+    speed: float = 1
+    path: bool = True
+
+    def positions(self) -> Iterator[float]:
+        """Where the replay is at each frame."""
+        yield self.since
+        spare = 0.0
+        for move in range(self.since + 1, self.until + 1):
+            frames = seconds_for(self.course, move) * 1000 / _FRAME_MS / self.speed
+            while spare + 1 <= frames:
+                spare += 1
+                yield move - 1 + spare / frames
+            spare -= frames
+        yield self.until
+
+
+class _Camera:
+    def __init__(self, clip: Clip) -> None:
+        self._course, self._artist = clip.course, Artist()
+        self._path = PathMode.WHOLE if clip.path else PathMode.HIDDEN
+        self._cell = cell_size(clip.course.trace.board, _CELL, _LONGEST_SIDE)
+
+    def frame(self, position: float) -> QImage:
+        trace, cell = self._course.trace, self._cell
+        width = max(trace.board.width * cell + 2 * _MARGIN, _NARROWEST)
+        height = trace.board.height * cell + _MARGIN + _STRIP
+        image = QImage(width, height, QImage.Format.Format_RGB32)
+        image.fill(SURROUND)
+        counter, gauges = counter_text(self._course, int(position))
+        strip = QRect(_MARGIN, height - _STRIP, width - 2 * _MARGIN, _STRIP)
+        with painter_on(image) as painter:
+            for text, size, colour, side in (
+                (gauges, 14, QColor("#aab3c2"), Qt.AlignmentFlag.AlignLeft),
+                (counter, 20, PAPER, Qt.AlignmentFlag.AlignRight),
+            ):
+                font = QFont()
+                font.setPixelSize(size)
+                font.setBold(text is counter)
+                font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+                painter.setFont(font)
+                painter.setPen(colour)
+                painter.drawText(strip, side | Qt.AlignmentFlag.AlignVCenter, text)
+            painter.translate((width - trace.board.width * cell) // 2, _MARGIN)
+            painter.scale(cell, cell)
+            scene = Scene(trace.puzzle, trace.board, self._course, position, self._path)
+            self._artist.draw(painter, scene, cell)
+        return image
+
+
+def write_gif(clip: Clip, file: BinaryIO, control: Control) -> None:
+    camera, moves = _Camera(clip), clip.until - clip.since
+    samples = (clip.since + moves * n // (_PALETTE_SAMPLES - 1) for n in range(_PALETTE_SAMPLES))
+    writer = GifWriter(file, [camera.frame(position) for position in samples])
+    pauses: dict[float, int] = {clip.since: _FIRST_MS, clip.until: _LAST_MS}
+    for position, _ in itertools.groupby(clip.positions()):
+        control.report(Progress(int(position) - clip.since, moves))
+        writer.add(camera.frame(position), pauses.get(position, _FRAME_MS))
+    writer.finish()
+
+
+def write_steps(clip: Clip, parent: Path, name: str, control: Control) -> Path:
+    """Write into a new folder, which appears only when it is complete, and return it."""
+    camera, digits = _Camera(clip), len(str(clip.course.length))
+    staging = parent / f".tiltfin-{uuid.uuid4().hex}"
+    with suppress(OSError):  # writing reports the cause
+        staging.mkdir()
+    try:
+        for step in range(clip.since, clip.until + 1):
+            control.report(Progress(step - clip.since, clip.until - clip.since))
+            write_file(staging / f"{name} {step:0{digits}}.png", png(camera.frame(step)))
+        names = itertools.chain([name], (f"{name} {n}" for n in itertools.count(2)))
+        return staging.rename(next(parent / n for n in names if not (parent / n).exists()))
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)

@@ -1,0 +1,80 @@
+"""Draws one level in the list, and renames it in place."""
+
+from PySide6.QtCore import QAbstractItemModel, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from editor import commands
+from editor.document import Document
+from editor.drawing.thumbnails import Thumbnails
+from editor.i18n import tr
+from editor.panels.level_model import Index, LevelModel
+from editor.theme import colours
+from solvers.insight import Tone
+
+CARD_HEIGHT = 70
+_PICTURE, _PAD = 54, 6
+_TEXT_LEFT = _PICTURE + 3 * _PAD
+
+
+class LevelCard(QStyledItemDelegate):
+    def __init__(self, document: Document, model: LevelModel, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._document, self._model = document, model
+        self._thumbnails = Thumbnails()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        scheme, level = colours(), self._model.level(index)
+        card = option.rect.adjusted(0, 2, 0, -2)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        selected = option.state & QStyle.StateFlag.State_Selected
+        painter.setBrush(QColor(scheme.chosen if selected else scheme.card))
+        painter.drawRoundedRect(card, 8, 8)
+        side = round(_PICTURE * painter.device().devicePixelRatioF())
+        picture = QRectF(card.left() + _PAD, card.top() + _PAD, _PICTURE, _PICTURE)
+        painter.drawImage(picture, self._thumbnails.image(level.puzzle, level.board, side))
+
+        standing = self._model.standing(level)
+        lines = [
+            (f"{self._model.number(index)}. {' '.join(level.name.split())}", QColor(scheme.text)),
+            (standing.text, scheme.of(standing.tone)),
+        ]
+        if standing.flags:
+            lines.append((standing.flags, scheme.of(Tone.WARNING)))
+        pitch = min(option.fontMetrics.height() + 3, card.height() // len(lines) - 2)
+        top = card.center().y() - pitch * len(lines) // 2
+        for number, (text, colour) in enumerate(lines):
+            font = QFont(option.font)
+            font.setBold(number == 0)
+            painter.setFont(font)
+            painter.setPen(colour)
+            box = QRect(_TEXT_LEFT, top + number * pitch, card.width() - _TEXT_LEFT - _PAD, pitch)
+            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, shown)
+        painter.restore()
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        """Each key goes straight into the level, so a half-typed name cannot be lost."""
+        editor = QLineEdit(self._model.level(index).name, parent)
+        editor.setAccessibleName(tr("Name"))
+        editor.selectAll()
+        editor.textEdited.connect(self._rename)
+        return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        pass
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        pass
+
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
+    ) -> None:
+        box = option.rect.adjusted(_TEXT_LEFT - _PAD, _PAD, -_PAD, 0)
+        box.setHeight(editor.sizeHint().height())
+        editor.setGeometry(box)
+
+    def _rename(self, name: str) -> None:
+        commands.type_into_level(self._document, tr("Rename Level"), name=name)

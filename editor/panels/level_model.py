@@ -1,0 +1,163 @@
+"""The pack's levels as a Qt model, with a filter."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt
+
+from editor import commands, wording
+from editor.document import Document
+from editor.i18n import say, tr
+from editor.modes import Modes
+from editor.solving.live import LiveSolver
+from editor.solving.survey import Survey
+from editor.storage.records import Records
+from editor.widgets import plain_tip
+from levels import Level, LevelError
+from levels.reading import read_text
+from levels.writing import levels_as_text
+from solvers.insight import Tone
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+ROOT = QModelIndex()
+LEVELS_TYPE = "application/x-tiltfin-levels"
+
+
+class Standing(NamedTuple):
+    """The lines under a level's name."""
+
+    tone: Tone
+    text: str
+    flags: str = ""
+
+
+class _Dragged(QMimeData):
+    """Levels being dragged, as text for other windows, and with their source for this one."""
+
+    def __init__(self, source: Document) -> None:
+        super().__init__()
+        self.source = source
+        self.setData(LEVELS_TYPE, levels_as_text(source.selection).encode())
+
+
+class LevelModel(QAbstractListModel):
+    def __init__(
+        self, document: Document, survey: Survey, live: LiveSolver, records: Records, modes: Modes
+    ) -> None:
+        super().__init__()
+        self._document, self._survey, self._live = document, survey, live
+        self._records, self._modes = records, modes
+        self._filter = ""
+        self._rows: Sequence[int] = range(len(document.levels))
+        self._waiting_for_results = False
+        document.arranged.connect(self._reset)
+        document.stored.connect(self._refresh)
+        survey.changed.connect(self._take_results)
+        for sender in (records, modes):
+            sender.changed.connect(self._refresh)
+
+    @property
+    def shows_answers(self) -> bool:
+        return self._modes.editing and self._live.automatic
+
+    def set_filter(self, text: str) -> None:
+        self._filter = text.casefold().strip()
+        self._reset()
+
+    def level(self, index: Index) -> Level:
+        return self._document.levels[self._rows[index.row()]]
+
+    def number(self, index: Index) -> int:
+        return self._rows[index.row()] + 1
+
+    def rows_of(self, levels: Sequence[Level]) -> list[int]:
+        """The model's rows for those of the levels that pass the filter."""
+        wanted = {self._document.row_of(level.id) for level in levels}
+        if not self._filter:
+            return sorted(row for row in wanted if row is not None)
+        return [row for row, in_pack in enumerate(self._rows) if in_pack in wanted]
+
+    def standing(self, level: Level) -> Standing:
+        if self._modes.playing and (best := self._records.best(level)) is not None:
+            return Standing(
+                Tone.GOOD, "✓ " + tr("Won in {length}", length=level.puzzle.measure(best))
+            )
+        if not self.shows_answers:
+            return Standing(Tone.QUIET, say(level.puzzle.title))
+        result, flags = self._survey.result(level), []
+        if wording.is_stale(level, result):
+            flags.append(tr("Expected: {answer}", answer=wording.expected(level.expect)))
+        if self._survey.is_duplicate(level):
+            flags.append(tr("Duplicate"))
+        tone, brief = wording.describe(level, result)[:2] if result else (Tone.QUIET, "…")
+        return Standing(tone, brief, " · ".join(flags))
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._rows)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role in (Role.DisplayRole, Role.EditRole):
+            return self.level(index).name
+        if role == Role.ToolTipRole:
+            return plain_tip(self.level(index).name)
+        if role == Role.AccessibleDescriptionRole:
+            return " ".join(self.standing(self.level(index))[1:]).strip()
+        return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flag = Qt.ItemFlag
+        if not index.isValid():
+            return flag.ItemIsDropEnabled if self._modes.editing else flag.NoItemFlags
+        usable = flag.ItemIsEnabled | flag.ItemIsSelectable
+        return (
+            usable | flag.ItemIsEditable | flag.ItemIsDragEnabled if self._modes.editing else usable
+        )
+
+    def supportedDropActions(self) -> Qt.DropAction:
+        return Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+
+    def mimeTypes(self) -> list[str]:
+        return [LEVELS_TYPE]
+
+    def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
+        return _Dragged(self._document)
+
+    def dropMimeData(
+        self, data: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index
+    ) -> bool:
+        before = self._rows[row] if 0 <= row < len(self._rows) else len(self._document.levels)
+        if isinstance(data, _Dragged) and data.source is self._document:
+            commands.move_selected(self._document, before)
+            return True
+        try:
+            levels = read_text(bytes(data.data(LEVELS_TYPE).data()).decode()).pack.levels
+        except LevelError:
+            return False
+        commands.add_levels(self._document, tr("Add Levels"), levels, before)
+        return True
+
+    def _matches(self, level: Level) -> bool:
+        hidden = "" if self._modes.playing else level.notes
+        words = (level.name, level.kind, hidden, *self.standing(level)[1:])
+        return self._filter in "\n".join(words).casefold()
+
+    def _reset(self) -> None:
+        self.beginResetModel()
+        levels, self._waiting_for_results = self._document.levels, self._survey.pending > 0
+        self._rows = range(len(levels))
+        if self._filter:
+            self._rows = [row for row in self._rows if self._matches(levels[row])]
+        self.endResetModel()
+
+    def _take_results(self) -> None:
+        """A filter can match on status, so one set before the results were in is applied again."""
+        if self._filter and self._waiting_for_results and not self._survey.pending:
+            self._reset()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self._rows:
+            self.dataChanged.emit(
+                self.index(0), self.index(len(self._rows) - 1), [Role.DecorationRole]
+            )

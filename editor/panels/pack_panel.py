@@ -1,0 +1,88 @@
+"""The left column: the pack's levels, its difficulty curve and the palette."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLineEdit, QProgressBar, QSizePolicy, QWidget
+
+from editor.actions.declare import Actions
+from editor.i18n import tr
+from editor.panels.chart import Chart
+from editor.panels.palette import Palette
+from editor.storage.files import title_of
+from editor.widgets import action_button, column, frame, label, row
+from editor.workbench import Workbench
+
+_FILTER_DELAY_MS = 120
+_WORTH_A_BAR = 20
+
+
+class PackPanel(QWidget):
+    def __init__(self, bench: Workbench, actions: Actions) -> None:
+        super().__init__()
+        self._bench = bench
+        self._title = label(role="heading", wrap=False)
+        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.filter = QLineEdit(placeholderText=tr("Filter"), clearButtonEnabled=True)
+        self.filter.setAccessibleName(tr("Filter levels by name, notes or status"))
+        self.filter.setToolTip(self.filter.accessibleName())
+        self._progress = QProgressBar()
+        self._progress.setAccessibleName(tr("Solving the pack"))
+        self.chart = Chart(bench.document, bench.survey)
+        self.tiles = Palette(bench.document, bench.toolbox)
+        self._tiles = frame(column(label(tr("Tiles"), "heading"), self.tiles))
+        keys = ("new_level", "duplicate_levels", "delete_levels")
+        self._buttons = frame(row(*(action_button(actions[key]) for key in keys), spacing=0))
+        layout = column(
+            self._title,
+            row(self.filter, self._buttons, spacing=2),
+            bench.level_list,
+            self._progress,
+            self.chart,
+            self._tiles,
+            margin=8,
+        )
+        layout.setStretchFactor(bench.level_list, 1)
+        self.setLayout(layout)
+        self.setMinimumWidth(230)
+        menu = (
+            "rename",
+            "duplicate_levels",
+            "copy_levels",
+            "move_up",
+            "move_down",
+            "delete_levels",
+        )
+        bench.level_list.addActions([actions[key] for key in menu])
+
+        self._typing = QTimer(self, singleShot=True, interval=_FILTER_DELAY_MS)
+        self._typing.timeout.connect(self._apply_filter)
+        self.filter.textChanged.connect(self._filter_soon)
+        for sender in (bench.survey, bench.modes, bench.settings):
+            sender.changed.connect(self._refresh)
+        bench.document.described.connect(self._refresh)
+        bench.document.arranged.connect(self._keep_level_in_sight)
+        self._refresh()
+
+    def _filter_soon(self) -> None:
+        self._typing.start()
+
+    def _apply_filter(self) -> None:
+        self._bench.level_list.levels.set_filter(self.filter.text())
+
+    def _keep_level_in_sight(self) -> None:
+        """A level that was just added must not vanish behind the filter."""
+        level = self._bench.document.level
+        if level and not self._bench.level_list.levels.rows_of([level]):
+            self.filter.clear()
+            self._apply_filter()
+
+    def _refresh(self) -> None:
+        bench = self._bench
+        count, answers = len(bench.document.levels), bench.level_list.levels.shows_answers
+        self._title.setText(bench.document.heading.title or title_of(bench.document))
+        self._progress.setVisible(answers and bench.survey.pending > _WORTH_A_BAR)
+        self._progress.setMaximum(count)
+        self._progress.setValue(count - bench.survey.pending)
+        self.chart.setVisible(answers and count > 1)
+        self._tiles.setVisible(bench.modes.editing and count > 0)
+        self._buttons.setVisible(bench.modes.editing)
+        bench.level_list.viewport().update()

@@ -1,0 +1,99 @@
+"""The right column in Play: how the attempt stands, and what can be done with it."""
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from editor.actions.declare import Actions
+from editor.i18n import say, tr
+from editor.widgets import action_button, column, frame, label, show_text
+from editor.workbench import Workbench
+from levels import Level
+from solvers.board import Direction
+from solvers.insight import Tone
+from solvers.puzzle import Ending
+from solvers.results import Status
+from solvers.study import tutor_of
+
+
+class PlayPanel(QWidget):
+    def __init__(self, bench: Workbench, actions: Actions) -> None:
+        super().__init__()
+        self._bench = bench
+        self._name = label(role="heading")
+        self.headline, self.detail, self.score = (
+            label(role="headline"),
+            label(),
+            label(role="muted"),
+        )
+        self._rules = label(role="muted")
+        buttons = [
+            action_button(actions[key], "button", text=True)
+            for key in ("play_on", "keep_intended", "review_run", "compare_run")
+        ]
+        for each in buttons:
+            each.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        card = frame(column(self.headline, self.detail, self.score, margin=12), "card")
+        self.setLayout(column(self._name, card, *buttons, None, self._rules, margin=8))
+        bench.stage.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        level = self._bench.document.level
+        if not self._bench.modes.playing:
+            return
+        tone, headline, detail = self._standing(level) if level else (None, tr("No level"), "")
+        show_text(self.headline, headline, tone)
+        show_text(self.detail, detail)
+        show_text(self.score, self._score(level) if level else "")
+        self._name.setText(level.name if level else "")
+        self._rules.setText(say(level.puzzle.rules).replace("\n", "\n\n") if level else "")
+
+    def _best(self) -> int | None:
+        answer = self._bench.live.answer
+        return answer.result.length if answer else None
+
+    def _standing(self, level: Level) -> tuple[Tone | None, str, str]:
+        play, answer = self._bench.play, self._bench.live.answer
+        if answer and answer.result.problems:
+            problems = "\n".join(say(problem.message) for problem in answer.result.problems)
+            return Tone.QUIET, "○ " + tr("Not playable yet"), problems
+        if play.won:
+            return Tone.GOOD, "✓ " + tr("You win!"), self._praise(len(play.moves))
+        if play.course and (trace := play.course.trace).ending is Ending.LOST:
+            event = level.puzzle.event(level.board, trace.frames[-2].state, trace.frames[-1].state)
+            why = tr("On the last move {event}.", event=event) if event else ""
+            return Tone.BAD, "✕ " + tr("You lose"), why
+        if play.over:
+            return Tone.WARNING, "! " + tr("Over the limit"), tr("Done, but too late for a win.")
+        return self._prospects(level)
+
+    def _prospects(self, level: Level) -> tuple[Tone | None, str, str]:
+        play = self._bench.play
+        outlook, advice = play.outlook, ""
+        if play.hint_wanted:
+            advice = tr("The search gave up, so there is no hint.") if outlook else tr("Solving…")
+            if outlook and outlook.moves:
+                advice = tr("Hint: {move}", move=Direction(outlook.moves[0]).word)
+        if outlook and outlook.status is Status.UNSOLVABLE:
+            return Tone.BAD, "✕ " + tr("No way to win"), tr("Take a move back, or restart.")
+        needed = len(play.moves) + ((outlook and outlook.length) or 1)
+        if level.move_limit is not None and needed > level.move_limit:
+            late = tr("From here it cannot be won within the limit.")
+            return Tone.WARNING, "! " + tr("Over the limit"), f"{late}\n{advice}".strip()
+        return None, tr("Your move"), advice or tr("Steer with the arrow keys.")
+
+    def _praise(self, length: int) -> str:
+        best = self._best()
+        if best is None:
+            return ""
+        if length < best:
+            return tr("You beat the rule.")
+        return tr("A perfect match.") if length == best else tr("It can be done faster.")
+
+    def _score(self, level: Level) -> str:
+        """A guest learns the best only on finishing."""
+        play, puzzle, best = self._bench.play, level.puzzle, self._best()
+        lines = [tr("You: {length}", length=puzzle.measure(len(play.moves)))]
+        if best is not None and (play.over or not self._bench.modes.guest):
+            lines.append(say(tutor_of(puzzle).par(puzzle.measure(best))))
+        if level.move_limit is not None:
+            lines.append(tr("Limit: {length}", length=puzzle.measure(level.move_limit)))
+        return "\n".join(lines)

@@ -1,0 +1,207 @@
+"""The fields of the level in hand and of the pack. Each keystroke goes straight into them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QRegularExpression, QSignalBlocker
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QSizePolicy,
+    QSpinBox,
+    QTabWidget,
+    QWidget,
+)
+
+from editor import commands
+from editor.actions.declare import Actions
+from editor.dialogs.sizes import MOST_MOVES, limit_box
+from editor.document import Document
+from editor.i18n import tr
+from editor.solving.live import LiveSolver
+from editor.stage import Stage
+from editor.widgets import action_button, button, label, row, show_text, spin_box
+from editor.wording import expected, is_stale
+from levels.checking import expectation
+from solvers.insight import Tone
+from solvers.results import Result
+
+_A_LENGTH = "length"
+
+
+def _form(owner: QWidget) -> QFormLayout:
+    form = QFormLayout(owner)
+    form.setContentsMargins(0, 8, 0, 0)
+    form.setVerticalSpacing(5)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return form
+
+
+def _line(name: str, typed: Callable[[str], None]) -> QLineEdit:
+    field = QLineEdit()
+    field.setAccessibleName(name)
+    field.textEdited.connect(typed)
+    return field
+
+
+def _show(field: QLineEdit | QSpinBox, value: Any) -> None:
+    """Leaves a field that already holds the value alone, and its caret with it."""
+    with QSignalBlocker(field):
+        if isinstance(field, QSpinBox):
+            if field.value() != value:
+                field.setValue(min(value, field.maximum()))
+        elif field.text() != value:
+            field.setText(value)
+            field.setCursorPosition(0)
+
+
+class LevelForm(QWidget):
+    def __init__(
+        self, document: Document, live: LiveSolver, stage: Stage, actions: Actions
+    ) -> None:
+        super().__init__()
+        self._document, self._live = document, live
+        self.name = _line(tr("Name"), lambda text: self._type(tr("Rename Level"), name=text))
+        self._size = button("", actions["resize"].trigger)
+        self._size.setAccessibleName(tr("Size"))
+        self._size.setToolTip(actions["resize"].toolTip())
+        self.limit = limit_box(None)
+        self.limit.valueChanged.connect(
+            lambda limit: self._type(tr("Change Move Limit"), move_limit=limit or None)
+        )
+        self.expect = QComboBox()
+        self.expect.setAccessibleName(tr("Expect"))
+        self.expect.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for value in (None, _A_LENGTH, "unsolvable", "over_limit"):
+            self.expect.addItem(tr("Length") if value == _A_LENGTH else expected(value), value)
+        self.expect.activated.connect(self._choose_expect)
+        self.length = spin_box(tr("Expected length"), 0, MOST_MOVES, 0)
+        self.length.valueChanged.connect(self._expect)
+        self.stale = label()
+        self.update_expect = button(tr("Update"), self._accept_answer)
+        self.intended = _line(tr("Intended"), self._type_intended)
+        self.intended.setValidator(
+            QRegularExpressionValidator(QRegularExpression("[UDLRudlr]*"), self)
+        )
+        self.intended.setPlaceholderText(tr("Record it in Play"))
+        self.notes = QPlainTextEdit(tabChangesFocus=True)
+        self.notes.setAccessibleName(tr("Notes"))
+        self.notes.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 18)
+        self.notes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.notes.textChanged.connect(lambda: self._type(tr("Edit Notes"), notes=self._notes()))
+
+        self._form = _form(self)
+        self._form.addRow(tr("Name"), self.name)
+        self._form.addRow(tr("Size"), self._size)
+        self._form.addRow(tr("Move limit"), self.limit)
+        expect = row(self.expect, self.length, spacing=4)
+        expect.setStretch(0, 1)
+        self.length.setFixedWidth(self.fontMetrics().horizontalAdvance("0000") + 36)
+        self._form.addRow(tr("Expect"), expect)
+        self._stale_row = row(self.stale, self.update_expect)
+        self._stale_row.setStretch(0, 1)
+        self._form.addRow(self._stale_row)
+        self._form.addRow(
+            tr("Intended"), row(self.intended, action_button(actions["show_intended"]), spacing=2)
+        )
+        self._form.addRow(tr("Notes"), self.notes)
+        document.selected.connect(self._show_level)
+        document.stored.connect(self._show_level)
+        stage.changed.connect(self._show_staleness)
+
+    def _notes(self) -> str:
+        return self.notes.document().toRawText().replace("\N{PARAGRAPH SEPARATOR}", "\n")
+
+    def _result(self) -> Result | None:
+        return self._live.answer.result if self._live.answer else None
+
+    def _type(self, text: str, **field: Any) -> None:
+        commands.type_into_level(self._document, text, **field)
+
+    def _type_intended(self, moves: str) -> None:
+        self._type(tr("Change Intended Solution"), intended=moves.upper() or None)
+
+    def _expect(self, expect: int | str | None) -> None:
+        self._type(tr("Change Expected Answer"), expect=expect)
+
+    def _choose_expect(self) -> None:
+        choice, result = self.expect.currentData(), self._result()
+        self._expect(((result and result.length) or 0) if choice == _A_LENGTH else choice)
+
+    def _accept_answer(self) -> None:
+        if result := self._result():
+            text = tr("Change Expected Answer")
+            commands.change_level(self._document, text, expect=expectation(result))
+
+    def _show_level(self) -> None:
+        level = self._document.level
+        self.setEnabled(level is not None)
+        if level is None:
+            for field in (self.name, self.intended, self.notes):
+                field.clear()
+            return
+        _show(self.name, level.name)
+        self._size.setText(f"{level.board.height} × {level.board.width}")
+        _show(self.limit, level.move_limit or 0)
+        self._form.setRowVisible(self.limit, level.puzzle.usual_move_limit is not None)
+        is_length = isinstance(level.expect, int)
+        self.expect.setCurrentIndex(
+            max(self.expect.findData(_A_LENGTH if is_length else level.expect), 0)
+        )
+        self.length.setVisible(is_length)
+        _show(self.length, level.expect if is_length else 0)
+        if self.intended.text().upper() != (level.intended or ""):
+            _show(self.intended, level.intended or "")
+        if self._notes() != level.notes:
+            with QSignalBlocker(self.notes):
+                self.notes.setPlainText(level.notes)
+
+    def _show_staleness(self) -> None:
+        level, result = self._document.level, self._result()
+        stale = level is not None and is_stale(level, result)
+        self._form.setRowVisible(self._stale_row, stale)
+        if stale and result:
+            now = expectation(result)
+            text = (
+                tr("It no longer holds.")
+                if now is None
+                else tr("It is now: {answer}", answer=expected(now))
+            )
+            show_text(self.stale, text, Tone.WARNING)
+            self.update_expect.setVisible(now is not None)
+
+
+class PackForm(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.title = _line(
+            tr("Title"),
+            lambda text: commands.type_into_pack(document, tr("Change Title"), title=text),
+        )
+        self.author = _line(
+            tr("Author"),
+            lambda text: commands.type_into_pack(document, tr("Change Author"), author=text),
+        )
+        form = _form(self)
+        form.addRow(tr("Title"), self.title)
+        form.addRow(tr("Author"), self.author)
+        document.described.connect(self._show_pack)
+
+    def _show_pack(self) -> None:
+        _show(self.title, self._document.heading.title)
+        _show(self.author, self._document.heading.author)
+
+
+class Properties(QTabWidget):
+    def __init__(
+        self, document: Document, live: LiveSolver, stage: Stage, actions: Actions
+    ) -> None:
+        super().__init__()
+        self.addTab(LevelForm(document, live, stage, actions), tr("Level"))
+        self.addTab(PackForm(document), tr("Pack"))
+        self.tabBar().setAccessibleName(tr("Properties"))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)

@@ -1,0 +1,34 @@
+"""A report's figures and legend."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QWidget
+
+from editor.drawing.marks import TONE_COLOURS
+from editor.i18n import say, tr
+from editor.widgets import column, label, show_text
+from solvers.insight import LegendEntry, Report, Tone
+
+
+class ReportText(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.figures, self._cut_short = label(), label()
+        self.legend = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+        self.setLayout(column(self.figures, self._cut_short, self.legend))
+
+    def show_report(self, report: Report) -> None:
+        show_text(self.figures, "\n".join(map(say, report.figures)))
+        warning = tr("The search budget cut this short.") if report.cut_short else ""
+        show_text(self._cut_short, warning, Tone.WARNING)
+        rows = "".join(map(_legend_row, report.legend))
+        show_text(self.legend, rows and f"<table cellspacing=2 cellpadding=1>{rows}</table>")
+
+
+def _legend_row(entry: LegendEntry) -> str:
+    return (
+        f"<tr><td width=30 align=center valign=middle bgcolor='{TONE_COLOURS[entry.tone]}'"
+        f" style='color: white; font-weight: bold'>{escape(entry.label)}</td>"
+        f"<td style='padding-left: 5px'>{escape(say(entry.meaning))}</td></tr>"
+    )

@@ -1,0 +1,35 @@
+"""The strip above the board: files, undo, tools, views and the switch to Play."""
+
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from editor.actions.declare import Actions
+from editor.actions.solve_menu import view_keys
+from editor.i18n import tr
+from editor.solving.views import WHAT_IF
+from editor.tools.catalogue import TOOLS
+from editor.widgets import action_button
+
+
+def toolbar(actions: Actions) -> QToolBar:
+    bar = QToolBar(tr("Tools"), movable=False)
+    bar.toggleViewAction().setVisible(False)
+    for group in (("open", "save"), ("undo", "redo"), [tool.icon for tool in TOOLS], ("fit",)):
+        for key in group:
+            bar.addWidget(action_button(actions[key]))
+        bar.addSeparator()
+    bar.addWidget(action_button(actions[WHAT_IF], text=True))
+    insights = action_button(actions["insights"], text=True)
+    menu = QMenu(insights)
+    menu.setToolTipsVisible(True)
+    menu.addActions([actions[key] for key in view_keys() if key != WHAT_IF])
+    menu.addSeparator()
+    menu.addActions([actions[key] for key in ("make_harder", "table", "compare")])
+    insights.setMenu(menu)
+    insights.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    bar.addWidget(insights)
+    gap = QWidget()
+    gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    bar.addWidget(gap)
+    for key in ("edit_mode", "play_mode"):
+        bar.addWidget(action_button(actions[key], "mode"))
+    return bar

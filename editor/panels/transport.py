@@ -1,0 +1,79 @@
+"""The bar under the board: replay controls, and the move counter."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QWidget
+
+from editor.actions.declare import Actions
+from editor.i18n import tr
+from editor.modes import Modes
+from editor.replay import SPEEDS, Replay
+from editor.widgets import action_button, column, frame, label, row, show_text
+from editor.wording import counter_text
+
+_BUTTONS = ("to_start", "stop_back", "step_back", "run", "step_on", "stop_on", "to_end")
+
+
+class ReplayControls(QWidget):
+    def __init__(self, replay: Replay, actions: Actions) -> None:
+        super().__init__()
+        self._replay = replay
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setPageStep(1)
+        self.slider.setAccessibleName(tr("Position in the replay"))
+        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.slider.setMinimumWidth(60)
+        self.slider.valueChanged.connect(replay.seek)
+        self.speed = QComboBox()
+        self.speed.setAccessibleName(tr("Speed"))
+        self.speed.setToolTip(tr("Speed"))
+        self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.speed.addItems([f"{speed:g}×" for speed in SPEEDS])
+        self.speed.activated.connect(lambda index: replay.set_speed(SPEEDS[index]))
+        buttons = row(*(action_button(actions[key]) for key in _BUTTONS), spacing=0)
+        self.setLayout(row(buttons, self.slider, self.speed, spacing=10))
+        replay.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(self._replay.length)
+            self.slider.setValue(self._replay.done)
+        self.slider.setEnabled(self._replay.length > 0)
+        self.speed.setCurrentIndex(SPEEDS.index(self._replay.speed))
+
+
+class Transport(QFrame):
+    def __init__(self, replay: Replay, modes: Modes, actions: Actions) -> None:
+        super().__init__()
+        self._replay, self._modes = replay, modes
+        self.controls = ReplayControls(replay, actions)
+        keys = ("take_back", "restart", "hint")
+        self._play_controls = frame(
+            row(*(action_button(actions[k], text=True) for k in keys), None)
+        )
+        self.counter, self.gauges = (
+            label(role="counter", wrap=False),
+            label(role="muted", wrap=False),
+        )
+        for each in (self.counter, self.gauges):
+            each.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        counters = frame(column(self.counter, self.gauges, spacing=0))
+        counters.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 23))
+        layout = row(self.controls, self._play_controls, counters, spacing=10)
+        layout.setContentsMargins(10, 4, 16, 4)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.setProperty("role", "bar")
+        self.setFixedHeight(max(56, 3 * self.fontMetrics().height() + 8))
+        replay.changed.connect(self._follow)
+        modes.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        playing, replay = self._modes.playing, self._replay
+        self.controls.setVisible(not playing)
+        self._play_controls.setVisible(playing)
+        counter, gauges = counter_text(replay.course, replay.done, total=not playing)
+        self.counter.setText(counter)
+        show_text(self.gauges, gauges)

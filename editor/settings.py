@@ -1,0 +1,69 @@
+"""What is remembered between runs, and where."""
+
+from pathlib import Path
+from typing import Generic, TypeVar, overload
+
+from PySide6.QtCore import QByteArray, QObject, QSettings, QStandardPaths, Signal
+
+T = TypeVar("T")
+_RECENT_FILES = 10
+
+
+def data_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
+
+
+class _Setting(Generic[T]):
+    """An attribute that is kept in the settings file. One that cannot be read is its default."""
+
+    def __init__(self, default: T) -> None:
+        self._default = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._key = name
+
+    @overload
+    def __get__(self, settings: None, owner: type) -> "_Setting[T]": ...
+    @overload
+    def __get__(self, settings: "Settings", owner: type) -> T: ...
+    def __get__(self, settings: "Settings | None", owner: type) -> "T | _Setting[T]":
+        if settings is None:
+            return self
+        if not settings.store.contains(self._key):
+            return self._default
+        wanted = type(self._default)
+        value = settings.store.value(self._key, type=wanted)
+        return value if isinstance(value, wanted) else self._default
+
+    def __set__(self, settings: "Settings", value: T) -> None:
+        if value != self.__get__(settings, Settings):
+            settings.store.setValue(self._key, value)
+            settings.changed.emit()
+
+
+class Settings(QObject):
+    changed = Signal()
+
+    language = _Setting("")
+    theme = _Setting("")
+    live = _Setting(True)
+    budget = _Setting(0)
+    """Positions that a search may hold; 0 is the solvers' default."""
+    first_number = _Setting(-1)
+    """What rulers call the first row; -1 hides them."""
+    path_so_far = _Setting(False)
+    recent = _Setting[list[str]]([])
+    last_pack = _Setting("")
+    last_row = _Setting(0)
+    geometry = _Setting(QByteArray())
+    columns = _Setting(QByteArray())
+
+    def __init__(self, folder: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.folder = folder
+        self.recovery_folder = folder / "recovery"
+        self.store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
+
+    def remember(self, path: Path) -> None:
+        others = [other for other in self.recent if other != str(path)]
+        self.recent = [str(path), *others][:_RECENT_FILES]

@@ -1,0 +1,1 @@
+"""Asks `solvers` about the open pack, on workers, and keeps the answers current."""

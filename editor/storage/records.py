@@ -1,0 +1,34 @@
+"""Which levels the player has won, and in how few moves."""
+
+import hashlib
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSettings, Signal
+
+from levels import Level
+
+
+class Records(QObject):
+    """A record goes by the puzzle itself, so it follows a level into any file under any name."""
+
+    changed = Signal()
+
+    def __init__(self, folder: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self._store = QSettings(str(folder / "records.ini"), QSettings.Format.IniFormat, self)
+
+    def best(self, level: Level) -> int | None:
+        stored = str(self._store.value(_key(level)))
+        return int(stored) if stored.isdecimal() else None
+
+    def note_win(self, level: Level, length: int) -> None:
+        best = self.best(level)
+        if best is None or length < best:
+            self._store.setValue(_key(level), length)
+            self._store.sync()
+            self.changed.emit()
+
+
+def _key(level: Level) -> str:
+    puzzle = f"{level.kind}\n{level.move_limit}\n{level.board}"
+    return hashlib.sha256(puzzle.encode()).hexdigest()[:24]

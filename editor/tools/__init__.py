@@ -1,0 +1,1 @@
+"""The tools that turn presses and drags on cells into edits."""

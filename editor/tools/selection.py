@@ -1,0 +1,64 @@
+"""The selected rectangle of cells."""
+
+from PySide6.QtCore import QObject, Signal
+
+from editor import commands
+from editor.document import Document
+from editor.tools.gestures import Floating
+from levels import Level
+from solvers.board import Board, Cell
+from solvers.reshape import Region, crop
+
+
+class Selection(QObject):
+    """It is let go when the level in hand, or its size, changes."""
+
+    changed = Signal()
+
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document = document
+        self._owner: object = None
+        self.held: Region | Floating | None = None
+        document.shown_changed.connect(self._follow)
+
+    @property
+    def region(self) -> Region | None:
+        level, held = self._document.level, self.held
+        region = held.region if isinstance(held, Floating) else held
+        return region.within(level.board) if level and region else None
+
+    def hold(self, held: Region | Floating | None) -> None:
+        if held != self.held:
+            self.held = held
+            self.changed.emit()
+
+    def lift(self, level: Level, region: Region) -> Floating:
+        """The selected cells, ready to move. Pasted or moved ones still have their ground."""
+        if isinstance(self.held, Floating) and self.held.landed(level.puzzle) == level.board:
+            return self.held
+        under = level.puzzle.paint(level.board, region.cells(), level.puzzle.empty)
+        return Floating(under, crop(level.board, region), region.corner)
+
+    def erase(self, text: str, region: Region) -> None:
+        if level := self._document.level:
+            cells, puzzle = region.cells(), level.puzzle
+            commands.change_board(
+                self._document, text, lambda board: puzzle.paint(board, cells, puzzle.empty)
+            )
+
+    def paste(self, text: str, fragment: Board, corner: Cell) -> None:
+        """Paste at a corner, or as near to it as keeps the fragment on the board."""
+        self._document.settle()
+        if level := self._document.level:
+            top = max(min(corner[0], level.board.height - fragment.height), 0)
+            left = max(min(corner[1], level.board.width - fragment.width), 0)
+            floating = Floating(level.board, fragment, (top, left))
+            commands.change_level(self._document, text, board=floating.landed(level.puzzle))
+            self.hold(floating)
+
+    def _follow(self) -> None:
+        level = self._document.level
+        if (owner := level and (level.id, level.board.height, level.board.width)) != self._owner:
+            self._owner = owner
+            self.hold(None)

@@ -1,0 +1,38 @@
+"""The cells of a line, a rectangle and a flood fill."""
+
+import re
+
+from solvers.board import Board, Cell
+from solvers.reshape import Region
+
+
+def line(start: Cell, end: Cell) -> list[Cell]:
+    down, right = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(down), abs(right))
+    return [
+        (start[0] + round(down * n / steps), start[1] + round(right * n / steps))
+        for n in range(steps)
+    ] + [end]
+
+
+def outline(one: Cell, other: Cell) -> list[Cell]:
+    corners = [one, (one[0], other[1]), other, (other[0], one[1])]
+    return [cell for n in range(4) for cell in line(corners[n - 2], corners[n - 1])]
+
+
+def block(one: Cell, other: Cell) -> list[Cell]:
+    return Region.spanning(one, other).cells()
+
+
+def flood(board: Board, cell: Cell) -> tuple[Region, ...]:
+    """The patch of one symbol around a cell, as strips one row high."""
+    pattern = re.compile(f"{re.escape(board[cell])}+")
+    unvisited = [[match.span() for match in pattern.finditer(row)] for row in board.rows]
+    strips, edge = [], [(cell[0], cell[1], cell[1] + 1)]
+    while edge:
+        row, left, right = edge.pop()
+        for start, end in [span for span in unvisited[row] if span[0] < right and left < span[1]]:
+            unvisited[row].remove((start, end))
+            strips.append(Region(row, start, 1, end - start))
+            edge += [(near, start, end) for near in (row - 1, row + 1) if 0 <= near < board.height]
+    return tuple(strips)

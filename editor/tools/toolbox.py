@@ -1,0 +1,146 @@
+"""The tool and the tile in hand, the cell cursor, and the gesture under way."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from editor import commands
+from editor.document import Document
+from editor.drawing.guides import Guides
+from editor.i18n import say
+from editor.tools import shapes
+from editor.tools.catalogue import BRUSH, FILL, PICK, SELECT, Tool
+from editor.tools.gestures import Carry, Floating, Gesture, Press, Slide, clamp
+from editor.tools.selection import Selection
+from levels import Level
+from solvers.board import Cell
+from solvers.reshape import Region
+
+
+class Toolbox(QObject):
+    """Whatever else happens to the document ends the gesture first, on the level where it began."""
+
+    changed = Signal()
+    pointed = Signal()
+
+    def __init__(self, document: Document, selection: Selection, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document, self._selection = document, selection
+        self._symbols: dict[str, str] = {}
+        self._gesture: Gesture | None = None
+        self._held_before: Region | Floating | None = None
+        self._tool_before = BRUSH
+        self._last_cell: Cell | None = None
+        self.tool = BRUSH
+        self.cursor: Cell | None = None
+        document.settling.connect(self._commit)
+
+    @property
+    def symbol(self) -> str:
+        """The tile in hand. Each kind of puzzle remembers its own."""
+        level = self._document.level
+        return self._symbols.get(level.kind, level.puzzle.first_brush) if level else ""
+
+    @property
+    def dragging(self) -> bool:
+        return self._gesture is not None
+
+    @property
+    def focus(self) -> Cell | None:
+        """The cell that a menu command means: the cursor's, or else the last one pressed."""
+        level, region = self._document.level, self._selection.region
+        cell = region.corner if region else self.cursor or self._last_cell
+        return clamp(cell, level.board) if level and cell else None
+
+    def choose_tool(self, tool: Tool) -> None:
+        self._commit()
+        if self.tool not in (PICK, SELECT):
+            self._tool_before = self.tool
+        self.tool = tool
+        if tool is not SELECT:
+            self._selection.hold(None)
+        self.changed.emit()
+
+    def choose_symbol(self, symbol: str) -> None:
+        """Taking a tile also takes up the last tool that paints."""
+        if (level := self._document.level) and symbol in level.puzzle.tile:
+            self._symbols[level.kind] = symbol
+            self.choose_tool(self._tool_before if self.tool in (PICK, SELECT) else self.tool)
+
+    def can_carry(self, cell: Cell) -> bool:
+        """Whether a drag from this cell would move something."""
+        level, region = self._document.level, self._selection.region
+        if self.tool is SELECT:
+            return region is not None and region.holds(cell)
+        if not (self.tool is BRUSH and level and cell in level.board):
+            return False
+        return level.puzzle.tile[level.board[cell]].piece
+
+    def press(
+        self, cell: Cell, *, erase: bool = False, pick: bool = False, carry: bool = True
+    ) -> None:
+        self._document.settle()
+        level = self._document.level
+        if level is None:
+            return
+        if cell in level.board:
+            self._last_cell = cell
+        if pick or self.tool.begin is None:
+            if cell in level.board:
+                self.choose_symbol(level.board[cell])
+        elif self.tool is SELECT and (erase or cell not in level.board):
+            self._selection.hold(None)
+        elif cell in level.board or self.tool is BRUSH:
+            press = Press(
+                level.puzzle, level.board, cell, level.puzzle.empty if erase else self.symbol
+            )
+            carries = carry and not erase and self.can_carry(cell)
+            self._held_before = self._selection.held
+            self._gesture = self._carrier(level, press) if carries else self.tool.begin(press)
+            self._drag(self._gesture, cell)
+            self.changed.emit()
+
+    def point(self, cell: Cell | None) -> None:
+        if cell != self.cursor:
+            self.cursor = cell
+            if self._gesture and cell:
+                self._drag(self._gesture, cell)
+            self.pointed.emit()
+
+    def release(self) -> None:
+        if self._gesture:
+            self._gesture.release()
+        self._commit()
+
+    def escape(self) -> None:
+        """Abandon the gesture, or else let go of the selection."""
+        self._selection.hold(self._held_before if self._gesture else None)
+        self._gesture = None
+        self._document.draft(None)
+        self.changed.emit()
+
+    def guides(self) -> Guides:
+        level, cell = self._document.level, self.cursor
+        guides = Guides(cell, selection=self._selection.region)
+        if not (level and cell and cell in level.board) or self._gesture:
+            return guides
+        if self.tool is FILL:
+            guides = replace(guides, area=shapes.flood(level.board, cell))
+        paints = self.tool not in (PICK, SELECT) and not self.can_carry(cell)
+        return replace(guides, ghost=self.symbol) if paints else guides
+
+    def _carrier(self, level: Level, press: Press) -> Gesture:
+        region = self._selection.region
+        return Slide(press, self._selection.lift(level, region)) if region else Carry(press)
+
+    def _drag(self, gesture: Gesture, cell: Cell) -> None:
+        gesture.move(cell)
+        self._selection.hold(gesture.selection)
+        self._document.draft(gesture.board)
+
+    def _commit(self) -> None:
+        if gesture := self._gesture:
+            self._gesture = None
+            commands.change_level(self._document, say(gesture.name), board=gesture.board)
+            self._document.draft(None)
+            self.changed.emit()
