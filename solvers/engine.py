@@ -5,6 +5,7 @@ loads the kernels from there. Nothing here imports Numba on the caller's thread.
 """
 
 import atexit
+import gc
 import importlib
 import os
 import sys
@@ -33,6 +34,7 @@ class _Loader(threading.Thread):
         super().__init__(name="tiltfin-kernels", daemon=True)
         self.stop = threading.Event()
         self.nearly_done = False
+        self.freezes = False
         self.error: Exception | None = None
 
     def run(self) -> None:
@@ -48,6 +50,8 @@ class _Loader(threading.Thread):
                 if self.stop.is_set():
                     return
                 importlib.import_module(module)
+            if self.freezes:
+                gc.freeze()
             _ready.set()
         except Exception as error:
             self.error, self.nearly_done = error, False
@@ -87,9 +91,13 @@ def ready() -> bool:
 
 
 def warm_up() -> None:
-    """Start getting the kernels ready, and return at once."""
+    """For an application with a window: start getting the kernels ready, and return at once.
+
+    Numba brings so many objects that a full garbage collection would stall every thread for
+    several frames, so whatever is alive once it has loaded is frozen out of later collections.
+    """
     if not ready():
-        _started_loader()
+        _started_loader().freezes = True
 
 
 def wait(control: Control) -> None:

@@ -59,6 +59,7 @@ def kernel(function: Function) -> Function:
 
     It is compiled or loaded here and now, for the types that its parameters are annotated with:
     int, float, bool, the array types above, or a NamedTuple of those. So its helpers come first.
+    Numba tells NamedTuples apart by name, so give each a name of its own.
     """
     hints = get_type_hints(function)
     signature = tuple(_numba_type(hint) for name, hint in hints.items() if name != "return")

@@ -22,10 +22,10 @@ _FIRST_CAPACITY = 2048
 # Growing costs a pass over all keys, so it is bold for as long as the spare room is trifling.
 _BOLD_GROWTH, _BOLD_UP_TO, _THRIFTY_GROWTH = 4, 1 << 19, 1.5
 # Each is a few milliseconds' work.
-_MARBLES_PER_SLICE = 1 << 17
-_LOOKUPS_PER_SLICE = 1 << 14
-_KEYS_PER_SLICE = 1 << 17
-_ITEMS_PER_SLICE = 1 << 19
+_MARBLES_PER_SLICE = 1 << 15
+_LOOKUPS_PER_SLICE = 1 << 13
+_KEYS_PER_SLICE = 1 << 16
+_ITEMS_PER_SLICE = 1 << 18
 
 
 def solve(board: Board, state: Marbles, budget: int, control: Control) -> Result:

@@ -10,7 +10,7 @@ from solvers.tally import Tally
 
 # Both keep a chunk to a few milliseconds. Two marbles have at most cells² positions.
 _PAIR_POSITIONS_PER_CHUNK = 1 << 22
-_CELLS_PER_CHUNK, _MARBLES_PER_TRIAL = 16, 1 << 14
+_CELLS_PER_CHUNK, _MARBLES_PER_TRIAL = 8, 1 << 14
 
 
 def survey(board: Board, symbol: str, tally: Tally, control: Control) -> None:

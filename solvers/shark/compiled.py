@@ -14,7 +14,7 @@ _SYMBOLS = WATER + FISH + SHARK
 _TO_SIZES = bytes.maketrans(_SYMBOLS.encode(), bytes(map(int, _SYMBOLS)))
 _TO_LETTERS = bytes.maketrans(bytes(range(len(Direction))), "".join(Direction).encode())
 # A hunt takes time in proportion to the board's area.
-_AREA_PER_CHUNK = 1 << 17
+_AREA_PER_CHUNK = 1 << 16
 _SHARKS_THAT_MATTER = 3
 
 

@@ -45,6 +45,7 @@ def map_level(kind, board, symbol, control):
 
 
 def main():
+    engine.warm_up()
     engine.wait(Control())
     sea = scattered(1, 128, 128, "0001112223456000111", "9")
     measure("4 marbles, 128x128", solve_level, "marble", endless(128, 2, 2))

@@ -94,6 +94,19 @@ def test_a_first_launch_solves_at_once_and_closes_before_the_compiler_is_done(in
     assert not list(install.root.rglob("filled"))
 
 
+def test_warming_up_loads_the_kernels_off_the_calling_thread(install):
+    script = """
+        import gc, time
+        engine.warm_up()
+        print("numba" in sys.modules)
+        while not engine.ready():
+            time.sleep(0.01)
+        engine.shut_down()
+        print(gc.get_freeze_count() > len(gc.get_objects()), threading.active_count())
+    """
+    assert install.with_one_tiny_kernel().run(script).split() == ["False", "True", "1"]
+
+
 def test_waiting_for_the_first_compile_can_be_cancelled(install):
     script = """
         control = Control()
@@ -108,7 +121,7 @@ def test_waiting_for_the_first_compile_can_be_cancelled(install):
 
 def test_a_heavy_search_moves_to_the_kernels_unasked_in_a_read_only_install(install):
     install.forbid_writing()
-    board = endless(12, 4, 4)
+    board = endless(40, 4, 4)
     script = f"""
         board = Board({board.rows})
         result = solvers.solve("marble", board, control=Control(max_positions=200_000))
