@@ -87,7 +87,8 @@ def split_cells(row: str, alphabet: Alphabet) -> Sequence[str]:
     if all(map(_WHOLE_DECIMAL.fullmatch, words)):
         return [word[0] for word in words]
     singles = sum(len(word) < 2 or word.isdigit() for word in words)
-    return words if singles * 2 > len(words) else row
+    is_apart = singles * 2 > len(words) or len(words[0]) == len(words[1]) == 1
+    return words if is_apart else row
 
 
 def _separated(row: str) -> list[str]:

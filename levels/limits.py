@@ -34,6 +34,10 @@ def check_side(side: int, line: int | None) -> None:
         raise LimitError(Message("the board is larger than the limit of {n}×{n}", n=MAX_SIDE), line)
 
 
+def too_deep(line: int) -> LimitError:
+    return LimitError(Message("YAML is nested deeper than the limit of {n}", n=MAX_DEPTH), line)
+
+
 def check_line_length(length: int, line: int) -> None:
     if length > MAX_LINE:
         raise LimitError(

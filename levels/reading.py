@@ -17,7 +17,7 @@ from solvers.puzzle import AnyPuzzle
 
 PACK_SUFFIXES = (".yaml", ".yml")
 
-_KEY = r"""(?:\A|[\r\n{{,])[ \t\xa0]{{0,200}}(?:-[ \t\xa0]+)?["']?(?:{})["']?[ \t]*:"""
+_KEY = r"""(?:\A|[\r\n{{,])[ \t\xa0]*+(?:-[ \t\xa0]++)?+["']?+(?:{})["']?[ \t]*+:"""
 _MAY_BE_PACK = re.compile(_KEY.format("levels|grid"), re.IGNORECASE)
 _IS_PACK = re.compile(
     _KEY.format("levels|kind|move_limit|format(?=: *[0-9])|grid(?=: *[|>])")

@@ -24,7 +24,7 @@ def save(pack: Pack, path: StrPath) -> None:
 
 
 def encode(pack: Pack, *, verify: bool = True) -> bytes:
-    """What `save` writes. Without `verify`, only a pack with aliases is read back."""
+    """What `save` writes. Without `verify`, it is read back only in rare styles."""
     return _encode(pack, verify=verify)[0]
 
 
@@ -84,7 +84,7 @@ def _first_sound(drafts: Iterator[Draft], pack: Pack, *, verify: bool) -> Draft:
     """The drafts come in order, from the most faithful to the plainest."""
     cause = Message("it would read back differently")
     for draft in drafts:
-        if not verify and not draft.risky:
+        if not verify and not draft.is_risky:
             return draft
         limits.check_size(len(draft.text))
         try:

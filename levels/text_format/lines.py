@@ -10,25 +10,27 @@ from typing import NamedTuple
 
 from levels import limits
 from levels.grids import Alphabet, split_cells, tidy
-from levels.text_format.unfolding import unfold
+from levels.text_format.unfolding import NEGATIVE, unfold, unsquash
 
 _BREAKS = "\n\v\f\x85\u2028\u2029"
 _FILLED_LINE = re.compile(f"[^{_BREAKS}]+")
+_LONGEST_CACHED = 1000
 _TAG = re.compile(r"</?(?:pre|code|p|div|span|tr|table|tbody|b|li)\b[^<>]{0,200}>", re.IGNORECASE)
 _TABLE_CELL = re.compile(r"</?t[dh]\b[^<>]{0,200}>(?:<t[dh]\b[^<>]{0,200}>)?", re.IGNORECASE)
 _PREFIX = re.compile(
     r"(?:\s*(?://+!?|/\*+|\*+|>+|--+|[-+•](?=\s)|;+|%+|<!--|(?i:rem)\s|\d+[:)](?=\s)))*"
 )
-_REMARK = re.compile(r"\s(?://|/\*|\*/|<-|-+>|=+>|←|→|--|#\s+[^\W\d_]{2})|\*/")
+_REMARK = re.compile(r"\s(?://|/\*|\*/|<-|-+>|=+>|←|→|--|#\s+[^\W\d_]{2}|\s#\s[^\W\d_])|\*/")
 _LABEL = re.compile(r"[^:=]{0,80}[^\W\d_][^:=]{0,80}[:=]+(?:[^:=]{1,40}=)?")
-_ANSWER_LABEL = re.compile(r"ans|out|expect|result|답|출력|결과", re.IGNORECASE)
+_CALL = re.compile(r"\s*(?:new )?[a-z_][\w.]{2,40}(?:\[\])*\s?[({]")
+_ANSWER_LABEL = re.compile(r"\bans|\bout|expect|result|답|출력|결과", re.IGNORECASE)
 _NAMED_SIZE = re.compile(
     r"(?:n|h|r|rows?|height) ?[:=] ?(\d{1,9})[\s,;]+"
     r"(?:m|w|c|cols?|columns?|width) ?[:=] ?(\d{1,9})",
     re.IGNORECASE,
 )
 _NUMBERS = re.compile(r"([0-9]{1,9})(?:(?:[\s,;|]+|\s*[x×*]\s*)([0-9]{1,9}))?", re.IGNORECASE)
-_TABLE_RULE = re.compile(r"[|+][-:=|+ ]*-[-:=|+ ]*")
+_TABLE_RULE = re.compile(r"[|+][:=|+ ]*+-[-:=|+ ]*+")
 _HASH_PREFIX = re.compile(r"#\s*(?=\d[^#]*$|[\"'\[{])|#\s+(?=\S\S|[^\x00-\x7f])")
 _HEADING = re.compile(r"#+\s+\S*(?:[^\W\d_]{2}|\d|[^\x00-\x7f])")
 _WRAPPING = str.maketrans(dict.fromkeys("\"'`[](){}“”‘’", " "))  # noqa: RUF001
@@ -87,13 +89,15 @@ def read_lines(text: str, alphabet: Alphabet) -> Iterator[Line]:
         return _contents(written, alphabet)
 
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = unsquash(text)
     number, position, blanks, passed = 1, 0, 0, 0
     for found in _FILLED_LINE.finditer(text):
         number += text.count("\n", position, found.start())
         blanks += max(found.start() - position - 1, 0)
         position = found.end()
         limits.check_line_length(position - found.start(), number)
-        parts = contents(found[0])
+        is_short = len(found[0]) < _LONGEST_CACHED
+        parts = contents(found[0]) if is_short else _contents(found[0], alphabet)
         if not parts:
             blanks += parts is not None
             passed += 1
@@ -152,16 +156,22 @@ def _content(written: str, alphabet: Alphabet) -> Content | None:
     if size := _NAMED_SIZE.fullmatch(bare):
         return Content(numbers=(int(size[1]), int(size[2])), is_labelled=True)
     label = bare[: _end_of(_LABEL, bare)]
-    if _ANSWER_LABEL.search(label):
+    if _ANSWER_LABEL.search(label) or (label and NEGATIVE.search(bare)):
         return Content()
-    bare = bare[len(label) :].translate(_WRAPPING).strip().rstrip("\\+").strip(",;| \t")
+    bare = (
+        bare[_end_of(_CALL, bare, len(label)) :]
+        .translate(_WRAPPING)
+        .strip()
+        .rstrip("\\+")
+        .strip(",;| \t")
+    )
     return _classified(bare, alphabet, is_labelled=bool(label), is_hashed=bool(hash_end))
 
 
 def _classified(
     bare: str, alphabet: Alphabet, *, is_labelled: bool = False, is_hashed: bool = False
 ) -> Content:
-    found = _NUMBERS.fullmatch(bare)
+    found = _NUMBERS.fullmatch(bare.strip(",;| \t"))
     numbers = tuple(int(number) for number in found.groups() if number) if found else ()
     cells = split_cells(bare, alphabet)
     known = alphabet.known(cells)
@@ -196,6 +206,6 @@ def _is_heading(bare: str, alphabet: Alphabet) -> bool:
     return not alphabet.exact_kinds(bare.replace(" ", "")) and not _REMARK.search(bare)
 
 
-def _end_of(pattern: re.Pattern[str], text: str) -> int:
-    found = pattern.match(text)
-    return found.end() if found else 0
+def _end_of(pattern: re.Pattern[str], text: str, start: int = 0) -> int:
+    found = pattern.match(text, start)
+    return found.end() if found else start

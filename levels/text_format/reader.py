@@ -7,7 +7,7 @@ from levels.errors import LevelError, LimitError
 from levels.grids import Row, alphabet_of, make_board, split_cells, tidy
 from levels.model import Level, default_name
 from levels.text_format.lines import Line, Lookahead, read_lines
-from levels.text_format.runs import Run, Runs, rows_of
+from levels.text_format.runs import Run, Runs, may_be_answer, rows_of
 from solvers.board import MAX_SIDE, Board
 from solvers.messages import Message
 from solvers.puzzle import AnyPuzzle
@@ -82,7 +82,7 @@ class _Finder:
         if run := self._runs.fitting(0):
             self._add(run, header)
             return start + len(run)
-        run = self._promised_rows(start, size)
+        run = self._runs.promised(start, size)
         if header.content.is_lone_number:
             return self._lone_number(header, run, size[0])
         if not run and (
@@ -94,30 +94,17 @@ class _Finder:
         self._misfit(header, run, size)
         return start + len(run) if run else 1
 
-    def _promised_rows(self, start: int, size: tuple[int, int]) -> Run:
-        """The rows below a size line that does not fit, past a gap or a garbled row among them."""
-        height, width = size
-        run = self._runs.from_row(start, height)
-        if 0 < len(run) < height <= MAX_SIDE:
-            rest = [self._lines.peek(start + index) for index in range(len(run), height)]
-            lines = [
-                line for line in rest if line and not (line.content.size and line.width != width)
-            ]
-            odd = [line for line in lines if not line.content.is_row]
-            is_closed = len(lines) == len(rest) and lines[-1].content.is_row
-            if is_closed and len(odd) < 2 and lines[-1].width == width == run[0].width:
-                return run + lines
-        return run
-
     def _lone_number(self, header: Line, run: Run, number: int) -> int:
         """It does not fit as a size, so it is a wrong size, an answer, a count or a packed row."""
         content = header.content
         if not run or content.is_labelled or not self._runs.takes_one_number(run):
             return 0
-        is_size = number in (run[0].width, min(len(run), MAX_SIDE + 1)) and number > 1
+        is_size = number in (run[0].width, len(run)) and number > 1
         if not is_size and run[0].content.is_packed_digits and header.width >= min(run[0].width, 3):
             return 0
-        if self._is_noise(run) and (len(run) > 1 or run[0].content.numbers or not is_size):
+        if self._is_noise(run) and (
+            not is_size or all(line.content.is_lone_number for line in run)
+        ):
             return 0
         if is_size and not (self._found and run[0].blanks and not header.blanks):
             self._misfit(header, run, (number, number))
@@ -159,6 +146,8 @@ class _Finder:
     def _without_size_line(self, line: Line) -> int:
         if line.content.is_lone_number and not self._may_start_packed_rows(line):
             return self._pass(line)
+        if self._is_word(line):
+            return self._pass(line)
         run = self._runs.from_row(0) or self._from_faulty_row(line)
         if not run or self._is_noise(run):
             return self._pass(line, len(run) or 1)
@@ -169,9 +158,20 @@ class _Finder:
                 "remove it, or give each board a size line"
             )
             self._report(LevelError(ambiguous, more[0].number))
+        elif self._found and all(map(may_be_answer, run)):
+            ambiguous = Message(
+                "these numbers are either answers or a board; label them, or give them a size line"
+            )
+            self._report(LevelError(ambiguous, line.number))
         else:
             self._add(run + more)
         return len(run + more)
+
+    def _is_word(self, line: Line) -> bool:
+        """`Bob` and `or` are spelt in marbles and holes."""
+        cells, below = line.content.cells, self._lines.peek(1)
+        is_word = isinstance(cells, str) and cells.isalpha() and not cells.isupper()
+        return is_word and not (below and below.content.is_row and below.width == line.width)
 
     def _may_start_packed_rows(self, line: Line) -> bool:
         below = self._lines.peek(1)
@@ -184,10 +184,9 @@ class _Finder:
 
     def _from_faulty_row(self, line: Line) -> Run:
         below = self._lines.peek(1)
-        if not below or below.blanks or not self._runs.may_be_row(line, below.width):
-            return []
-        run = self._runs.from_row(1)
-        return [line, *run] if run and not self._runs.is_whole(run) else []
+        run = self._runs.from_row(1) if below and not below.blanks else []
+        is_faulty = run and not self._is_noise(run) and self._runs.is_faulty_row(line, run)
+        return [line, *run] if is_faulty else []
 
     def _rest_after_gap(self, run: Run) -> Run:
         """The rows below a blank line, if they seem to be the other half of this board."""
@@ -222,9 +221,9 @@ class _Finder:
     def _are_answers(self, run: Run) -> bool:
         if len(run) == 1:
             return not (run[0].content.has_leading_zero and self._runs.is_playable(run))
-        if any(line.content.has_leading_zero for line in run) or min(run[0].width, len(run)) > 2:
+        if any(line.content.has_leading_zero for line in run) or min(run[-1].width, len(run)) > 2:
             return False
-        return bool(self._found) or not self._runs.is_playable(run)
+        return not self._runs.is_playable(run) or bool(self._found and not run[0].blanks)
 
 
 def _wrong_size(header: Line, run: Run, size: tuple[int, int]) -> LevelError:

@@ -25,6 +25,10 @@ def _cells_under(header: Line | None, line: Line) -> Sequence[str]:
     return cells
 
 
+def may_be_answer(line: Line) -> bool:
+    return line.content.is_lone_number and line.width < 3 and not line.content.has_leading_zero
+
+
 class Runs:
     """Looks ahead from an offset into the lines, and takes nothing."""
 
@@ -78,6 +82,8 @@ class Runs:
             if not line or not line.content.is_row or len(_cells_under(header, line)) != size[1]:
                 return None
             run.append(line)
+        if size[1] == 2 and any(map(may_be_answer, run)) and not self._is_packed_board(run):
+            return None
         if header.content.is_lone_number and not self._suits_one_number(run):
             return None
         if strictly and self._goes_on(run, start + size[0]):
@@ -86,14 +92,15 @@ class Runs:
             return None
         return run
 
-    def _suits_one_number(self, run: Run) -> bool:
-        if not self.takes_one_number(run):
+    def _is_packed_board(self, run: Run) -> bool:
+        """The answers 2, 14 and 60 fit as a size line and two rows, but have no shark."""
+        if not all(line.content.is_packed_digits for line in run):
             return False
-        # The answers 2, 14 and 60, each on its own line, are no board.
-        may_be_answers = run[0].width < 3 and all(
-            line.content.is_lone_number and not line.content.has_leading_zero for line in run
-        )
-        return not may_be_answers or self.is_playable(run)
+        return not all(map(may_be_answer, run)) or self.is_playable(run)
+
+    def _suits_one_number(self, run: Run) -> bool:
+        """The answers 1 and 0, each on its own line, are no board."""
+        return self.takes_one_number(run) and (run[0].width > 1 or self.is_playable(run))
 
     def _goes_on(self, run: Run, offset: int) -> bool:
         line, last = self._peek(offset), run[-1]
@@ -101,7 +108,12 @@ class Runs:
             return False
         if line.blanks > (last.blanks if len(run) > 1 and run[1].blanks else 0):
             return False
-        if line.content.is_lone_number and (line.width == 1 or not last.content.is_packed_digits):
+        if may_be_answer(line) or (
+            line.content.is_lone_number and not last.content.is_packed_digits
+        ):
+            return False
+        size, below = line.content.size, self._peek(offset + 1)
+        if size and below and below.content.is_row and below.width == size[1] != line.width:
             return False
         if line.content.cells == "#" or not self._same_kind(last, line):
             return False
@@ -119,6 +131,23 @@ class Runs:
             run.append(line)
         return run
 
+    def promised(self, offset: int, size: tuple[int, int]) -> Run:
+        """The rows below a size line that does not fit, one of which may be garbled."""
+        height, width = size
+        run = self.from_row(offset, height)
+        if len(run) >= height or height > MAX_SIDE:
+            return run
+        lines = [line for index in range(height) if (line := self._peek(offset + index))]
+        odd = [line for line in lines if not line.content.is_row or line.width != width]
+        if len(lines) < max(height, 2) or len(odd) > 1 or any(line.blanks for line in lines):
+            return run
+        is_closed = not odd or odd[0] is not lines[-1] or self._has_drawing(odd[0])
+        if not is_closed or any(self.fitting(offset + index) for index in range(height)):
+            return run
+        is_plain = not any(line.content.is_labelled or line.content.is_hashed for line in odd)
+        has_answer = width == 2 and any(line.width == 2 and may_be_answer(line) for line in lines)
+        return lines if is_plain and not has_answer and not all(map(may_be_answer, lines)) else run
+
     def _spacing(self, first: Line, offset: int) -> int:
         """The blank lines between rows, for a board that was pasted double-spaced."""
         second, third = self._peek(offset + 1), self._peek(offset + 2)
@@ -131,15 +160,16 @@ class Runs:
     def _continues(self, run: Run, line: Line, offset: int, height: int | None) -> bool:
         first, content = run[0], line.content
         if not content.is_row:
-            return self.may_be_row(line, first.width) and not self.is_whole(run)
+            return self.is_faulty_row(line, run)
         if not self._same_kind(first, line) or (content.cells == "#" and first.width > 1):
             return False
         if first.width == 1:
             return line.width == 1 and not self.fitting(offset)
         if not content.numbers:
-            return True
+            return line.width == first.width or not (self.kind(run).ring and self.is_whole(run))
         if line.width == first.width and content.is_packed_digits == first.content.is_packed_digits:
-            return not (content.is_lone_number and self.fitting(offset))
+            is_over = may_be_answer(line) and self.is_whole(run)
+            return not is_over and not (content.is_lone_number and self.fitting(offset))
         if self.fitting(offset) or content.is_hashed != first.content.is_hashed:
             return False
         if len(run) >= (height or MAX_SIDE) or self.is_whole(run):
@@ -154,9 +184,22 @@ class Runs:
         is_amid_rows = below is not None and not below.blanks and below.width == first.width
         return is_amid_rows or number.content.has_leading_zero
 
-    def may_be_row(self, line: Line, width: int) -> bool:
-        """Whether a line that is no row by itself has the width, and some symbols, of one."""
-        return line.width == width > 1 and self._has_drawing(line)
+    def is_faulty_row(self, line: Line, run: Run) -> bool:
+        """Whether a line that is no row by itself must be one, since it touches these rows."""
+        cells, model = line.content.cells, run[0]
+        words = cells.replace(",", " ").split() if isinstance(cells, str) else cells
+        symbols = self._alphabet.spellings[self.kind([model])].keys()
+        drawn = [word for word in words if symbols >= set(word) and not word.isalpha()]
+        if not isinstance(model.content.cells, str):
+            if sum(len(word) == 1 for word in drawn) == model.width > 2:
+                return True
+        elif any(len(word) == model.width > 2 for word in drawn):
+            return not self.is_whole(run)
+        marks = "".join(words)
+        known = sum(mark in symbols for mark in marks)
+        is_one_off = 0 < known >= model.width - 1 and len(marks) <= model.width + 1
+        is_like = is_one_off or (line.width == model.width > 1 and self._has_drawing(line))
+        return is_like and not line.content.is_labelled and not self.is_whole(run)
 
     def _has_drawing(self, line: Line) -> bool:
         cells, symbols = line.content.cells, self._alphabet.symbols

@@ -7,7 +7,8 @@ from levels.grids import Alphabet
 _WRITTEN_BREAK = re.compile(r"(?:\\r)?\\n|<br\s?/?>", re.IGNORECASE)
 _BETWEEN_LISTS = re.compile(r"(?<=[\]})])\s?,?\s{0,8}(?=[\[{(])")
 _BETWEEN_STRINGS = re.compile(r"""(?<=[^"',\s]{2}["'])\s?,\s{0,8}(?=["'][^"',\s]{2})""")
-_NEGATIVE = re.compile(r"-\d")
+_SQUASHED_SQUARE = re.compile(r"\s*+([1-9][0-9]{0,2})((?: [0-9]){4,16384})\s*+")
+NEGATIVE = re.compile(r"-\d")
 
 
 def unfold(written: str, alphabet: Alphabet) -> list[str]:
@@ -15,12 +16,21 @@ def unfold(written: str, alphabet: Alphabet) -> list[str]:
     if len(parts := _WRITTEN_BREAK.split(written)) > 1:
         return [part for part in parts if part.strip("\"'`+,;) ")]
     # Tables of offsets in source code look like small boards, but for their minus signs.
-    if not _NEGATIVE.search(written):
+    if not NEGATIVE.search(written):
         for between in (_BETWEEN_LISTS, _BETWEEN_STRINGS):
             parts = between.split(written)
             if len(parts) > 1 and _is_mostly_symbols(parts[-1], alphabet):
                 return parts
     return _without_breaks(written.split(), alphabet) or [written]
+
+
+def unsquash(text: str) -> str:
+    """A whole text that is one line of N and then N×N digits, as a size line and its rows."""
+    found = _SQUASHED_SQUARE.fullmatch(text)
+    if not found or len(cells := found[2].split()) != (side := int(found[1])) ** 2:
+        return text
+    rows = (" ".join(cells[start : start + side]) for start in range(0, len(cells), side))
+    return "<br>".join([found[1], *rows])
 
 
 def _is_mostly_symbols(part: str, alphabet: Alphabet) -> bool:

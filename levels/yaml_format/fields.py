@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from levels.checking import EXPECTED_STATUSES
 from levels.errors import LevelError
-from levels.grids import shorten
+from levels.grids import shorten, tidy
 from levels.model import Level, default_name
 from levels.yaml_format.grid import read_board
 from levels.yaml_format.tree import Node
@@ -21,9 +21,9 @@ PACK_KEYS = ("format", "title", "author", "levels")
 LEVEL_KEYS = ("name", "kind", "move_limit", "expect", "intended", "notes", "grid")
 MERGE_KEY = "<<"
 
-_KNOWN = {
-    spelling: key for key in PACK_KEYS + LEVEL_KEYS for spelling in (key, key.replace("_", ""))
-}
+_KNOWN = {key: key for key in PACK_KEYS + LEVEL_KEYS} | dict.fromkeys(
+    ("movelimit", "move-limit", "move limit"), "move_limit"
+)
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,18})(?:\.0*)?")
 _MOVES = frozenset(direction.value for direction in Direction)
 
@@ -47,7 +47,7 @@ values_of = attrgetter("name", "kind", "move_limit", "expect", "intended", "note
 
 def key_name(key: Node) -> str:
     """`Move-Limit` is `move_limit`: to skip it as unknown would change the level unnoticed."""
-    return _KNOWN.get(key.value) or _KNOWN.get(re.sub("[-_ ]", "", key.value.lower()), key.value)
+    return _KNOWN.get(key.value.lower(), key.value)
 
 
 def own_entries(mapping: Node) -> Entries:
@@ -145,7 +145,7 @@ def _word(entries: Entries, key: str) -> str | None:
     """A value that is no free text, so that case does not matter and null means absent."""
     if key not in entries or entries[key][1].is_null:
         return None
-    return (text_of(entries, key) or "").strip().lower()
+    return tidy(text_of(entries, key) or "").strip().lower()
 
 
 def _kind(entries: Entries) -> AnyPuzzle | None:

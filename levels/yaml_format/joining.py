@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 
 from levels.model import Level
-from levels.source import LevelSource
+from levels.source import LevelSource, Shape
 from levels.yaml_format import spans
 from levels.yaml_format.level_writer import LevelWriter
 
 _QUIET_LINES = re.compile(r"(?:[ \t]*+(?:#[^\r\n]*+)?(?:\r\n?|\n|\Z))*+")
-_BLANK_LINES = re.compile(r"(?:[ \t]*+(?:\r\n?|\n))*+")
 _ROW_LIKE_COMMENT = re.compile(r" *#(?:\S*|(?: \S)*) *(?:[\r\n]|\Z)")
 
 
@@ -27,7 +26,7 @@ def join_levels(
         source, body = level._source, writer.item(level, number)
         at_home = source is not None and source.style is style
         follows = source is not None and at_home and source.number == intact + 1
-        if source and follows:
+        if source and follows and style.shape is Shape.ITEMS:
             parts += source.gap, source.lead, body
         else:
             keeps_gap = source is not None and at_home and source.number > 1
@@ -46,7 +45,7 @@ def _plain_gap(gap: str, newline: str) -> str:
 
 
 def _lead(source: LevelSource, writer: LevelWriter) -> str:
-    if source.style is writer.style:
+    if source.style is writer.style and source.style.shape is Shape.ITEMS:
         return source.lead
     indent = " " * writer.style.dash_column
     lines = (
@@ -58,7 +57,7 @@ def _lead(source: LevelSource, writer: LevelWriter) -> str:
 def _set_off(text: str, above: LevelSource | None, writer: LevelWriter) -> str:
     """Keeps the comments and blank lines that open `text` out of a block that ends above them."""
     if above and above.takes_blank_lines:
-        return _outdented(text[spans.match_end(_BLANK_LINES, text, 0) :], writer)
+        return _outdented(text[spans.match_end(spans.BLANK_LINES, text, 0) :], writer)
     if _ROW_LIKE_COMMENT.match(text):
         text = writer.style.newline + text
     return _outdented(text, writer)

@@ -53,9 +53,9 @@ class LevelWriter:
             return self._rebuilt(level, source, number)
         body = self._patched(level, source, number, as_item=True)
         if body is None:
-            self.losses.append(
-                Message("The layout of the level “{name}” will change.", name=level.name)
-            )
+            if source.style is style:
+                changed = Message("The layout of the level “{name}” will change.", name=level.name)
+                self.losses.append(changed)
             return self._rebuilt(level, source, number)
         if source.style.shape is Shape.ALONE:
             body = _as_item(body, style)
@@ -127,7 +127,7 @@ def _with_default_name(level: Level, source: LevelSource) -> str | None:
 
 def _write_out_aliases(patch: Patch, level: Level) -> None:
     for key, (_, value) in list(patch.entries.items()):
-        if value.has_alias:
+        if value.has_alias and key in patch.entries:
             known = key in fields.LEVEL_KEYS
             patch.set(key, render.field_value(level, key) if known else render.node_value(value))
 

@@ -1,19 +1,19 @@
 """Reading a pack, and cutting its text into the lines that belong to each level."""
 
+import itertools
 import re
 from collections.abc import Mapping
 
 from levels import limits
 from levels.decoding import Encoding
-from levels.errors import LevelError
+from levels.errors import LevelError, LimitError
 from levels.model import Level, Pack
 from levels.source import LevelSource, PackSource, Shape, Style
 from levels.yaml_format import fields, spans
 from levels.yaml_format.tree import Anchor, Node, TreeReader, keeps_blank_lines
 from solvers.messages import Message
 
-_BLANK_LINES = re.compile(r"(?:[ \t]*+(?:\r\n?|\n))*+")
-_QUIET_LINES = re.compile(r"(?:[ \t]*+(?:#[^\r\n]*+)?(?:\r\n?|\n))*+")
+_QUIET_LINES = re.compile(rf"(?:[ \t]*+(?:#[^\r\n{spans.RARE_BREAKS}]*+)?(?:\r\n?|\n))*+")
 _FORMAT_LINE = re.compile(r"^format: *([2-9]|[1-9][0-9]{1,9})\b", re.MULTILINE)
 
 
@@ -21,12 +21,22 @@ def read_pack(text: str, encoding: Encoding) -> Pack:
     if text.startswith("\ufeff"):
         raise LevelError(Message("the file starts with two byte order marks"), 1)
     try:
+        _refuse_too_many(text)
         return _PackReader(text).read(encoding)
     except LevelError:
         # Whatever else is wrong, a newer format is the likely reason.
         if newer := _FORMAT_LINE.search(text):
             fields.check_format(newer[1], text.count("\n", 0, newer.start()) + 1)
         raise
+
+
+def _refuse_too_many(text: str) -> None:
+    """Counting the levels first is quicker than building 100,000 of them only to refuse."""
+    if text.count("grid") > limits.MAX_LEVELS:
+        count = itertools.count(1)
+        TreeReader(
+            text, on_level=lambda n, *_: limits.check_level_count(next(count), n.line)
+        ).read()
 
 
 class _PackReader:
@@ -37,11 +47,14 @@ class _PackReader:
         self._style = Style(Shape.BRACKETS, self._newline)
         self._levels: list[Level] = []
         self._sources: list[LevelSource] = []
-        self._start = self._end = 0
+        self._start = self._end = self._count = 0
+        self._first_error: LevelError | None = None
 
     def read(self, encoding: Encoding) -> Pack:
-        tree = TreeReader(self._text, on_level=self._add)
+        tree = TreeReader(self._text, on_level=self._on_level)
         root = tree.read()
+        if self._first_error:
+            raise self._first_error
         if root.form == "scalar":
             raise LevelError(Message("this is no pack: it has no 'levels:'"), root.line)
         entries = fields.all_entries(root) if root.form == "map" else {}
@@ -70,9 +83,20 @@ class _PackReader:
         )
         return Pack(tuple(self._levels), title=title, author=author, _source=source)
 
+    def _on_level(self, node: Node, listing: Node, anchors: Mapping[str, Anchor]) -> None:
+        """A level's error waits, since a syntax error further down may be what cut it short."""
+        self._count += 1
+        limits.check_level_count(self._count, node.line)
+        if self._first_error is None:
+            try:
+                self._add(node, listing, anchors)
+            except LimitError:
+                raise
+            except LevelError as error:
+                self._first_error = error
+
     def _add(self, node: Node, listing: Node | None, anchors: Mapping[str, Anchor]) -> None:
         text, number = self._text, len(self._levels) + 1
-        limits.check_level_count(number, node.line)
         values, named = fields.read_values(node, text, number)
         if number == 1:
             self._begin(node, listing)
@@ -134,7 +158,7 @@ class _PackReader:
         if self._style.shape is Shape.BRACKETS:
             return "", "", node.start, node.end
         text = self._text
-        lead = spans.match_end(_BLANK_LINES, text, self._end)
+        lead = spans.match_end(spans.BLANK_LINES, text, self._end)
         start = spans.match_end(_QUIET_LINES, text, lead)
         end = spans.match_end(self._deeper_comments, text, spans.next_line(text, node.end))
         return text[self._end : lead], text[lead:start], start, end

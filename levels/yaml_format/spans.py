@@ -6,9 +6,12 @@ from collections.abc import Iterable, Iterator
 from levels.yaml_format.tree import BLOCK_HEADER, Node
 
 NEWLINE = re.compile(r"\r\n?|\n")
+BLANK_LINES = re.compile(r"(?:[ \t]*+(?:\r\n?|\n))*+")
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _THROUGH_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)?")
-_COMMENT = re.compile(r"(?<![ \t])[ \t]*#[^\r\n]*")
+RARE_BREAKS = "\x85\u2028\u2029"
+"""Line breaks to YAML but not to editors. They end a comment; patching ignores them."""
+_COMMENT = re.compile(rf"(?<![ \t])[ \t]*#[^\r\n{RARE_BREAKS}]*")
 
 Span = tuple[int, int]
 

@@ -4,6 +4,7 @@ import re
 
 import yaml
 
+from levels import limits
 from levels.errors import LevelError
 from solvers.messages import Message
 
@@ -11,6 +12,7 @@ _FORBIDDEN = re.compile(
     "[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]",
 )
 _LINE_BREAK = re.compile(r"\r\n?|\n")
+_ODD_SPACE_AFTER_KEY = re.compile(r"^[ -]*\w+:[\xa0\u2000-\u200a\u202f\u3000]", re.MULTILINE)
 _NEARBY = 1000
 
 
@@ -18,9 +20,16 @@ def explain(error: Exception, text: str) -> LevelError:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return _forbidden_character(text)
     mark, problem, context = error.problem_mark, error.problem or "", error.context or ""
+    if "nesting depth" in problem:  # the scanner looks ahead, and has a limit of its own
+        return limits.too_deep(mark.line + 1)
     if error.context_mark and ("quoted scalar" in context or "simple key" in context):
         mark = error.context_mark
     line = _LINE_BREAK.split(text[mark.index - mark.column : mark.index + _NEARBY], 1)[0]
+    if odd := _ODD_SPACE_AFTER_KEY.search(
+        text, max(mark.index - _NEARBY, 0), mark.index + len(line)
+    ):
+        spaced = Message("a no-break or wide space follows this key; YAML needs a plain space")
+        return LevelError(spaced, text.count("\n", 0, odd.end()) + 1)
     return LevelError(_cause(line, problem, context), mark.line + 1)
 
 
@@ -32,6 +41,8 @@ def _cause(line: str, problem: str, context: str) -> Message:
         return Message("a no-break or wide space indents this line; YAML needs plain spaces")
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         return Message("this line marks a merge conflict that is not resolved")
+    if line.startswith(("```", "~~~")):
+        return Message("this line is a Markdown fence; remove it, and the one that goes with it")
     if "quoted scalar" in context and "end of stream" in problem:
         return Message("a quote opens here and is never closed")
     if "mapping values are not allowed" in problem:

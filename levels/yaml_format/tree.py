@@ -204,8 +204,7 @@ class TreeReader:
         if depth > self._deepest:
             self._deepest = depth
         if depth > limits.MAX_DEPTH:
-            too_deep = Message("YAML is nested deeper than the limit of {n}", n=limits.MAX_DEPTH)
-            raise LimitError(too_deep, line)
+            raise limits.too_deep(line)
 
 
 def _is_levels_key(key: Node) -> bool:

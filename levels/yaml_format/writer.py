@@ -24,11 +24,14 @@ _REBUILT = Message(
 
 
 class Draft(NamedTuple):
-    """A `risky` draft is read back even when time is short."""
-
     text: str
     losses: tuple[Message, ...] = ()
-    risky: bool = False
+    has_anchors: bool = False
+
+    @property
+    def is_risky(self) -> bool:
+        """Whether it has to be read back even when time is short."""
+        return self.has_anchors or any(rare in self.text for rare in spans.RARE_BREAKS)
 
 
 def pack_drafts(pack: Pack) -> Iterator[Draft]:
@@ -45,7 +48,7 @@ def pack_drafts(pack: Pack) -> Iterator[Draft]:
         text = _in_place(pack, source, writer) or _relisted(pack, source, writer)
         if text is not None:
             lost = [_UNLINKED] * (care is Care.UNLINK) + writer.losses
-            yield Draft(text, tuple(lost), risky=bool(source.anchors))
+            yield Draft(text, tuple(lost), has_anchors=bool(source.anchors))
     yield _rebuilt(pack, source)
 
 
@@ -144,7 +147,8 @@ def _around_brackets(source: PackSource, key: Node, listing: Node) -> tuple[str,
     text, style = source.text, source.style
     colon, end = spans.after_colon(text, key), spans.next_line(text, listing.end)
     inside = spans.comments(text, (colon, listing.end), listing, _level_spans(source))
-    head = spans.ended(text[:colon] + text[listing.end : end], style.newline)
+    space = " " if text.startswith("#", listing.end) else ""
+    head = spans.ended(text[:colon] + space + text[listing.end : end], style.newline)
     return head + render.comment_lines(inside, style.dash_column, style.newline), text[end:]
 
 
