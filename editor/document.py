@@ -128,7 +128,7 @@ class Document(QObject):
         self._draft = None
         self.stored.emit(list(levels))
         if all(level.id != self._current for level in levels):
-            self.select(levels[0].id)
+            self.select(levels[0].id, self._selection if levels[0].id in self._selection else ())
         self.shown_changed.emit()
 
     def arrange(self, levels: Iterable[Level], selection: Sequence[int]) -> None:

@@ -104,6 +104,10 @@ class Actions(QObject):
         """One change makes several signals, and needs only one refresh."""
         self._due.start(0)
 
+    def catch_up(self) -> None:
+        if self._due.isActive():
+            self.refresh()
+
     def refresh(self) -> None:
         self._due.stop()
         for command, action in self._actions.values():

@@ -85,7 +85,7 @@ class Canvas(BoardView):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._shift_drag = False
-        self._document.settle()
+        self._toolbox.finish()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         level, toolbox = self._document.level, self._toolbox

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 from solvers.generation import Candidate, Harvest, Order, can_generate, generate, options_of
 
+from editor.commands import fresh_names
 from editor.dialogs.new_level import KindBox
 from editor.dialogs.prompts import cause
 from editor.dialogs.sizes import MOST_MOVES, SizeFields
@@ -126,7 +127,7 @@ class GenerateDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Generate Levels"))
-        self._first_number = len(document.levels) + 1
+        self._levels = document.levels
         self._lane = Lane(jobs, Priority.BACKGROUND)
         self._thumbnails = Thumbnails()
         self._kind = ""
@@ -161,8 +162,8 @@ class GenerateDialog(QDialog):
         rows = sorted(index.row() for index in self.found.selectedIndexes())
         candidates = [self._candidates[number] for number in rows] or self._candidates
         return [
-            level_of(self._kind, candidate, tr("Level {n}", n=number))
-            for number, candidate in enumerate(candidates, self._first_number)
+            level_of(self._kind, candidate, name)
+            for candidate, name in zip(candidates, fresh_names(self._levels), strict=False)
         ]
 
     def _start_or_stop(self) -> None:

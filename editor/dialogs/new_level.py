@@ -1,22 +1,16 @@
 """Asks for a new level's name, kind, size and move limit."""
 
-import itertools
 from collections.abc import Sequence
 
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
 
+from editor.commands import fresh_names
 from editor.dialogs.sizes import SizeFields, limit_box
 from editor.i18n import say, tr
 from editor.widgets import ok_cancel
 from levels import Level
 from solvers.kinds import KINDS
 from solvers.puzzle import AnyPuzzle
-
-
-def name_after(levels: Sequence[Level]) -> str:
-    taken = {level.name for level in levels}
-    names = (tr("Level {n}", n=n) for n in itertools.count(len(levels) + 1))
-    return next(name for name in names if name not in taken)
 
 
 def _last_of(puzzle: AnyPuzzle, earlier: Sequence[Level]) -> Level | None:
@@ -47,7 +41,7 @@ class NewLevelDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("New Level"))
         self._earlier = levels[: row + 1]
-        self.name = QLineEdit(name_after(levels))
+        self.name = QLineEdit(next(fresh_names(levels)))
         self.name.setAccessibleName(tr("Name"))
         self.name.selectAll()
         self.kind = KindBox(list(KINDS.values()), levels[row] if levels else None)

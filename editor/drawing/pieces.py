@@ -78,9 +78,9 @@ def draw_finale(painter: QPainter, art: Art, scene: Scene) -> None:
 
 
 def _heading(scene: Scene) -> Direction:
-    if scene.course is None or not scene.course.length:
+    if scene.course is None or scene.position == 0:
         return Direction.RIGHT
-    return Direction(scene.course.trace.moves[max(math.ceil(scene.position) - 1, 0)])
+    return Direction(scene.course.trace.moves[math.ceil(scene.position) - 1])
 
 
 def _travel(painter: QPainter, course: Course, position: float, piece: Piece) -> float:

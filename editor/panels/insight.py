@@ -11,6 +11,7 @@ from editor.solving.views import WHAT_IF, views_of
 from editor.widgets import button, column, frame, label, row, show_text
 from editor.wording import describe, progress_text
 from editor.workbench import Workbench
+from solvers import engine
 from solvers.insight import Edit, Report
 from solvers.messages import Message
 
@@ -55,7 +56,9 @@ class InsightCard(QFrame):
         title, question = views_of(level.puzzle)[views.key]
         self._title.setText(say(title))
         progress = views.progress if views.busy else None
-        show_text(self._status, progress_text(progress) or say(question))
+        waiting = views.busy and not engine.ready()
+        status = tr("Getting the compiled search ready…") if waiting else progress_text(progress)
+        show_text(self._status, status or say(question))
         self._cancel.setVisible(views.busy and (progress is not None or views.report is None))
         self._bar.setVisible(progress is not None)
         if progress:

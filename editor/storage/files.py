@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -111,7 +112,11 @@ class Files(QObject):
             self.report(path, error)
 
     def add(self, reading: Reading, text: str) -> None:
-        commands.add_levels(self._document, text, reading.pack.levels)
+        levels = reading.pack.levels
+        if not reading.is_pack:  # bare boards are numbered from 1, which is no name in this pack
+            named = zip(levels, commands.fresh_names(self._document.levels), strict=False)
+            levels = tuple(replace(level, name=name) for level, name in named)
+        commands.add_levels(self._document, text, levels)
         self._report_skipped(reading)
 
     def save(self) -> bool:

@@ -33,7 +33,7 @@ class Toolbox(QObject):
         self._last_cell: Cell | None = None
         self.tool = BRUSH
         self.cursor: Cell | None = None
-        document.settling.connect(self._commit)
+        document.settling.connect(self.finish)
 
     @property
     def symbol(self) -> str:
@@ -53,7 +53,7 @@ class Toolbox(QObject):
         return clamp(cell, level.board) if level and cell else None
 
     def choose_tool(self, tool: Tool) -> None:
-        self._commit()
+        self.finish()
         if self.tool not in (PICK, SELECT):
             self._tool_before = self.tool
         self.tool = tool
@@ -110,7 +110,7 @@ class Toolbox(QObject):
     def release(self) -> None:
         if self._gesture:
             self._gesture.release()
-        self._commit()
+        self.finish()
 
     def escape(self) -> None:
         """Abandon the gesture, or else let go of the selection."""
@@ -138,7 +138,8 @@ class Toolbox(QObject):
         self._selection.hold(gesture.selection)
         self._document.draft(gesture.board)
 
-    def _commit(self) -> None:
+    def finish(self) -> None:
+        """End the gesture, and keep what it has done so far."""
         if gesture := self._gesture:
             self._gesture = None
             commands.change_level(self._document, say(gesture.name), board=gesture.board)

@@ -1,0 +1,70 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QEvent, QThread
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from editor.settings import Settings
+from editor.studio import Studio
+from solvers import engine
+from solvers.control import Control
+from tests.editor.boards import TWO_LEVELS
+from tests.editor.driver import Driver
+
+
+@pytest.fixture(scope="session")
+def kernels():
+    engine.wait(Control())
+
+
+@pytest.fixture
+def studio(qapp, qtbot, kernels, tmp_path):
+    """Fails a test that leaves a thread or a window behind."""
+    qapp.setStyle("Fusion")
+    threads = set(threading.enumerate())
+    studio = Studio(qapp, Settings(tmp_path / "data"))
+    yield studio
+    for window in list(studio.windows):
+        window.bench.document.settle()
+        window.bench.document.history.setClean()
+        assert window.close()
+        assert not any(thread.isRunning() for thread in window.findChildren(QThread))
+    studio.settings.store.sync()
+    studio.deleteLater()
+    qapp.clipboard().clear()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+    started = set(threading.enumerate()) - threads
+    assert not [each for each in started if not isinstance(each, threading._DummyThread)]
+
+
+@pytest.fixture
+def pack_file(tmp_path):
+    return tmp_path / "trial.yaml"
+
+
+@pytest.fixture
+def open_pack(studio, qtbot, pack_file):
+    def open_pack(text=TWO_LEVELS):
+        pack_file.write_text(text, encoding="utf-8")
+        return Driver(qtbot, studio.edit(pack_file))
+
+    return open_pack
+
+
+@pytest.fixture
+def editor(open_pack):
+    return open_pack()
+
+
+@pytest.fixture
+def choose_file(monkeypatch):
+    """Stands in for the platform's file dialogs."""
+
+    def choose_file(path):
+        for dialog in ("getOpenFileName", "getSaveFileName"):
+            monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path), ""))
+        monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(path))
+        return path
+
+    return choose_file
