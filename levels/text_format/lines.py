@@ -20,7 +20,9 @@ _TABLE_CELL = re.compile(r"</?t[dh]\b[^<>]{0,200}>(?:<t[dh]\b[^<>]{0,200}>)?", r
 _PREFIX = re.compile(
     r"(?:\s*(?://+!?|/\*+|\*+|>+|--+|[-+•](?=\s)|;+|%+|<!--|(?i:rem)\s|\d+[:)](?=\s)))*"
 )
-_REMARK = re.compile(r"\s(?://|/\*|\*/|<-|-+>|=+>|←|→|--|#\s+[^\W\d_]{2}|\s#\s[^\W\d_])|\*/")
+_REMARK = re.compile(
+    r"\s(?://|/\*|\*/|<-|-+>|=+>|←|→|--|(?:#\s+[^\W\d_]{2}|\s#\s[^\W\d_])(?![^#]{0,300}#))|\*/"
+)
 _LABEL = re.compile(r"[^:=]{0,80}[^\W\d_][^:=]{0,80}[:=]+(?:[^:=]{1,40}=)?")
 _CALL = re.compile(r"\s*(?:new )?[a-z_][\w.]{2,40}(?:\[\])*\s?[({]")
 _ANSWER_LABEL = re.compile(r"\bans|\bout|expect|result|답|출력|결과", re.IGNORECASE)

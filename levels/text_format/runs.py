@@ -1,6 +1,7 @@
 """Which lines belong together as the rows of one board."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from levels.errors import LevelError
 from levels.grids import Alphabet, Row, make_board
@@ -166,7 +167,7 @@ class Runs:
         if first.width == 1:
             return line.width == 1 and not self.fitting(offset)
         if not content.numbers:
-            return line.width == first.width or not (self.kind(run).ring and self.is_whole(run))
+            return line.width == first.width or not self._is_past_ring(run, line, offset)
         if line.width == first.width and content.is_packed_digits == first.content.is_packed_digits:
             is_over = may_be_answer(line) and self.is_whole(run)
             return not is_over and not (content.is_lone_number and self.fitting(offset))
@@ -175,6 +176,18 @@ class Runs:
         if len(run) >= (height or MAX_SIDE) or self.is_whole(run):
             return False
         return not content.is_lone_number or self._is_short_row(first, line, offset)
+
+    def _is_past_ring(self, run: Run, line: Line, offset: int) -> bool:
+        """Whether a line of another width below a closed ring is a rule or the next board."""
+        ring = self.kind(run).ring
+        if ring is None or not self.is_whole(run):
+            return False
+        if ring not in line.content.cells:
+            return len(set(line.content.cells)) == 1
+        below = map(self._peek, range(offset, offset + MAX_SIDE))
+        same = takewhile(lambda other: other and other.width == line.width, below)
+        rows = [other for other in same if other]
+        return any(self.is_whole(rows[:count]) for count in range(len(rows), 2, -1))
 
     def _is_short_row(self, first: Line, number: Line, offset: int) -> bool:
         """Whether a lone number in an unfinished board is a row cut short, and not its answer."""
