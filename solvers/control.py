@@ -1,6 +1,5 @@
 """The one object through which a caller cancels, follows and budgets a long call."""
 
-import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -37,14 +36,14 @@ class Control:
             raise ValueError("max_positions must be 1 or more")
         self.max_positions = max_positions
         self._on_progress = on_progress
-        self._cancelled = threading.Event()
+        self._cancelled = False
 
     @property
     def cancelled(self) -> bool:
-        return self._cancelled.is_set()
+        return self._cancelled
 
     def cancel(self) -> None:
-        self._cancelled.set()
+        self._cancelled = True
 
     def check(self) -> None:
         """Called between slices of work. A subclass may pause here to give way to other work."""
