@@ -1,0 +1,119 @@
+"""`tiltfin generate`: writes a pack of new levels."""
+
+import argparse
+import re
+
+from editor.cli import console, outputs
+from editor.cli.errors import DONE, FAILED, blaming, located
+from editor.cli.progress import describe, showing_progress
+from levels import Pack
+from levels.generated import level_of
+from levels.model import default_name
+from levels.reading import PACK_SUFFIXES
+from levels.writing import encode
+from solvers.generation import Harvest, Option, Order, can_generate, generate, options_of
+from solvers.kinds import KINDS
+
+SUMMARY = "write a pack of new levels"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    kinds = [kind for kind, puzzle in KINDS.items() if can_generate(puzzle)]
+    parser.add_argument("kind", metavar="KIND", choices=kinds, help=" or ".join(kinds))
+    parser.add_argument(
+        "--size", metavar="ROWSxCOLS", type=_size, required=True, help="a wall ring included"
+    )
+    goal = parser.add_mutually_exclusive_group(required=True)
+    goal.add_argument("--moves", metavar="MIN[-MAX]", type=_lengths, help="the length of a level")
+    goal.add_argument("--hardest", action="store_true", help="the longest that the time allows")
+    parser.add_argument(
+        "--count", metavar="N", type=int, default=Order.count, help="levels (default %(default)s)"
+    )
+    parser.add_argument(
+        "--seconds",
+        metavar="S",
+        type=float,
+        default=Order.seconds,
+        help="the time allowed (default %(default)g)",
+    )
+    parser.add_argument("--seed", metavar="N", type=int, help="makes a run repeatable")
+    outputs.add_output(parser, "the pack to write")
+    flags = parser.add_argument_group("options of one kind")
+    for key, options in _options_by_key().items():
+        about = "; ".join(f"{kind}: {_describe(option)}" for kind, option in options.items())
+        name = f"option_{key}"
+        if any(option.is_switch for option in options.values()):
+            flags.add_argument(f"--{key}", dest=name, action="store_const", const=1, help=about)
+        else:
+            flags.add_argument(f"--{key}", dest=name, metavar="N", type=int, help=about)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    outputs.check_output(arguments, PACK_SUFFIXES)
+    order = _order(arguments)
+    unit = "levels" if order.lengths else "seconds"
+    with showing_progress("generating", words=lambda at: f"{describe(at)} {unit}") as control:
+        harvest = generate(order, control)
+    if harvest.candidates:
+        _write(arguments, order, harvest)
+    if harvest.shortfall:
+        fate = "target missed" if harvest.candidates else "not written"
+        console.warn(located(arguments.output, f"{fate}: {harvest.shortfall}"))
+        return FAILED
+    return DONE
+
+
+def _order(arguments: argparse.Namespace) -> Order:
+    given = {key: getattr(arguments, f"option_{key}") for key in _options_by_key()}
+    height, width = arguments.size
+    return Order(
+        arguments.kind,
+        height,
+        width,
+        arguments.moves,
+        count=arguments.count,
+        seconds=arguments.seconds,
+        seed=arguments.seed,
+        options={key: value for key, value in given.items() if value is not None},
+    )
+
+
+def _write(arguments: argparse.Namespace, order: Order, harvest: Harvest) -> None:
+    puzzle, numbered = KINDS[order.kind], enumerate(harvest.candidates, 1)
+    levels = tuple(level_of(order.kind, found, default_name(number)) for number, found in numbered)
+    title = f"{puzzle.title}, {order.height}×{order.width}, seed {harvest.seed}"
+    with blaming(arguments.output):
+        data = encode(Pack(levels, title=title))
+    with outputs.writing_output(arguments) as file:
+        file.write(data)
+    lengths = sorted(candidate.length for candidate in harvest.candidates)
+    span = f"{lengths[0]} to " if lengths[0] < lengths[-1] else ""
+    count = f"{len(levels)} {'level' if len(levels) == 1 else 'levels'}"
+    summary = f"{count} of {span}{puzzle.measure(lengths[-1])}, seed {harvest.seed}"
+    console.say(console.printable(located(arguments.output, summary)))
+
+
+def _options_by_key() -> dict[str, dict[str, Option]]:
+    """Kinds may share a flag."""
+    options: dict[str, dict[str, Option]] = {}
+    for kind, puzzle in KINDS.items():
+        for option in options_of(puzzle):
+            options.setdefault(option.key, {})[kind] = option
+    return options
+
+
+def _describe(option: Option) -> str:
+    title = str(option.title).lower()
+    return title if option.is_switch else f"{title}, {option.default} by default"
+
+
+def _size(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"(\d{1,9})[xX×](\d{1,9})", text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 8x10")
+    return int(match[1]), int(match[2])
+
+
+def _lengths(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"(\d{1,18})(?:-(\d{1,18}))?", text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a length such as 12 or 12-15")
+    return int(match[1]), int(match[2] or match[1])

@@ -1,0 +1,124 @@
+"""What every kind's annealing is built from: luck, edits that can be taken back, and scores.
+
+A `grid` has a byte a cell in reading order, pieces included. A length of 0 or less stands for a
+board that is no level. Work is counted in units of roughly ten nanoseconds, from what a search
+does and never from a clock, so that a stretch ends at the same edit on every machine.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from solvers.generator import ENDLESS, Brief, Goal
+from solvers.jit import I32, I64, U8, inline, wide
+
+WORK_PER_STRETCH = 400_000
+MOST_CELLS_PER_EDIT = 3
+NO_LEVEL = -4 * ENDLESS
+"""The score of a board that is no level."""
+
+LUCK, CHANGES, BEST_LENGTH = range(3)
+_MOST_CHANGES = 2 * MOST_CELLS_PER_EDIT
+_SYMBOL_BITS = 8
+_DRAW_BITS = 31
+_LOW_57_BITS = (1 << 57) - 1
+
+
+class Draft(NamedTuple):
+    """The board being edited, and the `best` so far.
+
+    `free` lists the cells that may change, and `is_free` marks them. `changes` holds each cell of
+    the edit in hand with its old symbol. `notes` is indexed by LUCK, CHANGES and BEST_LENGTH.
+    """
+
+    grid: U8
+    best: U8
+    width: int
+    free: I32
+    is_free: U8
+    changes: I32
+    notes: I64
+
+
+def new_draft(brief: Brief) -> Draft:
+    width, cells = brief.base.width, brief.base.height * brief.base.width
+    free = np.array([row * width + column for row, column in brief.free], np.int32)
+    grid, best, is_free = (np.zeros(cells, np.uint8) for _ in range(3))
+    is_free[free] = 1
+    changes, notes = np.empty(_MOST_CHANGES, np.int32), np.zeros(BEST_LENGTH + 1, np.int64)
+    return Draft(grid, best, width, free, is_free, changes, notes)
+
+
+def begin(draft: Draft, grid: U8, seed: int) -> None:
+    draft.grid[:] = grid
+    draft.notes[:] = seed | 1, 0, 0
+
+
+@inline
+def draw(draft: Draft, choices: int) -> int:
+    """A number below `choices`, by xorshift."""
+    luck = wide(draft.notes[LUCK])
+    luck ^= luck << 13
+    luck ^= luck >> 7 & _LOW_57_BITS
+    luck ^= luck << 17
+    draft.notes[LUCK] = luck
+    return (luck >> 32 & (1 << _DRAW_BITS) - 1) * choices >> _DRAW_BITS
+
+
+@inline
+def any_cell(draft: Draft) -> int:
+    return wide(draft.free[draw(draft, len(draft.free))])
+
+
+@inline
+def cell_near(draft: Draft, cell: int) -> int:
+    """One of the eight around it, or if that is not free, any."""
+    around = draw(draft, 8)
+    around += around >= 4
+    near = cell + (around // 3 - 1) * draft.width + around % 3 - 1
+    return near if 0 <= near < len(draft.grid) and draft.is_free[near] else any_cell(draft)
+
+
+@inline
+def change(draft: Draft, cell: int, symbol: int) -> None:
+    draft.changes[draft.notes[CHANGES]] = cell << _SYMBOL_BITS | draft.grid[cell]
+    draft.notes[CHANGES] += 1
+    draft.grid[cell] = symbol
+
+
+@inline
+def changed_cell(draft: Draft, number: int) -> int:
+    return wide(draft.changes[number]) >> _SYMBOL_BITS
+
+
+@inline
+def take_back(draft: Draft) -> None:
+    """Undo the edit in hand. Its changes stay listed."""
+    for number in range(draft.notes[CHANGES] - 1, -1, -1):
+        draft.grid[changed_cell(draft, number)] = draft.changes[number] & (1 << _SYMBOL_BITS) - 1
+
+
+@inline
+def score_of(goal: Goal, length: int) -> int:
+    return -abs(length - goal.aim) if length > 0 else NO_LEVEL
+
+
+@inline
+def lowest_score_kept(draft: Draft, score: int, temperature: float) -> int:
+    """The Metropolis rule, with its dice thrown before the edit is judged."""
+    chance = (draw(draft, 1 << _DRAW_BITS) + 1) / (1 << _DRAW_BITS)
+    return score + int(temperature * math.log(chance))
+
+
+@inline
+def _merit(goal: Goal, length: int) -> int:
+    return score_of(goal, length) + (ENDLESS if goal.least <= length <= goal.most else 0)
+
+
+@inline
+def keep_if_best(draft: Draft, goal: Goal, length: int) -> None:
+    if _merit(goal, length) > _merit(goal, draft.notes[BEST_LENGTH]):
+        draft.notes[BEST_LENGTH] = length
+        for cell in range(len(draft.grid)):
+            draft.best[cell] = draft.grid[cell]

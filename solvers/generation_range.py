@@ -1,0 +1,115 @@
+"""Levels within a range of lengths, from numbered attempts.
+
+What an attempt finds depends only on the seed and its number, never on the clock. The result is
+the first distinct levels by that number, so the cores and their timing cannot change it.
+"""
+
+import itertools
+import threading
+from collections.abc import Iterator
+
+from solvers.control import Progress
+from solvers.generation_run import Run, Worker
+from solvers.generator import Candidate, Goal
+from solvers.reshape import fingerprint
+
+# An attempt cools again and again, each time twice as slowly. Later ones may do so more often.
+_FIRST_COOLING_STRETCHES = 16
+_ATTEMPTS_PER_EXTRA_COOLING = 2
+# Without these, a start that is in range would be the result of every attempt.
+_WARM_UP_EDITS = 48
+
+
+class Attempts:
+    def __init__(self, run: Run, lengths: tuple[int, int], count: int) -> None:
+        self._run, self._count = run, count
+        self._least, self._most = lengths
+        self._lock = threading.Lock()
+        self._numbers = itertools.count()
+        self._found: dict[tuple[str, ...], tuple[int, Candidate]] = {}
+        self._last_wanted: int | None = None
+        self._nearest: Candidate | None = None
+
+    def search(self) -> tuple[Candidate, ...]:
+        self._run.on_all_cores(self._work)
+        return self._list()
+
+    def _work(self, worker: Worker) -> None:
+        while True:
+            with self._lock:
+                number = next(self._numbers)
+            if not self._is_wanted(number):
+                return
+            for candidate in self._attempt(worker, number):
+                if not self._miss(candidate):
+                    self._keep(worker, number, candidate)
+                    break
+                self._keep_if_nearest(worker, candidate)
+
+    def _is_wanted(self, number: int) -> bool:
+        is_needed = self._last_wanted is None or number < self._last_wanted
+        return is_needed and self._run.progress() < 1
+
+    def _attempt(self, worker: Worker, number: int) -> Iterator[Candidate]:
+        """The best level of each cooling."""
+        run, random = self._run, self._run.random(number)
+        goal = Goal(self._least, random.randint(self._least, self._most), self._most)
+        last = Candidate(run.generator.draft(run.brief, goal, random), 0)
+        warm_up = 0 if run.brief.is_blank else _WARM_UP_EDITS
+        for cooling in range(2 + number // _ATTEMPTS_PER_EXTRA_COOLING):
+            stretches, finds = _FIRST_COOLING_STRETCHES << cooling, list[Candidate]()
+            for stretch in range(stretches):
+                last, best = worker.anneal(last, goal, stretch / stretches, random, warm_up)
+                warm_up = 0
+                if best:
+                    finds = [min([*finds, best], key=lambda find: self._rank(find, goal))]
+                self._report()
+                if (best and best.length == goal.aim) or not self._is_wanted(number):
+                    yield from finds
+                    return
+            yield from finds
+            if not finds:
+                last = Candidate(run.generator.easy_draft(run.brief, goal, random), 0)
+
+    def _miss(self, candidate: Candidate) -> int:
+        return max(self._least - candidate.length, candidate.length - self._most, 0)
+
+    def _rank(self, candidate: Candidate, goal: Goal) -> tuple[int, int]:
+        return self._miss(candidate), abs(candidate.length - goal.aim)
+
+    def _keep(self, worker: Worker, number: int, candidate: Candidate) -> None:
+        key = fingerprint(self._run.puzzle, candidate.board)
+        if self._has_earlier(key, number) or not self._run.confirm(candidate, worker.control):
+            return
+        with self._lock:
+            if not self._has_earlier(key, number):
+                self._found[key] = number, candidate
+            if len(self._found) >= self._count:
+                self._last_wanted = self._first()[-1][0]
+
+    def _has_earlier(self, key: tuple[str, ...], number: int) -> bool:
+        return key in self._found and self._found[key][0] < number
+
+    def _keep_if_nearest(self, worker: Worker, candidate: Candidate) -> None:
+        if self._is_nearest(candidate) and self._run.confirm(candidate, worker.control):
+            with self._lock:
+                if self._is_nearest(candidate):
+                    self._nearest = candidate
+
+    def _is_nearest(self, candidate: Candidate) -> bool:
+        nearest = self._nearest
+        return not self._found and (not nearest or self._miss(candidate) < self._miss(nearest))
+
+    def _first(self) -> list[tuple[int, Candidate]]:
+        return sorted(self._found.values(), key=lambda entry: entry[0])[: self._count]
+
+    def _list(self) -> tuple[Candidate, ...]:
+        with self._lock:
+            found = [candidate for _, candidate in self._first()]
+        if not found and self._nearest:
+            return (self._nearest,)
+        return tuple(sorted(found, key=lambda candidate: candidate.length))
+
+    def _report(self) -> None:
+        self._run.control.report(Progress(min(len(self._found), self._count), self._count))
+        self._run.show(self._list)
