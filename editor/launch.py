@@ -14,6 +14,12 @@ from levels.files import read_file
 _SWITCH_SECONDS = 0.0002
 
 
+def tune_interpreter() -> None:
+    """Keeps workers from stalling the window. Call it once the window is built."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.freeze()  # a full collection stops every thread, and need not visit all of Qt's types
+
+
 def launch(path: Path | None, *, play: bool = False) -> int:
     if path and sys.stderr.isatty():  # without a terminal, only the window can tell of it
         with blaming(str(path)):
@@ -39,7 +45,6 @@ def launch(path: Path | None, *, play: bool = False) -> int:
     app.setWindowIcon(QIcon(str(resources.path("icons", "tiltfin.svg"))))
     app.setStyle("Fusion")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    sys.setswitchinterval(_SWITCH_SECONDS)
     settings = Settings(data_folder())
     i18n.install(app, settings.language)
     studio = Studio(app, settings)
@@ -48,7 +53,7 @@ def launch(path: Path | None, *, play: bool = False) -> int:
         return UNREADABLE
     sys.excepthook = CrashReporter(studio).report
     app.processEvents()
-    gc.freeze()  # a full collection stops every thread, and need not visit all of Qt's types
+    tune_interpreter()
     engine.warm_up()
     if not play:
         studio.offer_recovery(window)

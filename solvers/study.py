@@ -62,7 +62,8 @@ class Comparison:
 class Tutor:
     """Teaches a puzzle whose aim is the fewest moves. A kind with another aim has its own."""
 
-    explains = False
+    why: Message | None = None
+    """The title of `explain`, for a kind whose rule picks each move."""
     prompt = Message("Paste the moves, such as RDLU or “right, down, left, up”.")
     reads_cells = False
 
@@ -91,7 +92,7 @@ class Tutor:
         )
 
     def explain(self, board: Board, state: Any, control: Control) -> Report:
-        """Why the next stop from this state is the one that it is, if the kind `explains`."""
+        """Why the next stop from this state is the one that it is."""
         return Report()
 
     def read_run(self, board: Board, text: str, base: int | None, control: Control) -> Run:

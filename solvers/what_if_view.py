@@ -123,4 +123,4 @@ class _View:
             length=self._puzzle.measure(best),
         )
         harder = self._puzzle.paint(self._board, [cell], self._symbol)
-        return (figure,), (Edit(Message("Make harder"), harder),)
+        return (figure,), (Edit(Message("Make Harder"), harder),)

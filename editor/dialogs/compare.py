@@ -120,7 +120,8 @@ class CompareDialog(QDialog):
     def _show(self, outcome: _Outcome | None) -> None:
         self._outcome = outcome
         reading = outcome.run.reading if outcome else None
-        show_text(self.status, say(reading) if reading else "", Tone.QUIET)
+        counting = tr("{reading} The boards and the text below count from 1.", reading=reading)
+        show_text(self.status, counting if reading else "", Tone.QUIET)
         self.verdict.show_report(outcome.comparison.report if outcome else Report())
         self._jump.setEnabled(outcome is not None and outcome.comparison.position is not None)
         self._keep.setEnabled(bool(self.moves))

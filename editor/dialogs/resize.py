@@ -34,6 +34,7 @@ class ResizeDialog(QDialog):
             anchor = QToolButton()
             anchor.setText(_ARROWS[number])
             anchor.setAccessibleName(", ".join(name))
+            anchor.setProperty("role", "button")
             anchor.setCheckable(True)
             anchor.setChecked(number == 0)
             anchor.setFixedSize(30, 28)

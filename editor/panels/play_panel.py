@@ -18,6 +18,7 @@ class PlayPanel(QWidget):
     def __init__(self, bench: Workbench, actions: Actions) -> None:
         super().__init__()
         self._bench = bench
+        self._announced = ""
         self._name = label(role="heading")
         self.headline, self.detail, self.score = (
             label(role="headline"),
@@ -38,13 +39,30 @@ class PlayPanel(QWidget):
     def _refresh(self) -> None:
         level = self._bench.document.level
         if not self._bench.modes.playing:
+            self._announce("")
             return
         tone, headline, detail = self._standing(level) if level else (None, tr("No level"), "")
         show_text(self.headline, headline, tone)
         show_text(self.detail, detail)
         show_text(self.score, self._score(level) if level else "")
+        self._announce(headline if self._bench.play.over else "")
         self._name.setText(level.name if level else "")
         self._rules.setText(say(level.puzzle.rules).replace("\n", "\n\n") if level else "")
+
+    def _announce(self, ending: str) -> None:
+        """The player is looking at the board, so the end of a game is said there too."""
+        bench, announced = self._bench, self._announced
+        self._announced = ending
+        if ending and ending != announced:
+            keys = tr("Z takes a move back, and R restarts.")
+            if bench.play.won:
+                more = bench.document.row + 1 < len(bench.document.levels)
+                keys = (
+                    tr("Enter goes to the next level.") if more else tr("That was the last level.")
+                )
+            bench.notices.tell(f"{ending}   {keys}")
+        elif announced and not ending:
+            bench.notices.hide()
 
     def _best(self) -> int | None:
         answer = self._bench.live.answer

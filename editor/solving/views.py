@@ -32,8 +32,8 @@ def views_of(puzzle: AnyPuzzle) -> dict[str, tuple[Message, Message]]:
     views = {
         WHAT_IF: (Message("What If"), Message("What would painting each cell do to the answer?"))
     }
-    if tutor_of(puzzle).explains:
-        views[WHY] = (Message("Why That Move"), Message("Why does the rule go there next?"))
+    if why := tutor_of(puzzle).why:
+        views[WHY] = (why, Message("Why does the rule go there next?"))
     return views | {insight.key: (insight.title, insight.question) for insight in puzzle.insights}
 
 

@@ -14,19 +14,19 @@ def insights_of(puzzle: AnyPuzzle) -> tuple[Insight, ...]:
     return (
         Insight(
             "solutions",
-            Message("Solutions and dead ends"),
+            Message("Solutions and Dead Ends"),
             Message("How many shortest solutions are there, and how easy is it to get stuck?"),
             count_solutions,
         ),
         Insight(
             "idle_walls",
-            Message("Idle walls"),
+            Message("Idle Walls"),
             Message("Which walls could go without changing the length of the solution?"),
             lambda board, limit, control: find_idle_walls(puzzle, board, limit, control),
         ),
         Insight(
             "reach",
-            Message("Reach and repairs"),
+            Message("Reach and Repairs"),
             Message("Where can the reds get to, and what would make an unsolvable level solvable?"),
             lambda board, limit, control: explain_reach(puzzle, board, limit, control),
             explains_unsolvable=True,

@@ -62,7 +62,7 @@ def _eat_all_in_reach(board: Board, control: Control) -> tuple[int, list[Cell]]:
 
 LEFTOVERS = Insight(
     "leftovers",
-    Message("Uneaten fish"),
+    Message("Uneaten Fish"),
     Message("Which fish does the shark leave, and why?"),
     find_leftovers,
 )

@@ -28,7 +28,7 @@ class Meal(NamedTuple):
 
 
 class SharkTutor(Tutor):
-    explains = True
+    why = Message("Why That Fish")
     reads_cells = True
     prompt = Message(
         "Paste the cell of each meal as your program logs it, such as “(2, 3)” or “2 3” on a "

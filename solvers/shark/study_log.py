@@ -32,10 +32,10 @@ def read_log(board: Board, text: str, base: int | None, control: Control) -> Run
     for first in (0, 1) if base is None else (base,):
         cells = [(row - first, column - first) for row, column in pairs]
         readings += [
-            (cells, Message("Read as row, column, counted from {n}.", n=first)),
+            (cells, Message("The log is read as row, column, counted from {n}.", n=first)),
             (
                 [(row, column) for column, row in cells],
-                Message("Read as column, row, counted from {n}.", n=first),
+                Message("The log is read as column, row, counted from {n}.", n=first),
             ),
         ]
     hunts = [(*_hunt(board, cells, control), reading) for cells, reading in readings]

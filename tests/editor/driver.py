@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from editor.panels.transport import Transport
 from editor.panels.verdict import Verdict
@@ -197,10 +197,3 @@ class Driver:
         return any(
             each is self.window and each.isVisible() for each in QApplication.topLevelWidgets()
         )
-
-    def controls(self):
-        return [
-            each
-            for each in self.window.findChildren(QWidget)
-            if each.focusPolicy() & Qt.FocusPolicy.TabFocus
-        ]

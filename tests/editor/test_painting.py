@@ -153,7 +153,8 @@ def test_paint_lands_under_the_pointer_after_zoom_and_pan(editor):
     QTest.mouseClick(editor.canvas, LEFT, NO_KEYS, pointer)
     editor.rest()
     assert editor.rows[2] == "#..B..#"
-    colour = editor.canvas.grab().toImage().pixelColor(pointer + QPoint(0, size // 5))
+    on_screen = pointer * editor.canvas.devicePixelRatioF() + QPoint(0, size // 5)
+    colour = editor.canvas.grab().toImage().pixelColor(on_screen)
     assert colour.blue() > colour.red() + 50
     editor.keys("Ctrl+0")
     assert editor.canvas.viewport.cell == size

@@ -1,0 +1,47 @@
+"""Brings the Qt Linguist files up to date: `python -m tests.translations`.
+
+Templates are the literals given to `Message` and `tr`, which lupdate cannot see. So they are
+collected here, handed to lupdate to merge into each .ts file, and compiled with lrelease.
+"""
+
+import ast
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from editor.i18n import CONTEXT
+
+ROOT = Path(__file__).resolve().parents[1]
+CATALOGUES = sorted((ROOT / "resources" / "translations").glob("*.ts"))
+
+
+def template_nodes():
+    for package in ("editor", "levels", "solvers"):
+        for path in sorted((ROOT / package).rglob("*.py")):
+            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                is_call = isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+                if is_call and node.func.id in ("Message", "tr") and path.name != "i18n.py":
+                    yield path, node.args[0]
+
+
+def templates():
+    return {node.value for _, node in template_nodes() if isinstance(node, ast.Constant)}
+
+
+def qt_tool(name, *arguments):
+    subprocess.run([Path(sys.executable).with_name(f"pyside6-{name}"), *arguments], check=True)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "templates.py")
+        lines = (f"QT_TRANSLATE_NOOP({CONTEXT!r}, {text!r})\n" for text in sorted(templates()))
+        source.write_text("".join(lines), encoding="utf-8")
+        for catalogue in CATALOGUES:
+            qt_tool("lupdate", source, "-locations", "none", "-no-obsolete", "-ts", catalogue)
+            qt_tool("lrelease", catalogue)
+
+
+if __name__ == "__main__":
+    main()
