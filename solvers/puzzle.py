@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from solvers.board import Board, Cell, Direction
 from solvers.control import Control
+from solvers.generator import Generator
 from solvers.insight import Insight
 from solvers.messages import Message
 from solvers.results import Problem, Result
@@ -103,6 +104,7 @@ class Puzzle(ABC, Generic[State]):
     """What the leading piece says once the game is won."""
     judges: tuple[Judge, ...] = ()
     insights: tuple[Insight, ...] = ()
+    generator: Generator | None = None
     tutor: "Tutor | None" = None
     """For a kind whose answer is not simply the fewest moves."""
 

@@ -19,6 +19,7 @@ COMMANDS = (
     "check",
     "judge",
     "convert",
+    "generate",
     "render",
 )
 """Each is a module here, with `SUMMARY`, `add_arguments(parser)` and `run(arguments) -> int`."""

@@ -4,6 +4,7 @@ from solvers import engine
 from solvers.board import Board, Direction
 from solvers.control import Control
 from solvers.marble import budget, judge, rules, solving
+from solvers.marble.generator import MarbleGenerator
 from solvers.marble.insights import insights_of
 from solvers.marble.rules import BLUE, FLOOR, HOLE, RED, WALL, Marbles
 from solvers.messages import Message
@@ -37,6 +38,7 @@ class Marble(Puzzle[Marbles]):
     usual_move_limit = judge.MOVE_LIMIT
     symmetric = True
     judges = judge.JUDGES
+    generator = MarbleGenerator()
 
     def __init__(self) -> None:
         self.insights = insights_of(self)

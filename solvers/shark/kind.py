@@ -9,6 +9,7 @@ from solvers.messages import Message
 from solvers.puzzle import Ending, Judge, Mover, Puzzle, Step, Tile
 from solvers.results import Problem, Result
 from solvers.shark import rules
+from solvers.shark.generator import SharkGenerator
 from solvers.shark.leftovers import LEFTOVERS
 from solvers.shark.rules import FIRST_SIZE, FISH, SHARK, WATER, Hunter
 from solvers.shark.study import SharkTutor
@@ -52,6 +53,7 @@ class Shark(Puzzle[Hunter]):
     stop_name = Message("Meal")
     finale = Message("Mum!")
     insights = (LEFTOVERS,)
+    generator = SharkGenerator()
     tutor = SharkTutor()
     judges = (Judge("16236", None, lambda result: str(result.length)),)
 
