@@ -5,7 +5,11 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from editor.qt_startup import import_trouble
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if trouble := import_trouble():
+    raise SystemExit(trouble)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

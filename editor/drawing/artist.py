@@ -34,8 +34,8 @@ class Artist:
         pieces.draw_ghosts(painter, art, scene)
         path.draw_legs(painter, art, scene, legs)
         draw_routes(painter, scene.routes)
-        pieces.draw_pieces(painter, art, scene)
         path.draw_stops(painter, art, scene, legs)
+        pieces.draw_pieces(painter, art, scene)
         pieces.draw_finale(painter, art, scene)
 
     def image(self, scene: Scene, pixels: int) -> QImage:

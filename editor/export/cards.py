@@ -1,6 +1,7 @@
 """A pack as a PDF of puzzle cards, with the solutions at the back."""
 
 import shutil
+import textwrap
 from pathlib import Path
 from typing import BinaryIO
 
@@ -21,9 +22,10 @@ from solvers.messages import Message
 
 _DPI = 300
 _COLUMNS, _ROWS = 2, 3
-_HEADER, _GAP, _PAD, _LINE = 130, 50, 36, 62
+_HEADER, _GAP, _PAD, _LINE = 130, 50, 36, 54
 _MOST_VECTOR_CELLS = 1600  # beyond this a cell is under two millimetres, and a bitmap serves
 _LARGEST_CELL = 170
+_ARROW_LINES, _MOST_ARROWS = 5, 200
 _MUTED, _BORDER = QColor("#5f6979"), QColor("#c3c9d3")
 
 
@@ -66,9 +68,16 @@ def _print(pack: Pack, title: str, device: QFileDevice, control: Control, soluti
             answered &= result.status not in (Status.INVALID, Status.GAVE_UP)
             moves = result.moves or ""
             course = plot(level.puzzle, level.board, moves, part) if moves else None
-            answer = [describe(level, result).brief, "".join(ARROWS[move] for move in moves)]
+            answer = [describe(level, result).brief, *_arrow_lines(moves)]
             sheet.card(tr("Solutions · {pack}", pack=title), number, level, course, answer)
     return answered
+
+
+def _arrow_lines(moves: str) -> list[str]:
+    """In groups of five. A run too long for a card is left to its drawn path."""
+    arrows = "".join(ARROWS[move] for move in moves[:_MOST_ARROWS])
+    groups = " ".join(textwrap.wrap(arrows, 5))
+    return textwrap.wrap(groups, 30, max_lines=_ARROW_LINES, placeholder=" …")
 
 
 class _Sheet:

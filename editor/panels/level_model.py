@@ -89,7 +89,7 @@ class LevelModel(QAbstractListModel):
         if wording.is_stale(level, result):
             flags.append(tr("Expected: {answer}", answer=wording.expected(level.expect)))
         if self._survey.is_duplicate(level):
-            flags.append(tr("Duplicate"))
+            flags.append(tr("Duplicate board"))
         tone, brief = wording.describe(level, result)[:2] if result else (Tone.QUIET, "…")
         return Standing(tone, brief, " · ".join(flags))
 

@@ -1,4 +1,4 @@
-"""The examples of the pages on files and on the command line do what they show."""
+"""The examples of the manual do what they show."""
 
 import doctest
 import re
@@ -28,7 +28,7 @@ def test_the_files_of_the_format_page_pass_their_checks(tiltfin, language):
         assert tiltfin("check", "-", stdin=example) == (0, "2 of 2 levels passed\n", "")
 
 
-def test_the_commands_print_what_the_page_shows(tiltfin, pack):
+def test_the_commands_print_what_the_page_shows(tiltfin, pack, qapp):
     session = "".join(examples("command-line.md", "console"))
     for example in re.split(r"^\$ ", session, flags=re.MULTILINE)[1:]:
         line, _, shown = example.partition("\n")
@@ -38,9 +38,26 @@ def test_the_commands_print_what_the_page_shows(tiltfin, pack):
         assert (outcome.status, outcome.out + outcome.err) == (0, shown)
 
 
-def test_the_python_example(pack, tmp_path, monkeypatch):
+def test_the_levels_of_the_rules_page_have_the_answers_shown(tiltfin):
+    for example in examples("rules.md", "yaml"):
+        assert tiltfin("check", "-", stdin=example).status == 0
+
+
+@pytest.mark.parametrize(
+    "page", sorted([*DOCS.glob("*.md"), DOCS.parent / "README.md"]), ids=lambda page: page.name
+)
+def test_links_and_named_modules_exist(page):
+    text = page.read_text(encoding="utf-8")
+    links = re.findall(r"(?:\]\(|src=\")([\w./-]+)", text)
+    modules = [name.replace(".", "/") + ".py" for name in re.findall(r"python -m ([\w.]+)", text)]
+    assert [link for link in links if not (page.parent / link).exists()] == []
+    assert [module for module in modules if not (DOCS.parent / module).exists()] == []
+
+
+@pytest.mark.parametrize("page", ["command-line.md", "architecture.md"])
+def test_the_python_examples(pack, tmp_path, monkeypatch, page):
     monkeypatch.chdir(tmp_path)
-    session = "".join(examples("command-line.md", "pycon"))
-    test = doctest.DocTestParser().get_doctest(session, {}, "command-line.md", None, 0)
+    session = "".join(examples(page, "pycon"))
+    test = doctest.DocTestParser().get_doctest(session, {}, page, None, 0)
     failed, tried = doctest.DocTestRunner().run(test)
     assert (failed, tried > 0) == (0, True)

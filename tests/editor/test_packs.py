@@ -59,8 +59,8 @@ def test_the_list_shows_each_status_and_flags_mirrored_duplicates(open_pack):
         "✓ 9 seconds",
         "✕ Unsolvable",
         "✓ 2 moves",
-        "✓ 1 move Duplicate",
-        "✓ 1 move Duplicate",
+        "✓ 1 move Duplicate board",
+        "✓ 1 move Duplicate board",
     ]
     editor.click_row(editor.bench.level_list, 4)
     editor.keys("Del")

@@ -1,0 +1,44 @@
+"""Remakes the README's screenshot and replay: `python docs/make_pictures.py`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["QT_SCALE_FACTOR"] = "1.5"
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from editor.cli import main
+from editor.settings import Settings
+from editor.studio import Studio
+from levels.bundled import bundled_packs
+
+DOCS = Path(__file__).parent
+MARBLES, SHARKS = bundled_packs()[0], bundled_packs()[2]
+MARBLE_LEVEL, MOVES_MADE, SHARK_LEVEL = 15, 3, 12
+
+
+def screenshot(app):
+    with tempfile.TemporaryDirectory() as folder:
+        studio = Studio(app, Settings(Path(folder)))
+        window = studio.edit(MARBLES)
+        window.resize(1240, 740)
+        bench = window.bench
+        bench.document.go_to(MARBLE_LEVEL - 1)
+        while not (bench.jobs.idle and bench.replay.course):
+            QTest.qWait(50)
+        bench.replay.seek(MOVES_MADE)
+        QTest.qWait(50)
+        window.grab().save(str(DOCS / "window.png"))
+        window.close()
+        studio.settings.store.sync()
+
+
+if __name__ == "__main__":
+    application = QApplication([])
+    application.setStyle("Fusion")
+    screenshot(application)
+    gif = str(DOCS / "replay.gif")
+    raise SystemExit(main(["render", str(SHARKS), f"--level={SHARK_LEVEL}", "-o", gif, "--force"]))

@@ -1,0 +1,2551 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko_KR" sourcelanguage="en">
+<context>
+    <name>tiltfin</name>
+    <message>
+        <source>&amp;Board</source>
+        <translation>보드(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>레벨(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>플레이(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>리플레이(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>풀이(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>도구(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&apos;expect&apos; is a length, &apos;unsolvable&apos; or &apos;over_limit&apos;, not {found!r}</source>
+        <translation>&apos;expect&apos;는 길이, &apos;unsolvable&apos;, &apos;over_limit&apos; 중 하나여야 합니다. 적힌 값: {found!r}</translation>
+    </message>
+    <message>
+        <source>&apos;format&apos; must be {known}, not {found!r}</source>
+        <translation>&apos;format&apos; 값은 {known}이어야 합니다. 적힌 값: {found!r}</translation>
+    </message>
+    <message>
+        <source>&apos;intended&apos; takes the letters U, D, L and R, not {found!r}</source>
+        <translation>&apos;intended&apos;에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
+    </message>
+    <message>
+        <source>&apos;levels&apos; must be a list, with a dash before each level</source>
+        <translation>&apos;levels&apos;는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>&apos;move_limit&apos; is a whole number, 1 or more, not {found!r}</source>
+        <translation>&apos;move_limit&apos;은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
+    </message>
+    <message>
+        <source>A hole here makes the level solvable</source>
+        <translation>구멍을 내면 풀리는 칸</translation>
+    </message>
+    <message>
+        <source>A move tilts the board up, down, left or right, and every marble rolls until a wall, the edge or another marble stops it. A marble that reaches a hole drops.
+You win when every red marble has dropped. If a blue one drops you lose, even in the same tilt.
+A tilt that moves nothing is not a move. With a move limit, a win must come within it.</source>
+        <translation>보드를 위, 아래, 왼쪽, 오른쪽으로 기울이면 모든 구슬이 벽이나 가장자리, 다른 구슬에 막힐 때까지 굴러갑니다. 구멍에 닿은 구슬은 빠집니다.
+빨간 구슬이 모두 빠지면 성공입니다. 파란 구슬이 빠지면 빨간 구슬과 동시에 빠지더라도 실패입니다.
+아무것도 움직이지 않는 기울이기는 이동으로 치지 않습니다. 이동 제한이 있으면 그 안에 성공해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A perfect match.</source>
+        <translation>정답과 같은 기록입니다.</translation>
+    </message>
+    <message>
+        <source>A puzzle editor that solves every brush stroke.</source>
+        <translation>한 칸 그릴 때마다 풀어 주는 퍼즐 편집기입니다.</translation>
+    </message>
+    <message>
+        <source>A range of lengths</source>
+        <translation>길이 범위</translation>
+    </message>
+    <message>
+        <source>A red can drop, but there is no way to drop them all.</source>
+        <translation>빨간 구슬 일부는 빠질 수 있지만 모두 빼낼 길은 없습니다.</translation>
+    </message>
+    <message>
+        <source>A red can get here</source>
+        <translation>빨간 구슬이 갈 수 있는 칸</translation>
+    </message>
+    <message>
+        <source>A shortest solution goes on with {move}.</source>
+        <translation>최단 풀이의 다음 이동은 {move}입니다.</translation>
+    </message>
+    <message>
+        <source>A wall here makes the level solvable</source>
+        <translation>벽을 놓으면 풀리는 칸</translation>
+    </message>
+    <message>
+        <source>Abandon the stroke, or let go of the selection</source>
+        <translation>그리던 것 취소 또는 선택 해제</translation>
+    </message>
+    <message>
+        <source>About Tiltfin</source>
+        <translation>Tiltfin 정보</translation>
+    </message>
+    <message>
+        <source>Add Generated Levels</source>
+        <translation>생성한 레벨 추가</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>레벨 추가</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>레벨 추가</translation>
+    </message>
+    <message>
+        <source>Add Levels from a File…</source>
+        <translation>파일에서 레벨 추가…</translation>
+    </message>
+    <message>
+        <source>Add Wall Ring</source>
+        <translation>테두리 벽 두르기</translation>
+    </message>
+    <message>
+        <source>Add to the Applications Menu</source>
+        <translation>프로그램 메뉴에 추가</translation>
+    </message>
+    <message>
+        <source>Add {n} {n:Level|Levels}</source>
+        <translation>레벨 {n}개 추가</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>바꾼 뒤</translation>
+    </message>
+    <message>
+        <source>After move {n} ({move}) the level cannot be won.</source>
+        <translation>{n}번째 이동({move}) 뒤에는 성공할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>All are marked, and the best {n} are listed.</source>
+        <translation>모두 표시했고, 가장 좋은 {n}가지를 목록에 담았습니다.</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>기준 위치</translation>
+    </message>
+    <message>
+        <source>Animated GIF (*.gif)</source>
+        <translation>움직이는 GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>Apply One of {n} Edits…</source>
+        <translation>수정안 {n}개 중 하나 적용…</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>방향키</translation>
+    </message>
+    <message>
+        <source>Arrow keys move · Z takes a move back · R restarts · H gives a hint</source>
+        <translation>방향키 이동 · Z 무르기 · R 다시 시작 · H 힌트</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>만든 이</translation>
+    </message>
+    <message>
+        <source>Baby Shark</source>
+        <translation>아기 상어</translation>
+    </message>
+    <message>
+        <source>Back to the Solution</source>
+        <translation>정답으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>바꾸기 전</translation>
+    </message>
+    <message>
+        <source>Best: {length}</source>
+        <translation>최단: {length}</translation>
+    </message>
+    <message>
+        <source>Bigger fish, or other meals, bar the way to the fish at {place}.</source>
+        <translation>더 큰 물고기나 다른 먹이가 {place}의 물고기로 가는 길을 막고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Blue marble</source>
+        <translation>파란 구슬</translation>
+    </message>
+    <message>
+        <source>Blue marbles</source>
+        <translation>파란 구슬</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>보드</translation>
+    </message>
+    <message>
+        <source>Both are equally near and in one row, so the leftmost comes first.</source>
+        <translation>둘 다 같은 거리, 같은 행에 있으므로 가장 왼쪽이 먼저입니다.</translation>
+    </message>
+    <message>
+        <source>Both fish are equally near, so the topmost comes first.</source>
+        <translation>두 물고기의 거리가 같으므로 가장 위가 먼저입니다.</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>붓</translation>
+    </message>
+    <message>
+        <source>Built with Qt for Python, Numba, NumPy, PyYAML and Pillow.</source>
+        <translation>Qt for Python, Numba, NumPy, PyYAML, Pillow로 만들었습니다. 한국어 번역은 언어 모델이 작성했습니다.</translation>
+    </message>
+    <message>
+        <source>By the rule: {length}</source>
+        <translation>규칙대로: {length}</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>후보</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>칸</translation>
+    </message>
+    <message>
+        <source>Cells counted from 0</source>
+        <translation>칸 번호는 0부터</translation>
+    </message>
+    <message>
+        <source>Cells counted from 1</source>
+        <translation>칸 번호는 1부터</translation>
+    </message>
+    <message>
+        <source>Change Author</source>
+        <translation>만든 이 바꾸기</translation>
+    </message>
+    <message>
+        <source>Change Expected Answer</source>
+        <translation>기대 답 바꾸기</translation>
+    </message>
+    <message>
+        <source>Change Intended Solution</source>
+        <translation>의도한 풀이 바꾸기</translation>
+    </message>
+    <message>
+        <source>Change Move Limit</source>
+        <translation>이동 제한 바꾸기</translation>
+    </message>
+    <message>
+        <source>Change Title</source>
+        <translation>제목 바꾸기</translation>
+    </message>
+    <message>
+        <source>Click a cell to take its tile · Ctrl+click does this with any tool</source>
+        <translation>칸을 클릭해 그 타일 집기 · 다른 도구에서는 Ctrl+클릭</translation>
+    </message>
+    <message>
+        <source>Click the cell; begin and end a line, a rectangle or a selection</source>
+        <translation>칸 클릭, 또는 선·사각형·선택의 시작과 끝</translation>
+    </message>
+    <message>
+        <source>Click to fill the tinted cells</source>
+        <translation>클릭하면 표시된 칸을 채웁니다</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Close Window</source>
+        <translation>창 닫기</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Compare My Run</source>
+        <translation>내 풀이 비교</translation>
+    </message>
+    <message>
+        <source>Compare My Run…</source>
+        <translation>내 풀이 비교…</translation>
+    </message>
+    <message>
+        <source>Copied as an image.</source>
+        <translation>이미지로 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Copied as judge input.</source>
+        <translation>백준 입력 형식으로 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Copied {n} {n:level|levels}.</source>
+        <translation>레벨 {n}개를 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Copied, but the judge would not accept this board:</source>
+        <translation>복사했지만 백준의 입력 조건에는 맞지 않는 보드입니다:</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Copy Levels</source>
+        <translation>레벨 복사</translation>
+    </message>
+    <message>
+        <source>Copy as Image</source>
+        <translation>이미지로 복사</translation>
+    </message>
+    <message>
+        <source>Copy as Judge Input</source>
+        <translation>백준 입력 형식으로 복사</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>잘라내기</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Delete Column</source>
+        <translation>열 삭제</translation>
+    </message>
+    <message>
+        <source>Delete Level</source>
+        <translation>레벨 삭제</translation>
+    </message>
+    <message>
+        <source>Delete Row</source>
+        <translation>행 삭제</translation>
+    </message>
+    <message>
+        <source>Delete {n:Level|Levels}</source>
+        <translation>레벨 삭제</translation>
+    </message>
+    <message>
+        <source>Depth {depth}, {n:,} positions</source>
+        <translation>깊이 {depth}, 상태 {n:,}개</translation>
+    </message>
+    <message>
+        <source>Detect the counting</source>
+        <translation>번호 기준 자동 감지</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>방향</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Discard Mine and Reload</source>
+        <translation>버리고 다시 불러오기</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>거리</translation>
+    </message>
+    <message>
+        <source>Done, but too late for a win.</source>
+        <translation>끝냈지만 제한을 넘겨 성공은 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Done, with seed {seed}. Click the levels that you want.</source>
+        <translation>시드 {seed}번으로 마쳤습니다. 원하는 레벨을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>미완성</translation>
+    </message>
+    <message>
+        <source>Drag to draw · right button erases · Escape abandons</source>
+        <translation>끌어서 그리기 · 오른쪽 버튼으로 지우기 · Esc로 취소</translation>
+    </message>
+    <message>
+        <source>Drag to select · drag the selection to move it · Escape lets go</source>
+        <translation>끌어서 선택 · 선택 영역을 끌어서 옮기기 · Esc로 선택 해제</translation>
+    </message>
+    <message>
+        <source>Drag with the tool in hand</source>
+        <translation>현재 도구로 끌기</translation>
+    </message>
+    <message>
+        <source>Draw Line</source>
+        <translation>선 그리기</translation>
+    </message>
+    <message>
+        <source>Draw Rectangle</source>
+        <translation>사각형 그리기</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>복제</translation>
+    </message>
+    <message>
+        <source>Duplicate board</source>
+        <translation>중복된 보드</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>편집</translation>
+    </message>
+    <message>
+        <source>Edit Notes</source>
+        <translation>메모 편집</translation>
+    </message>
+    <message>
+        <source>Edit the level (P)</source>
+        <translation>레벨 편집 (P)</translation>
+    </message>
+    <message>
+        <source>Enter goes to the next level.</source>
+        <translation>Enter를 누르면 다음 레벨로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Erasing this makes the level solvable</source>
+        <translation>지우면 풀리는 칸</translation>
+    </message>
+    <message>
+        <source>Every reachable position was tried.</source>
+        <translation>도달할 수 있는 모든 상태를 살펴봤습니다.</translation>
+    </message>
+    <message>
+        <source>Expect</source>
+        <translation>기대 답</translation>
+    </message>
+    <message>
+        <source>Expect the Present Answers</source>
+        <translation>현재 답을 기대 답으로 지정</translation>
+    </message>
+    <message>
+        <source>Expected length</source>
+        <translation>기대하는 길이</translation>
+    </message>
+    <message>
+        <source>Expected: {answer}</source>
+        <translation>기대 답: {answer}</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Export the Replay</source>
+        <translation>리플레이 내보내기</translation>
+    </message>
+    <message>
+        <source>Exported “{name}”.</source>
+        <translation>“{name}” 내보내기를 마쳤습니다.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>내보내는 중…</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>Filled Rectangle</source>
+        <translation>채운 사각형</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>찾기</translation>
+    </message>
+    <message>
+        <source>Filter levels by name, notes or status</source>
+        <translation>이름, 메모, 상태로 레벨 찾기</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>첫 이동</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>물고기</translation>
+    </message>
+    <message>
+        <source>Fish (0 for any number)</source>
+        <translation>물고기 (0은 제한 없음)</translation>
+    </message>
+    <message>
+        <source>Fish of size {n}</source>
+        <translation>크기 {n} 물고기</translation>
+    </message>
+    <message>
+        <source>Fit the Board</source>
+        <translation>화면에 맞추기</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>좌우 뒤집기</translation>
+    </message>
+    <message>
+        <source>Flip Top to Bottom</source>
+        <translation>상하 뒤집기</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>From 0</source>
+        <translation>0부터</translation>
+    </message>
+    <message>
+        <source>From 1</source>
+        <translation>1부터</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>파일에서…</translation>
+    </message>
+    <message>
+        <source>From here it cannot be won within the limit.</source>
+        <translation>여기서는 제한 안에 성공할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>생성</translation>
+    </message>
+    <message>
+        <source>Generate Levels</source>
+        <translation>레벨 자동 생성</translation>
+    </message>
+    <message>
+        <source>Generate…</source>
+        <translation>자동 생성…</translation>
+    </message>
+    <message>
+        <source>Getting the compiled search ready…</source>
+        <translation>컴파일된 탐색을 준비하는 중…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>숨기기</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>숨기기</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Hint: {move}</source>
+        <translation>힌트: {move}</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>구멍</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>구멍</translation>
+    </message>
+    <message>
+        <source>How many shortest solutions are there, and how easy is it to get stuck?</source>
+        <translation>최단 풀이는 몇 가지이고, 얼마나 쉽게 막힐까요?</translation>
+    </message>
+    <message>
+        <source>Hunts for {length}</source>
+        <translation>{length} 동안 사냥</translation>
+    </message>
+    <message>
+        <source>Idle Walls</source>
+        <translation>쓸모없는 벽</translation>
+    </message>
+    <message>
+        <source>Idle alone, but kept by trimming</source>
+        <translation>혼자서는 쓸모없지만 정리해도 남는 벽</translation>
+    </message>
+    <message>
+        <source>Idle, and removed by trimming</source>
+        <translation>쓸모없어 정리할 때 없어지는 벽</translation>
+    </message>
+    <message>
+        <source>Insert Column Left</source>
+        <translation>왼쪽에 열 삽입</translation>
+    </message>
+    <message>
+        <source>Insert Column Right</source>
+        <translation>오른쪽에 열 삽입</translation>
+    </message>
+    <message>
+        <source>Insert Row Above</source>
+        <translation>위에 행 삽입</translation>
+    </message>
+    <message>
+        <source>Insert Row Below</source>
+        <translation>아래에 행 삽입</translation>
+    </message>
+    <message>
+        <source>Insight</source>
+        <translation>분석</translation>
+    </message>
+    <message>
+        <source>Intended</source>
+        <translation>의도한 풀이</translation>
+    </message>
+    <message>
+        <source>It can be done faster.</source>
+        <translation>더 빨리 끝낼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It eats at {mine} at {my_time} s; the rule eats at {right} at {right_time} s.</source>
+        <translation>내 풀이는 {my_time}초에 {mine}에서, 규칙은 {right_time}초에 {right}에서 먹습니다.</translation>
+    </message>
+    <message>
+        <source>It ends at move {n} with no win.</source>
+        <translation>{n}번째 이동에서 성공하지 못한 채 끝납니다.</translation>
+    </message>
+    <message>
+        <source>It is now: {answer}</source>
+        <translation>현재 답: {answer}</translation>
+    </message>
+    <message>
+        <source>It is the right fish, but there is a shorter way to it.</source>
+        <translation>물고기는 맞지만 더 짧은 길이 있습니다.</translation>
+    </message>
+    <message>
+        <source>It loses at move {n}.</source>
+        <translation>{n}번째 이동에서 실패합니다.</translation>
+    </message>
+    <message>
+        <source>It may be solvable, but not in {length} or fewer. The budget ran out at {n:,} positions.</source>
+        <translation>풀릴 수도 있지만 {length} 이내로는 안 됩니다. 상태 {n:,}개에서 탐색 한도에 닿았습니다.</translation>
+    </message>
+    <message>
+        <source>It no longer holds.</source>
+        <translation>이제 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It stops, but the fish at {place} can be eaten.</source>
+        <translation>여기서 멈추지만 {place}의 물고기를 먹을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It takes {length}, and the limit is {n}.</source>
+        <translation>{length}이 필요한데 제한은 {n}번입니다.</translation>
+    </message>
+    <message>
+        <source>It will be checked again after each edit.</source>
+        <translation>편집할 때마다 다시 확인합니다.</translation>
+    </message>
+    <message>
+        <source>Just as near, but loses the tie</source>
+        <translation>거리는 같지만 순서에서 밀림</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>내 편집 유지</translation>
+    </message>
+    <message>
+        <source>Keep as the Intended Solution</source>
+        <translation>의도한 풀이로 저장</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>마지막 이동</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>나중에</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Left button</source>
+        <translation>왼쪽 버튼</translation>
+    </message>
+    <message>
+        <source>Left paints · right erases · drag a piece to move it · Shift+drag paints over pieces</source>
+        <translation>왼쪽 버튼 칠하기 · 오른쪽 버튼 지우기 · 말은 끌어서 옮기기 · Shift+끌기로 말 위에 칠하기</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>Length by level</source>
+        <translation>레벨별 길이</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Level packs (*.yaml *.yml)</source>
+        <translation>레벨 팩 (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>Level {n}</source>
+        <translation>레벨 {n}</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Levels appear here as they are found.</source>
+        <translation>찾은 레벨이 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Limit: {length}</source>
+        <translation>제한: {length}</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>선</translation>
+    </message>
+    <message>
+        <source>Line {line}: {cause}</source>
+        <translation>{line}번째 줄: {cause}</translation>
+    </message>
+    <message>
+        <source>Live Solving</source>
+        <translation>실시간 풀이</translation>
+    </message>
+    <message>
+        <source>Live solving is off.</source>
+        <translation>실시간 풀이가 꺼져 있습니다.</translation>
+    </message>
+    <message>
+        <source>Longer by n</source>
+        <translation>n만큼 길어짐</translation>
+    </message>
+    <message>
+        <source>Longest length</source>
+        <translation>최대 길이</translation>
+    </message>
+    <message>
+        <source>Make Harder</source>
+        <translation>더 어렵게</translation>
+    </message>
+    <message>
+        <source>Making the table…</source>
+        <translation>표를 만드는 중…</translation>
+    </message>
+    <message>
+        <source>Marble Escape</source>
+        <translation>구슬 탈출</translation>
+    </message>
+    <message>
+        <source>Meal</source>
+        <translation>먹이</translation>
+    </message>
+    <message>
+        <source>Meal {n} is the fish at {place}, {distance} s away.</source>
+        <translation>{n}번째 먹이는 {distance}초 거리에 있는 {place}의 물고기입니다.</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>가운데</translation>
+    </message>
+    <message>
+        <source>More than {n:,} positions can be reached.</source>
+        <translation>도달할 수 있는 상태가 {n:,}개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>아래로 옮기기</translation>
+    </message>
+    <message>
+        <source>Move Piece</source>
+        <translation>말 옮기기</translation>
+    </message>
+    <message>
+        <source>Move Selection</source>
+        <translation>선택 영역 옮기기</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>위로 옮기기</translation>
+    </message>
+    <message>
+        <source>Move limit</source>
+        <translation>이동 제한</translation>
+    </message>
+    <message>
+        <source>Move the cell cursor</source>
+        <translation>칸 커서 이동</translation>
+    </message>
+    <message>
+        <source>Move {done}</source>
+        <translation>이동 {done}</translation>
+    </message>
+    <message>
+        <source>Move {done} / {total}</source>
+        <translation>이동 {done} / {total}</translation>
+    </message>
+    <message>
+        <source>Move {n:Level|Levels}</source>
+        <translation>레벨 옮기기</translation>
+    </message>
+    <message>
+        <source>Move {n} ({move}) costs {extra} more.</source>
+        <translation>{n}번째 이동({move}) 때문에 {extra}이 더 듭니다.</translation>
+    </message>
+    <message>
+        <source>Move {n} ({move}) loses: {event}.</source>
+        <translation>{n}번째 이동({move})에서 실패합니다: {event}.</translation>
+    </message>
+    <message>
+        <source>Move {n} ({move}) moves nothing.</source>
+        <translation>{n}번째 이동({move})으로는 아무것도 움직이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Move {n} is past the limit.</source>
+        <translation>{n}번째 이동이 제한을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>이동 순서</translation>
+    </message>
+    <message>
+        <source>Multiplies the search budget, and its memory, by four</source>
+        <translation>탐색 한도와 메모리를 네 배로 늘립니다</translation>
+    </message>
+    <message>
+        <source>Mum!</source>
+        <translation>엄마!</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>New Level</source>
+        <translation>새 레벨</translation>
+    </message>
+    <message>
+        <source>New Level…</source>
+        <translation>새 레벨…</translation>
+    </message>
+    <message>
+        <source>New Pack</source>
+        <translation>새 팩</translation>
+    </message>
+    <message>
+        <source>New Window</source>
+        <translation>새 창</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>다음 레벨</translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <translation>다음 풀이</translation>
+    </message>
+    <message>
+        <source>Next {stop}</source>
+        <translation>다음 {stop}</translation>
+    </message>
+    <message>
+        <source>No edible fish is in reach, so the shark calls its mother.</source>
+        <translation>먹을 수 있는 물고기에게 갈 수 없어 엄마 상어를 부릅니다.</translation>
+    </message>
+    <message>
+        <source>No fish is left.</source>
+        <translation>남은 물고기가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No level</source>
+        <translation>레벨 없음</translation>
+    </message>
+    <message>
+        <source>No other edible fish is as near.</source>
+        <translation>이만큼 가까운 다른 먹이는 없습니다.</translation>
+    </message>
+    <message>
+        <source>No piece is lost.</source>
+        <translation>잘려 나가는 말이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>최근 파일 없음</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept.</source>
+        <translation>복구용 사본을 보관할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No red can get to a hole without a blue dropping.</source>
+        <translation>파란 구슬을 빠뜨리지 않고는 빨간 구슬이 구멍에 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No red can get to a hole.</source>
+        <translation>어떤 빨간 구슬도 구멍에 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No single edit with this tile gives a longer level that is solved.</source>
+        <translation>이 타일로 한 칸만 바꿔서는 더 길면서 풀리는 레벨이 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No single wall, hole or erased cell makes the level solvable.</source>
+        <translation>벽이나 구멍을 하나 놓거나 한 칸을 지우는 것으로는 풀리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No wall can go without changing the length.</source>
+        <translation>길이를 바꾸지 않고 없앨 수 있는 벽이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No way to win</source>
+        <translation>성공할 길이 없습니다</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Not a valid level</source>
+        <translation>올바른 레벨이 아님</translation>
+    </message>
+    <message>
+        <source>Not playable yet</source>
+        <translation>아직 미완성입니다</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>풀지 않음</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>아무것도 붙여넣지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>보드에서</translation>
+    </message>
+    <message>
+        <source>On the board: {run}</source>
+        <translation>표시 중: {run}</translation>
+    </message>
+    <message>
+        <source>On the last move {event}.</source>
+        <translation>마지막 이동: {event}.</translation>
+    </message>
+    <message>
+        <source>Only a level with a solution can be made harder.</source>
+        <translation>풀이가 있는 레벨만 더 어렵게 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only one shortest solution</source>
+        <translation>최단 풀이가 하나뿐인 것만</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>최근 파일 열기</translation>
+    </message>
+    <message>
+        <source>Open a Bundled Pack</source>
+        <translation>기본 팩 열기</translation>
+    </message>
+    <message>
+        <source>Open a Pack or a Board</source>
+        <translation>팩 또는 보드 열기</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>Over the limit</source>
+        <translation>제한 초과</translation>
+    </message>
+    <message>
+        <source>Over the move limit</source>
+        <translation>이동 제한 초과</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>덮어쓰기</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 문서 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG 이미지 (*.png)</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>팩</translation>
+    </message>
+    <message>
+        <source>Pack as PDF Cards…</source>
+        <translation>팩을 PDF 카드로…</translation>
+    </message>
+    <message>
+        <source>Packs and boards (*.yaml *.yml *.txt *.csv *.tsv *.md *.in);;All files (*)</source>
+        <translation>팩과 보드 (*.yaml *.yml *.txt *.csv *.tsv *.md *.in);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>칠하기</translation>
+    </message>
+    <message>
+        <source>Paint, or drag a piece</source>
+        <translation>칠하기 또는 말 끌기</translation>
+    </message>
+    <message>
+        <source>Painted here: {answer}</source>
+        <translation>여기에 칠하면: {answer}</translation>
+    </message>
+    <message>
+        <source>Painting {place} gives the longest level: {length}.</source>
+        <translation>{place}에 칠하면 가장 긴 레벨이 됩니다: {length}.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>Paste Levels</source>
+        <translation>레벨 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Paste as New Level</source>
+        <translation>새 레벨로 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Paste the cell of each meal as your program logs it, such as “(2, 3)” or “2 3” on a line. Moves such as RDLU work too.</source>
+        <translation>프로그램이 출력한 먹은 칸을 “(2, 3)”이나 “2 3”처럼 한 줄에 하나씩 붙여넣으세요. RDLU 같은 이동도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Paste the moves, such as RDLU or “right, down, left, up”.</source>
+        <translation>RDLU나 “우, 하, 좌, 상”처럼 이동을 붙여넣으세요.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Pick a Tile</source>
+        <translation>타일 집기</translation>
+    </message>
+    <message>
+        <source>Picture with the Path…</source>
+        <translation>경로가 있는 그림…</translation>
+    </message>
+    <message>
+        <source>Picture without the Path…</source>
+        <translation>경로가 없는 그림…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Play a Pack</source>
+        <translation>팩 플레이</translation>
+    </message>
+    <message>
+        <source>Play the Replay</source>
+        <translation>리플레이 재생</translation>
+    </message>
+    <message>
+        <source>Play the level yourself (P)</source>
+        <translation>직접 플레이 (P)</translation>
+    </message>
+    <message>
+        <source>Point at a cell to try it.</source>
+        <translation>칸을 가리키면 미리 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Position in the replay</source>
+        <translation>리플레이 위치</translation>
+    </message>
+    <message>
+        <source>Positions that one search may hold. 0 is the default,
+which keeps all searches under 1 GiB of memory.</source>
+        <translation>탐색 하나가 담을 수 있는 상태의 수입니다. 0은 기본값으로,
+모든 탐색의 메모리를 합쳐 1 GiB 미만으로 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Presentation</source>
+        <translation>발표 모드</translation>
+    </message>
+    <message>
+        <source>Previous Level</source>
+        <translation>이전 레벨</translation>
+    </message>
+    <message>
+        <source>Previous solution</source>
+        <translation>이전 풀이</translation>
+    </message>
+    <message>
+        <source>Previous {stop}</source>
+        <translation>이전 {stop}</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진행률</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>속성</translation>
+    </message>
+    <message>
+        <source>Put a hole at {place} ({length})</source>
+        <translation>{place}에 구멍 내기 ({length})</translation>
+    </message>
+    <message>
+        <source>Put a wall at {place} ({length})</source>
+        <translation>{place}에 벽 놓기 ({length})</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>끝내기</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>무작위</translation>
+    </message>
+    <message>
+        <source>Reach and Repairs</source>
+        <translation>도달 범위와 고칠 곳</translation>
+    </message>
+    <message>
+        <source>Record it in Play</source>
+        <translation>플레이로 기록</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>사각형</translation>
+    </message>
+    <message>
+        <source>Red marble</source>
+        <translation>빨간 구슬</translation>
+    </message>
+    <message>
+        <source>Red marbles</source>
+        <translation>빨간 구슬</translation>
+    </message>
+    <message>
+        <source>Redo {change}</source>
+        <translation>{change} 다시 실행</translation>
+    </message>
+    <message>
+        <source>Remove the blue marble at {place} ({length})</source>
+        <translation>{place}의 파란 구슬 없애기 ({length})</translation>
+    </message>
+    <message>
+        <source>Remove the hole at {place} ({length})</source>
+        <translation>{place}의 구멍 없애기 ({length})</translation>
+    </message>
+    <message>
+        <source>Remove the red marble at {place} ({length})</source>
+        <translation>{place}의 빨간 구슬 없애기 ({length})</translation>
+    </message>
+    <message>
+        <source>Remove the wall at {place} ({length})</source>
+        <translation>{place}의 벽 없애기 ({length})</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Rename Level</source>
+        <translation>레벨 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Replay My Run</source>
+        <translation>내 풀이 다시 보기</translation>
+    </message>
+    <message>
+        <source>Replay as Animated GIF…</source>
+        <translation>리플레이를 움직이는 GIF로…</translation>
+    </message>
+    <message>
+        <source>Replay as One PNG a Step…</source>
+        <translation>리플레이를 단계별 PNG로…</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>크기 바꾸기</translation>
+    </message>
+    <message>
+        <source>Resize…</source>
+        <translation>크기 바꾸기…</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>복구</translation>
+    </message>
+    <message>
+        <source>Reveal the Path Move by Move</source>
+        <translation>경로를 한 단계씩 드러내기</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Right button</source>
+        <translation>오른쪽 버튼</translation>
+    </message>
+    <message>
+        <source>Rotate Left</source>
+        <translation>왼쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>Rotate Right</source>
+        <translation>오른쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>Row and Column Numbers</source>
+        <translation>행·열 번호</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}</source>
+        <translation>{row}행 {column}열</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Rules and Shortcuts</source>
+        <translation>규칙과 단축키</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 그림 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>그래도 저장</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>다른 이름으로 저장…</translation>
+    </message>
+    <message>
+        <source>Save the Pack</source>
+        <translation>팩 저장</translation>
+    </message>
+    <message>
+        <source>Save the changes to “{name}”?</source>
+        <translation>“{name}”의 변경 내용을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>Saving cannot keep everything as the file had it.</source>
+        <translation>저장하면 파일의 원래 모습을 모두 유지할 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Search Budget</source>
+        <translation>탐색 한도</translation>
+    </message>
+    <message>
+        <source>Search Budget…</source>
+        <translation>탐색 한도…</translation>
+    </message>
+    <message>
+        <source>Search Further</source>
+        <translation>더 탐색하기</translation>
+    </message>
+    <message>
+        <source>Search gave up</source>
+        <translation>탐색 포기</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>찾는 중…</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>시간(초)</translation>
+    </message>
+    <message>
+        <source>Seconds of swimming</source>
+        <translation>헤엄치는 시간(초)</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>선택</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>모두 선택</translation>
+    </message>
+    <message>
+        <source>Select cells first to hold them fixed</source>
+        <translation>칸을 먼저 선택하면 그 칸은 고정됩니다</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Set Move Limit</source>
+        <translation>이동 제한 설정</translation>
+    </message>
+    <message>
+        <source>Set Move Limit…</source>
+        <translation>이동 제한 설정…</translation>
+    </message>
+    <message>
+        <source>Shark</source>
+        <translation>아기 상어</translation>
+    </message>
+    <message>
+        <source>Shift+arrow keys</source>
+        <translation>Shift+방향키</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>Shorter by n</source>
+        <translation>n만큼 짧아짐</translation>
+    </message>
+    <message>
+        <source>Shortest length</source>
+        <translation>최소 길이</translation>
+    </message>
+    <message>
+        <source>Show My Run in the Editor</source>
+        <translation>편집기에 내 풀이 표시</translation>
+    </message>
+    <message>
+        <source>Show Why</source>
+        <translation>이유 보기</translation>
+    </message>
+    <message>
+        <source>Show the Intended Solution</source>
+        <translation>의도한 풀이 보기</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Size {size} · grows in {n} {n:meal|meals}</source>
+        <translation>크기 {size} · {n}마리 더 먹으면 성장</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>느리게</translation>
+    </message>
+    <message>
+        <source>Small enough, but walled in by bigger fish</source>
+        <translation>먹을 수 있지만 큰 물고기에 갇힘</translation>
+    </message>
+    <message>
+        <source>Solutions and Dead Ends</source>
+        <translation>풀이와 막다른 길</translation>
+    </message>
+    <message>
+        <source>Solutions · {pack}</source>
+        <translation>정답 · {pack}</translation>
+    </message>
+    <message>
+        <source>Solve Now</source>
+        <translation>지금 풀기</translation>
+    </message>
+    <message>
+        <source>Solved in {length}</source>
+        <translation>{length} 만에 풀림</translation>
+    </message>
+    <message>
+        <source>Solved, with length n</source>
+        <translation>길이 n으로 풀림</translation>
+    </message>
+    <message>
+        <source>Solving the pack</source>
+        <translation>팩을 푸는 중</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>푸는 중…</translation>
+    </message>
+    <message>
+        <source>Some of them matter together, so trimming removes {n}.</source>
+        <translation>일부는 함께 있어야 의미가 있어, 정리하면 {n}개가 없어집니다.</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Tiltfin. Your work is still open, and can be saved.</source>
+        <translation>Tiltfin 내부에서 문제가 생겼습니다. 작업은 그대로 열려 있으며 저장할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Sort by Length</source>
+        <translation>길이순 정렬</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Start from this level</source>
+        <translation>이 레벨에서 시작</translation>
+    </message>
+    <message>
+        <source>Start from this level, and keep the selection</source>
+        <translation>이 레벨에서 시작하고 선택 영역은 고정</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys.</source>
+        <translation>방향키로 움직이세요.</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>한 단계 뒤로</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>한 단계 앞으로</translation>
+    </message>
+    <message>
+        <source>Still unsolvable</source>
+        <translation>여전히 풀 수 없음</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Switch Between Edit and Play</source>
+        <translation>편집과 플레이 전환</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>시스템 설정</translation>
+    </message>
+    <message>
+        <source>Table of the Run</source>
+        <translation>진행 표</translation>
+    </message>
+    <message>
+        <source>Table of the Run…</source>
+        <translation>진행 표…</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Take a move back, or restart.</source>
+        <translation>한 번 무르거나 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>That is over the move limit of {n}.</source>
+        <translation>이동 제한 {n}번을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>That was the last level.</source>
+        <translation>마지막 레벨이었습니다.</translation>
+    </message>
+    <message>
+        <source>The bundled packs cannot be overwritten. Choose another folder.</source>
+        <translation>기본 팩은 덮어쓸 수 없습니다. 다른 폴더를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The file will be rewritten in the standard layout. Its comments and other keys are kept, but may move.</source>
+        <translation>파일을 표준 서식으로 다시 씁니다. 주석과 그 밖의 키는 남지만 위치가 바뀔 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The file will be saved as UTF-8, because {codec} cannot hold all of its text.</source>
+        <translation>{codec} 인코딩으로는 모든 글자를 담을 수 없어 UTF-8로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>The fish at {place} has size {fish}, too big for a shark of size {size} to eat.</source>
+        <translation>{place}의 물고기는 크기가 {fish}이므로 크기 {size}인 상어가 먹을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The fish that the rule takes</source>
+        <translation>규칙이 고르는 물고기</translation>
+    </message>
+    <message>
+        <source>The hardest</source>
+        <translation>가장 어렵게</translation>
+    </message>
+    <message>
+        <source>The intended solution no longer wins. {fault}</source>
+        <translation>의도한 풀이로는 이제 성공하지 못합니다. {fault}</translation>
+    </message>
+    <message>
+        <source>The intended solution wins in {length}.</source>
+        <translation>의도한 풀이는 {length} 만에 성공합니다.</translation>
+    </message>
+    <message>
+        <source>The language changes the next time Tiltfin starts.</source>
+        <translation>언어는 Tiltfin을 다음에 시작할 때 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>The layout of the level “{name}” will change.</source>
+        <translation>“{name}” 레벨의 서식이 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>The level changed meanwhile, so it was left as it is.</source>
+        <translation>그사이 레벨이 바뀌어 그대로 두었습니다.</translation>
+    </message>
+    <message>
+        <source>The level has no solution to keep.</source>
+        <translation>이 레벨에는 유지할 풀이가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level is won at move {n}, but the run goes on.</source>
+        <translation>{n}번째 이동에서 이미 성공했는데 풀이가 계속됩니다.</translation>
+    </message>
+    <message>
+        <source>The limit is {n}.</source>
+        <translation>이동 제한은 {n}번입니다.</translation>
+    </message>
+    <message>
+        <source>The list of levels will be written with dashes instead of brackets.</source>
+        <translation>레벨 목록을 대괄호 대신 대시(-)로 적습니다.</translation>
+    </message>
+    <message>
+        <source>The log is read as column, row, counted from {n}.</source>
+        <translation>로그를 {n}부터 세는 (열, 행)으로 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>The log is read as row, column, counted from {n}.</source>
+        <translation>로그를 {n}부터 세는 (행, 열)로 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>The log is {path}.</source>
+        <translation>로그 파일: {path}</translation>
+    </message>
+    <message>
+        <source>The next meal, at {place}, is off the board.</source>
+        <translation>다음 먹이의 위치인 {place}은 보드 밖입니다.</translation>
+    </message>
+    <message>
+        <source>The pasted cells are larger than the board, and were cut to fit.</source>
+        <translation>붙여넣은 칸이 보드보다 커서 보드에 맞게 잘랐습니다.</translation>
+    </message>
+    <message>
+        <source>The puzzles follow Baekjoon Online Judge problems 13460 and 16236.</source>
+        <translation>퍼즐은 백준 온라인 저지 13460번과 16236번 문제를 따릅니다.</translation>
+    </message>
+    <message>
+        <source>The reds can get to at least {n:,} {n:cell|cells}.</source>
+        <translation>빨간 구슬은 적어도 {n:,}칸에 갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The reds can get to {n:,} {n:cell|cells}.</source>
+        <translation>빨간 구슬은 {n:,}칸에 갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The right run</source>
+        <translation>올바른 풀이</translation>
+    </message>
+    <message>
+        <source>The rule takes the nearest fish, and this one is farther.</source>
+        <translation>규칙은 가장 가까운 물고기를 고르는데, 이 물고기는 더 멉니다.</translation>
+    </message>
+    <message>
+        <source>The run leaves the rule at meal {n} of {total}.</source>
+        <translation>먹이 {total}마리 중 {n}번째에서 규칙을 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>The run stops before the level is won.</source>
+        <translation>성공하기 전에 풀이가 끝납니다.</translation>
+    </message>
+    <message>
+        <source>The search budget cut this short.</source>
+        <translation>탐색 한도에 걸려 끝까지 살피지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The search gave up before it found a solution.</source>
+        <translation>풀이를 찾기 전에 탐색을 포기했습니다.</translation>
+    </message>
+    <message>
+        <source>The search gave up, so there is no hint.</source>
+        <translation>탐색을 포기해 힌트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>탐색을 중지했습니다.</translation>
+    </message>
+    <message>
+        <source>The selected levels ({n})</source>
+        <translation>선택한 레벨 ({n}개)</translation>
+    </message>
+    <message>
+        <source>The shark ends at size {n}.</source>
+        <translation>아기 상어의 마지막 크기는 {n}입니다.</translation>
+    </message>
+    <message>
+        <source>The shark starts at size 2 and swims one cell a second. It eats smaller fish, passes fish of its own size, and is blocked by larger ones. After as many meals as its size, it grows by one.
+It always heads for the edible fish that is nearest by swimming distance. Among equally near ones it takes the topmost, then the leftmost.
+When no edible fish is in reach it calls its mother. The answer is the time of its last meal. When you steer, try to match or beat that time.</source>
+        <translation>아기 상어는 크기 2로 시작해 1초에 한 칸씩 헤엄칩니다. 자기보다 작은 물고기는 먹고, 크기가 같은 물고기는 지나가며, 더 큰 물고기에게는 막힙니다. 자기 크기만큼의 물고기를 먹을 때마다 크기가 1 커집니다.
+언제나 헤엄치는 거리가 가장 가까운, 먹을 수 있는 물고기에게 갑니다. 거리가 같으면 가장 위, 그다음으로 가장 왼쪽 물고기를 고릅니다.
+먹을 수 있는 물고기에게 갈 수 없으면 엄마 상어를 부릅니다. 답은 마지막으로 먹은 시각입니다. 직접 움직일 때는 그 시간과 같거나 더 빠르게 끝내 보세요.</translation>
+    </message>
+    <message>
+        <source>The whole pack ({n})</source>
+        <translation>팩 전체 ({n}개)</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>테마</translation>
+    </message>
+    <message>
+        <source>There are at least {n:,} shortest solutions, of {length} moves.</source>
+        <translation>{length}번짜리 최단 풀이가 적어도 {n:,}가지 있습니다.</translation>
+    </message>
+    <message>
+        <source>There are {n} marbles, and the limit is {limit}.</source>
+        <translation>구슬이 {n}개인데 한도는 {limit}개입니다.</translation>
+    </message>
+    <message>
+        <source>There are {n} sharks, and a level has one.</source>
+        <translation>아기 상어가 {n}마리인데, 한 마리만 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>There is a shortcut: {best}, drawn here, against the intended {intended}.</source>
+        <translation>지름길이 있습니다. 의도한 풀이는 {intended}, 여기 그려진 풀이는 {best}입니다.</translation>
+    </message>
+    <message>
+        <source>There is no fish left at {place}.</source>
+        <translation>{place}에는 남은 물고기가 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no hole.</source>
+        <translation>구멍이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no red marble.</source>
+        <translation>빨간 구슬이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no shark.</source>
+        <translation>아기 상어가 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no way to win from any position.</source>
+        <translation>어느 상태에서도 성공할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There {n:is|are} {n:,} shortest {n:solution|solutions}, of {length} {length:move|moves}.</source>
+        <translation>{length}번짜리 최단 풀이가 {n:,}가지 있습니다.</translation>
+    </message>
+    <message>
+        <source>This is a shortest solution.</source>
+        <translation>최단 풀이 중 하나입니다.</translation>
+    </message>
+    <message>
+        <source>This level is unsolvable, so no run can win.</source>
+        <translation>풀 수 없는 레벨이므로 어떤 풀이로도 성공할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This pack has no levels. Add one with the + button.</source>
+        <translation>이 팩에는 레벨이 없습니다. + 버튼으로 추가하세요.</translation>
+    </message>
+    <message>
+        <source>This run follows the rule at every meal.</source>
+        <translation>이 풀이는 모든 먹이에서 규칙을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>타일</translation>
+    </message>
+    <message>
+        <source>Tiltfin did not close properly. Restore the unsaved work on “{name}” from {time}?</source>
+        <translation>Tiltfin이 정상적으로 종료되지 않았습니다. {time}에 “{name}”에서 저장하지 않은 작업을 복구할까요?</translation>
+    </message>
+    <message>
+        <source>Tiltfin is now in the applications menu.</source>
+        <translation>프로그램 메뉴에 Tiltfin을 추가했습니다.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시각</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>To the End</source>
+        <translation>끝으로</translation>
+    </message>
+    <message>
+        <source>To the First Difference</source>
+        <translation>처음 달라진 곳으로</translation>
+    </message>
+    <message>
+        <source>To the Start</source>
+        <translation>처음으로</translation>
+    </message>
+    <message>
+        <source>Too big to eat</source>
+        <translation>너무 커서 못 먹음</translation>
+    </message>
+    <message>
+        <source>Too big: blocks the way</source>
+        <translation>너무 커서 길을 막음</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>도구</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>Trim {n} {n:wall|walls}</source>
+        <translation>벽 {n}개 정리</translation>
+    </message>
+    <message>
+        <source>Trying every cell…</source>
+        <translation>모든 칸을 시험하는 중…</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>그대로</translation>
+    </message>
+    <message>
+        <source>Undo {change}</source>
+        <translation>{change} 실행 취소</translation>
+    </message>
+    <message>
+        <source>Uneaten Fish</source>
+        <translation>남은 물고기</translation>
+    </message>
+    <message>
+        <source>Unknown: the search gave up</source>
+        <translation>알 수 없음: 탐색 포기</translation>
+    </message>
+    <message>
+        <source>Unsaved work was found, but cannot be read. It is kept in {path}.</source>
+        <translation>저장하지 않은 작업을 찾았지만 읽을 수 없습니다. {path}에 보관했습니다.</translation>
+    </message>
+    <message>
+        <source>Unsolvable</source>
+        <translation>풀 수 없음</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>갱신</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>물</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation>여기에 칠하면?</translation>
+    </message>
+    <message>
+        <source>What would painting each cell do to the answer?</source>
+        <translation>각 칸을 칠하면 답이 어떻게 달라질까요?</translation>
+    </message>
+    <message>
+        <source>Wheel, middle button</source>
+        <translation>휠, 가운데 버튼</translation>
+    </message>
+    <message>
+        <source>Where can the reds get to, and what would make an unsolvable level solvable?</source>
+        <translation>빨간 구슬은 어디까지 갈 수 있고, 풀 수 없는 레벨은 어디를 고치면 풀릴까요?</translation>
+    </message>
+    <message>
+        <source>Which fish does the shark leave, and why?</source>
+        <translation>아기 상어는 어떤 물고기를 왜 남길까요?</translation>
+    </message>
+    <message>
+        <source>Which walls could go without changing the length of the solution?</source>
+        <translation>없애도 풀이 길이가 그대로인 벽은 어느 것일까요?</translation>
+    </message>
+    <message>
+        <source>Why That Fish</source>
+        <translation>왜 그 물고기일까</translation>
+    </message>
+    <message>
+        <source>Why does the rule go there next?</source>
+        <translation>규칙은 왜 다음에 그곳으로 갈까요?</translation>
+    </message>
+    <message>
+        <source>Winning is no longer possible from {n:,} of them ({share:.1%}).</source>
+        <translation>그중 {n:,}개({share:.1%})에서는 더 이상 성공할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Winning stays possible from every position.</source>
+        <translation>어느 상태에서든 성공할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Won in {length}</source>
+        <translation>{length} 만에 성공</translation>
+    </message>
+    <message>
+        <source>YAML aliases (*name) will be replaced by the values that they stand for.</source>
+        <translation>YAML 별칭(*이름)이 실제 값으로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>YAML aliases expand past the limit of {n:,} values or {size} MiB</source>
+        <translation>YAML 별칭을 펼치면 한도인 값 {n:,}개 또는 {size} MiB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>YAML does not allow the character U+{code:04X}</source>
+        <translation>YAML에는 U+{code:04X} 문자를 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>YAML is nested deeper than the limit of {n}</source>
+        <translation>YAML 중첩이 한도인 {n}단계보다 깊습니다</translation>
+    </message>
+    <message>
+        <source>YAML takes this row from # on for a comment; put it in quotes</source>
+        <translation>YAML이 이 행의 #부터를 주석으로 봅니다. 따옴표로 감싸세요</translation>
+    </message>
+    <message>
+        <source>YAML takes this row of the grid for a comment; line it up with the other rows, or put a blank line above it if it is a comment</source>
+        <translation>YAML이 격자의 이 행을 주석으로 봅니다. 다른 행과 들여쓰기를 맞추거나, 주석이 맞다면 위에 빈 줄을 넣으세요</translation>
+    </message>
+    <message>
+        <source>You beat the rule.</source>
+        <translation>규칙보다 빨랐습니다.</translation>
+    </message>
+    <message>
+        <source>You can step through the first {n:,}.</source>
+        <translation>처음 {n:,}가지를 차례로 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>성공!</translation>
+    </message>
+    <message>
+        <source>You: {length}</source>
+        <translation>내 기록: {length}</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>움직여 보세요</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>내 풀이</translation>
+    </message>
+    <message>
+        <source>Your work is still open. Save As can put it somewhere else.</source>
+        <translation>작업은 그대로 열려 있습니다. 다른 이름으로 다른 곳에 저장할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Z takes a move back, and R restarts.</source>
+        <translation>Z는 무르기, R은 다시 시작입니다.</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>확대</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>축소</translation>
+    </message>
+    <message>
+        <source>Zoom and pan</source>
+        <translation>확대·축소와 화면 이동</translation>
+    </message>
+    <message>
+        <source>a blank line above this row may part two boards or lie inside one; remove it, or give each board a size line</source>
+        <translation>이 행 위의 빈 줄이 두 보드 사이인지 한 보드 안인지 알 수 없습니다. 빈 줄을 지우거나 보드마다 크기 줄을 적으세요</translation>
+    </message>
+    <message>
+        <source>a blue marble drops</source>
+        <translation>파란 구슬이 빠짐</translation>
+    </message>
+    <message>
+        <source>a board has 1 to {limit} cells a side</source>
+        <translation>보드의 한 변은 1칸에서 {limit}칸 사이입니다</translation>
+    </message>
+    <message>
+        <source>a board needs at least one cell</source>
+        <translation>보드에는 적어도 한 칸이 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>a colon is out of place; check the indentation, and put text with &apos;: &apos; in quotes</source>
+        <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 &apos;: &apos;가 든 텍스트는 따옴표로 감싸세요</translation>
+    </message>
+    <message>
+        <source>a file cannot have this name</source>
+        <translation>파일 이름으로 쓸 수 없는 이름입니다</translation>
+    </message>
+    <message>
+        <source>a key must be plain text</source>
+        <translation>키는 일반 텍스트여야 합니다</translation>
+    </message>
+    <message>
+        <source>a level needs keys, such as &apos;name:&apos; and &apos;grid:&apos;</source>
+        <translation>레벨에는 &apos;name:&apos;, &apos;grid:&apos; 같은 키가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>a move limit is 1 or more</source>
+        <translation>이동 제한은 1 이상이어야 합니다</translation>
+    </message>
+    <message>
+        <source>a no-break or wide space follows this key; YAML needs a plain space</source>
+        <translation>이 키 뒤에 줄 바꿈 없는 공백이나 전각 공백이 있습니다. YAML에는 일반 공백을 써야 합니다</translation>
+    </message>
+    <message>
+        <source>a no-break or wide space indents this line; YAML needs plain spaces</source>
+        <translation>이 줄은 줄 바꿈 없는 공백이나 전각 공백으로 들여썼습니다. YAML에는 일반 공백을 써야 합니다</translation>
+    </message>
+    <message>
+        <source>a part of the path is not a folder</source>
+        <translation>경로의 일부가 폴더가 아닙니다</translation>
+    </message>
+    <message>
+        <source>a quote opens here and is never closed</source>
+        <translation>여기서 연 따옴표가 닫히지 않았습니다</translation>
+    </message>
+    <message>
+        <source>a row is text, or a list of cells</source>
+        <translation>행은 텍스트이거나 칸의 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>a run takes more than 0 seconds, and {limit:,} at most</source>
+        <translation>실행 시간은 0초보다 길고 {limit:,}초 이하여야 합니다</translation>
+    </message>
+    <message>
+        <source>a second YAML document starts here; a file holds one pack</source>
+        <translation>여기서 두 번째 YAML 문서가 시작됩니다. 파일 하나에는 팩 하나만 담습니다</translation>
+    </message>
+    <message>
+        <source>a tab indents this line; YAML needs spaces</source>
+        <translation>이 줄은 탭으로 들여썼습니다. YAML에는 공백을 써야 합니다</translation>
+    </message>
+    <message>
+        <source>a {kind} level has no move limit</source>
+        <translation>{kind} 레벨에는 이동 제한이 없습니다</translation>
+    </message>
+    <message>
+        <source>a {kind} level has no option {key}</source>
+        <translation>{kind} 레벨에는 {key} 옵션이 없습니다</translation>
+    </message>
+    <message>
+        <source>column {column} is blank; an empty cell is written {empty!r}</source>
+        <translation>{column}열이 비어 있습니다. 빈칸은 {empty!r} 기호로 적습니다</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>eats a {fish}</source>
+        <translation>크기 {fish} 먹음</translation>
+    </message>
+    <message>
+        <source>eats a {fish}, grows to {n}</source>
+        <translation>크기 {fish} 먹고 성장 → {n}</translation>
+    </message>
+    <message>
+        <source>every cell is held fixed, so nothing can change</source>
+        <translation>모든 칸이 고정되어 있어 바꿀 수 있는 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>it must be a square of 2 to 20 cells a side</source>
+        <translation>한 변이 2칸에서 20칸 사이인 정사각형이어야 합니다</translation>
+    </message>
+    <message>
+        <source>it needs a ring of walls</source>
+        <translation>가장자리가 모두 벽이어야 합니다</translation>
+    </message>
+    <message>
+        <source>it needs exactly one red marble, one blue marble and one hole</source>
+        <translation>빨간 구슬, 파란 구슬, 구멍이 하나씩만 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>it needs exactly one shark</source>
+        <translation>아기 상어가 한 마리만 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>it would read back differently</source>
+        <translation>다시 읽으면 내용이 달라집니다</translation>
+    </message>
+    <message>
+        <source>its sides must be 3 to 10 cells long</source>
+        <translation>한 변이 3칸에서 10칸 사이여야 합니다</translation>
+    </message>
+    <message>
+        <source>its text has half of a character, U+{code:04X}</source>
+        <translation>텍스트에 반쪽짜리 문자(U+{code:04X})가 있습니다</translation>
+    </message>
+    <message>
+        <source>lengths lie between 1 and {limit:,}, the shorter one first</source>
+        <translation>길이는 1에서 {limit:,} 사이이며 짧은 쪽을 먼저 적습니다</translation>
+    </message>
+    <message>
+        <source>level {n} cannot be saved: {cause}</source>
+        <translation>{n}번 레벨을 저장할 수 없습니다: {cause}</translation>
+    </message>
+    <message>
+        <source>more lines belong to no board than the limit of {n:,}</source>
+        <translation>보드에 속하지 않는 줄이 한도인 {n:,}줄보다 많습니다</translation>
+    </message>
+    <message>
+        <source>more than one shark is held fixed, and a level has one</source>
+        <translation>상어가 둘 이상 고정되어 있는데, 레벨에는 한 마리만 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>no level of {wanted} was found in time; the nearest takes {best}</source>
+        <translation>시간 안에 {wanted}짜리 레벨을 찾지 못했습니다. 가장 가까운 것은 {best}입니다</translation>
+    </message>
+    <message>
+        <source>no level with a solution was found in time</source>
+        <translation>시간 안에 풀이가 있는 레벨을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>one run makes 1 to {limit:,} levels</source>
+        <translation>한 번에 1개에서 {limit:,}개까지 만들 수 있습니다</translation>
+    </message>
+    <message>
+        <source>only keys and values can be merged with &lt;&lt;</source>
+        <translation>&lt;&lt;로는 키와 값만 병합할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>only {n} of {count} levels {n:was|were} found in time; the longest takes {best}</source>
+        <translation>시간 안에 {count}개 중 {n}개만 찾았습니다. 가장 긴 것은 {best}입니다</translation>
+    </message>
+    <message>
+        <source>permission is denied</source>
+        <translation>권한이 없습니다</translation>
+    </message>
+    <message>
+        <source>row {row} has {n} {n:cell|cells}, not {width}</source>
+        <translation>{row}행은 {width}칸이어야 하는데 {n}칸입니다</translation>
+    </message>
+    <message>
+        <source>row {row}, column {column}</source>
+        <translation>{row}행 {column}열</translation>
+    </message>
+    <message>
+        <source>rows ×</source>
+        <translation>행 ×</translation>
+    </message>
+    <message>
+        <source>solution {n}</source>
+        <translation>{n}번째 풀이</translation>
+    </message>
+    <message>
+        <source>the alias *{name} has no anchor above it; put text that starts with * in quotes</source>
+        <translation>별칭 *{name}의 앵커가 위에 없습니다. *로 시작하는 텍스트는 따옴표로 감싸세요</translation>
+    </message>
+    <message>
+        <source>the board is larger than the limit of {n}×{n}</source>
+        <translation>보드가 한도인 {n}×{n}보다 큽니다</translation>
+    </message>
+    <message>
+        <source>the board is {height}×{width}, and the limit is {limit}×{limit}</source>
+        <translation>보드가 {height}×{width}인데 한도는 {limit}×{limit}입니다</translation>
+    </message>
+    <message>
+        <source>the digit {symbol}</source>
+        <translation>숫자 {symbol}</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>디스크가 가득 찼습니다</translation>
+    </message>
+    <message>
+        <source>the disk is read-only</source>
+        <translation>디스크가 읽기 전용입니다</translation>
+    </message>
+    <message>
+        <source>the disk quota is used up</source>
+        <translation>디스크 할당량을 모두 썼습니다</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of {n} MiB</source>
+        <translation>파일이 한도인 {n} MiB보다 큽니다</translation>
+    </message>
+    <message>
+        <source>the file is larger than the system allows</source>
+        <translation>파일이 시스템이 허용하는 크기보다 큽니다</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>파일이 읽기 전용입니다</translation>
+    </message>
+    <message>
+        <source>the file starts with two byte order marks</source>
+        <translation>파일이 바이트 순서 표시(BOM) 두 개로 시작합니다</translation>
+    </message>
+    <message>
+        <source>the folder does not exist</source>
+        <translation>폴더가 없습니다</translation>
+    </message>
+    <message>
+        <source>the grid is empty; its rows go below &apos;grid: |&apos;, indented further</source>
+        <translation>격자가 비어 있습니다. 행은 &apos;grid: |&apos; 아래에 더 들여써서 적습니다</translation>
+    </message>
+    <message>
+        <source>the intended solution</source>
+        <translation>의도한 풀이</translation>
+    </message>
+    <message>
+        <source>the letter {symbol}</source>
+        <translation>문자 {symbol}</translation>
+    </message>
+    <message>
+        <source>the name is too long</source>
+        <translation>이름이 너무 깁니다</translation>
+    </message>
+    <message>
+        <source>the option {key} goes from {least} to {most}</source>
+        <translation>{key} 옵션은 {least}부터 {most}까지입니다</translation>
+    </message>
+    <message>
+        <source>the pack cannot be saved: {cause}</source>
+        <translation>팩을 저장할 수 없습니다: {cause}</translation>
+    </message>
+    <message>
+        <source>the path is a loop of links</source>
+        <translation>경로의 링크가 순환합니다</translation>
+    </message>
+    <message>
+        <source>the search budget ran out before the runs were compared</source>
+        <translation>두 풀이를 비교하기 전에 탐색 한도에 닿았습니다</translation>
+    </message>
+    <message>
+        <source>the size line promises {height} {height:row|rows} of {width} {width:cell|cells}, but there {n:is|are} {n} of {found}</source>
+        <translation>크기 줄에는 {width}칸씩 {height}행이라고 되어 있지만 {found}칸씩 {n}행이 있습니다</translation>
+    </message>
+    <message>
+        <source>the size line promises {height} {height:row|rows}, but there {n:is|are} {n}</source>
+        <translation>크기 줄에는 {height}행이라고 되어 있지만 {n}행이 있습니다</translation>
+    </message>
+    <message>
+        <source>the system reports: {cause}</source>
+        <translation>시스템 오류: {cause}</translation>
+    </message>
+    <message>
+        <source>the text is damaged: it is not valid {codec}</source>
+        <translation>텍스트가 손상되었습니다. 올바른 {codec} 형식이 아닙니다</translation>
+    </message>
+    <message>
+        <source>there are more YAML values in one place than the limit of {n:,}</source>
+        <translation>한곳의 YAML 값이 한도인 {n:,}개보다 많습니다</translation>
+    </message>
+    <message>
+        <source>there are more levels than the limit of {n:,}</source>
+        <translation>레벨이 한도인 {n:,}개보다 많습니다</translation>
+    </message>
+    <message>
+        <source>there are no moves in the text</source>
+        <translation>텍스트에 이동이 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no board in the text</source>
+        <translation>텍스트에 보드가 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no board: the text is empty</source>
+        <translation>텍스트가 비어 있어 보드가 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no generator for {kind} levels</source>
+        <translation>{kind} 레벨에는 생성기가 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no level in the file, only comments</source>
+        <translation>파일에 주석만 있고 레벨이 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no level: the file has neither &apos;levels:&apos; nor &apos;grid:&apos;</source>
+        <translation>파일에 &apos;levels:&apos;도 &apos;grid:&apos;도 없어 레벨이 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no room for {pieces} {pieces:piece|pieces} in {n} free {n:cell|cells}</source>
+        <translation>빈칸 {n}개에 말 {pieces}개를 놓을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>그런 파일이 없습니다</translation>
+    </message>
+    <message>
+        <source>these numbers are either answers or a board; label them, or give them a size line</source>
+        <translation>이 숫자들이 답인지 보드인지 알 수 없습니다. 이름표를 붙이거나 크기 줄을 적으세요</translation>
+    </message>
+    <message>
+        <source>this grid is outside the list of levels; check its indentation</source>
+        <translation>이 격자는 레벨 목록 밖에 있습니다. 들여쓰기를 확인하세요</translation>
+    </message>
+    <message>
+        <source>this is a document or an archive; save it as plain text, or copy the cells</source>
+        <translation>문서 또는 압축 파일입니다. 일반 텍스트로 저장하거나 칸을 복사하세요</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>파일이 아니라 폴더입니다</translation>
+    </message>
+    <message>
+        <source>this is either a row, or a size line that promises {height} rows where {n} follow; put the right size line above the board</source>
+        <translation>이 줄은 보드의 행일 수도 있고, {height}행이라고 적었지만 {n}행만 뒤따르는 크기 줄일 수도 있습니다. 보드 위에 올바른 크기 줄을 적으세요</translation>
+    </message>
+    <message>
+        <source>this is no pack: it has no &apos;levels:&apos;</source>
+        <translation>&apos;levels:&apos;가 없어 팩이 아닙니다</translation>
+    </message>
+    <message>
+        <source>this is not a text file in a known encoding; save it as UTF-8</source>
+        <translation>알려진 인코딩의 텍스트 파일이 아닙니다. UTF-8로 저장하세요</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <translation>일반 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML</source>
+        <translation>올바른 YAML이 아닙니다</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML: {problem}</source>
+        <translation>올바른 YAML이 아닙니다: {problem}</translation>
+    </message>
+    <message>
+        <source>this level has no &apos;grid:&apos;</source>
+        <translation>이 레벨에는 &apos;grid:&apos;가 없습니다</translation>
+    </message>
+    <message>
+        <source>this line does not fit the ones above; check its indentation and its quotes</source>
+        <translation>이 줄은 위의 줄들과 맞지 않습니다. 들여쓰기와 따옴표를 확인하세요</translation>
+    </message>
+    <message>
+        <source>this line is a Markdown fence; remove it, and the one that goes with it</source>
+        <translation>이 줄은 마크다운 코드 블록 표시입니다. 짝이 되는 줄과 함께 지우세요</translation>
+    </message>
+    <message>
+        <source>this line is longer than any board within the limit of {n}×{n}</source>
+        <translation>이 줄은 한도인 {n}×{n} 보드의 어떤 행보다도 깁니다</translation>
+    </message>
+    <message>
+        <source>this line is not &apos;key: value&apos;; check its indentation and its colon</source>
+        <translation>이 줄은 &apos;키: 값&apos; 꼴이 아닙니다. 들여쓰기와 쌍점(:)을 확인하세요</translation>
+    </message>
+    <message>
+        <source>this line marks a merge conflict that is not resolved</source>
+        <translation>이 줄은 해결되지 않은 병합 충돌 표시입니다</translation>
+    </message>
+    <message>
+        <source>this pack comes with Tiltfin; save a copy under another name</source>
+        <translation>Tiltfin의 기본 팩입니다. 다른 이름으로 사본을 저장하세요</translation>
+    </message>
+    <message>
+        <source>this pack has format {found}, from a newer Tiltfin; this one reads format {known}</source>
+        <translation>더 새로운 Tiltfin에서 만든 형식 {found}의 팩입니다. 이 버전은 형식 {known}만 읽습니다</translation>
+    </message>
+    <message>
+        <source>this row has {n} {n:cell|cells}, not {width}</source>
+        <translation>이 행은 {width}칸이어야 하는데 {n}칸입니다</translation>
+    </message>
+    <message>
+        <source>this row is empty</source>
+        <translation>이 행은 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>this row is empty, or YAML takes it for a comment; put it in quotes</source>
+        <translation>이 행은 비어 있거나 YAML이 주석으로 봅니다. 따옴표로 감싸세요</translation>
+    </message>
+    <message>
+        <source>unknown kind {kind!r}; the kinds are {kinds}</source>
+        <translation>{kind!r} 종류는 없습니다. 쓸 수 있는 종류: {kinds}</translation>
+    </message>
+    <message>
+        <source>write &apos;grid: |&apos; and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
+        <translation>&apos;grid: |&apos;라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
+    </message>
+    <message>
+        <source>your run</source>
+        <translation>내 풀이</translation>
+    </message>
+    <message>
+        <source>{cell!r} in column {column} is not a {kind} symbol; did you mean {meant} ({tile})?</source>
+        <translation>{column}열의 {cell!r} 문자는 {kind} 기호가 아닙니다. 혹시 {meant}({tile})인가요?</translation>
+    </message>
+    <message>
+        <source>{cell!r} in column {column} is not a {kind} symbol; those are {symbols}</source>
+        <translation>{column}열의 {cell!r} 문자는 {kind} 기호가 아닙니다. 쓸 수 있는 기호: {symbols}</translation>
+    </message>
+    <message>
+        <source>{done:,} of {total:,}</source>
+        <translation>{total:,}개 중 {done:,}개</translation>
+    </message>
+    <message>
+        <source>{done} / {total} s</source>
+        <translation>{done} / {total}초</translation>
+    </message>
+    <message>
+        <source>{done} s</source>
+        <translation>{done}초</translation>
+    </message>
+    <message>
+        <source>{key!r} appears twice, first on line {line}; is a dash missing before a level?</source>
+        <translation>{key!r} 키가 두 번 나옵니다(처음은 {line}번째 줄). 레벨 앞에 대시(-)가 빠지지 않았나요?</translation>
+    </message>
+    <message>
+        <source>{key!r} must be text; put it in quotes</source>
+        <translation>{key!r} 값은 텍스트여야 합니다. 따옴표로 감싸세요</translation>
+    </message>
+    <message>
+        <source>{least} to {most}</source>
+        <translation>{least}~{most}</translation>
+    </message>
+    <message>
+        <source>{length}, over the limit</source>
+        <translation>{length}, 제한 초과</translation>
+    </message>
+    <message>
+        <source>{n:,} {n:position|positions} can be reached.</source>
+        <translation>도달할 수 있는 상태는 {n:,}개입니다.</translation>
+    </message>
+    <message>
+        <source>{name} copy</source>
+        <translation>{name} 사본</translation>
+    </message>
+    <message>
+        <source>{n} fish are equally near, and it is the topmost.</source>
+        <translation>{n}마리가 같은 거리에 있고, 그중 가장 위에 있습니다.</translation>
+    </message>
+    <message>
+        <source>{n} fish are equally near, and of the topmost ones it is the leftmost.</source>
+        <translation>{n}마리가 같은 거리에 있고, 가장 위에 있는 것들 중 가장 왼쪽입니다.</translation>
+    </message>
+    <message>
+        <source>{n} marbles are more than the limit of {limit}</source>
+        <translation>구슬 {n}개는 한도인 {limit}개보다 많습니다</translation>
+    </message>
+    <message>
+        <source>{n} one-cell {n:repair makes|repairs make} it solvable.</source>
+        <translation>한 칸만 고쳐서 풀리게 하는 방법이 {n}가지 있습니다.</translation>
+    </message>
+    <message>
+        <source>{n} {n:board was|boards were} left out.</source>
+        <translation>보드 {n}개는 읽지 못해 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>{n} {n:fish is|fish are} too big to eat.</source>
+        <translation>{n}마리는 너무 커서 먹지 못합니다.</translation>
+    </message>
+    <message>
+        <source>{n} {n:fish is|fish are} walled in by bigger ones.</source>
+        <translation>{n}마리는 더 큰 물고기에 둘러싸여 있습니다.</translation>
+    </message>
+    <message>
+        <source>{n} {n:meal|meals}, ending at size {size}.</source>
+        <translation>{n}마리를 먹고, 마지막 크기는 {size}입니다.</translation>
+    </message>
+    <message>
+        <source>{n} {n:move|moves}</source>
+        <translation>{n}번</translation>
+    </message>
+    <message>
+        <source>{n} {n:piece|pieces} will be cut off.</source>
+        <translation>말 {n}개가 잘려 나갑니다.</translation>
+    </message>
+    <message>
+        <source>{n} {n:red drops|reds drop}</source>
+        <translation>빨간 구슬 {n}개 빠짐</translation>
+    </message>
+    <message>
+        <source>{n} {n:second|seconds}</source>
+        <translation>{n}초</translation>
+    </message>
+    <message>
+        <source>{n} {n:wall|walls} can go without changing the length.</source>
+        <translation>벽 {n}개는 없애도 길이가 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>{n}, limit {limit}</source>
+        <translation>{n}번, 제한 {limit}번</translation>
+    </message>
+    <message>
+        <source>{reading} The boards and the text below count from 1.</source>
+        <translation>{reading} 보드와 아래 설명은 1부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>{symbol!r} at {place} is not a {kind} symbol</source>
+        <translation>{place}의 {symbol!r} 문자는 {kind} 기호가 아닙니다</translation>
+    </message>
+    <message>
+        <source>{symbol!r} is not a {kind} symbol</source>
+        <translation>{symbol!r} 문자는 {kind} 기호가 아닙니다</translation>
+    </message>
+    <message>
+        <source>“{name}” already exists. Replace it?</source>
+        <translation>“{name}” 파일이 이미 있습니다. 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>“{name}” changed on disk and was reloaded.</source>
+        <translation>“{name}” 파일이 디스크에서 바뀌어 다시 불러왔습니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be opened.</source>
+        <translation>“{name}” 파일을 열 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be saved.</source>
+        <translation>“{name}” 파일을 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” has been changed by somebody else since you opened it.</source>
+        <translation>“{name}” 파일을 연 뒤에 다른 곳에서 내용이 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” has changed on disk, and cannot be read.</source>
+        <translation>“{name}” 파일이 디스크에서 바뀌었는데 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” has changed on disk, and you have unsaved edits.</source>
+        <translation>“{name}” 파일이 디스크에서 바뀌었고, 저장하지 않은 편집이 있습니다.</translation>
+    </message>
+    <message>
+        <source>“{name}” is gone from the disk. Save to keep it.</source>
+        <translation>“{name}” 파일이 디스크에서 사라졌습니다. 남겨 두려면 저장하세요.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a move; use U, D, L and R</source>
+        <translation>“{text}” 부분은 이동이 아닙니다. U, D, L, R을 쓰세요</translation>
+    </message>
+    <message>
+        <source>← → step
+↑ ↓ step to the next number
+Space plays
+Page Up and Down change level
+P shows the whole path
+Escape leaves</source>
+        <translation>← → 한 단계씩
+↑ ↓ 다음 번호까지
+Space 재생
+Page Up, Page Down 레벨 바꾸기
+P 전체 경로 보기
+Esc 나가기</translation>
+    </message>
+</context>
+</TS>
