@@ -19,13 +19,13 @@ class GridAnnealer(Annealer):
         self._to_symbols = bytes.maketrans(codes, symbols.encode())
 
     @abstractmethod
-    def anneal(self, goal: Goal, temperature: float, warm_up: int) -> int:
+    def anneal(self, goal: Goal, heat: float, warm_up: int) -> int:
         """Call the kernel. The length that the draft is left with."""
 
-    def run(self, board: Board, goal: Goal, temperature: float, seed: int, warm_up: int) -> Stretch:
+    def run(self, board: Board, goal: Goal, heat: float, seed: int, warm_up: int) -> Stretch:
         codes = "".join(board.rows).encode().translate(self._to_codes)
         begin(self.draft, np.frombuffer(codes, np.uint8), seed)
-        length = self.anneal(goal, temperature, warm_up)
+        length = self.anneal(goal, heat, warm_up)
         best = int(self.draft.notes[BEST_LENGTH])
         return Stretch(
             Candidate(self._board(self.draft.grid), max(length, 0)),

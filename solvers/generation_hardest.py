@@ -1,49 +1,65 @@
-"""The hardest levels that the time allows, by annealing a population.
+"""The hardest levels that the time allows.
 
-Each level wanted has a family of its own, so that the results are not near copies of each other.
-The boards take turns, and cool with the clock. Now and then a short board is replaced by a copy of
-a long one from its family, which moves the effort to where it pays.
+Each level wanted has a family of searches, so that the results are not near copies of each other.
+They take turns on the cores, and cool with the clock. A search soon settles on one layout and
+stays, so it starts afresh once it stops gaining. At the end a family polishes its champion.
 """
 
+import math
 import threading
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 
 from solvers import pool
+from solvers.board import Board
 from solvers.control import Control, Progress
 from solvers.generation_run import Run, Worker
-from solvers.generator import ENDLESS, Candidate, Goal
+from solvers.generator import ENDLESS, Candidate, Goal, Stretch
 from solvers.reshape import fingerprint
 
 HARDEST = Goal(1, ENDLESS, ENDLESS)
 
-_BOARDS_PER_CORE_SECOND, _MOST_BOARDS = 2, 256
-# Small boards get the most from a crowd. A large one needs all the time for itself.
-_MOST_CELLS_IN_A_FAMILY = 16_000
-_REPLACEMENTS_PER_BOARD = 15
-_BARREN_TURNS_BEFORE_EASY_DRAFT = 4
+_SHARE_FOR_ROAMING = 0.9
+_POLISHING_TURNS_PER_RETURN = 8
+_BARREN_TURNS_PER_EASY_DRAFT = 8
 
 
 @dataclass(eq=False)
 class _Family:
-    """`boards` has None until a first turn. `checked` is the last champion known to be right."""
+    """`checked` is the last champion that the plain rules have confirmed."""
 
-    boards: list[Candidate | None]
     champion: Candidate | None = None
     checked: Candidate | None = None
-    replacements: int = 0
-    barren_turns: int = 0
-    busy: set[int] = field(default_factory=set)
+    turns: int = 0
+
+
+@dataclass(eq=False)
+class _Search:
+    """It has had `turns`, and first reached its `longest` in the turn `gained`."""
+
+    family: _Family
+    board: Board | None = None
+    turns: int = 0
+    longest: int = 0
+    gained: int = 0
+
+    def take(self, stretch: Stretch) -> None:
+        self.board, self.turns = stretch.last.board, self.turns + 1
+        if stretch.best and stretch.best.length > self.longest:
+            self.longest, self.gained = stretch.best.length, self.turns
+
+    def is_stale(self, patience: int) -> bool:
+        """One that took long to get where it is has earned as long again."""
+        return self.turns - self.gained > max(patience, self.gained)
 
 
 class Contest:
     def __init__(self, run: Run, count: int) -> None:
         self._run = run
         self._lock = threading.Lock()
-        size = _family_size(run, count)
-        self._families = [_Family([None] * size) for _ in range(count)]
-        self._turns = deque((family, seat) for seat in range(size) for family in self._families)
+        self._families = [_Family() for _ in range(count)]
+        self._waiting = deque(map(_Search, self._families * math.ceil(pool.CORES / count)))
         self._champions: set[tuple[str, ...]] = set()
         self._random = run.random(0)
 
@@ -52,31 +68,34 @@ class Contest:
         return self._list(self._run.control)
 
     def _work(self, worker: Worker) -> None:
-        run, total = self._run, max(round(self._run.seconds), 1)
+        run, total = self._run, math.ceil(self._run.seconds)
         with self._lock:
             random = Random(self._random.random())
         while (progress := run.progress(len(self._champions))) < 1:
             with self._lock:
-                family, seat = self._turns.popleft()
-                family.busy.add(seat)
-            last, best = worker.anneal(self._board(family, seat, random), HARDEST, progress, random)
+                search = self._waiting.popleft()
+                search.family.turns += 1
+            if progress < _SHARE_FOR_ROAMING and search.is_stale(patience=len(run.brief.free)):
+                search = _Search(search.family)
+            board = self._next_board(search, progress, random)
+            stretch = worker.anneal(board, HARDEST, run.generator.heat_at(progress), random)
+            search.take(stretch)
             with self._lock:
-                family.boards[seat] = last
-                family.barren_turns = 0 if best else family.barren_turns + 1
-                family.busy.remove(seat)
-                self._turns.append((family, seat))
-                for candidate in filter(None, (best, last)):
-                    self._offer(family, candidate)
-                _cull(family, progress, random)
+                self._waiting.append(search)
+                # On a small board another family may have the best already, but hardly the last.
+                for candidate in filter(None, (stretch.best, stretch.last)):
+                    self._offer(search.family, candidate)
             run.control.report(Progress(min(int(run.elapsed), total), total))
             run.show(lambda: self._list(worker.control))
 
-    def _board(self, family: _Family, seat: int, random: Random) -> Candidate:
-        generator, brief = self._run.generator, self._run.brief
-        if not family.champion and family.barren_turns >= _BARREN_TURNS_BEFORE_EASY_DRAFT:
-            family.barren_turns = 0
-            return Candidate(generator.easy_draft(brief, HARDEST, random), 0)
-        return family.boards[seat] or Candidate(generator.draft(brief, HARDEST, random), 0)
+    def _next_board(self, search: _Search, progress: float, random: Random) -> Board:
+        generator, brief, family = self._run.generator, self._run.brief, search.family
+        if family.champion:
+            if progress > _SHARE_FOR_ROAMING and not random.randrange(_POLISHING_TURNS_PER_RETURN):
+                return family.champion.board
+        elif family.turns % _BARREN_TURNS_PER_EASY_DRAFT == 0:
+            return generator.easy_draft(brief, HARDEST, random)
+        return search.board or generator.draft(brief, HARDEST, random)
 
     def _offer(self, family: _Family, candidate: Candidate) -> None:
         """A level that another family has already is no champion."""
@@ -92,26 +111,10 @@ class Contest:
         """Check the new champions, longest first and while there is time."""
         new = [(family.champion, family) for family in self._families if family.champion]
         for champion, family in sorted(new, key=lambda pair: -pair[0].length):
-            if champion is not family.checked and self._run.confirm(champion, control):
+            if champion is not family.checked:
+                if not self._run.confirm(champion, control):
+                    break
                 family.checked = champion
         checked = filter(None, (family.checked for family in self._families))
         distinct = {fingerprint(self._run.puzzle, level.board): level for level in checked}
         return tuple(sorted(distinct.values(), key=lambda level: -level.length))
-
-
-def _family_size(run: Run, count: int) -> int:
-    """Together the families have a board for every core."""
-    affordable = int(run.seconds * pool.CORES * _BOARDS_PER_CORE_SECOND) // count
-    fitting = _MOST_CELLS_IN_A_FAMILY // len(run.brief.free)
-    return max(min(affordable, fitting, _MOST_BOARDS), -(-pool.CORES // count))
-
-
-def _cull(family: _Family, progress: float, random: Random) -> None:
-    """Replace the shortest board with one of the longest third, if that is due."""
-    if family.replacements >= progress * _REPLACEMENTS_PER_BOARD * len(family.boards):
-        return
-    family.replacements += 1
-    idle = [(board, seat) for seat, board in enumerate(family.boards) if board]
-    ranked = sorted(idle, key=lambda pair: -pair[0].length)
-    if (loser := ranked[-1][1]) not in family.busy:
-        family.boards[loser] = random.choice(ranked[: len(ranked) // 3 + 1])[0]

@@ -14,7 +14,7 @@ from solvers.generator import ENDLESS, Brief, Goal
 from solvers.jit import I32, I64, U8, inline, wide
 
 WORK_PER_STRETCH = 400_000
-MOST_CELLS_PER_EDIT = 3
+MOST_CELLS_PER_EDIT = 4
 NO_LEVEL = -4 * ENDLESS
 """The score of a board that is no level."""
 
@@ -22,6 +22,7 @@ LUCK, CHANGES, BEST_LENGTH = range(3)
 _MOST_CHANGES = 2 * MOST_CELLS_PER_EDIT
 _SYMBOL_BITS = 8
 _DRAW_BITS = 31
+_SHORTEST_THAT_WARMS = 4
 _LOW_57_BITS = (1 << 57) - 1
 
 
@@ -105,8 +106,12 @@ def score_of(goal: Goal, length: int) -> int:
 
 
 @inline
-def lowest_score_kept(draft: Draft, score: int, temperature: float) -> int:
-    """The Metropolis rule, with its dice thrown before the edit is judged."""
+def lowest_score_kept(draft: Draft, goal: Goal, score: int, heat: float) -> int:
+    """The Metropolis rule, with its dice thrown before the edit is judged.
+
+    The temperature follows the length, so that a short board climbs and a long one can break free.
+    """
+    temperature = heat * math.sqrt(max(goal.aim + score, _SHORTEST_THAT_WARMS))
     chance = (draw(draft, 1 << _DRAW_BITS) + 1) / (1 << _DRAW_BITS)
     return score + int(temperature * math.log(chance))
 

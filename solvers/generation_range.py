@@ -5,6 +5,7 @@ the first distinct levels by that number, so the cores and their timing cannot c
 """
 
 import itertools
+import math
 import threading
 from collections.abc import Iterator
 
@@ -15,7 +16,7 @@ from solvers.reshape import fingerprint
 
 # An attempt cools again and again, each time twice as slowly. Later ones may do so more often.
 _FIRST_COOLING_STRETCHES = 16
-_ATTEMPTS_PER_EXTRA_COOLING = 2
+_ATtemperatureTS_PER_EXTRA_COOLING = 2
 # Without these, a start that is in range would be the result of every attempt.
 _WARM_UP_EDITS = 48
 
@@ -27,7 +28,7 @@ class Attempts:
         self._lock = threading.Lock()
         self._numbers = itertools.count()
         self._found: dict[tuple[str, ...], tuple[int, Candidate]] = {}
-        self._last_wanted: int | None = None
+        self._last_needed = math.inf
         self._nearest: Candidate | None = None
 
     def search(self) -> tuple[Candidate, ...]:
@@ -47,20 +48,20 @@ class Attempts:
                 self._keep_if_nearest(worker, candidate)
 
     def _is_wanted(self, number: int) -> bool:
-        is_needed = self._last_wanted is None or number < self._last_wanted
-        return is_needed and self._run.progress() < 1
+        return number < self._last_needed and self._run.progress() < 1
 
     def _attempt(self, worker: Worker, number: int) -> Iterator[Candidate]:
         """The best level of each cooling."""
         run, random = self._run, self._run.random(number)
         goal = Goal(self._least, random.randint(self._least, self._most), self._most)
-        last = Candidate(run.generator.draft(run.brief, goal, random), 0)
+        board = run.generator.draft(run.brief, goal, random)
         warm_up = 0 if run.brief.is_blank else _WARM_UP_EDITS
-        for cooling in range(2 + number // _ATTEMPTS_PER_EXTRA_COOLING):
+        for cooling in range(2 + number // _ATtemperatureTS_PER_EXTRA_COOLING):
             stretches, finds = _FIRST_COOLING_STRETCHES << cooling, list[Candidate]()
             for stretch in range(stretches):
-                last, best = worker.anneal(last, goal, stretch / stretches, random, warm_up)
-                warm_up = 0
+                heat = run.generator.heat_at(stretch / stretches)
+                last, best = worker.anneal(board, goal, heat, random, warm_up)
+                board, warm_up = last.board, 0
                 if best:
                     finds = [min([*finds, best], key=lambda find: self._rank(find, goal))]
                 self._report()
@@ -69,7 +70,7 @@ class Attempts:
                     return
             yield from finds
             if not finds:
-                last = Candidate(run.generator.easy_draft(run.brief, goal, random), 0)
+                board = run.generator.easy_draft(run.brief, goal, random)
 
     def _miss(self, candidate: Candidate) -> int:
         return max(self._least - candidate.length, candidate.length - self._most, 0)
@@ -79,13 +80,14 @@ class Attempts:
 
     def _keep(self, worker: Worker, number: int, candidate: Candidate) -> None:
         key = fingerprint(self._run.puzzle, candidate.board)
-        if self._has_earlier(key, number) or not self._run.confirm(candidate, worker.control):
+        is_useful = number < self._last_needed and not self._has_earlier(key, number)
+        if not is_useful or not self._run.confirm(candidate, worker.control):
             return
         with self._lock:
             if not self._has_earlier(key, number):
                 self._found[key] = number, candidate
             if len(self._found) >= self._count:
-                self._last_wanted = self._first()[-1][0]
+                self._last_needed = self._first()[-1][0]
 
     def _has_earlier(self, key: tuple[str, ...], number: int) -> bool:
         return key in self._found and self._found[key][0] < number

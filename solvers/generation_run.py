@@ -7,11 +7,10 @@ from contextlib import suppress
 from random import Random
 
 from solvers import pool
-from solvers.board import Board
+from solvers.board import Board, Direction
 from solvers.control import Control, Part
 from solvers.generator import Annealer, Brief, Candidate, Generator, Goal, Stretch
-from solvers.puzzle import AnyPuzzle
-from solvers.trace import follow
+from solvers.puzzle import AnyPuzzle, Ending
 
 OnFound = Callable[[tuple[Candidate, ...]], None]
 
@@ -62,7 +61,7 @@ class Run:
 
     def on_all_cores(self, work: Callable[["Worker"], None]) -> None:
         def join_in(_: int, control: Control) -> None:
-            work(Worker(self, self.generator.annealer(self.brief, self._sample), control))
+            work(Worker(self.generator.annealer(self.brief, self._sample), control))
 
         pool.spread(join_in, pool.CORES, self.control, on_done=lambda _: None)
 
@@ -79,7 +78,7 @@ class Run:
         board = candidate.board
         result = self.puzzle.solve(board, self.puzzle.start(board), control)
         plain = self.generator.solve_plainly(board, result, control) or result
-        wins = follow(self.puzzle, board, result.moves or "", control).wins()
+        wins = _wins(self.puzzle, board, result.moves or "", control)
         if not wins or plain != result or result.length != candidate.length:
             raise RuntimeError(f"the plain rules do not give {candidate.length} for\n{board}")
 
@@ -101,16 +100,25 @@ class Run:
 class Worker:
     """One thread of a run."""
 
-    def __init__(self, run: Run, annealer: Annealer, control: Control) -> None:
-        self._run, self._annealer, self.control = run, annealer, control
+    def __init__(self, annealer: Annealer, control: Control) -> None:
+        self._annealer, self.control = annealer, control
 
     def anneal(
-        self, last: Candidate, goal: Goal, progress: float, random: Random, warm_up: int = 0
+        self, board: Board, goal: Goal, heat: float, random: Random, warm_up: int = 0
     ) -> Stretch:
         self.control.check()
-        temperature = self._run.generator.temperature(progress, min(last.length, goal.aim))
-        seed = random.getrandbits(_SEED_BITS)
-        return self._annealer.run(last.board, goal, temperature, seed, warm_up)
+        return self._annealer.run(board, goal, heat, random.getrandbits(_SEED_BITS), warm_up)
+
+
+def _wins(puzzle: AnyPuzzle, board: Board, moves: str, control: Control) -> bool:
+    """Unlike a trace this keeps no frames, which for a long hunt are slow to make and to free."""
+    state = puzzle.start(board)
+    for move in moves:
+        control.check()
+        if (step := puzzle.step(board, state, Direction(move))) is None:
+            return False
+        state = step.state
+    return puzzle.ending(board, state) is Ending.WON
 
 
 class _TimeUp(Exception):

@@ -82,7 +82,7 @@ class Annealer(ABC):
     """One thread's compiled search, with its scratch space."""
 
     @abstractmethod
-    def run(self, board: Board, goal: Goal, temperature: float, seed: int, warm_up: int) -> Stretch:
+    def run(self, board: Board, goal: Goal, heat: float, seed: int, warm_up: int) -> Stretch:
         """Do a fixed amount of work, or less if the aim is hit. The arguments decide the result.
 
         No board counts as the best before `warm_up` edits have been tried.
@@ -94,7 +94,7 @@ class Generator(ABC):
 
     options: tuple[Option, ...] = ()
     heat: tuple[float, float]
-    """The first and the last temperature, in units of the square root of the length."""
+    """At first and at last. An edit may lose about this many square roots of the length."""
 
     @abstractmethod
     def draft(self, brief: Brief, goal: Goal, random: Random) -> Board:
@@ -112,7 +112,7 @@ class Generator(ABC):
     def solve_plainly(self, board: Board, compiled: Result, control: Control) -> Result | None:
         """The plain search's answer, unless the compiled one shows that it would be slow."""
 
-    def temperature(self, progress: float, length: int) -> float:
-        """What an edit may cost, at a `progress` from 0 to 1. Longer levels have more to lose."""
+    def heat_at(self, progress: float) -> float:
+        """From 0 to 1. It falls late: long levels are met by roaming, and cooling finishes them."""
         first, last = self.heat
-        return float((first + (last - first) * progress) * max(length, 4) ** 0.5)
+        return first + (last - first) * progress**3

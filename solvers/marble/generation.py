@@ -33,5 +33,5 @@ class MarbleAnnealer(GridAnnealer):
         census = Census(tray, new_store(tray, capacity), edges, ways)
         self._bench = Bench(pair, census, is_pair, only_one)
 
-    def anneal(self, goal: Goal, temperature: float, warm_up: int) -> int:
-        return generation_kernel.anneal(self.draft, self._bench, goal, temperature, warm_up)
+    def anneal(self, goal: Goal, heat: float, warm_up: int) -> int:
+        return generation_kernel.anneal(self.draft, self._bench, goal, heat, warm_up)

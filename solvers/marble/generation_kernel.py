@@ -28,6 +28,7 @@ from solvers.marble.pair_kernel import Pair
 from solvers.marble.roll_kernel import BLUE, FLOOR, RED, WALL, lay_rolls, repaint
 
 _CELLS_PER_PIECE_MOVED = 8
+_PIECES_MOVED_PER_WALL_LEFT = 4
 _NEW_LENGTHS_PER_NEW_START = 8
 _COST_OF_TWICE_THE_SOLUTIONS = 2
 _WORK_PER_EDIT = 20
@@ -58,7 +59,7 @@ def _fetch_piece(draft: Draft, cell: int) -> None:
         source = wide(draft.free[index])
         if _is_piece(draft.grid[source]):
             change(draft, cell, draft.grid[source])
-            change(draft, source, FLOOR)
+            change(draft, source, WALL if draw(draft, _PIECES_MOVED_PER_WALL_LEFT) == 0 else FLOOR)
             return
         index = index + 1 if index + 1 < len(draft.free) else 0
 
@@ -114,7 +115,7 @@ def _move_to_hardest_start(draft: Draft, bench: Bench, goal: Goal) -> int:
 
 
 @kernel
-def anneal(draft: Draft, bench: Bench, goal: Goal, temperature: float, warm_up: int) -> int:
+def anneal(draft: Draft, bench: Bench, goal: Goal, heat: float, warm_up: int) -> int:
     """One stretch. The length that the draft is left with. Edit 0 is the draft as it came."""
     lay_rolls(draft.grid, draft.width, bench.census.tray.rolls)
     score, length, work, edits, wants_new_start = NO_LEVEL, 0, 0, 0, False
@@ -125,7 +126,7 @@ def anneal(draft: Draft, bench: Bench, goal: Goal, temperature: float, warm_up: 
         elif edits:
             _edit(draft)
             _follow_changes(draft, bench)
-        lowest = lowest_score_kept(draft, score, temperature)
+        lowest = lowest_score_kept(draft, goal, score, heat)
         new_score, new_length, more_work = _judge(draft, bench, goal, lowest)
         wants_new_start = False
         if new_score >= lowest:

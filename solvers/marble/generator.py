@@ -23,7 +23,7 @@ _MOST_MARBLES_SEARCHED_PLAINLY = 16_000
 
 class MarbleGenerator(Generator):
     options = (_REDS, _BLUES, _HOLES, _UNIQUE)
-    heat = (0.36, 0.18)
+    heat = (0.32, 0.27)
 
     def draft(self, brief: Brief, goal: Goal, random: Random) -> Board:
         """Pieces and walls at random, or the level to start from with the pieces that it lacks."""

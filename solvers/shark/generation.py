@@ -15,7 +15,7 @@ class SharkAnnealer(GridAnnealer):
         self._sea = new_sea(brief.base.height, brief.base.width)
         self._keeps_count = keeps_count
 
-    def anneal(self, goal: Goal, temperature: float, warm_up: int) -> int:
+    def anneal(self, goal: Goal, heat: float, warm_up: int) -> int:
         return generation_kernel.anneal(
-            self.draft, self._sea, self._keeps_count, goal, temperature, warm_up
+            self.draft, self._sea, self._keeps_count, goal, heat, warm_up
         )

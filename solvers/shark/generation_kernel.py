@@ -63,9 +63,7 @@ def _find_shark(draft: Draft) -> int:
 
 
 @kernel
-def anneal(
-    draft: Draft, sea: Sea, keeps_count: bool, goal: Goal, temperature: float, warm_up: int
-) -> int:
+def anneal(draft: Draft, sea: Sea, keeps_count: bool, goal: Goal, heat: float, warm_up: int) -> int:
     """One stretch. The length that the draft is left with. Edit 0 is the draft as it came."""
     score, length, work, edits = NO_LEVEL, 0, 0, 0
     while (work < WORK_PER_STRETCH or edits < 2) and draft.notes[BEST_LENGTH] != goal.aim:
@@ -73,7 +71,7 @@ def anneal(
         if edits:
             _edit(draft, keeps_count)
         seconds, _ = hunt(sea, draft.grid, _find_shark(draft), FIRST_SIZE, 0, draft.grid[:0])
-        if score_of(goal, seconds) >= lowest_score_kept(draft, score, temperature):
+        if score_of(goal, seconds) >= lowest_score_kept(draft, goal, score, heat):
             score, length = score_of(goal, seconds), seconds
         else:
             take_back(draft)

@@ -21,7 +21,7 @@ _MOST_SECONDS_HUNTED_PLAINLY = 4000
 
 class SharkGenerator(Generator):
     options = (_FISH,)
-    heat = (0.25, 0.03)
+    heat = (0.1, 0.03)
 
     def draft(self, brief: Brief, goal: Goal, random: Random) -> Board:
         """Fish at random, or the level to start from with exactly one shark."""
