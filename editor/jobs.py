@@ -12,7 +12,8 @@ from functools import partial
 from queue import SimpleQueue
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Qt, QThread, QThreadPool, Signal
+from PySide6.QtCore import QEventLoop, QObject, Qt, QThread, QThreadPool, Signal
+from PySide6.QtGui import QGuiApplication
 
 from solvers.control import Cancelled, Control, Progress
 from solvers.messages import InputError
@@ -23,6 +24,7 @@ Task = Callable[[], None]
 _POOL_THREADS = 8  # most of them only wait for the solvers' own pool
 _PROGRESS_SECONDS = 0.1
 _GIVE_WAY_SECONDS = 0.03
+_FRAME_SECONDS = 0.01
 
 
 class Priority(Enum):
@@ -132,10 +134,10 @@ class Jobs(QObject):
                 future.set_exception(error)
 
         self._pool.start(task)
-        pause = 0.2
-        while not futures.wait([future], pause).done:
-            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-            pause = 0.015
+        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        while not futures.wait([future], _FRAME_SECONDS).done:
+            QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        QGuiApplication.restoreOverrideCursor()
         return future.result()
 
     def close(self) -> None:

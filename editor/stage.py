@@ -18,7 +18,7 @@ from editor.solving.views import WHY, Views
 from solvers.insight import Mark, Tone
 from solvers.messages import Message
 
-_GRACE_MS = 12
+_GRACE_MS = 30
 
 
 class Stage(QObject):
@@ -61,6 +61,11 @@ class Stage(QObject):
             sender.changed.connect(self._invalidate)
         document.shown_changed.connect(self._invalidate)
         replay.moved.connect(self._redraw)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether a new picture is about to be published."""
+        return self._grace.isActive()
 
     def choose_run(self, moves: str, title: Message) -> None:
         """Show other moves in place of the answer, until the level changes."""

@@ -13,6 +13,8 @@ from editor import theme
 Key = str | QKeySequence.StandardKey
 Condition = Callable[[], bool]
 
+_REFRESH_MS = 30
+
 # What the same keys type under Russian and Korean layouts, so that plain keys work there too.
 _LATIN = "QWERTYUIOP[]ASDFGHJKLZXCVBNM,."
 _OTHER_LAYOUTS = (
@@ -101,8 +103,9 @@ class Actions(QObject):
         return self._build(menu)
 
     def refresh_soon(self) -> None:
-        """One change makes several signals, and needs only one refresh."""
-        self._due.start(0)
+        """One change makes several signals. One refresh serves, after the board is painted."""
+        if not self._due.isActive():
+            self._due.start(_REFRESH_MS)
 
     def catch_up(self) -> None:
         if self._due.isActive():

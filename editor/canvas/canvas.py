@@ -124,9 +124,15 @@ class Canvas(BoardView):
         if (level_id := level.id if level else None) != self._level_id:
             self._level_id = level_id
             self.fit()
-        self.show_scene(self._stage.scene)
+        old, new = self.scene, self._stage.scene
+        self.show_scene(new)
+        if old and new and old.board is not new.board:
+            self._show_guides()
+            self.repaint()  # the board first: the panels around it take as long again
 
     def _show_guides(self) -> None:
+        if self._stage.waiting:
+            return  # one repaint will serve for both
         editing, cell, level = self._modes.editing, self._toolbox.cursor, self._document.shown
         guides = self._toolbox.guides() if editing else Guides()
         if (guides, self._settings.first_number) != (self.guides, self.first_number):

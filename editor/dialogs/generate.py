@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from levels.generated import level_of
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
@@ -17,7 +16,6 @@ from PySide6.QtWidgets import (
     QSpinBox,
     QWidget,
 )
-from solvers.generation import Candidate, Harvest, Order, can_generate, generate, options_of
 
 from editor.commands import fresh_names
 from editor.dialogs.new_level import KindBox
@@ -29,7 +27,9 @@ from editor.i18n import say, sentence, tr
 from editor.jobs import Jobs, Lane, Priority
 from editor.widgets import button, column, frame, label, row, show_text, spin_box
 from levels import Level
+from levels.generated import level_of
 from solvers.control import Progress
+from solvers.generation import Candidate, Harvest, Order, can_generate, generate, options_of
 from solvers.insight import Tone
 from solvers.kinds import KINDS
 from solvers.messages import InputError

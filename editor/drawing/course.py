@@ -1,6 +1,7 @@
 """A run laid out for drawing. Long runs take a while, so workers build these."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF
@@ -13,6 +14,8 @@ from solvers.trace import Piece, Trace, follow
 _FIRST_LANE, _LANE_GAP, _LANES = 0.09, 0.15, 3
 _NUMBERS_A_MOVE = 2
 _DROP_LENGTH = 1.2
+_MOVES_BETWEEN_CHECKS = 64
+_DIRECTIONS = {direction.value: direction for direction in Direction}
 
 
 class Leg(NamedTuple):
@@ -71,6 +74,16 @@ def plot(puzzle: AnyPuzzle, board: Board, moves: str, control: Control) -> Cours
 
 
 def lay_out(trace: Trace, control: Control) -> Course:
+    stops = (0, *filter(trace.is_stop, range(len(trace.frames))))
+    legs = tuple(_legs(trace, control))
+    outline: dict[str, list[QLineF]] = {}
+    for leg in {(leg.start, leg.end, leg.lane): leg for leg in legs}.values():
+        outline.setdefault(leg.mover.colour, []).append(leg.line())
+    return Course(trace, legs, outline, stops)
+
+
+def _legs(trace: Trace, control: Control) -> list[Leg]:
+    """Moves in one direction with no stop between them make one leg."""
     movers = {tile.symbol: tile.mover for tile in trace.puzzle.tiles if tile.mover}
 
     def prominence(journey: tuple[Piece, Travel]) -> tuple[bool, int]:
@@ -79,32 +92,18 @@ def lay_out(trace: Trace, control: Control) -> Course:
     ranked = sorted(trace.frames[0].pieces, key=lambda piece: not movers[piece.symbol].leads)
     lanes = {p.number: _FIRST_LANE + _LANE_GAP * (n % _LANES) for n, p in enumerate(ranked)}
     legs: list[Leg] = []
-    stops = [0]
-    for position, letter in enumerate(trace.moves, 1):
-        if position % 64 == 0:
+    for until, (before, frame) in enumerate(pairwise(trace.frames), 1):
+        if until % _MOVES_BETWEEN_CHECKS == 0:
             control.check()
-        direction, is_stop = Direction(letter), trace.is_stop(position)
-        for rank, (piece, travel) in enumerate(
-            sorted(trace.frames[position].travels, key=prominence)
-        ):
-            mover, since, start = movers[piece.symbol], position - 1, travel.start
-            last = legs[-1] if legs else None
-            if (
-                last
-                and last.until == since != stops[-1]
-                and (last.end, last.direction) == (start, direction)
-            ):
+        direction, stop = _DIRECTIONS[trace.moves[until - 1]], before.stops + 1
+        travels = sorted(frame.travels, key=prominence) if frame.travels[1:] else frame.travels
+        for rank, (piece, (start, end, _)) in enumerate(travels):
+            mover, lane, since = movers[piece.symbol], lanes[piece.number], until - 1
+            last = legs[-1] if legs and legs[-1].stop == stop else None
+            if last and (last.until, last.end, last.direction) == (since, start, direction):
                 since, start = last.since, legs.pop().start
-            numbered = is_stop and (rank == 0 or (mover.leads and rank < _NUMBERS_A_MOVE))
-            lane = lanes[piece.number]
-            legs.append(
-                Leg(
-                    since, position, start, travel.end, direction, lane, mover, len(stops), numbered
-                )
+            numbered = frame.stops == stop and (
+                rank == 0 or (mover.leads and rank < _NUMBERS_A_MOVE)
             )
-        if is_stop:
-            stops.append(position)
-    outline: dict[str, list[QLineF]] = {}
-    for leg in {(leg.start, leg.end, leg.lane): leg for leg in legs}.values():
-        outline.setdefault(leg.mover.colour, []).append(leg.line())
-    return Course(trace, tuple(legs), outline, tuple(stops))
+            legs.append(Leg(since, until, start, end, direction, lane, mover, stop, numbered))
+    return legs

@@ -111,14 +111,20 @@ def draw_arrow(
     along = QPointF(line.dx(), line.dy()) / line.length()
     across = QPointF(-along.y(), along.x()) * (0.045 + width)
     neck = line.p2() - along * (0.1 + 1.5 * width)
-    pen = QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
-    if dashed:
-        pen.setDashPattern([2.2, 1.6])
-    painter.setPen(pen)
-    painter.drawLine(line.p1(), neck)
+    shaft = QLineF(line.p1(), neck)
+    painter.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+    painter.drawLines(_dashes(shaft, 4 * width) if dashed else [shaft])
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
     painter.drawPolygon(QPolygonF([line.p2(), neck + across, neck - across]))
+
+
+def _dashes(line: QLineF, pitch: float) -> list[QLineF]:
+    """Qt's SVG writer gets the dashes wrong for a pen that is less than one unit wide."""
+    count = max(round(line.length() / pitch), 1)
+    return [
+        QLineF(line.pointAt((n + 0.4) / count), line.pointAt((n + 1) / count)) for n in range(count)
+    ]
 
 
 def draw_stops(painter: QPainter, art: Art, scene: Scene, legs: Sequence[Leg]) -> None:

@@ -76,7 +76,7 @@ class Shark(Puzzle[Hunter]):
         return rules.swim(board, state, move)
 
     def ending(self, board: Board, state: Hunter) -> Ending | None:
-        return None if rules.nearest_prey(board, state) else Ending.WON
+        return None if rules.can_feed(board, state) else Ending.WON
 
     def solve(self, board: Board, state: Hunter, control: Control) -> Result:
         if result := engine.stand_in(lambda watch: rules.hunt(board, state, watch), control):

@@ -91,6 +91,25 @@ def nearest_prey(board: Board, state: Hunter) -> dict[Cell, str]:
     return {}
 
 
+def can_feed(board: Board, state: Hunter) -> bool:
+    """Whether `nearest_prey` would find any. It spreads through all cells at once, as bits."""
+    text, width = "".join(board.rows)[::-1], board.width
+
+    def fish(sizes: str) -> int:
+        bits = text.translate({ord(s): "01"[s in sizes] for s in WATER + FISH + SHARK})
+        return int(bits, 2) & ~state.eaten
+
+    prey = fish(FISH[: state.size - 1])
+    passable = ((1 << len(text)) - 1) & ~fish(FISH[state.size :])
+    first_column = int("1".zfill(width) * board.height, 2)
+    reached, before = _bit(board, state.cell), 0
+    while reached != before and not reached & prey:
+        sideways = (reached << 1 & ~first_column) | (reached & ~first_column) >> 1
+        before = reached
+        reached |= (sideways | reached << width | reached >> width) & passable
+    return bool(reached & prey)
+
+
 def hunt(board: Board, state: Hunter, control: Control) -> Result:
     """Eat the nearest fish, topmost and then leftmost among equals, until none is in reach."""
     swims: list[str] = []

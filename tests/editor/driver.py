@@ -67,8 +67,9 @@ class Driver:
             while not self.bench.jobs.idle:
                 self.until(lambda: self.bench.jobs.idle)
             QTest.qWait(1)
-        if not self.bench.jobs.idle:
+        if not self.bench.jobs.idle or self.bench.stage.waiting:
             self.rest()
+        self.window.commands.catch_up()
 
     def finish_motion(self):
         self.rest()
@@ -162,7 +163,7 @@ class Driver:
 
     @contextmanager
     def answering(self, *answers):
-        """Answer the dialogs that come up, each by a button's text or a function. Yields their texts."""
+        """Answer each dialog with a button's text or a function. Yields what they said."""
         waiting, seen, errors = list(answers), [], []
 
         def answer():

@@ -65,3 +65,10 @@ def test_leftovers_say_why():
         "2 fish are too big to eat.",
         "1 fish is walled in by bigger ones.",
     ]
+
+
+@settings(max_examples=300)
+@given(shark_boards(), st.integers(0, 40))
+def test_the_quick_test_for_prey_agrees_with_the_search(board, seconds):
+    state = follow(SHARK, board, solve("shark", board).moves[:seconds]).frames[-1].state
+    assert rules.can_feed(board, state) == bool(rules.nearest_prey(board, state))
