@@ -19,7 +19,7 @@ _SMOOTH_LINES = 400
 _PAST_OPACITY = 0.33
 _BADGE_RADIUS, _LEAST_BADGE_PIXELS = 0.17, 8.5
 _CLEARANCE = 0.2
-_CORNERS = [QPointF(x, y) * 0.3 for x, y in ((-1, -1), (1, -1), (-1, 1), (1, 1))]
+_CORNERS = [QPointF(x, y) * 0.32 for x, y in ((-1, -1), (1, -1), (-1, 1), (1, 1))]
 
 
 def is_abridged(course: Course, mode: PathMode) -> bool:
