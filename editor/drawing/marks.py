@@ -20,8 +20,8 @@ TONE_COLOURS = {
     Tone.SPECIAL: "#8a4fd8",
     Tone.QUIET: "#7c8696",
 }
-_TINTS = {Tone.QUIET: 0.08, Tone.INFO: 0.2}
-_USUAL_TINT = 0.3
+_TINTS = {Tone.QUIET: 0.08, Tone.INFO: 0.16}
+_USUAL_TINT = 0.22
 _ROUTE_WIDTH = 0.1
 
 
@@ -75,7 +75,7 @@ def _draw_mark(painter: QPainter, art: Art, tone: Tone, label: str) -> None:
 def _draw_tints(painter: QPainter, marks: Iterable[Mark], region: Region) -> None:
     """Cells too small to letter are many, so they go as one image with a pixel a cell."""
     tints = {
-        tone: faded(colour, 2 * _TINTS.get(tone, _USUAL_TINT)).rgba()
+        tone: faded(colour, 2.5 * _TINTS.get(tone, _USUAL_TINT)).rgba()
         for tone, colour in TONE_COLOURS.items()
     }
     top, left, height, width = region

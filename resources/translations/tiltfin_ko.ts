@@ -2463,7 +2463,7 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     </message>
     <message>
         <source>{n} {n:move|moves}</source>
-        <translation>{n}번</translation>
+        <translation>{n}번 이동</translation>
     </message>
     <message>
         <source>{n} {n:piece|pieces} will be cut off.</source>
