@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from solvers.board import Board, Cell, Direction
 from solvers.control import Control
-from solvers.generator import Generator
+from solvers.generation.generator import Generator
 from solvers.insight import Insight
 from solvers.messages import Message
 from solvers.results import Problem, Result

@@ -4,7 +4,7 @@ from solvers import engine
 from solvers.board import Board, Direction
 from solvers.control import Control
 from solvers.marble import budget, judge, rules, solving
-from solvers.marble.generator import MarbleGenerator
+from solvers.marble.generation.generator import MarbleGenerator
 from solvers.marble.insights import insights_of
 from solvers.marble.rules import BLUE, FLOOR, HOLE, RED, WALL, Marbles
 from solvers.messages import Message

@@ -9,7 +9,7 @@ from solvers.messages import Message
 from solvers.puzzle import Ending, Judge, Mover, Puzzle, Step, Tile
 from solvers.results import Problem, Result
 from solvers.shark import rules
-from solvers.shark.generator import SharkGenerator
+from solvers.shark.generation.generator import SharkGenerator
 from solvers.shark.leftovers import LEFTOVERS
 from solvers.shark.rules import FIRST_SIZE, FISH, SHARK, WATER, Hunter
 from solvers.shark.study import SharkTutor

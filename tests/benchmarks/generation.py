@@ -9,7 +9,7 @@ from time import perf_counter
 
 import levels
 from solvers import Control, engine
-from solvers.generation import Order, generate
+from solvers.generation.order import Order, generate
 from tests.benchmarks.waiting import measure
 
 SEEDS = range(1, 6)

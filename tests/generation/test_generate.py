@@ -8,9 +8,9 @@ import pytest
 import solvers
 from levels.generated import level_of
 from solvers import Board, Cancelled, Control, pool
-from solvers.generation import Candidate, Order, can_generate, generate, options_of
+from solvers.generation.order import Candidate, Order, can_generate, generate, options_of
 from solvers.kinds import KINDS
-from solvers.marble.generation import MarbleAnnealer
+from solvers.marble.generation.annealer import MarbleAnnealer
 from solvers.messages import InputError
 from solvers.reshape import Region, crop, fingerprint, has_ring
 from tests.kinds import Walker

@@ -8,14 +8,14 @@ import pytest
 
 import solvers
 from solvers import Board
-from solvers.generator import Brief
+from solvers.generation.generator import Brief
 
 
 @pytest.mark.parametrize("marbles", ["R", "RB"])
 @pytest.mark.parametrize("seed", range(25))
 def test_it_is_the_longest_start_on_free_cells_within_the_bound(seed, marbles):
-    from solvers.generation_kernel import begin, new_draft
-    from solvers.marble.generation_start_kernel import hardest_start
+    from solvers.generation.kernel import begin, new_draft
+    from solvers.marble.generation.start_kernel import hardest_start
     from solvers.marble.pair_kernel import new_pair
     from solvers.marble.roll_kernel import lay_rolls
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solvers.generation_kernel import Draft
+from solvers.generation.kernel import Draft
 from solvers.jit import I32, I64, inline, kernel, offset, wide
 from solvers.marble.census_kernel import count_ways, lay_edges, links_to_depths
 from solvers.marble.pair_kernel import NO_BUDGET, Pair, search_pair

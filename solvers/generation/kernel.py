@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solvers.generator import ENDLESS, Brief, Goal
+from solvers.generation.generator import ENDLESS, Brief, Goal
 from solvers.jit import I32, I64, U8, inline, wide
 
 WORK_PER_STRETCH = 400_000

@@ -3,11 +3,10 @@
 import numpy as np
 
 from solvers.board import Board
-from solvers.generation_annealer import GridAnnealer
-from solvers.generator import Brief, Goal
-from solvers.marble import generation_kernel
-from solvers.marble.generation_judge_kernel import Census
-from solvers.marble.generation_kernel import Bench
+from solvers.generation.annealer import GridAnnealer
+from solvers.generation.generator import Brief, Goal
+from solvers.marble.generation.judge_kernel import Census
+from solvers.marble.generation.kernel import Bench, anneal
 from solvers.marble.pair_kernel import MAX_CELLS, new_pair
 from solvers.marble.roll_kernel import MOVES
 from solvers.marble.rules import BLUE, RED
@@ -34,4 +33,4 @@ class MarbleAnnealer(GridAnnealer):
         self._bench = Bench(pair, census, is_pair, only_one)
 
     def anneal(self, goal: Goal, heat: float, warm_up: int) -> int:
-        return generation_kernel.anneal(self.draft, self._bench, goal, heat, warm_up)
+        return anneal(self.draft, self._bench, goal, heat, warm_up)

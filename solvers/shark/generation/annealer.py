@@ -1,8 +1,8 @@
 """Sets up the scratch space in which shark boards are annealed."""
 
-from solvers.generation_annealer import GridAnnealer
-from solvers.generator import Brief, Goal
-from solvers.shark import generation_kernel
+from solvers.generation.annealer import GridAnnealer
+from solvers.generation.generator import Brief, Goal
+from solvers.shark.generation.kernel import anneal
 from solvers.shark.kernel import new_sea
 from solvers.shark.rules import FISH, SHARK, WATER
 
@@ -16,6 +16,4 @@ class SharkAnnealer(GridAnnealer):
         self._keeps_count = keeps_count
 
     def anneal(self, goal: Goal, heat: float, warm_up: int) -> int:
-        return generation_kernel.anneal(
-            self.draft, self._sea, self._keeps_count, goal, heat, warm_up
-        )
+        return anneal(self.draft, self._sea, self._keeps_count, goal, heat, warm_up)

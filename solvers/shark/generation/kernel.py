@@ -1,6 +1,7 @@
 """Anneals a shark board: swaps or resizes fish, hunts, and keeps or undoes that."""
 
-from solvers.generation_kernel import (
+from solvers.generation.generator import Goal
+from solvers.generation.kernel import (
     BEST_LENGTH,
     CHANGES,
     NO_LEVEL,
@@ -15,7 +16,6 @@ from solvers.generation_kernel import (
     score_of,
     take_back,
 )
-from solvers.generator import Goal
 from solvers.jit import inline, kernel, offset, wide
 from solvers.shark.kernel import BIGGEST, SHARK, WATER, Sea, hunt
 from solvers.shark.rules import FIRST_SIZE

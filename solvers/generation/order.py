@@ -10,10 +10,10 @@ from random import Random
 from solvers import engine
 from solvers.board import MAX_SIDE, Board
 from solvers.control import Control
-from solvers.generation_hardest import HARDEST, Contest
-from solvers.generation_range import Attempts
-from solvers.generation_run import OnFound, Run
-from solvers.generator import ENDLESS, Brief, Candidate, Generator, Option
+from solvers.generation.generator import ENDLESS, Brief, Candidate, Generator, Option
+from solvers.generation.hardest import HARDEST, Contest
+from solvers.generation.ranged import Attempts
+from solvers.generation.run import OnFound, Run
 from solvers.kinds import puzzle_for
 from solvers.messages import InputError, Message
 from solvers.puzzle import AnyPuzzle

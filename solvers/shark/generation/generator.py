@@ -4,7 +4,7 @@ from random import Random
 
 from solvers.board import MAX_SIDE, Board
 from solvers.control import Control
-from solvers.generator import Annealer, Brief, Generator, Goal, Option
+from solvers.generation.generator import Annealer, Brief, Generator, Goal, Option
 from solvers.messages import InputError, Message
 from solvers.results import Result
 from solvers.shark import rules
@@ -40,7 +40,7 @@ class SharkGenerator(Generator):
         )
 
     def annealer(self, brief: Brief, draft: Board) -> Annealer:
-        from solvers.shark.generation import SharkAnnealer
+        from solvers.shark.generation.annealer import SharkAnnealer
 
         return SharkAnnealer(brief, keeps_count=_fish_wanted(brief) > 0)
 

@@ -4,7 +4,7 @@ from random import Random
 
 from solvers.board import MAX_SIDE, Board
 from solvers.control import Control
-from solvers.generator import Annealer, Brief, Generator, Goal, Option
+from solvers.generation.generator import Annealer, Brief, Generator, Goal, Option
 from solvers.marble import rules
 from solvers.marble.rules import BLUE, FLOOR, HOLE, MAX_MARBLES, RED, WALL
 from solvers.messages import InputError, Message
@@ -55,7 +55,7 @@ class MarbleGenerator(Generator):
         return draft.with_cells(dict(zip(brief.free, laid, strict=True)))
 
     def annealer(self, brief: Brief, draft: Board) -> Annealer:
-        from solvers.marble.generation import MarbleAnnealer
+        from solvers.marble.generation.annealer import MarbleAnnealer
 
         return MarbleAnnealer(brief, draft, bool(brief.options[_UNIQUE.key]))
 

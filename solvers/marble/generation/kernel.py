@@ -3,7 +3,8 @@
 import math
 from typing import NamedTuple
 
-from solvers.generation_kernel import (
+from solvers.generation.generator import Goal
+from solvers.generation.kernel import (
     BEST_LENGTH,
     CHANGES,
     MOST_CELLS_PER_EDIT,
@@ -20,10 +21,9 @@ from solvers.generation_kernel import (
     score_of,
     take_back,
 )
-from solvers.generator import Goal
 from solvers.jit import inline, kernel, wide
-from solvers.marble.generation_judge_kernel import Census, find_pair, judge_any, judge_pair
-from solvers.marble.generation_start_kernel import hardest_start
+from solvers.marble.generation.judge_kernel import Census, find_pair, judge_any, judge_pair
+from solvers.marble.generation.start_kernel import hardest_start
 from solvers.marble.pair_kernel import Pair
 from solvers.marble.roll_kernel import BLUE, FLOOR, RED, WALL, lay_rolls, repaint
 

@@ -5,8 +5,8 @@ from abc import abstractmethod
 import numpy as np
 
 from solvers.board import Board
-from solvers.generation_kernel import BEST_LENGTH, begin, new_draft
-from solvers.generator import Annealer, Brief, Candidate, Goal, Stretch
+from solvers.generation.generator import Annealer, Brief, Candidate, Goal, Stretch
+from solvers.generation.kernel import BEST_LENGTH, begin, new_draft
 from solvers.jit import U8
 
 

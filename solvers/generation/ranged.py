@@ -10,8 +10,8 @@ import threading
 from collections.abc import Iterator
 
 from solvers.control import Progress
-from solvers.generation_run import Run, Worker
-from solvers.generator import Candidate, Goal
+from solvers.generation.generator import Candidate, Goal
+from solvers.generation.run import Run, Worker
 from solvers.reshape import fingerprint
 
 # An attempt cools again and again, each time twice as slowly. Later ones may do so more often.

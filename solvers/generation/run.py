@@ -9,7 +9,7 @@ from random import Random
 from solvers import pool
 from solvers.board import Board, Direction
 from solvers.control import Control, Part
-from solvers.generator import Annealer, Brief, Candidate, Generator, Goal, Stretch
+from solvers.generation.generator import Annealer, Brief, Candidate, Generator, Goal, Stretch
 from solvers.puzzle import AnyPuzzle, Ending
 
 OnFound = Callable[[tuple[Candidate, ...]], None]

@@ -4,7 +4,7 @@ Positions index `seen`, and are queued, as `red * (cells + 1) + blue`. Only the 
 the grid matter, and an absent blue lies in the spare cell past the board.
 """
 
-from solvers.generation_kernel import Draft
+from solvers.generation.kernel import Draft
 from solvers.jit import inline, kernel, offset, wide
 from solvers.marble.pair_kernel import Pair, tilt_pair
 from solvers.marble.roll_kernel import DROPS, HOLE, MOVES, WALL, stride

@@ -14,8 +14,8 @@ from random import Random
 from solvers import pool
 from solvers.board import Board
 from solvers.control import Control, Progress
-from solvers.generation_run import Run, Worker
-from solvers.generator import ENDLESS, Candidate, Goal, Stretch
+from solvers.generation.generator import ENDLESS, Candidate, Goal, Stretch
+from solvers.generation.run import Run, Worker
 from solvers.reshape import fingerprint
 
 HARDEST = Goal(1, ENDLESS, ENDLESS)

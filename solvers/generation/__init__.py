@@ -1,0 +1,1 @@
+"""Finding new levels by annealing. `order.generate` is the way in."""
