@@ -37,6 +37,7 @@ from editor.stage import Stage
 from editor.storage.files import Files
 from editor.storage.records import Records
 from editor.storage.recovery import Recovery
+from editor.storage.reloading import Reloading
 from editor.storage.watcher import Watcher
 from editor.theme import Theme
 from editor.tools.selection import Selection
@@ -88,12 +89,13 @@ def _build_workbench(window: Window, settings: Settings, mode: Mode) -> Workbenc
     live = LiveSolver(document, modes, settings, jobs, window)
     survey = Survey(document, live, settings, jobs, window)
     views = Views(document, modes, toolbox, replay, settings, jobs, window)
-    records = Records(settings.folder, window)
+    records = Records(settings.folder / ("guest.ini" if modes.guest else "records.ini"), window)
     play = Play(document, modes, records, settings, jobs, window)
     stage = Stage(document, modes, live, views, play, replay, settings, jobs, window)
     canvas = Canvas(document, stage, toolbox, selection, modes, settings)
     prompts, notices, watcher = Prompts(window), Notices(canvas), Watcher(window)
-    files = Files(document, watcher, settings, jobs, prompts, notices, window)
+    files = Files(document, modes, watcher, settings, jobs, prompts, notices)
+    Reloading(document, modes, watcher, files, notices, window)
     recovery = Recovery(document, watcher, settings.recovery_folder, jobs, window)
     recovery.failed.connect(
         lambda error: notices.offer(f"{tr('No recovery copy can be kept.')}\n{cause(error)}")

@@ -20,6 +20,7 @@ from levels.writing import grid_text, judge_text, levels_as_text
 from solvers.board import Board
 from solvers.reshape import crop
 
+_TOPIC = "clipboard"
 _CELLS_TYPE = "application/x-tiltfin-cells"
 
 
@@ -56,8 +57,11 @@ class Clipboard:
             QGuiApplication.clipboard().setText(judge_text(level))
             if objections := level.puzzle.judge_objections(level.board):
                 warning = tr("Copied, but the judge would not accept this board:")
-                self._notices.offer("\n".join([warning, *(f"• {say(o)}" for o in objections)]))
+                self._notices.offer(
+                    "\n".join([warning, *(f"• {say(o)}" for o in objections)]), topic=_TOPIC
+                )
             else:
+                self._notices.withdraw(_TOPIC)
                 self._notices.tell(tr("Copied as judge input."))
 
     def paste(self) -> None:
@@ -79,10 +83,11 @@ class Clipboard:
         self.add_text(QGuiApplication.clipboard().text())
 
     def add_text(self, text: str) -> None:
+        self._notices.withdraw(_TOPIC)
         try:
             self._files.add(self._jobs.wait_for(lambda: read_text(text)), tr("Paste Levels"))
         except LevelError as error:
-            self._notices.offer(f"{tr('Nothing was pasted.')}\n{cause(error)}")
+            self._notices.offer(f"{tr('Nothing was pasted.')}\n{cause(error)}", topic=_TOPIC)
 
     def _fragment(self, level: Level) -> Board | None:
         clipboard = QGuiApplication.clipboard()

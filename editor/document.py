@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoStack
+from PySide6.QtGui import QGuiApplication, QUndoStack
 
 from levels import Level, Pack
 from solvers import Board
@@ -83,9 +83,13 @@ class Document(QObject):
         self.arrange(pack.levels, [level.id for level in pack.levels[row : row + 1]])
         self.described.emit()
 
-    def saved_as(self, path: Path) -> None:
+    def saved_as(self, path: Path, saved: Pack) -> None:
+        """A worker's edit may have landed while `saved` was being written."""
         self.path = self.origin = path
-        self.history.setClean()
+        if saved == self.pack:
+            self.history.setClean()
+        else:
+            self.history.resetClean()
         self.described.emit()
 
     def select(self, level_id: int, others: Iterable[int] = ()) -> None:
@@ -109,6 +113,7 @@ class Document(QObject):
         if not self._settling:
             self._settling = True
             try:
+                QGuiApplication.inputMethod().commit()  # a Korean syllable that is being composed
                 self.settling.emit()
             finally:
                 self._settling = False

@@ -1,6 +1,7 @@
 """Work off the UI thread: start, progress, cancel, join.
 
-The live solve has a QThread to itself. Everything else shares one pool, and gives way to it.
+The live solve has a QThread to itself. Background work shares one pool, and gives way to it. What a
+person is waiting for, such as a save or a move in Play, never queues behind either.
 """
 
 import threading
@@ -94,6 +95,7 @@ class Jobs(QObject):
         self._posted.connect(self._run_posted, Qt.ConnectionType.QueuedConnection)
         self._live = _LiveThread(self)
         self._pool = QThreadPool(self, maxThreadCount=_POOL_THREADS)
+        self._prompt_pool = QThreadPool(self, maxThreadCount=_POOL_THREADS)
         self._unfinished: set[Job] = set()
         self._closed = False
         self._live.start()
@@ -120,7 +122,10 @@ class Jobs(QObject):
 
         if not self._closed:
             self._unfinished.add(job)
-            (self._live.tasks.put if priority is Priority.LIVE else self._pool.start)(task)
+            if priority is Priority.LIVE:
+                self._live.tasks.put(task)
+            else:
+                (self._pool if priority is Priority.BACKGROUND else self._prompt_pool).start(task)
         return job
 
     def wait_for(self, work: Callable[[], T]) -> T:
@@ -133,7 +138,7 @@ class Jobs(QObject):
             except Exception as error:
                 future.set_exception(error)
 
-        self._pool.start(task)
+        self._prompt_pool.start(task)
         QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         while not futures.wait([future], _FRAME_SECONDS).done:
             QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
@@ -148,6 +153,7 @@ class Jobs(QObject):
         self._live.tasks.put(None)
         self._live.wait()
         self._pool.waitForDone()
+        self._prompt_pool.waitForDone()
 
     def _run_posted(self, task: Task) -> None:
         task()
@@ -172,16 +178,19 @@ class Lane:
         *,
         on_progress: Callable[[Progress], None] | None = None,
         on_error: Callable[[InputError], object] | None = None,
+        on_end: Callable[[], None] = lambda: None,
         budget: int | None = None,
     ) -> None:
         """The callbacks run on the UI thread. An error that nobody expects is raised there."""
 
         def finish(value: T) -> None:
             self._job = None
+            on_end()
             on_done(value)
 
         def fail(error: Exception) -> None:
             self._job = None
+            on_end()
             if not (on_error and isinstance(error, InputError)):
                 raise error
             on_error(error)

@@ -97,7 +97,7 @@ class Play(QObject):
         if self._level and self.won:
             self._records.note_win(self._level, course.length)
         if not self.over:
-            budget = self._settings.budget or None
+            budget = self._settings.max_positions
             self._outlook_lane.start(partial(_look_ahead, course), self._foresee, budget=budget)
         self.changed.emit()
 

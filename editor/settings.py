@@ -64,6 +64,10 @@ class Settings(QObject):
         self.recovery_folder = folder / "recovery"
         self.store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
 
+    @property
+    def max_positions(self) -> int | None:
+        return self.budget or None
+
     def remember(self, path: Path) -> None:
         others = [other for other in self.recent if other != str(path)]
         self.recent = [str(path), *others][:_RECENT_FILES]

@@ -7,12 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime, QLocale, QObject
 from PySide6.QtWidgets import QApplication
 
-from editor.actions.level_menu import blank_level
 from editor.app import build_window
+from editor.dialogs.new_level import blank_level
 from editor.dialogs.prompts import Prompts, cause
 from editor.i18n import tr
 from editor.modes import Mode
 from editor.settings import Settings
+from editor.storage.files import warn_of
 from editor.storage.recovery import Orphan, orphans
 from editor.theme import Theme
 from editor.window import Window
@@ -98,6 +99,8 @@ def _ask_about(orphan: Orphan, prompts: Prompts) -> Pack | None:
         name=orphan.path.name if orphan.path else pack.title or tr("Untitled"),
         time=QLocale().toString(moment, QLocale.FormatType.ShortFormat),
     )
+    if orphan.losses:
+        question += "\n\n" + warn_of(orphan.losses)
     answer = prompts.choose(question, tr("Restore"), tr("Discard"), cancel=tr("Later"))
     if answer == 1:
         orphan.discard()

@@ -1,7 +1,7 @@
 """Makes levels of what the generator finds."""
 
 from levels.model import Level
-from solvers.generation.order import Candidate
+from solvers.generation.generator import Candidate
 from solvers.kinds import puzzle_for
 
 

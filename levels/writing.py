@@ -25,15 +25,7 @@ def save(pack: Pack, path: StrPath) -> None:
 
 def encode(pack: Pack, *, verify: bool = True) -> bytes:
     """What `save` writes. Without `verify`, it is read back only in rare styles."""
-    return _encode(pack, verify=verify)[0]
-
-
-def losses(pack: Pack) -> tuple[Message, ...]:
-    """What saving could not keep of the loaded file. Empty too if `save` is going to refuse."""
-    try:
-        return _encode(pack, verify=True)[1]
-    except LevelError:
-        return ()
+    return encode_with_losses(pack, verify=verify)[0]
 
 
 def has_remarks(pack: Pack) -> bool:
@@ -55,7 +47,8 @@ def judge_text(level: Level) -> str:
     return f"{level.puzzle.size_line(level.board)}\n{grid_text(level.board, level.puzzle)}"
 
 
-def _encode(pack: Pack, *, verify: bool) -> tuple[bytes, tuple[Message, ...]]:
+def encode_with_losses(pack: Pack, *, verify: bool = True) -> tuple[bytes, tuple[Message, ...]]:
+    """What `save` writes, and what that could not keep of the loaded file."""
     limits.check_level_count(len(pack.levels))
     draft = _first_sound(pack_drafts(pack), pack, verify=verify)
     encoding = pack._source.encoding if pack._source else UTF_8

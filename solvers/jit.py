@@ -20,7 +20,6 @@ U16 = NDArray[np.uint16]
 U32 = NDArray[np.uint32]
 I32 = NDArray[np.int32]
 I64 = NDArray[np.int64]
-F64 = NDArray[np.float64]
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -150,8 +150,10 @@ def cell_text(value: Value, base: int = 1) -> str:
 
 def read_moves(text: str) -> str:
     """Letters, words or arrows, with any separators, and perhaps a number leading each line."""
-    moves = []
-    for word, stranger in _MOVE_TOKEN.findall(unicodedata.normalize("NFKC", text).lower()):
+    moves, text = [], unicodedata.normalize("NFKC", text).lower()
+    if re.search(r"[^\W\dv]", text):  # between letters or words, an arrow only separates
+        text = re.sub("[→>]", " ", text)
+    for word, stranger in _MOVE_TOKEN.findall(text):
         if stranger:
             raise InputError(Message("“{text}” is not a move; use U, D, L and R", text=stranger))
         if word:

@@ -7,9 +7,11 @@ from typing import BinaryIO
 
 from PySide6.QtGui import QGuiApplication, QImage
 
+import solvers
 from editor.actions.declare import Command, Menu
 from editor.dialogs.clip import ClipDialog
 from editor.dialogs.prompts import accepted
+from editor.drawing.course import plot
 from editor.drawing.scene import Scene
 from editor.export import animation, cards, picture
 from editor.export.names import file_name
@@ -29,7 +31,7 @@ def export_menu(bench: Workbench) -> Menu:
 
     def copy_image() -> None:
         if scene := _scene(bench, path=True):
-            bench.tasks.run(tr("Exporting…"), lambda _: picture.image(scene), copied)
+            bench.tasks.run(tr("Exporting…"), lambda job: picture.image(scene(job)), copied)
 
     def copied(image: QImage) -> None:
         QGuiApplication.clipboard().setImage(image)
@@ -63,13 +65,20 @@ def export_menu(bench: Workbench) -> Menu:
     )
 
 
-def _scene(bench: Workbench, *, path: bool) -> Scene | None:
+def _scene(bench: Workbench, *, path: bool) -> Callable[[Job], Scene] | None:
+    """A level with no run on the board yet is solved as part of the export."""
     bench.document.settle()
     level, course = bench.document.level, bench.replay.course
     if level is None:
         return None
-    fits = path and course is not None and course.trace.board == level.board
-    return picture.still(level, course if fits else None)
+    if not path or (course and course.trace.board == level.board):
+        return lambda _: picture.still(level, course if path else None)
+
+    def solved(job: Job) -> Scene:
+        moves = solvers.solve(level.kind, level.board, control=job).moves
+        return picture.still(level, plot(level.puzzle, level.board, moves, job) if moves else None)
+
+    return solved
 
 
 def _level_name(bench: Workbench) -> str:
@@ -106,7 +115,10 @@ def _picture(bench: Workbench, *, path: bool) -> None:
         name = _level_name(bench)
         kinds = {".png": tr("PNG image (*.png)"), ".svg": tr("SVG drawing (*.svg)")}
         _ask_and_write(
-            bench, name, kinds, lambda suffix, file, _: picture.write(scene, name, suffix, file)
+            bench,
+            name,
+            kinds,
+            lambda suffix, file, job: picture.write(scene(job), name, suffix, file),
         )
 
 

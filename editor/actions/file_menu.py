@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence
 
 from editor.actions.declare import Command, Menu, literal
 from editor.actions.export_menu import export_menu
-from editor.actions.level_menu import blank_level
+from editor.dialogs.new_level import blank_level
 from editor.i18n import tr
 from editor.workbench import Workbench
 from levels import Pack, load
@@ -55,7 +55,7 @@ def file_menu(
         tr("&File"),
         [
             Command("new", tr("New Pack"), new_pack, [Standard.New], host),
-            Command("new_window", tr("New Window"), new_window, ["Ctrl+Alt+N"]),
+            Command("new_window", tr("New Window"), new_window, ["Ctrl+Alt+N"], host),
             Command(
                 "open",
                 tr("Open…"),

@@ -7,23 +7,13 @@ from functools import partial
 from editor import commands
 from editor.actions.declare import Command, Menu
 from editor.dialogs.generate import GenerateDialog
-from editor.dialogs.new_level import NewLevelDialog, limit_after
+from editor.dialogs.new_level import NewLevelDialog
 from editor.dialogs.prompts import accepted
 from editor.dialogs.sizes import LimitDialog
 from editor.i18n import tr
 from editor.workbench import Workbench
 from levels import Level
 from levels.checking import expectation
-from solvers.kinds import KINDS
-
-
-def blank_level(like: Level | None) -> Level:
-    """The first level of a new pack."""
-    puzzle = like.puzzle if like else next(iter(KINDS.values()))
-    board = puzzle.blank(*puzzle.usual_size)
-    return Level(
-        next(commands.fresh_names([])), puzzle.kind, board, move_limit=limit_after(puzzle, [])
-    )
 
 
 def level_menu(bench: Workbench) -> Menu:

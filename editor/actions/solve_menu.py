@@ -126,7 +126,8 @@ def _ask_budget(bench: Workbench) -> None:
 def _make_harder(bench: Workbench) -> None:
     bench.document.settle()
     level, symbol = bench.document.level, bench.toolbox.symbol
-    if level is None:
+    title = tr("Trying every cell…")
+    if level is None or bench.tasks.is_running(title):
         return
 
     def work(job: Job) -> Report:
@@ -146,7 +147,7 @@ def _make_harder(bench: Workbench) -> None:
             "\n".join(remarks) or tr("Only a level with a solution can be made harder.")
         )
 
-    bench.tasks.run(tr("Trying every cell…"), work, apply)
+    bench.tasks.run(title, work, apply)
 
 
 def _table(bench: Workbench) -> None:

@@ -44,7 +44,7 @@ class CompareDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Compare My Run"))
-        self._level, self._budget = level, settings.budget or None
+        self._level, self._budget = level, settings.max_positions
         self._lane = Lane(jobs, Priority.PROMPT)
         self._outcome: _Outcome | None = None
         self.replay = Replay(self)

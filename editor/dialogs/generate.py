@@ -29,7 +29,8 @@ from editor.widgets import button, column, frame, label, row, show_text, spin_bo
 from levels import Level
 from levels.generated import level_of
 from solvers.control import Progress
-from solvers.generation.order import Candidate, Harvest, Order, can_generate, generate, options_of
+from solvers.generation.generator import Candidate
+from solvers.generation.order import Harvest, Order, can_generate, generate, options_of
 from solvers.insight import Tone
 from solvers.kinds import KINDS
 from solvers.messages import InputError

@@ -23,6 +23,13 @@ def limit_after(puzzle: AnyPuzzle, earlier: Sequence[Level]) -> int | None:
     return before.move_limit if before else puzzle.usual_move_limit
 
 
+def blank_level(like: Level | None) -> Level:
+    """The first level of a new pack."""
+    puzzle = like.puzzle if like else next(iter(KINDS.values()))
+    board = puzzle.blank(*puzzle.usual_size)
+    return Level(next(fresh_names([])), puzzle.kind, board, move_limit=limit_after(puzzle, []))
+
+
 class KindBox(QComboBox):
     def __init__(self, puzzles: Sequence[AnyPuzzle], like: Level | None) -> None:
         super().__init__()

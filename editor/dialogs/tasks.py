@@ -20,6 +20,10 @@ _PATIENCE_MS = 400
 class Tasks:
     def __init__(self, jobs: Jobs, settings: Settings, prompts: Prompts) -> None:
         self._jobs, self._settings, self._prompts = jobs, settings, prompts
+        self._latest: dict[str, Lane] = {}
+
+    def is_running(self, title: str) -> bool:
+        return title in self._latest and self._latest[title].busy
 
     def run(self, title: str, work: Callable[[Job], T], on_done: Callable[[T], object]) -> None:
         """Editing goes on meanwhile, so `work` must hold only immutable values."""
@@ -41,14 +45,10 @@ class Tasks:
             dialog.setMaximum(progress.total)
             dialog.setValue(progress.done)
 
-        def finish(value: T) -> None:
-            dismiss()
-            on_done(value)
-
-        def fail(error: InputError) -> None:
-            dismiss()
+        def warn(error: InputError) -> None:
             self._prompts.warn(cause(error))
 
         dialog.canceled.connect(dismiss)
-        budget = self._settings.budget or None
-        lane.start(work, finish, on_progress=show, on_error=fail, budget=budget)
+        budget = self._settings.max_positions
+        lane.start(work, on_done, on_progress=show, on_error=warn, on_end=dismiss, budget=budget)
+        self._latest[title] = lane

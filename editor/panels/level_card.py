@@ -57,7 +57,9 @@ class LevelCard(QStyledItemDelegate):
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         """Each key goes straight into the level, so a half-typed name cannot be lost."""
-        editor = QLineEdit(self._model.level(index).name, parent)
+        level = self._model.level(index)
+        self._document.select(level.id)
+        editor = QLineEdit(level.name, parent)
         editor.setAccessibleName(tr("Name"))
         editor.selectAll()
         editor.textEdited.connect(self._rename)

@@ -33,8 +33,20 @@ class LevelList(Rows):
         model.modelReset.connect(self._follow_document)
 
     def rename(self) -> None:
-        self.scrollTo(self.currentIndex())
-        self.edit(self.currentIndex())
+        self._stop_renaming()
+        self._follow_document()
+        if self.currentIndex().isValid():
+            self.edit(self.currentIndex())
+
+    def set_filter(self, text: str) -> None:
+        """What the filter hides is no longer selected, so that no command can reach it unseen."""
+        self.levels.set_filter(text)
+        if self.selectionModel().hasSelection():
+            self._tell_document()
+        elif self.levels.rowCount():
+            self.setCurrentIndex(self.levels.index(0))
+        else:
+            self._document.go_to(self._document.row)
 
     def _stop_renaming(self) -> None:
         if editor := self.indexWidget(self.currentIndex()):

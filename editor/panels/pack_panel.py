@@ -66,7 +66,7 @@ class PackPanel(QWidget):
         self._typing.start()
 
     def _apply_filter(self) -> None:
-        self._bench.level_list.levels.set_filter(self.filter.text())
+        self._bench.level_list.set_filter(self.filter.text())
 
     def _keep_level_in_sight(self) -> None:
         """A level that was just added must not vanish behind the filter."""

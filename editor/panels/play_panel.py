@@ -62,7 +62,7 @@ class PlayPanel(QWidget):
                 )
             bench.notices.tell(f"{ending}   {keys}")
         elif announced and not ending:
-            bench.notices.hide()
+            bench.notices.hush()
 
     def _best(self) -> int | None:
         answer = self._bench.live.answer

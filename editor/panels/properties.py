@@ -64,6 +64,7 @@ class LevelForm(QWidget):
     ) -> None:
         super().__init__()
         self._document, self._live = document, live
+        self._level_id: int | None = None
         self.name = _line(tr("Name"), lambda text: self._type(tr("Rename Level"), name=text))
         self._size = button("", actions["resize"].trigger)
         self._size.setAccessibleName(tr("Size"))
@@ -139,9 +140,10 @@ class LevelForm(QWidget):
     def _show_level(self) -> None:
         level = self._document.level
         self.setEnabled(level is not None)
+        if (level_id := level.id if level else None) != self._level_id:
+            self._level_id = level_id
+            self._empty_the_fields()
         if level is None:
-            for field in (self.name, self.intended, self.notes):
-                field.clear()
             return
         _show(self.name, level.name)
         self._size.setText(f"{level.board.height} × {level.board.width}")
@@ -158,6 +160,13 @@ class LevelForm(QWidget):
         if self._notes() != level.notes:
             with QSignalBlocker(self.notes):
                 self.notes.setPlainText(level.notes)
+
+    def _empty_the_fields(self) -> None:
+        """This also ends each field's own undo history, which belongs to the level before."""
+        self.name.setText("")
+        self.intended.setText("")
+        with QSignalBlocker(self.notes):
+            self.notes.setPlainText("")
 
     def _show_staleness(self) -> None:
         level, result = self._document.level, self._result()

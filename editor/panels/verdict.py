@@ -11,8 +11,6 @@ from solvers.insight import Tone
 from solvers.results import Status
 from solvers.study import tutor_of
 
-_BUDGET_GROWTH = 4
-
 
 class Verdict(QFrame):
     def __init__(self, bench: Workbench) -> None:
@@ -22,7 +20,7 @@ class Verdict(QFrame):
         self.review, self._showing = label(), label()
         self._solve = button(tr("Solve Now"), bench.live.solve_now)
         self._stop = button(tr("Stop"), bench.live.stop)
-        self._further = button(tr("Search Further"), self._raise_budget)
+        self._further = button(tr("Search Further"), bench.live.search_further)
         self._further.setToolTip(tr("Multiplies the search budget, and its memory, by four"))
         self._why = button(tr("Show Why"), lambda: bench.views.toggle(self._explainer()))
         self._back = button(tr("Back to the Solution"), bench.stage.show_answer)
@@ -73,8 +71,3 @@ class Verdict(QFrame):
         level = self._bench.document.level
         insights = level.puzzle.insights if level else ()
         return next((each.key for each in insights if each.explains_unsolvable), None)
-
-    def _raise_budget(self) -> None:
-        if answer := self._bench.live.answer:
-            self._bench.settings.budget = min(answer.result.positions * _BUDGET_GROWTH, 2**31 - 1)
-            self._bench.live.solve_now()

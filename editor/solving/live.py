@@ -18,6 +18,7 @@ from solvers.results import Result, Status
 from solvers.trace import follow
 
 _LONG_RUN = 1000
+_BUDGET_GROWTH = 4
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,11 @@ class LiveSolver(QObject):
     def solve_now(self) -> None:
         self._ask(wanted=True)
 
+    def search_further(self) -> None:
+        """Try a level that was given up with a larger budget, this once."""
+        if self.answer:
+            self._ask(wanted=True, budget=self.answer.result.positions * _BUDGET_GROWTH)
+
     def stop(self) -> None:
         self._lane.cancel()
         self.changed.emit()
@@ -74,7 +80,7 @@ class LiveSolver(QObject):
             self._asked = asked
             self._ask(wanted=self.automatic)
 
-    def _ask(self, *, wanted: bool) -> None:
+    def _ask(self, *, wanted: bool, budget: int | None = None) -> None:
         level, old = self._document.shown, self.answer
         self._lane.cancel()
         self.answer = self.progress = None
@@ -87,7 +93,7 @@ class LiveSolver(QObject):
                 partial(self._work, level, known),
                 self._receive,
                 on_progress=self._show_progress,
-                budget=self._settings.budget or None,
+                budget=budget or self._settings.max_positions,
             )
         self.changed.emit()
 

@@ -97,14 +97,17 @@ class Survey(QObject):
 
     def _go_on(self) -> None:
         self.changed.emit()
-        budget = self._settings.budget or None
+        budget = self._settings.max_positions
         if self._unseen and not self._quick_lane.busy:
             work = partial(_glance, _chunk(self._unseen), final=(budget or 1e9) <= _QUICK_BUDGET)
             quick = min(budget or _QUICK_BUDGET, _QUICK_BUDGET)
             self._quick_lane.start(work, self._record, budget=quick)
-        elif not self._unseen and not self._deep_lane.busy:
-            in_hand = self._document.level if self._live.busy else None
-            if level := next((x for x in self._heavy.values() if x is not in_hand), None):
+        in_hand = self._document.level if self._live.automatic else None
+        if in_hand and in_hand.id == self._deep_id:
+            self._deep_lane.cancel()
+        if not self._unseen and not self._deep_lane.busy:
+            others = (x for x in self._heavy.values() if not in_hand or x.id != in_hand.id)
+            if level := next(others, None):
                 self._deep_id = level.id
                 self._deep_lane.start(
                     lambda job: _solve([level], job)[0], partial(self._settle, level), budget=budget
@@ -122,15 +125,17 @@ class Survey(QObject):
         self._take_live_answer()
 
     def _take_live_answer(self) -> None:
-        """A heavy level that is in hand is not solved a second time."""
+        """A heavy level that is in hand is left to the live solve."""
         answer = self._live.answer
-        if answer and question(self._heavy.get(answer.level.id)) == question(answer.level):
+        finding = self._findings.get(answer.level.id) if answer else None
+        if answer and finding and question(finding.level) == question(answer.level):
             self._settle(answer.level, answer.result)
         else:
             self._go_on()
 
     def _settle(self, level: Level, result: Result) -> None:
-        if self._heavy.pop(level.id, None):
+        self._heavy.pop(level.id, None)
+        if level.id in self._findings:
             self._findings[level.id] = self._findings[level.id]._replace(result=result)
         if level.id == self._deep_id:
             self._deep_lane.cancel()

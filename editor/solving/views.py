@@ -72,7 +72,7 @@ class Views(QObject):
     def key(self) -> str | None:
         """The view on show. A chosen view waits while it does not apply."""
         level = self._document.level
-        applies = self._chosen and level and not self._modes.playing
+        applies = self._chosen and level and self._modes.editing
         return (
             self._chosen if applies and level and self._chosen in views_of(level.puzzle) else None
         )
@@ -108,7 +108,7 @@ class Views(QObject):
                     self._work(key, level),
                     self._receive,
                     on_progress=self._show_progress,
-                    budget=self._settings.budget or None,
+                    budget=self._settings.max_positions,
                 )
             self._follow_pointer()
             self.changed.emit()
@@ -151,7 +151,7 @@ class Views(QObject):
     def _follow_pointer(self) -> None:
         level, cell, symbol = self._document.level, self._toolbox.cursor, self._toolbox.symbol
         idle = not self._toolbox.dragging and self._replay.at_rest and self._replay.position == 0
-        wanted = self.key == WHAT_IF and idle and self._modes.editing
+        wanted = self.key == WHAT_IF and idle
         if not (wanted and level and cell and cell in level.board and level.board[cell] != symbol):
             level = cell = None
         previewed = level and (question(level), cell, symbol)
@@ -161,7 +161,7 @@ class Views(QObject):
         self._preview_lane.cancel()
         if level and cell:
             work = partial(_try_painting, level, cell, symbol)
-            self._preview_lane.start(work, self._show_preview, budget=self._settings.budget or None)
+            self._preview_lane.start(work, self._show_preview, budget=self._settings.max_positions)
         if self.preview:
             self._show_preview(None)
 

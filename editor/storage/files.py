@@ -1,12 +1,12 @@
 """New, Open and Save, with every question that keeps work from being lost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths
+from PySide6.QtCore import QStandardPaths
 
 from editor import commands
 from editor.dialogs.notices import Notices
@@ -15,13 +15,15 @@ from editor.document import Document
 from editor.export.names import file_name
 from editor.i18n import say, tr
 from editor.jobs import Jobs
+from editor.modes import Modes
 from editor.settings import Settings
-from editor.storage.watcher import Watcher, digest, digest_of
+from editor.storage.watcher import Watcher, digest
 from levels import LevelError, Pack
 from levels.bundled import is_bundled
 from levels.files import read_file, write_file
 from levels.reading import Reading, read_bytes
-from levels.writing import encode, losses
+from levels.writing import encode_with_losses
+from solvers.messages import Message
 
 _ERRORS_SHOWN = 5
 
@@ -32,24 +34,27 @@ def title_of(document: Document) -> str:
     return document.heading.title or (document.origin.name if document.origin else tr("Untitled"))
 
 
-class Files(QObject):
+def warn_of(losses: Iterable[str]) -> str:
+    return "\n\n".join([tr("Saving cannot keep everything as the file had it."), *losses])
+
+
+class Files:
     """Methods return whether the thing was done."""
 
     def __init__(
         self,
         document: Document,
+        modes: Modes,
         watcher: Watcher,
         settings: Settings,
         jobs: Jobs,
         prompts: Prompts,
         notices: Notices,
-        parent: QObject,
     ) -> None:
-        super().__init__(parent)
         self._document, self._watcher, self._settings = document, watcher, settings
         self._jobs, self._prompts, self._notices = jobs, prompts, notices
+        self._modes = modes
         self._losses_accepted: set[str] = set()
-        watcher.changed.connect(self._on_disk_change)
 
     @property
     def folder(self) -> Path:
@@ -67,7 +72,7 @@ class Files(QObject):
             return True
         question = tr("Save the changes to “{name}”?", name=title_of(self._document))
         answer = self._prompts.choose(question, tr("Save"), tr("Discard"))
-        return answer == 1 or (answer == 0 and self.save())
+        return answer == 1 or (answer == 0 and self.save() and self.may_close())
 
     def start(
         self,
@@ -78,7 +83,7 @@ class Files(QObject):
         row: int = 0,
     ) -> None:
         """Put a pack in place of the open one, with no questions."""
-        self._notices.hide()
+        self._notices.clear()
         self._losses_accepted.clear()
         self._watcher.watch(path, known)
         self._document.load(pack, path, origin, row)
@@ -101,23 +106,23 @@ class Files(QObject):
         self.start(
             reading.pack, path if reading.is_pack and not bundled else None, path, known, row
         )
-        if not bundled:
+        if not (bundled or self._modes.guest):
             self._settings.remember(path)
-        self._report_skipped(reading)
+        self._report_skipped(reading, path.name)
 
     def add_from(self, path: Path) -> None:
         try:
-            self.add(self._read(path)[0], tr("Add Levels"))
+            self.add(self._read(path)[0], tr("Add Levels"), path.name)
         except LevelError as error:
             self.report(path, error)
 
-    def add(self, reading: Reading, text: str) -> None:
+    def add(self, reading: Reading, text: str, source: str = "") -> None:
         levels = reading.pack.levels
         if not reading.is_pack:  # bare boards are numbered from 1, which is no name in this pack
             named = zip(levels, commands.fresh_names(self._document.levels), strict=False)
             levels = tuple(replace(level, name=name) for level, name in named)
         commands.add_levels(self._document, text, levels)
-        self._report_skipped(reading)
+        self._report_skipped(reading, source)
 
     def save(self) -> bool:
         return self._write(self._document.path) if self._document.path else self.save_as()
@@ -162,13 +167,10 @@ class Files(QObject):
         pack = self._document.pack
         with self._not_watching():
             try:
-                data = self._jobs.wait_for(partial(encode, pack))
-                if not self._accepts_losses(pack):
+                data, losses = self._jobs.wait_for(partial(encode_with_losses, pack))
+                if not self._accepts(losses):
                     return False
-                if path == self._document.path and digest_of(path) not in (
-                    None,
-                    self._watcher.known,
-                ):
+                if path == self._document.path and self._watcher.overtaken():
                     question = tr(
                         "“{name}” has been changed by somebody else since you opened it.",
                         name=path.name,
@@ -185,48 +187,19 @@ class Files(QObject):
                 )
                 return False
         self._watcher.watch(path, digest(data))
-        self._document.saved_as(path)
+        self._document.saved_as(path, pack)
         self._settings.remember(path)
-        self._notices.hide()
         return True
 
-    def _accepts_losses(self, pack: Pack) -> bool:
-        found = self._jobs.wait_for(partial(losses, pack))
-        lost = [text for text in map(say, found) if text not in self._losses_accepted]
-        question = "\n\n".join([tr("Saving cannot keep everything as the file had it."), *lost])
-        if lost and self._prompts.choose(question, tr("Save Anyway")) is None:
+    def _accepts(self, losses: Iterable[Message]) -> bool:
+        lost = [text for text in map(say, losses) if text not in self._losses_accepted]
+        if lost and self._prompts.choose(warn_of(lost), tr("Save Anyway")) is None:
             return False
         self._losses_accepted.update(lost)
         return True
 
-    def _report_skipped(self, reading: Reading) -> None:
+    def _report_skipped(self, reading: Reading, source: str) -> None:
         if errors := reading.errors:
             heading = tr("{n} {n:board was|boards were} left out.", n=len(errors))
+            heading = f"{source}: {heading}" if source else heading
             self._notices.offer("\n".join([heading, *map(cause, errors[:_ERRORS_SHOWN])]))
-
-    def _on_disk_change(self) -> None:
-        document = self._document
-        if document.path is None:
-            return
-        name = document.path.name
-        if not document.path.exists():
-            document.history.resetClean()
-            self._notices.offer(tr("“{name}” is gone from the disk. Save to keep it.", name=name))
-        elif document.modified or document.shown != document.level:
-            self._notices.offer(
-                tr("“{name}” has changed on disk, and you have unsaved edits.", name=name),
-                {tr("Keep Mine"): self._notices.hide, tr("Discard Mine and Reload"): self._reload},
-            )
-        else:
-            self._reload()
-
-    def _reload(self) -> None:
-        if path := self._document.path:
-            try:
-                self.load(path, self._document.row)
-            except LevelError as error:
-                self._document.history.resetClean()
-                broken = tr("“{name}” has changed on disk, and cannot be read.", name=path.name)
-                self._notices.offer(f"{broken}\n{cause(error)}")
-            else:
-                self._notices.tell(tr("“{name}” changed on disk and was reloaded.", name=path.name))

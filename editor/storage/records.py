@@ -13,9 +13,9 @@ class Records(QObject):
 
     changed = Signal()
 
-    def __init__(self, folder: Path, parent: QObject) -> None:
+    def __init__(self, path: Path, parent: QObject) -> None:
         super().__init__(parent)
-        self._store = QSettings(str(folder / "records.ini"), QSettings.Format.IniFormat, self)
+        self._store = QSettings(str(path), QSettings.Format.IniFormat, self)
 
     def best(self, level: Level) -> int | None:
         stored = str(self._store.value(_key(level)))

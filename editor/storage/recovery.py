@@ -16,11 +16,12 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from editor.document import Document
+from editor.i18n import say
 from editor.jobs import Job, Jobs, Lane, Priority
 from editor.storage.watcher import Watcher
 from levels import LevelError, Pack
 from levels.files import write_file
-from levels.writing import encode
+from levels.writing import encode_with_losses
 
 _DELAY_MS = 1500
 
@@ -45,6 +46,8 @@ class Orphan:
     path: Path | None
     known: str | None
     row: int
+    losses: tuple[str, ...] = ()
+    """What the copy could not keep of the file that it stands for."""
 
     def discard(self) -> None:
         _remove(self.copy)
@@ -62,9 +65,8 @@ def orphans(folder: Path) -> Iterator[Orphan]:
 def _describe(copy: Path) -> Orphan:
     try:
         facts = json.loads(copy.with_suffix(".json").read_bytes())
-        return Orphan(
-            copy, facts["path"] and Path(facts["path"]), facts["known"], int(facts["row"])
-        )
+        path = facts["path"] and Path(facts["path"])
+        return Orphan(copy, path, facts["known"], int(facts["row"]), tuple(facts["losses"]))
     except (OSError, ValueError, KeyError, TypeError):
         return Orphan(copy, None, None, 0)
 
@@ -127,7 +129,8 @@ class Recovery(QObject):
         self._lane.start(work, lambda _: None, on_error=self._fail)
 
     def _write(self, pack: Pack, facts: dict[str, object], job: Job | None) -> None:
-        data = encode(pack, verify=False)
+        data, losses = encode_with_losses(pack, verify=False)
+        facts["losses"] = [say(loss) for loss in losses]
         with self._writing:
             if job:
                 job.check()

@@ -4,6 +4,7 @@ import hashlib
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QDialog
 
 from levels import LevelError
 from levels.files import read_file
@@ -30,6 +31,7 @@ class Watcher(QObject):
     """
 
     changed = Signal()
+    renewed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -46,6 +48,11 @@ class Watcher(QObject):
     def watch(self, path: Path | None, known: str | None) -> None:
         self._path, self.known, self._seen = path, known, known
         self._renew()
+        self.renewed.emit()
+
+    def overtaken(self) -> bool:
+        """Whether the file now holds somebody else's work."""
+        return self._path is not None and digest_of(self._path) not in (None, self.known)
 
     def _look_soon(self) -> None:
         self._timer.start()
@@ -55,16 +62,18 @@ class Watcher(QObject):
             self._watcher.removePaths(watched)
         if self._path:
             real = self._path.resolve()
-            for each in {real, real.parent, self._path.parent}:
+            folder = next((each for each in real.parents if each.exists()), real)
+            for each in {real, folder, self._path.parent}:
                 if each.exists():
                     self._watcher.addPath(str(each))
 
     def _look(self) -> None:
-        if self.paused:
+        # A dialog holds levels of the open pack, which a reload would pull from under it.
+        if self.paused or isinstance(QApplication.activeModalWidget(), QDialog):
             self._look_soon()
         elif self._path:
             self._renew()
             now, seen = digest_of(self._path), self._seen
             self._seen = now
-            if now not in (seen, self.known):
+            if now != seen:
                 self.changed.emit()

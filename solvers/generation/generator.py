@@ -39,9 +39,6 @@ class Goal(NamedTuple):
     aim: int
     most: int
 
-    def admits(self, length: int) -> bool:
-        return self.least <= length <= self.most
-
 
 @dataclass(frozen=True)
 class Brief:

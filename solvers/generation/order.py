@@ -20,8 +20,6 @@ from solvers.puzzle import AnyPuzzle
 from solvers.reshape import Region, has_ring
 from solvers.solving import check_symbols
 
-__all__ = ["Candidate", "Harvest", "Option", "Order", "can_generate", "generate", "options_of"]
-
 MOST_LEVELS = 10_000
 MOST_SECONDS = 7 * 24 * 3600
 _SEEDS = 2**31

@@ -186,3 +186,9 @@ def test_render_says_what_it_cannot_do(render, tmp_path):
     assert not (tmp_path / "a.gif").exists()
     status, error = render("a.png", "--level", "4")
     assert (status, "there is no level 4" in error) == (2, True)
+
+
+def test_a_picture_gets_its_path_with_live_solving_off(editor, choose_file, tmp_path):
+    file = choose_file(tmp_path / "level.png")
+    editor.keys("Ctrl+L", "Ctrl+E")
+    assert has_path(picture(file))

@@ -1,13 +1,17 @@
 import os
+import shutil
 import subprocess
 import sys
+import threading
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from PySide6.QtTest import QTest
 
 import levels
 from editor.crashes import CrashReporter
+from editor.jobs import Priority
 from levels.bundled import bundled_packs
 from levels.files import write_file
 from levels.writing import encode
@@ -247,3 +251,68 @@ def test_an_unexpected_error_is_logged_and_shown_and_work_can_be_saved(
     assert recovery_copies(studio)
     editor.keys("Ctrl+S")
     assert levels.load(pack_file).levels[0].board.rows[2] == "#.#...#"
+
+
+def test_an_edit_that_lands_during_a_save_stays_unsaved(editor, pack_file):
+    editor.click((2, 2))
+    pack_file.write_text(THEIRS)
+
+    def overwrite_later(dialog):
+        editor.window.commands["make_harder"].trigger()
+        editor.until(lambda: editor.document.history.count() == 2)
+        push(dialog, "Overwrite")
+
+    with editor.answering(overwrite_later):
+        editor.keys("Ctrl+S", rest=False)
+    assert levels.load(pack_file) != editor.document.pack
+    assert editor.document.modified
+
+
+def test_a_reload_waits_for_an_open_dialog(editor, pack_file):
+    def resize(dialog):
+        pack_file.write_text(THEIRS)
+        QTest.qWait(300)
+        dialog.sides.show_size(7, 7)
+        dialog.accept()
+
+    with editor.answering(resize):
+        editor.keys("Ctrl+R")
+    editor.until(lambda: "unsaved edits" in editor.notice)
+    assert (editor.names, len(editor.rows)) == (["Corner", "Sea"], 7)
+    editor.menu("copy_levels")
+    editor.bench.notices.hush()
+    push(editor.bench.notices, "Keep Mine")
+    editor.keys("Ctrl+Z")
+    assert editor.document.modified
+
+
+def test_a_file_that_goes_and_comes_back_is_as_it_was(studio, qtbot, tmp_path):
+    path = tmp_path / "branch" / "pack.yaml"
+    path.parent.mkdir()
+    path.write_text(TWO_LEVELS)
+    editor = Driver(qtbot, studio.edit(path))
+    shutil.rmtree(path.parent)
+    editor.until(lambda: "gone" in editor.notice)
+    path.parent.mkdir()
+    path.write_text(TWO_LEVELS)
+    editor.until(lambda: not editor.notice)
+    assert not editor.document.modified
+
+
+def test_each_added_file_reports_its_own_broken_boards(editor, tmp_path):
+    for name in ("one.txt", "two.txt"):
+        (tmp_path / name).write_text("2\n9 1\n0 0\n\n2\n9 7\n0 0\n")
+        editor.bench.files.add_from(tmp_path / name)
+    for name in ("two.txt", "one.txt"):
+        assert editor.notice.startswith(name)
+        push(editor.bench.notices, "OK")
+
+
+def test_saving_does_not_queue_behind_background_work(editor, pack_file):
+    release = threading.Event()
+    for _ in range(20):
+        editor.bench.jobs.submit(Priority.BACKGROUND, lambda _: release.wait(60), None, None)
+    editor.keys("X", "Ctrl+S", rest=False)
+    assert not editor.bench.jobs.idle
+    release.set()
+    assert levels.load(pack_file).levels[0].board.rows[1] == "#....R#"

@@ -83,6 +83,7 @@ def test_the_budget_can_be_raised_from_the_verdict(open_pack, studio):
     push(editor.find(Verdict), "Search Further")
     editor.rest()
     assert "2,000 positions" in editor.verdict
+    assert studio.settings.budget == 500
 
 
 @pytest.mark.parametrize("change", ["edit", "level"])
@@ -183,3 +184,13 @@ def test_renaming_leaves_the_replay_where_it_is(editor):
     retype(editor.find(LevelForm).name, "Bend")
     editor.rest()
     assert editor.counter == "Move 2 / 2"
+
+
+def test_stop_ends_the_search_for_good(open_pack, studio):
+    editor = open_pack(pack(entry("A", CORNER)))
+    studio.settings.budget = 2_000_000_000
+    editor.bench.clipboard.add_text("\n".join(ENDLESS))
+    editor.until(lambda: "positions" in editor.verdict)
+    push(editor.find(Verdict), "Stop")
+    editor.rest()
+    assert "The search was stopped." in editor.verdict

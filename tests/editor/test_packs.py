@@ -221,3 +221,32 @@ def test_a_dropped_board_is_added_and_a_dropped_pack_is_opened(editor, tmp_path)
     with editor.answering("Discard"):
         drop(editor, files(tmp_path / "four.yaml"))
     assert editor.names == ["Sea", "Stuck", "Corner", "One"]
+
+
+def test_renaming_edits_the_level_that_the_editor_sits_on(open_pack):
+    editor = open_pack(FOUR)
+    editor.click_row(editor.bench.level_list, 0)
+    editor.keys("Ctrl+Down", "F2", "F2")
+    field = editor.window.focusWidget()
+    row = editor.bench.level_list.indexAt(field.geometry().center()).row()
+    QTest.keyClicks(field, "New")
+    assert editor.names.index("New") == row
+
+
+def test_levels_that_the_filter_hides_are_not_deleted(open_pack):
+    editor = open_pack(FOUR)
+    editor.bench.level_list.setFocus()
+    editor.keys("Ctrl+A")
+    retype(editor.find(PackPanel).filter, "stuck")
+    editor.until(lambda: len(standings(editor)) == 1)
+    editor.menu("delete_levels")
+    assert editor.names == ["Sea", "Corner", "One"]
+
+
+def test_undo_in_the_notes_does_not_bring_another_levels_text(editor):
+    notes = editor.find(LevelForm).notes
+    retype(notes, "x")
+    editor.keys("Backspace")
+    editor.menu("next_level")
+    editor.keys("Ctrl+Z")
+    assert editor.document.levels[1].notes == ""

@@ -70,6 +70,7 @@ def test_a_steered_shark_can_beat_the_rule(editor):
 
 def test_a_guest_sees_no_answer_and_resumes_where_they_left_off(studio, qtbot, pack_file):
     pack_file.write_text(TWO_LEVELS)
+    Driver(qtbot, studio.edit(pack_file)).keys("P", "Right", "Down")  # the designer's own test
     guest = Driver(qtbot, studio.play(pack_file))
     guest.keys("P", "W", "F5", "Space")
     assert "2 moves" not in texts(guest.window)

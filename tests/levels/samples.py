@@ -1,5 +1,7 @@
 """One pack in each style that saving has to keep."""
 
+from levels.writing import encode_with_losses
+
 USUAL = """\
 # The file's own comment
 format: 1
@@ -51,3 +53,7 @@ STYLES = {
     "empty": "title: T\nlevels: []  # soon\nx: 1\n",
     "nothing yet": "levels:",
 }
+
+
+def losses(pack):
+    return encode_with_losses(pack)[1]

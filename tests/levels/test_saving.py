@@ -8,9 +8,9 @@ import yaml
 
 from levels import Level, LevelError, Pack
 from levels.reading import read_bytes, read_text
-from levels.writing import encode, levels_as_text, losses
+from levels.writing import encode, levels_as_text
 from solvers import Board
-from tests.levels.samples import STYLES, USUAL
+from tests.levels.samples import STYLES, USUAL, losses
 
 NEW = Level("New", "shark", Board(["19"]))
 

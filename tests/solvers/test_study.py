@@ -122,7 +122,16 @@ def test_a_marble_run_is_judged_by_its_first_costly_move(board, moves, position,
 
 @pytest.mark.parametrize(
     "text",
-    ["udlr", "Up, down; LEFT -> right", "↑↓←→", "['U', 'D', 'L', 'R']", "상하좌우", "4\nUDLR"],
+    [
+        "udlr",
+        "Up, down; LEFT -> right",
+        "↑↓←→",
+        "U → D > L → R",
+        "^v<>",
+        "['U', 'D', 'L', 'R']",
+        "상하좌우",
+        "4\nUDLR",
+    ],
 )
 def test_moves_are_read_in_any_spelling(text):
     assert read_moves(text) == "UDLR"
