@@ -56,19 +56,21 @@ def build_window(
     window = Window()
     bench = _build_workbench(window, settings, mode)
     actions = Actions(window)
-    for menu in (
-        file_menu(bench, new_window, play_pack, window.close, QApplication.closeAllWindows),
-        edit_menu(bench),
-        tools_menu(bench),
-        board_menu(bench),
-        level_menu(bench),
-        solve_menu(bench),
-        replay_menu(bench.replay, bench.editing),
-        play_menu(bench),
-        view_menu(bench),
-        help_menu(bench, actions),
+    for menu, for_guests in (
+        (file_menu(bench, new_window, play_pack, window.close, QApplication.closeAllWindows), True),
+        (edit_menu(bench), False),
+        (tools_menu(bench), False),
+        (board_menu(bench), False),
+        (level_menu(bench), False),
+        (solve_menu(bench), False),
+        (replay_menu(bench.replay, bench.editing), False),
+        (play_menu(bench), True),
+        (view_menu(bench), True),
+        (help_menu(bench, actions), True),
     ):
-        window.menuBar().addMenu(actions.add_menu(menu))
+        built = actions.add_menu(menu)
+        if for_guests or not bench.modes.guest:
+            window.menuBar().addMenu(built)
     for sender in (bench.stage, bench.replay, bench.toolbox, bench.survey, bench.modes):
         sender.changed.connect(actions.refresh_soon)
     bench.toolbox.pointed.connect(actions.refresh_soon)
@@ -94,6 +96,8 @@ def _build_workbench(window: Window, settings: Settings, mode: Mode) -> Workbenc
     stage = Stage(document, modes, live, views, play, replay, settings, jobs, window)
     canvas = Canvas(document, stage, toolbox, selection, modes, settings)
     prompts, notices, watcher = Prompts(window), Notices(canvas), Watcher(window)
+    document.selected.connect(notices.hush)
+    document.stored.connect(notices.hush)
     files = Files(document, modes, watcher, settings, jobs, prompts, notices)
     Reloading(document, modes, watcher, files, notices, window)
     recovery = Recovery(document, watcher, settings.recovery_folder, jobs, window)

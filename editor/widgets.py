@@ -22,6 +22,8 @@ from PySide6.QtWidgets import (
 
 from solvers.insight import Tone
 
+_WINDOW_FRAME = QSize(8, 40)
+
 Item = QWidget | QLayout | None
 """In a row or a column, None is stretch."""
 
@@ -109,6 +111,11 @@ def spin_box(name: str, least: int, most: int, value: int, at_least: str = "") -
     widget.setValue(value)
     widget.setAccessibleName(name)
     return widget
+
+
+def size_to_screen(window: QWidget, width: int, height: int) -> None:
+    room = window.screen().availableSize() - _WINDOW_FRAME
+    window.resize(QSize(width, height).boundedTo(room))
 
 
 def ok_cancel(dialog: QDialog, ok: str) -> QDialogButtonBox:

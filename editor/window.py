@@ -13,7 +13,7 @@ from editor.panels.status import StatusBar
 from editor.panels.toolbar import toolbar
 from editor.panels.transport import Transport
 from editor.storage.files import title_of
-from editor.widgets import column, frame
+from editor.widgets import column, frame, size_to_screen
 from editor.workbench import Workbench
 from levels.reading import PACK_SUFFIXES
 
@@ -35,7 +35,8 @@ class Window(QMainWindow):
         self.bench, self.commands = bench, commands
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
-        self.addToolBar(toolbar(commands))
+        if not bench.modes.guest:
+            self.addToolBar(toolbar(commands))
         self.setStatusBar(StatusBar(bench))
         self._columns = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._columns.addWidget(PackPanel(bench, commands))
@@ -59,6 +60,12 @@ class Window(QMainWindow):
                 event.accept()
                 return True
         return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.bench.canvas.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if self.bench.modes.editing and (_files_in(event) or event.mimeData().hasText()):
@@ -99,8 +106,7 @@ class Window(QMainWindow):
 
     def _restore_layout(self) -> None:
         if not self.restoreGeometry(self.bench.settings.geometry):
-            room = self.screen().availableSize()
-            self.resize(min(1280, room.width()), min(800, room.height() - 40))
+            size_to_screen(self, 1280, 800)
         if not self._columns.restoreState(self.bench.settings.columns):
             self._columns.setSizes([240, self.width() - 540, 300])
 

@@ -34,7 +34,7 @@ def describe(level: Level, result: Result) -> Words:
         case Status.OVER_LIMIT:
             return Words(
                 Tone.WARNING,
-                "! " + tr("{n}, limit {limit}", n=length, limit=limit),
+                "! " + tr("{length}, over {limit}", length=measure, limit=limit),
                 "! " + tr("Over the limit"),
                 tr("It takes {length}, and the limit is {n}.", length=measure, n=limit),
             )

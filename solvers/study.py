@@ -40,13 +40,29 @@ class Table:
     rows: Sequence[tuple[Value, ...]]
 
 
+class Counting(NamedTuple):
+    """How a log writes a cell: the number of the first row, and which of the pair comes first."""
+
+    base: int
+    column_first: bool
+
+    @property
+    def title(self) -> Message:
+        if self.column_first:
+            return Message("column, row, counted from {n}", n=self.base)
+        return Message("row, column, counted from {n}", n=self.base)
+
+
+COUNTINGS = tuple(Counting(base, flipped) for flipped in (False, True) for base in (0, 1))
+
+
 class Run(NamedTuple):
     """Somebody's moves. `fault` says why what they gave could not be followed to its end."""
 
     moves: str
     fault: Message | None = None
-    reading: Message | None = None
-    """How the text was understood, where it could be read in several ways."""
+    counting: Counting | None = None
+    """How the cells of a log were read."""
 
 
 @dataclass(frozen=True)
@@ -95,8 +111,8 @@ class Tutor:
         """Why the next stop from this state is the one that it is."""
         return Report()
 
-    def read_run(self, board: Board, text: str, base: int | None, control: Control) -> Run:
-        """`base` is the number of the first row in logged cells, or None to work it out."""
+    def read_run(self, board: Board, text: str, counting: Counting | None, control: Control) -> Run:
+        """With no `counting`, that of any logged cells is worked out."""
         return Run(read_moves(text))
 
     def compare(self, puzzle: AnyPuzzle, board: Board, run: Run, control: Control) -> Comparison:

@@ -39,14 +39,17 @@ def board_menu(bench: Workbench) -> Menu:
     def turn(
         key: str, text: str, keys: str, change: Callable[[Board], Board], moves: str
     ) -> Command:
-        """`moves` is what becomes of U, D, L and R in the intended solution."""
+        """Turns the selection, if any. `moves` is what U, D, L and R become in `intended`."""
 
         def turned(old: Level) -> Level:
             intended = old.intended and old.intended.translate(str.maketrans("UDLR", moves))
             return replace(old, board=change(old.board), intended=intended)
 
         def run() -> None:
-            if document.level:
+            document.settle()
+            if bench.selection.region:
+                bench.selection.turn(text, change)
+            elif document.level:
                 commands.change_levels(document, text, turned, [document.level])
 
         return Command(key, text, run, [keys], level)

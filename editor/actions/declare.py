@@ -15,7 +15,7 @@ Condition = Callable[[], bool]
 
 _REFRESH_MS = 30
 
-# What the same keys type under Russian and Korean layouts, so that plain keys work there too.
+# What the same keys type under Russian and Korean layouts, so that shortcuts work there too.
 _LATIN = "QWERTYUIOP[]ASDFGHJKLZXCVBNM,."
 _OTHER_LAYOUTS = (
     "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЯЧСМИТЬБЮ",
@@ -66,11 +66,12 @@ def shortcuts(keys: Iterable[Key]) -> list[QKeySequence]:
 
 
 def _in_other_layouts(keys: Iterable[Key]) -> Iterable[str]:
-    for key in keys:
-        if isinstance(key, str) and key[:-1] in ("", "Shift+") and key[-1] in _LATIN:
+    for key in (each.toString() for each in shortcuts(keys)):
+        modifiers, letter = key[:-1], key[-1]
+        if modifiers[-1:] in ("", "+") and letter in _LATIN:
             for layout in _OTHER_LAYOUTS:
-                other = key[:-1] + layout[_LATIN.index(key[-1])]
-                yield other.translate(_SHIFTED_JAMO) if key[:-1] else other
+                other = modifiers + layout[_LATIN.index(letter)]
+                yield other.translate(_SHIFTED_JAMO) if "Shift" in modifiers else other
 
 
 class Actions(QObject):

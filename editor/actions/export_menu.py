@@ -142,7 +142,11 @@ def _gif(bench: Workbench) -> None:
 
 def _steps(bench: Workbench) -> None:
     clip = _clip(bench, timed=False)
-    if clip and (parent := bench.prompts.folder(tr("Export"), bench.files.folder)):
+    if clip and (
+        parent := bench.prompts.folder(
+            tr("Choose Where the Folder of Pictures Goes"), bench.files.folder
+        )
+    ):
         work = partial(animation.write_steps, clip, parent, file_name(_level_name(bench)))
         bench.tasks.run(tr("Exporting…"), work, partial(_tell_done, bench))
 

@@ -10,6 +10,9 @@ from editor.modes import Mode
 from editor.workbench import Workbench
 from solvers.board import Direction
 from solvers.messages import Message
+from solvers.results import Status
+
+_UNWINNABLE = (Status.INVALID, Status.UNSOLVABLE, Status.OVER_LIMIT)
 
 
 def play_menu(bench: Workbench) -> Menu:
@@ -32,11 +35,13 @@ def play_menu(bench: Workbench) -> Menu:
         return modes.playing and bool(play.moves)
 
     def can_go_on() -> bool:
-        return play.won and document.row + 1 < len(document.levels)
+        answer = bench.live.answer
+        impossible = modes.playing and answer is not None and answer.result.status in _UNWINNABLE
+        return (play.won or impossible) and document.row + 1 < len(document.levels)
 
     def keep_intended() -> None:
         commands.change_level(document, tr("Change Intended Solution"), intended=play.moves)
-        bench.notices.tell(tr("It will be checked again after each edit."))
+        bench.notices.tell(tr("Kept as the intended solution. It is checked after each edit."))
 
     def is_new_win() -> bool:
         return (

@@ -46,8 +46,8 @@ class _Line:
         if (now := time.monotonic()) >= self._due:
             self._due = now + _SECONDS_BETWEEN_UPDATES
             text = self._words(progress)[: shutil.get_terminal_size().columns - 1]
+            self._width = max(self._width, len(text))  # first, since Ctrl+C may come in between
             self._write("\r" + text.ljust(self._width))
-            self._width = max(self._width, len(text))
 
     def wipe(self) -> None:
         if self._width:

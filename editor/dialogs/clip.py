@@ -15,6 +15,7 @@ class ClipDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Export the Replay"))
+        self.setMinimumWidth(320)
         self._course = course
         self.first = spin_box(tr("First move"), 1, course.length, 1)
         self.last = spin_box(tr("Last move"), 1, course.length, course.length)

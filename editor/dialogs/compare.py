@@ -13,19 +13,19 @@ from editor.canvas.view import BoardView
 from editor.dialogs.prompts import cause
 from editor.drawing.course import Course, lay_out
 from editor.drawing.scene import PathMode, Scene
-from editor.i18n import say, tr
+from editor.i18n import say, sentence, tr
 from editor.jobs import Job, Jobs, Lane, Priority
 from editor.panels.report import ReportText
 from editor.panels.transport import ReplayControls
 from editor.replay import Replay
 from editor.settings import Settings
-from editor.widgets import button, column, frame, label, row, show_text
+from editor.widgets import button, column, frame, label, row, show_text, size_to_screen
 from editor.wording import counter_text, progress_text
 from levels import Level
 from solvers.control import Progress
 from solvers.insight import Report, Tone
 from solvers.messages import InputError
-from solvers.study import Comparison, Run, tutor_of
+from solvers.study import COUNTINGS, Comparison, Counting, Run, tutor_of
 
 _TYPING_MS = 200
 
@@ -53,11 +53,10 @@ class CompareDialog(QDialog):
         tutor = tutor_of(level.puzzle)
         self.text = QPlainTextEdit(moves, tabChangesFocus=True)
         self.text.setAccessibleName(tr("Your run"))
-        self.base = QComboBox()
-        self.base.setAccessibleName(tr("Row and Column Numbers"))
-        self.base.addItems(
-            [tr("Detect the counting"), tr("Cells counted from 0"), tr("Cells counted from 1")]
-        )
+        self.counting = QComboBox()
+        self.counting.setAccessibleName(tr("Row and Column Numbers"))
+        self.counting.addItem(tr("Detect the counting"))
+        self.counting.addItems([sentence(each.title).rstrip(".") for each in COUNTINGS])
         self.status, self.verdict = label(), ReportText()
         self._jump = button(tr("To the First Difference"), self._to_difference)
         self._keep = button(tr("Show My Run in the Editor"), self.accept)
@@ -72,18 +71,18 @@ class CompareDialog(QDialog):
                 column(row(label(title, "heading", wrap=False), None, counter), view), 1
             )
         prompt = label(say(tutor.prompt), "muted")
-        side = frame(column(prompt, self.text, self.base, self.status, self.verdict))
+        side = frame(column(prompt, self.text, self.counting, self.status, self.verdict))
         side.setFixedWidth(300)
-        self.base.setVisible(tutor.reads_cells)
+        self.counting.setVisible(tutor.reads_cells)
         buttons = row(self._jump, None, self._keep, button(tr("Close"), self.reject))
         main = column(boards, ReplayControls(self.replay, actions), buttons)
         self.setLayout(row(side, main, margin=12, spacing=12))
-        self.resize(1180, 600)
+        size_to_screen(self, 1180, 600)
 
         self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
         self._typing.timeout.connect(self._compare)
         self.text.textChanged.connect(self._typing.start)
-        self.base.activated.connect(self._compare)
+        self.counting.activated.connect(self._compare)
         self.replay.moved.connect(self._show_boards)
         self.replay.changed.connect(actions.refresh)
         self.finished.connect(self._stop)
@@ -101,10 +100,10 @@ class CompareDialog(QDialog):
     def _compare(self) -> None:
         self._lane.cancel()
         self._show(None)
-        text, choice = self.text.toPlainText(), self.base.currentIndex()
+        text, choice = self.text.toPlainText(), self.counting.currentIndex()
         if text.strip():
             self._lane.start(
-                partial(_work, self._level, text, choice - 1 if choice else None),
+                partial(_work, self._level, text, COUNTINGS[choice - 1] if choice else None),
                 self._show,
                 on_progress=self._show_progress,
                 on_error=self._show_error,
@@ -119,9 +118,12 @@ class CompareDialog(QDialog):
 
     def _show(self, outcome: _Outcome | None) -> None:
         self._outcome = outcome
-        reading = outcome.run.reading if outcome else None
-        counting = tr("{reading} The boards and the text below count from 1.", reading=reading)
-        show_text(self.status, counting if reading else "", Tone.QUIET)
+        counting = outcome.run.counting if outcome else None
+        reading = counting and tr(
+            "The log is read as {counting}. The boards and the text below count from 1.",
+            counting=counting.title,
+        )
+        show_text(self.status, reading or "", Tone.QUIET)
         self.verdict.show_report(outcome.comparison.report if outcome else Report())
         self._jump.setEnabled(outcome is not None and outcome.comparison.position is not None)
         self._keep.setEnabled(bool(self.moves))
@@ -147,9 +149,9 @@ class CompareDialog(QDialog):
             counter.setText(counter_text(course, int(at))[0])
 
 
-def _work(level: Level, text: str, base: int | None, job: Job) -> _Outcome:
+def _work(level: Level, text: str, counting: Counting | None, job: Job) -> _Outcome:
     tutor = tutor_of(level.puzzle)
-    run = tutor.read_run(level.board, text, base, job)
+    run = tutor.read_run(level.board, text, counting, job)
     comparison = tutor.compare(level.puzzle, level.board, run, job)
     return _Outcome(
         run, comparison, (lay_out(comparison.mine, job), lay_out(comparison.right, job))

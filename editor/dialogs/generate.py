@@ -25,7 +25,7 @@ from editor.document import Document
 from editor.drawing.thumbnails import Thumbnails
 from editor.i18n import say, sentence, tr
 from editor.jobs import Jobs, Lane, Priority
-from editor.widgets import button, column, frame, label, row, show_text, spin_box
+from editor.widgets import button, column, frame, label, row, show_text, size_to_screen, spin_box
 from levels import Level
 from levels.generated import level_of
 from solvers.control import Progress
@@ -75,6 +75,7 @@ class OrderForm(QWidget):
         self.from_level.toggled.connect(self._follow_choices)
         self.goal.currentIndexChanged.connect(self._follow_choices)
         self._follow_kind()
+        self.from_level.setChecked(selection is not None and self.from_level.isEnabled())
 
     def order(self) -> Order:
         start = self._level.board if self._level and self.from_level.isChecked() else None
@@ -154,7 +155,7 @@ class GenerateDialog(QDialog):
         layout = row(left, right, margin=12, spacing=14)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.resize(960, 500)
+        size_to_screen(self, 960, 500)
         self.finished.connect(lambda: self._lane.cancel())
         self._show_status(tr("Levels appear here as they are found."), Tone.QUIET)
 
@@ -207,7 +208,10 @@ class GenerateDialog(QDialog):
         if harvest.shortfall:
             self._show_status(sentence(harvest.shortfall), Tone.WARNING)
         else:
-            done = tr("Done, with seed {seed}. Click the levels that you want.", seed=harvest.seed)
+            done = tr(
+                "Done, with seed {seed}. Add them all, or click the ones to keep.",
+                seed=harvest.seed,
+            )
             self._show_status(done, Tone.GOOD)
 
     def _fail(self, error: InputError) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 
 from editor.actions.declare import Command, Menu, shortcuts, value_of
 from editor.i18n import say, tr
-from editor.widgets import button, column, row
+from editor.widgets import button, column, row, size_to_screen
 from solvers.kinds import KINDS
 
 
@@ -25,7 +25,7 @@ class HelpDialog(QDialog):
             page.setHtml(text)
             tabs.addTab(page, title)
         self.setLayout(column(tabs, row(None, button(tr("Close"), self.reject)), margin=12))
-        self.resize(640, 600)
+        size_to_screen(self, 640, 600)
 
 
 def _rules() -> str:
@@ -45,7 +45,7 @@ def _shortcuts(menus: Sequence[Menu]) -> str:
             (tr("Arrow keys"), tr("Move the cell cursor")),
             ("Enter", tr("Click the cell; begin and end a line, a rectangle or a selection")),
             (tr("Shift+arrow keys"), tr("Drag with the tool in hand")),
-            ("Esc", tr("Abandon the stroke, or let go of the selection")),
+            ("Esc", tr("Abandon the stroke, let go of the selection, or return to the board")),
         ]
     }
     for menu in menus:

@@ -45,7 +45,8 @@ class Presentation(QFrame):
         self._name, self.counter = label(role="title"), label(role="huge")
         self._gauges, self.notes = label(role="large"), label(role="large")
         keys = tr(
-            "← → step\n↑ ↓ step to the next number\nSpace plays\nPage Up and Down change level\n"
+            "← → step\n↑ ↓ jump between numbered stops\nSpace plays\n"
+            "Page Up and Down change level\n"
             "P shows the whole path\nEscape leaves"
         )
         texts = (self._name, self.counter, self._gauges, self.notes, None, label(keys, "muted"))
@@ -90,7 +91,7 @@ class Presentation(QFrame):
         level, scene, answer = self._document.level, self._stage.scene, self._live.answer
         if not (level and scene):
             return
-        path = PathMode.WHOLE if self._whole_path else PathMode.SO_FAR
+        path = PathMode.COMPLETE if self._whole_path else PathMode.SO_FAR
         self.view.show_scene(replace(scene, path=path))
         counter, gauges = counter_text(scene.course, int(scene.position))
         if scene.course is None:

@@ -9,7 +9,7 @@ from editor.dialogs.sizes import SizeFields
 from editor.drawing.guides import Guides
 from editor.drawing.scene import Scene
 from editor.i18n import tr
-from editor.widgets import column, label, ok_cancel, row, show_text
+from editor.widgets import column, label, ok_cancel, row, show_text, size_to_screen
 from levels import Level
 from solvers.board import Board
 from solvers.insight import Mark, Tone
@@ -51,7 +51,7 @@ class ResizeDialog(QDialog):
         self.setLayout(
             column(form, row(before, after), self.warning, ok_cancel(self, tr("Resize")), margin=12)
         )
-        self.resize(620, 520)
+        size_to_screen(self, 620, 520)
         self.sides.rows.setFocus()
         self.sides.rows.selectAll()
         self.sides.changed.connect(self._preview)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QHeaderView, QWidget
 
 from editor.i18n import say, tr
 from editor.panels.level_model import ROOT, Index, Role
-from editor.widgets import Rows, button, column, row
+from editor.widgets import Rows, button, column, row, size_to_screen
 from solvers.study import Table, cell_text
 
 
@@ -61,7 +61,7 @@ class TableDialog(QDialog):
         copy.setShortcut(QKeySequence.StandardKey.Copy)
         buttons = row(self.base, None, copy, button(tr("Close"), self.reject))
         self.setLayout(column(self._view, buttons, margin=12))
-        self.resize(560, 520)
+        size_to_screen(self, 560, 520)
 
     def _copy(self) -> None:
         """The selected rows or else all, separated by tabs, as spreadsheets paste them."""

@@ -67,9 +67,12 @@ def _draw_mark(painter: QPainter, art: Art, tone: Tone, label: str) -> None:
         width = min((0.14 + 0.15 * len(label)) * scale, 0.92)
         tag = QRectF(0.46 - width, -0.46, width, 0.3 * scale)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(faded(colour, 0.55 if quiet else 1))
-        painter.drawRoundedRect(tag, 0.1, 0.1)
-        art.text(painter, label, tag.center(), 0.17 * scale, width - 0.1, PAPER)
+        if not quiet:
+            painter.setBrush(colour)
+            painter.drawRoundedRect(tag, 0.1, 0.1)
+        art.text(
+            painter, label, tag.center(), 0.17 * scale, width - 0.1, colour if quiet else PAPER
+        )
 
 
 def _draw_tints(painter: QPainter, marks: Iterable[Mark], region: Region) -> None:

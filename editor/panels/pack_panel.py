@@ -1,6 +1,7 @@
 """The left column: the pack's levels, its difficulty curve and the palette."""
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QSizePolicy, QWidget
 
 from editor.actions.declare import Actions
@@ -13,6 +14,7 @@ from editor.workbench import Workbench
 
 _FILTER_DELAY_MS = 120
 _WORTH_A_BAR = 20
+_ROOM_FOR_A_CHART = 480
 
 
 class PackPanel(QWidget):
@@ -42,7 +44,7 @@ class PackPanel(QWidget):
         )
         layout.setStretchFactor(bench.level_list, 1)
         self.setLayout(layout)
-        self.setMinimumWidth(230)
+        self.setMinimumWidth(205)
         menu = (
             "rename",
             "duplicate_levels",
@@ -60,6 +62,9 @@ class PackPanel(QWidget):
             sender.changed.connect(self._refresh)
         bench.document.described.connect(self._refresh)
         bench.document.arranged.connect(self._keep_level_in_sight)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
     def _filter_soon(self) -> None:
@@ -82,7 +87,7 @@ class PackPanel(QWidget):
         self._progress.setVisible(answers and bench.survey.pending > _WORTH_A_BAR)
         self._progress.setMaximum(count)
         self._progress.setValue(count - bench.survey.pending)
-        self.chart.setVisible(answers and count > 1)
+        self.chart.setVisible(answers and count > 1 and self.height() >= _ROOM_FOR_A_CHART)
         self._tiles.setVisible(bench.modes.editing and count > 0)
         self._buttons.setVisible(bench.modes.editing)
         bench.level_list.viewport().update()

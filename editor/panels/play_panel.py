@@ -25,7 +25,7 @@ class PlayPanel(QWidget):
             label(),
             label(role="muted"),
         )
-        self._rules = label(role="muted")
+        self._notes, self._rules = label(), label(role="muted")
         buttons = [
             action_button(actions[key], "button", text=True)
             for key in ("play_on", "keep_intended", "review_run", "compare_run")
@@ -33,7 +33,7 @@ class PlayPanel(QWidget):
         for each in buttons:
             each.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         card = frame(column(self.headline, self.detail, self.score, margin=12), "card")
-        self.setLayout(column(self._name, card, *buttons, None, self._rules, margin=8))
+        self.setLayout(column(self._name, card, self._notes, *buttons, None, self._rules, margin=8))
         bench.stage.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
@@ -46,6 +46,8 @@ class PlayPanel(QWidget):
         show_text(self.detail, detail)
         show_text(self.score, self._score(level) if level else "")
         self._announce(headline if self._bench.play.over else "")
+        play = self._bench.play  # notes often give the idea away
+        show_text(self._notes, level.notes if level and (play.over or play.hint_wanted) else "")
         self._name.setText(level.name if level else "")
         self._rules.setText(say(level.puzzle.rules).replace("\n", "\n\n") if level else "")
 
@@ -60,7 +62,7 @@ class PlayPanel(QWidget):
                 keys = (
                     tr("Enter goes to the next level.") if more else tr("That was the last level.")
                 )
-            bench.notices.tell(f"{ending}   {keys}")
+            bench.notices.tell(f"{ending}\n{keys}")
         elif announced and not ending:
             bench.notices.hush()
 
@@ -91,7 +93,12 @@ class PlayPanel(QWidget):
             if outlook and outlook.moves:
                 advice = tr("Hint: {move}", move=Direction(outlook.moves[0]).word)
         if outlook and outlook.status is Status.UNSOLVABLE:
-            return Tone.BAD, "✕ " + tr("No way to win"), tr("Take a move back, or restart.")
+            way_out = (
+                tr("Take a move back, or restart.")
+                if play.moves
+                else tr("This level cannot be won.")
+            )
+            return Tone.BAD, "✕ " + tr("No way to win"), way_out
         needed = len(play.moves) + ((outlook and outlook.length) or 1)
         if level.move_limit is not None and needed > level.move_limit:
             late = tr("From here it cannot be won within the limit.")

@@ -1,5 +1,6 @@
 """The strip above the board: files, undo, tools, views and the switch to Play."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from editor.actions.declare import Actions
@@ -24,6 +25,8 @@ def toolbar(actions: Actions) -> QToolBar:
     menu.addActions([actions[key] for key in view_keys() if key != WHAT_IF])
     menu.addSeparator()
     menu.addActions([actions[key] for key in ("make_harder", "table", "compare")])
+    # The menu swallows the event that would tell the button that the pointer has left.
+    menu.aboutToHide.connect(lambda: insights.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
     insights.setMenu(menu)
     insights.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     bar.addWidget(insights)

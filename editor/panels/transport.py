@@ -1,6 +1,7 @@
 """The bar under the board: replay controls, and the move counter."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QWidget
 
 from editor.actions.declare import Actions
@@ -10,6 +11,7 @@ from editor.replay import SPEEDS, Replay
 from editor.widgets import action_button, column, frame, label, row, show_text
 from editor.wording import counter_text
 
+_NARROWEST, _ROOMY = 240, 400
 _BUTTONS = ("to_start", "stop_back", "step_back", "run", "step_on", "stop_on", "to_end")
 
 
@@ -21,7 +23,7 @@ class ReplayControls(QWidget):
         self.slider.setPageStep(1)
         self.slider.setAccessibleName(tr("Position in the replay"))
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.slider.setMinimumWidth(60)
+        self.slider.setMinimumWidth(40)
         self.slider.valueChanged.connect(replay.seek)
         self.speed = QComboBox()
         self.speed.setAccessibleName(tr("Speed"))
@@ -29,10 +31,23 @@ class ReplayControls(QWidget):
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.speed.addItems([f"{speed:g}×" for speed in SPEEDS])
         self.speed.activated.connect(lambda index: replay.set_speed(SPEEDS[index]))
-        buttons = row(*(action_button(actions[key]) for key in _BUTTONS), spacing=0)
+        start, stop_back, back, run, on, stop_on, end = (
+            action_button(actions[key]) for key in _BUTTONS
+        )
+        self._extras = [
+            frame(row(start, stop_back, spacing=0)),
+            frame(row(stop_on, end, spacing=0)),
+        ]
+        buttons = row(self._extras[0], back, run, on, self._extras[1], spacing=0)
         self.setLayout(row(buttons, self.slider, self.speed, spacing=10))
+        self.setMinimumWidth(_NARROWEST)
         replay.changed.connect(self._follow)
         self._follow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the outer buttons give way. Their keys and menu items remain."""
+        for extra in self._extras:
+            extra.setVisible(self.width() >= _ROOMY)
 
     def _follow(self) -> None:
         with QSignalBlocker(self.slider):
@@ -51,14 +66,13 @@ class Transport(QFrame):
         self._play_controls = frame(
             row(*(action_button(actions[k], text=True) for k in keys), None)
         )
-        self.counter, self.gauges = (
-            label(role="counter", wrap=False),
-            label(role="muted", wrap=False),
-        )
+        self._play_controls.setMinimumWidth(_NARROWEST)
+        self.counter = label(role="counter", wrap=False)
+        self.gauges = label(role="muted", wrap=False)
         for each in (self.counter, self.gauges):
             each.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         counters = frame(column(self.counter, self.gauges, spacing=0))
-        counters.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 23))
+        counters.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 21))
         layout = row(self.controls, self._play_controls, counters, spacing=10)
         layout.setContentsMargins(10, 4, 16, 4)
         layout.setStretch(0, 1)

@@ -1,5 +1,8 @@
 """The selected rectangle of cells."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Signal
 
 from editor import commands
@@ -53,9 +56,16 @@ class Selection(QObject):
         if level := self._document.level:
             top = max(min(corner[0], level.board.height - fragment.height), 0)
             left = max(min(corner[1], level.board.width - fragment.width), 0)
-            floating = Floating(level.board, fragment, (top, left))
-            commands.change_level(self._document, text, board=floating.landed(level.puzzle))
-            self.hold(floating)
+            self._land(text, level, Floating(level.board, fragment, (top, left)))
+
+    def turn(self, text: str, change: Callable[[Board], Board]) -> None:
+        if (level := self._document.level) and (region := self.region):
+            lifted = self.lift(level, region)
+            self._land(text, level, replace(lifted, fragment=change(lifted.fragment)))
+
+    def _land(self, text: str, level: Level, floating: Floating) -> None:
+        commands.change_level(self._document, text, board=floating.landed(level.puzzle))
+        self.hold(floating)
 
     def _follow(self) -> None:
         level = self._document.level

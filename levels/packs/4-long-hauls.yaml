@@ -64,18 +64,18 @@ levels:
       #########
   - name: The Vault
     kind: marble
-    expect: 101
+    expect: 113
     notes: The longest 10×10 level with one red and one blue that the generator has found.
     grid: |
       ##########
-      #.O##....#
-      #.#......#
-      #...#..###
-      #.#..#..##
-      ##..#.#..#
-      ##.....#.#
-      ###.#.#..#
-      #RB.#...##
+      #....#..##
+      #.##....##
+      #..#..#..#
+      ##.O##.#.#
+      #..##....#
+      #....#.###
+      ###.....R#
+      #..##..#B#
       ##########
   - name: Rock Pool
     kind: shark

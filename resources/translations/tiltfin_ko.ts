@@ -104,10 +104,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>벽을 놓으면 풀리는 칸</translation>
     </message>
     <message>
-        <source>Abandon the stroke, or let go of the selection</source>
-        <translation>그리던 것 취소 또는 선택 해제</translation>
-    </message>
-    <message>
         <source>About Tiltfin</source>
         <translation>Tiltfin 정보</translation>
     </message>
@@ -390,10 +386,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Done, but too late for a win.</source>
         <translation>끝냈지만 제한을 넘겨 성공은 아닙니다.</translation>
-    </message>
-    <message>
-        <source>Done, with seed {seed}. Click the levels that you want.</source>
-        <translation>시드 {seed}번으로 마쳤습니다. 원하는 레벨을 클릭하세요.</translation>
     </message>
     <message>
         <source>Down</source>
@@ -692,10 +684,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{length}이 필요한데 제한은 {n}번입니다.</translation>
     </message>
     <message>
-        <source>It will be checked again after each edit.</source>
-        <translation>편집할 때마다 다시 확인합니다.</translation>
-    </message>
-    <message>
         <source>Just as near, but loses the tie</source>
         <translation>거리는 같지만 순서에서 밀림</translation>
     </message>
@@ -946,10 +934,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>No recovery copy can be kept.</source>
         <translation>복구용 사본을 보관할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>No red can get to a hole without a blue dropping.</source>
-        <translation>파란 구슬을 빠뜨리지 않고는 빨간 구슬이 구멍에 갈 수 없습니다.</translation>
     </message>
     <message>
         <source>No red can get to a hole.</source>
@@ -1614,12 +1598,32 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>레벨 목록을 대괄호 대신 대시(-)로 적습니다.</translation>
     </message>
     <message>
-        <source>The log is read as column, row, counted from {n}.</source>
-        <translation>로그를 {n}부터 세는 (열, 행)으로 읽었습니다.</translation>
+        <source>Abandon the stroke, let go of the selection, or return to the board</source>
+        <translation>그리던 것 취소, 선택 해제, 또는 보드로 돌아가기</translation>
     </message>
     <message>
-        <source>The log is read as row, column, counted from {n}.</source>
-        <translation>로그를 {n}부터 세는 (행, 열)로 읽었습니다.</translation>
+        <source>Choose Where the Folder of Pictures Goes</source>
+        <translation>그림 폴더를 만들 위치 선택</translation>
+    </message>
+    <message>
+        <source>Done, with seed {seed}. Add them all, or click the ones to keep.</source>
+        <translation>시드 {seed}번으로 마쳤습니다. 모두 추가하거나 남길 것만 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Kept as the intended solution. It is checked after each edit.</source>
+        <translation>의도한 풀이로 저장했습니다. 편집할 때마다 다시 확인합니다.</translation>
+    </message>
+    <message>
+        <source>No fish of size 1 is in reach, so there is nothing to eat.</source>
+        <translation>갈 수 있는 곳에 크기 1인 물고기가 없어 먹을 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No red can get to a hole in any run that keeps the blues on the board.</source>
+        <translation>파란 구슬을 보드에 남겨 둔 채로는 어떤 빨간 구슬도 구멍에 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The log is read as {counting}. The boards and the text below count from 1.</source>
+        <translation>로그를 {counting} 순서로 읽었습니다. 보드와 아래 설명은 1부터 셉니다.</translation>
     </message>
     <message>
         <source>The log is {path}.</source>
@@ -1744,6 +1748,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     <message>
         <source>This is a shortest solution.</source>
         <translation>최단 풀이 중 하나입니다.</translation>
+    </message>
+    <message>
+        <source>This level cannot be won.</source>
+        <translation>이 레벨은 성공할 수 없습니다.</translation>
     </message>
     <message>
         <source>This level is unsolvable, so no run can win.</source>
@@ -2054,6 +2062,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>{column}열이 비어 있습니다. 빈칸은 {empty!r} 기호로 적습니다</translation>
     </message>
     <message>
+        <source>column, row, counted from {n}</source>
+        <translation>{n}부터 세는 (열, 행)</translation>
+    </message>
+    <message>
         <source>columns</source>
         <translation>열</translation>
     </message>
@@ -2144,6 +2156,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     <message>
         <source>row {row}, column {column}</source>
         <translation>{row}행 {column}열</translation>
+    </message>
+    <message>
+        <source>row, column, counted from {n}</source>
+        <translation>{n}부터 세는 (행, 열)</translation>
     </message>
     <message>
         <source>rows ×</source>
@@ -2422,6 +2438,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>{length}, 제한 초과</translation>
     </message>
     <message>
+        <source>{length}, over {limit}</source>
+        <translation>{length}, 제한 {limit} 초과</translation>
+    </message>
+    <message>
         <source>{n:,} {n:position|positions} can be reached.</source>
         <translation>도달할 수 있는 상태는 {n:,}개입니다.</translation>
     </message>
@@ -2482,12 +2502,18 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>벽 {n}개는 없애도 길이가 그대로입니다.</translation>
     </message>
     <message>
-        <source>{n}, limit {limit}</source>
-        <translation>{n}번, 제한 {limit}번</translation>
-    </message>
-    <message>
-        <source>{reading} The boards and the text below count from 1.</source>
-        <translation>{reading} 보드와 아래 설명은 1부터 셉니다.</translation>
+        <source>← → step
+↑ ↓ jump between numbered stops
+Space plays
+Page Up and Down change level
+P shows the whole path
+Escape leaves</source>
+        <translation>← → 한 단계씩
+↑ ↓ 번호가 붙은 지점 단위로
+Space 재생
+Page Up, Page Down 레벨 바꾸기
+P 전체 경로 보기
+Esc 나가기</translation>
     </message>
     <message>
         <source>{symbol!r} at {place} is not a {kind} symbol</source>
@@ -2532,20 +2558,6 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     <message>
         <source>“{text}” is not a move; use U, D, L and R</source>
         <translation>“{text}” 부분은 이동이 아닙니다. U, D, L, R을 쓰세요</translation>
-    </message>
-    <message>
-        <source>← → step
-↑ ↓ step to the next number
-Space plays
-Page Up and Down change level
-P shows the whole path
-Escape leaves</source>
-        <translation>← → 한 단계씩
-↑ ↓ 다음 번호까지
-Space 재생
-Page Up, Page Down 레벨 바꾸기
-P 전체 경로 보기
-Esc 나가기</translation>
     </message>
 </context>
 </TS>

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solvers import engine
-from solvers.board import Board, Cell
+from solvers.board import Board, Cell, Direction
 from solvers.control import Control
 from solvers.insight import Edit, LegendEntry, Mark, Report, Tone
 from solvers.marble.rules import BLUE, FLOOR, HOLE, RED, WALL
@@ -81,10 +81,21 @@ def _find_repairs(
 
 def _cause(board: Board, reach: set[Cell]) -> Message:
     if reach.isdisjoint(board.find(HOLE)):
-        if board.find(BLUE):
-            return Message("No red can get to a hole without a blue dropping.")
+        if board.find(BLUE) and _hole_is_not_walled_off(board):
+            return Message("No red can get to a hole in any run that keeps the blues on the board.")
         return Message("No red can get to a hole.")
     return Message("A red can drop, but there is no way to drop them all.")
+
+
+def _hole_is_not_walled_off(board: Board) -> bool:
+    open_to_reds = list(board.find(RED))
+    seen = set(open_to_reds)
+    for cell in open_to_reds:
+        for near in (move.next_to(cell) for move in Direction):
+            if near not in seen and near in board and board[near] != WALL:
+                seen.add(near)
+                open_to_reds.append(near)
+    return not seen.isdisjoint(board.find(HOLE))
 
 
 def _remedies(repairs: list[_Repair], decided: bool) -> list[Message]:

@@ -11,7 +11,7 @@ from solvers.puzzle import AnyPuzzle
 from solvers.shark import rules
 from solvers.shark.rules import Hunter
 from solvers.shark.study_log import read_log
-from solvers.study import Comparison, Run, Table, Tutor, Value, read_moves, unfinished
+from solvers.study import Comparison, Counting, Run, Table, Tutor, Value, read_moves, unfinished
 from solvers.trace import Trace, follow
 
 _LEGEND = (
@@ -37,6 +37,8 @@ class SharkTutor(Tutor):
 
     def summary(self, trace: Trace) -> Message:
         last = trace.frames[-1]
+        if not last.stops:
+            return Message("No fish of size 1 is in reach, so there is nothing to eat.")
         return Message(
             "{n} {n:meal|meals}, ending at size {size}.", n=last.stops, size=last.state.size
         )
@@ -81,8 +83,8 @@ class SharkTutor(Tutor):
         figures = _reasons(state.eaten.bit_count() + 1, prey, distance)
         return Report(figures, tuple(marks.values()), legend=_LEGEND)
 
-    def read_run(self, board: Board, text: str, base: int | None, control: Control) -> Run:
-        if sum(map(str.isdigit, text)) < 2 or not (run := read_log(board, text, base, control)):
+    def read_run(self, board: Board, text: str, counting: Counting | None, control: Control) -> Run:
+        if sum(map(str.isdigit, text)) < 2 or not (run := read_log(board, text, counting, control)):
             return Run(read_moves(text))
         return run
 

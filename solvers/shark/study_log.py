@@ -8,7 +8,7 @@ from solvers.control import Control
 from solvers.messages import Message, place
 from solvers.shark import rules
 from solvers.shark.rules import Hunter
-from solvers.study import Run
+from solvers.study import COUNTINGS, Counting, Run
 
 _BRACKETED = re.compile(r"[(\[{]\s*(\d{1,9})\s*(?:[, ]|\]\[)\s*(\d{1,9})\s*[)\]}]")
 _LABELLED = re.compile(
@@ -19,28 +19,23 @@ _LINE_LABEL = re.compile(r"^\s*(?:[^\W\d]+\s*#?|#)?\d+\s*[:.)]")
 _NUMBER = re.compile(r"\d{1,9}")
 
 
-def read_log(board: Board, text: str, base: int | None, control: Control) -> Run | None:
+def read_log(board: Board, text: str, counting: Counting | None, control: Control) -> Run | None:
     """The swim that eats the logged cells in turn. None if the text holds no cells.
 
-    A log does not say how it counts, or whether the row comes first. Of the readings that `base`
-    allows, one that is possible to its end wins, and then the one that follows the rule longest.
+    A log does not say how it counts. The reading that is possible for longest wins, then one with
+    the row first, and only then the one that follows the rule longest: swapping rows and columns
+    to suit the rule would hide the very mistake of putting "leftmost" before "topmost".
     """
     pairs = _pairs(text)
     if not pairs:
         return None
-    readings = []
-    for first in (0, 1) if base is None else (base,):
-        cells = [(row - first, column - first) for row, column in pairs]
-        readings += [
-            (cells, Message("The log is read as row, column, counted from {n}.", n=first)),
-            (
-                [(row, column) for column, row in cells],
-                Message("The log is read as column, row, counted from {n}.", n=first),
-            ),
-        ]
-    hunts = [(*_hunt(board, cells, control), reading) for cells, reading in readings]
-    _, run, reading = max(hunts, key=lambda hunt: hunt[0])
-    return run._replace(reading=reading)
+    ranked = []
+    for each in (counting,) if counting else COUNTINGS:
+        ordered = [(b, a) for a, b in pairs] if each.column_first else pairs
+        cells = [(row - each.base, column - each.base) for row, column in ordered]
+        possible, lawful, run = _hunt(board, cells, control)
+        ranked.append(((possible, not each.column_first, lawful), run._replace(counting=each)))
+    return max(ranked, key=lambda reading: reading[0])[1]
 
 
 def _pairs(text: str) -> list[Cell]:
@@ -55,8 +50,8 @@ def _pairs(text: str) -> list[Cell]:
     return [(row[0], row[1]) for row in rows]
 
 
-def _hunt(board: Board, cells: list[Cell], control: Control) -> tuple[tuple[bool, int, int], Run]:
-    """How believable these meals are, and their swim up to the first impossible one."""
+def _hunt(board: Board, cells: list[Cell], control: Control) -> tuple[int, int, Run]:
+    """How many of the first meals are possible, how many follow the rule, and their swim."""
     state, lawful = rules.start(board), 0
     swims: list[str] = []
     for cell in cells:
@@ -68,12 +63,12 @@ def _hunt(board: Board, cells: list[Cell], control: Control) -> tuple[tuple[bool
                 "Bigger fish, or other meals, bar the way to the fish at {place}.",
                 place=place(cell),
             )
-            return (False, lawful, len(swims)), Run("".join(swims), fault)
+            return len(swims), lawful, Run("".join(swims), fault)
         if lawful == len(swims) and cell == min(rules.nearest_prey(board, state)):
             lawful += 1
         swims.append(swim)
         state = rules.eat(board, state, cell)
-    return (True, lawful, len(swims)), Run("".join(swims))
+    return len(swims), lawful, Run("".join(swims))
 
 
 def _inedible(board: Board, state: Hunter, cell: Cell) -> Message | None:

@@ -207,7 +207,7 @@ from editor.studio import Studio
 app = QApplication([])
 studio = Studio(app, Settings(Path(sys.argv[1])))
 window = studio.edit(Path(sys.argv[2])) if sys.argv[2:] else studio.new_window()
-app.processEvents()
+window.commands.refresh()
 window.commands["flip_across"].trigger()
 app.exec()
 """

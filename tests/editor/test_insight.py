@@ -156,7 +156,6 @@ def test_generated_levels_are_added_with_the_selection_held_fixed(editor):
     editor.drag((4, 1), (4, 5))
 
     def order(dialog):
-        dialog.form.from_level.setChecked(True)
         dialog.form.count.setValue(3)
         dialog.form.seed.setValue(1)
         push(dialog, "Generate")

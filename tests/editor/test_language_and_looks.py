@@ -81,14 +81,15 @@ def test_the_theme_follows_the_system_unless_it_is_set(editor, qapp, monkeypatch
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
-def test_the_window_fits_a_small_laptop(speak, open_pack, language):
+def test_the_window_fits_a_small_laptop_even_at_150_percent(speak, open_pack, language):
     speak(language)
     editor = open_pack()
+    editor.window.resize(900, 480)
     for keys in (["W"], ["PgDown"], ["P"]):
         editor.keys(*keys)
         least = editor.window.minimumSizeHint()
-        assert least.width() <= 1366 - 100
-        assert least.height() <= 768 - 100
+        assert least.width() <= 1366 / 1.5
+        assert least.height() <= 768 / 1.5 - 25
 
 
 def unnamed_controls(root):

@@ -174,6 +174,20 @@ def test_tool_keys_work_under_russian_and_korean_layouts(editor, letter):
     assert editor.window.commands["line"].isChecked()
 
 
+def test_undo_works_under_a_russian_layout(editor):
+    editor.click((2, 2))
+    control = Qt.KeyboardModifier.ControlModifier
+    QTest.simulateEvent(editor.canvas, True, ord("Я"), control, "", False, -1)
+    assert editor.rows == CORNER
+
+
+def test_escape_returns_from_a_field_to_the_board(editor):
+    retype(editor.find(LevelForm).notes, "l")
+    editor.keys("Esc", "L")
+    assert editor.document.level.notes == "l"
+    assert editor.window.commands["line"].isChecked()
+
+
 def test_tool_keys_do_not_fire_while_a_name_is_typed(editor):
     retype(editor.find(LevelForm).name, "flip x 3, p.")
     editor.rest()

@@ -62,6 +62,16 @@ def test_hints_and_a_hopeless_position(open_pack):
     assert not editor.canvas.scene.routes
 
 
+def test_a_level_that_cannot_be_won_can_be_passed_over(open_pack):
+    editor = open_pack(pack(entry("Barred", ["R#O"]), entry("Corner", CORNER, notes="Go right")))
+    editor.keys("P")
+    assert "This level cannot be won." in standing(editor)
+    editor.keys("Return")
+    assert "Go right" not in standing(editor)
+    editor.keys("H")
+    assert "Go right" in standing(editor)
+
+
 def test_a_steered_shark_can_beat_the_rule(editor):
     editor.keys("PgDown", "P", "Up", "Right", "Left", "Left", "Left", "Down", "Down")
     for words in ("You beat the rule.", "You: 7 seconds", "By the rule: 9 seconds"):

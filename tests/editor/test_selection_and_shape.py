@@ -31,6 +31,13 @@ def test_a_selection_goes_to_and_from_a_text_editor(editor):
     assert editor.rows[1:3] == CORNER[1:3]
 
 
+def test_with_a_selection_only_that_is_flipped(editor):
+    editor.keys("S")
+    editor.drag((4, 1), (4, 3))
+    editor.keys("X")
+    assert (editor.rows[1], editor.rows[4]) == (CORNER[1], "#.#B.O#")
+
+
 def test_pasting_a_shark_moves_it(editor):
     editor.keys("PgDown", "S")
     editor.click((1, 2))

@@ -6,16 +6,16 @@ from solvers import Board, solve
 from solvers.control import Control
 from solvers.kinds import KINDS
 from solvers.messages import InputError
-from solvers.study import read_moves, table, tutor_of
+from solvers.study import Counting, read_moves, table, tutor_of
 from solvers.trace import follow
 
 SEA = Board(["00000", "00901", "01000", "00002"])
 CORNER = Board(["R...", "....", "B#.O"])
 
 
-def compare(kind, board, text, base=None):
+def compare(kind, board, text, counting=None):
     puzzle = KINDS[kind]
-    run = tutor_of(puzzle).read_run(board, text, base, Control())
+    run = tutor_of(puzzle).read_run(board, text, counting, Control())
     comparison = tutor_of(puzzle).compare(puzzle, board, run, Control())
     return comparison, " ".join(map(str, comparison.report.figures))
 
@@ -92,7 +92,7 @@ def test_a_right_hunt_is_right_however_it_is_logged(log):
     ],
 )
 def test_each_fault_of_a_hunt_is_named(log, fault):
-    assert fault in compare("shark", SEA, log, base=0)[1]
+    assert fault in compare("shark", SEA, log, Counting(0, column_first=False))[1]
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_each_fault_of_a_hunt_is_named(log, fault):
     [(["191"], "0 2", "leftmost"), (["1901"], "0 3", "this one is farther")],
 )
 def test_the_rule_that_was_broken_is_named(rows, log, reason):
-    assert reason in compare("shark", Board(rows), log, base=0)[1]
+    assert reason in compare("shark", Board(rows), log, Counting(0, column_first=False))[1]
 
 
 @pytest.mark.parametrize(
@@ -135,6 +135,12 @@ def test_a_marble_run_is_judged_by_its_first_costly_move(board, moves, position,
 )
 def test_moves_are_read_in_any_spelling(text):
     assert read_moves(text) == "UDLR"
+
+
+def test_rows_and_columns_are_not_swapped_to_make_a_log_look_right():
+    comparison, said = compare("shark", Board(["001", "090", "100"]), "2 0\n0 2")
+    assert comparison.position == 0
+    assert "topmost" in said
 
 
 def test_text_that_is_no_run_is_refused():
