@@ -12,11 +12,14 @@ from levels.files import read_file
 
 # Workers hold the GIL for this long at most while the UI thread waits; Python's own is 5 ms.
 _SWITCH_SECONDS = 0.0002
+# A long run or a large pack is many objects with no cycles, and not worth collecting as it is built.
+_COLLECTION_THRESHOLDS = (20_000, 100, 100)
 
 
 def tune_interpreter() -> None:
     """Keeps workers from stalling the window. Call it once the window is built."""
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     gc.freeze()  # a full collection stops every thread, and need not visit all of Qt's types
 
 

@@ -60,6 +60,7 @@ class Stage(QObject):
         for sender in (modes, live, views, play, settings):
             sender.changed.connect(self._invalidate)
         document.shown_changed.connect(self._invalidate)
+        live.answered.connect(self._publish_if_complete)
         replay.moved.connect(self._redraw)
 
     @property
@@ -86,10 +87,17 @@ class Stage(QObject):
             self._question = asked
             self._lane.cancel()
             self._chosen = self.chosen_title = None
-        waiting = self._live.busy or self._views.busy or self._views.previewing
+        waiting = self._more_to_come()
         if not self._grace.isActive() or not waiting:
             # Even with nothing to wait for, let every listener to this change have its turn first.
             self._grace.start(_GRACE_MS if waiting else 0)
+
+    def _more_to_come(self) -> bool:
+        return self._live.busy or self._views.busy or self._views.previewing
+
+    def _publish_if_complete(self) -> None:
+        if not self._more_to_come():
+            self._publish()
 
     def _publish(self) -> None:
         self._grace.stop()

@@ -89,7 +89,7 @@ class Board:
         """A copy with other symbols in some cells. It shares the rows that stay."""
         rows = list(self.rows)
         for (row, column), symbol in changes.items():
-            if (row, column) not in self or len(symbol) != 1:
+            if not (0 <= row < len(rows) and 0 <= column < len(rows[0]) and len(symbol) == 1):
                 raise ValueError(f"cannot put {symbol!r} at {(row, column)}")
             rows[row] = rows[row][:column] + symbol + rows[row][column + 1 :]
         # The shape is known to be good, and a long replay makes thousands of these.

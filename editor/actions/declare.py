@@ -105,8 +105,7 @@ class Actions(QObject):
 
     def refresh_soon(self) -> None:
         """One change makes several signals. One refresh serves, after the board is painted."""
-        if not self._due.isActive():
-            self._due.start(_REFRESH_MS)
+        self._due.start(_REFRESH_MS)
 
     def catch_up(self) -> None:
         if self._due.isActive():
@@ -123,6 +122,7 @@ class Actions(QObject):
 
     def _build(self, menu: Menu) -> QMenu:
         built = QMenu(menu.title, self._host)
+        built.aboutToShow.connect(self.catch_up)
         for command in menu.unlisted:
             self.add(command)
         if callable(menu.items):

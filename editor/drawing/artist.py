@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
 from editor.drawing import path, pieces
@@ -32,8 +32,9 @@ class Artist:
         self._tiles.draw(painter, scene.puzzle, scene.ground, area)
         whole = scene.path in (PathMode.WHOLE, PathMode.COMPLETE)
         if course and whole and path.is_abridged(course, scene.path):
+            lines = course.outline
             self._outline_sheet.draw(
-                painter, area, course, lambda p: path.draw_outline(p, art, course)
+                painter, area, lines, lambda p: path.draw_outline(p, art, lines)
             )
         legs = path.stretch(scene)
         pieces.draw_ghosts(painter, art, scene)
@@ -70,7 +71,11 @@ class _Sheet:
         pixels = self._art.pixels
         if (key := (content, region, pixels)) != self._key:
             self._key = key
-            self._image = blank_image(region.width * pixels, region.height * pixels)
+            size = QSize(region.width, region.height) * pixels
+            if self._image.size() == size:
+                self._image.fill(0)  # fresh memory would cost more than the drawing
+            else:
+                self._image = blank_image(size.width(), size.height())
             with painter_on(self._image) as sheet:
                 sheet.scale(pixels, pixels)
                 sheet.translate(-region.left, -region.top)

@@ -1,10 +1,11 @@
 """A run laid out for drawing. Long runs take a while, so workers build these."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF
+from PySide6.QtGui import QPainterPath
 
 from solvers.board import Board, Cell, Direction
 from solvers.control import Control
@@ -34,11 +35,11 @@ class Leg(NamedTuple):
     stop: int
     numbered: bool
 
-    def line(self) -> QLineF:
-        """From centre to centre, shifted into its lane: everything keeps to its own left."""
+    def ends(self) -> tuple[float, float, float, float]:
+        """The x and y of each end, shifted into its lane: everything keeps to its own left."""
         down, right = self.direction.offset
         x, y = 0.5 + down * self.lane, 0.5 - right * self.lane
-        return QLineF(self.start[1] + x, self.start[0] + y, self.end[1] + x, self.end[0] + y)
+        return self.start[1] + x, self.start[0] + y, self.end[1] + x, self.end[0] + y
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +48,7 @@ class Course:
 
     trace: Trace
     legs: tuple[Leg, ...]
-    outline: dict[str, list[QLineF]]
+    outline: dict[str, QPainterPath]
     stops: tuple[int, ...]
 
     @property
@@ -76,9 +77,11 @@ def plot(puzzle: AnyPuzzle, board: Board, moves: str, control: Control) -> Cours
 def lay_out(trace: Trace, control: Control) -> Course:
     stops = (0, *filter(trace.is_stop, range(len(trace.frames))))
     legs = tuple(_legs(trace, control))
-    outline: dict[str, list[QLineF]] = {}
+    outline: dict[str, QPainterPath] = defaultdict(QPainterPath)
     for leg in {(leg.start, leg.end, leg.lane): leg for leg in legs}.values():
-        outline.setdefault(leg.mover.colour, []).append(leg.line())
+        x1, y1, x2, y2 = leg.ends()
+        outline[leg.mover.colour].moveTo(x1, y1)
+        outline[leg.mover.colour].lineTo(x2, y2)
     return Course(trace, legs, outline, stops)
 
 

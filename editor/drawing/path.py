@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from editor.drawing.art import PAPER, Art, centre, faded
 from editor.drawing.course import Course, Leg
@@ -55,19 +55,19 @@ def _so_far(leg: Leg, position: int) -> Leg:
     return leg._replace(end=end, until=position, numbered=False)
 
 
-def draw_outline(painter: QPainter, art: Art, course: Course) -> None:
+def draw_outline(painter: QPainter, art: Art, outline: dict[str, QPainterPath]) -> None:
     """All of a long run, faintly. It does not change as the replay goes on."""
     painter.save()
-    for colour, lines in course.outline.items():
-        smooth = art.vector or len(lines) <= _SMOOTH_LINES
+    for colour, lines in outline.items():
+        smooth = art.vector or lines.elementCount() <= 2 * _SMOOTH_LINES
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
-        painter.setPen(QPen(faded(colour, 0.25), max(0.03, 1 / art.pixels) if smooth else 0))
-        painter.drawLines(lines)
+        width = max(0.03, 1 / art.pixels) if smooth else 0
+        painter.strokePath(lines, QPen(faded(colour, 0.25), width))
     painter.restore()
 
 
 def draw_legs(painter: QPainter, art: Art, scene: Scene, legs: Sequence[Leg]) -> None:
-    lines = [leg.line() for leg in legs]
+    lines = [QLineF(*leg.ends()) for leg in legs]
     bends = set()
     for number, (leg, following) in enumerate(pairwise(legs)):
         if _bends_into(leg, following):

@@ -39,6 +39,7 @@ class LiveSolver(QObject):
     """`answer` is None, or is about the board on show: never about an earlier one."""
 
     changed = Signal()
+    answered = Signal()
 
     def __init__(
         self, document: Document, modes: Modes, settings: Settings, jobs: Jobs, parent: QObject
@@ -112,6 +113,7 @@ class LiveSolver(QObject):
     def _receive(self, answer: Answer) -> None:
         self.answer = answer
         self.changed.emit()
+        self.answered.emit()
 
     def _show_progress(self, progress: Progress) -> None:
         self.progress = progress

@@ -76,6 +76,7 @@ class Survey(QObject):
             if not finding or question(finding.level) != question(level):
                 self._forget(level.id)
                 self._unseen[level.id] = level
+        self.changed.emit()
         self._go_on()
 
     def _forget(self, level_id: int) -> None:
@@ -96,11 +97,10 @@ class Survey(QObject):
             self._take_stock()
 
     def _go_on(self) -> None:
-        self.changed.emit()
         budget = self._settings.max_positions
         if self._unseen and not self._quick_lane.busy:
-            work = partial(_glance, _chunk(self._unseen), final=(budget or 1e9) <= _QUICK_BUDGET)
             quick = min(budget or _QUICK_BUDGET, _QUICK_BUDGET)
+            work = partial(_glance, _chunk(self._unseen), final=quick == budget)
             self._quick_lane.start(work, self._record, budget=quick)
         in_hand = self._document.level if self._live.automatic else None
         if in_hand and in_hand.id == self._deep_id:
@@ -122,6 +122,7 @@ class Survey(QObject):
                 self._likenesses[finding.likeness] += 1
                 if finding.result is None:
                     self._heavy[level.id] = level
+        self.changed.emit()
         self._take_live_answer()
 
     def _take_live_answer(self) -> None:
@@ -135,8 +136,9 @@ class Survey(QObject):
 
     def _settle(self, level: Level, result: Result) -> None:
         self._heavy.pop(level.id, None)
-        if level.id in self._findings:
-            self._findings[level.id] = self._findings[level.id]._replace(result=result)
+        if (finding := self._findings.get(level.id)) and finding.result != result:
+            self._findings[level.id] = finding._replace(result=result)
+            self.changed.emit()
         if level.id == self._deep_id:
             self._deep_lane.cancel()
         self._go_on()

@@ -72,6 +72,11 @@ def maze(side):
     return levels.Level("Maze", "marble", Board(rows).with_cells(pieces))
 
 
+def longest_marble_level():
+    marbles = (x for x in levels.load(bundled_packs()[-1]).levels if x.kind == "marble")
+    return max(marbles, key=lambda level: level.expect)
+
+
 def show(bench, *chosen):
     bench.files.start(levels.Pack(chosen))
     settle(bench)
@@ -109,7 +114,7 @@ def say(what, ours, against, theirs):
 
 
 def click_to_path(bench):
-    for level in (levels.load(bundled_packs()[-1]).levels[-1], sea(20)):
+    for level in (longest_marble_level(), sea(20)):
         show(bench, level)
         size = f"{level.board.height}x{level.board.width}"
         slow = percentile(list(clicks(bench, 200)))
