@@ -12,7 +12,7 @@ from levels.files import read_file
 
 # Workers hold the GIL for this long at most while the UI thread waits; Python's own is 5 ms.
 _SWITCH_SECONDS = 0.0002
-# A long run or a large pack is many objects with no cycles, and not worth collecting as it is built.
+# A long run or a large pack is many objects with no cycles, not worth collecting as it is built.
 _COLLECTION_THRESHOLDS = (20_000, 100, 100)
 
 

@@ -108,7 +108,7 @@ class Window(QMainWindow):
         if not self.restoreGeometry(self.bench.settings.geometry):
             size_to_screen(self, 1280, 800)
         if not self._columns.restoreState(self.bench.settings.columns):
-            self._columns.setSizes([240, self.width() - 540, 300])
+            self._columns.setSizes([265, self.width() - 565, 300])
 
     def _show_title(self) -> None:
         name = title_of(self.bench.document).replace("[*]", "[*][*]")

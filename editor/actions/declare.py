@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QAction, QKeySequence, QShortcutEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from editor import theme
@@ -96,6 +96,7 @@ class Actions(QObject):
         action.triggered.connect(partial(self._run, command))
         self._actions[command.key] = command, action
         self._host.addAction(action)
+        action.installEventFilter(self)
         self._update(command, action)
         return action
 
@@ -119,6 +120,16 @@ class Actions(QObject):
     def retint(self) -> None:
         self._icons.clear()
         self.refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """With Russian and Latin layouts both installed, one press matches two of an action's keys.
+
+        Qt would call that ambiguous, and do nothing.
+        """
+        if isinstance(event, QShortcutEvent) and isinstance(watched, QAction):
+            watched.trigger()
+            return True
+        return False
 
     def _build(self, menu: Menu) -> QMenu:
         built = QMenu(menu.title, self._host)

@@ -26,7 +26,7 @@ def peak_megabytes(level, folder):
 def main():
     with tempfile.TemporaryDirectory() as folder:
         peaks = []
-        for level in (sea(8), sea(50)):
+        for level in (sea(12), sea(50)):
             peaks.append(peak_megabytes(level, Path(folder)))
             moves = solvers.solve(level.kind, level.board).length
             print(

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcutEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -179,6 +179,12 @@ def test_undo_works_under_a_russian_layout(editor):
     control = Qt.KeyboardModifier.ControlModifier
     QTest.simulateEvent(editor.canvas, True, ord("Я"), control, "", False, -1)
     assert editor.rows == CORNER
+
+
+def test_a_key_that_matches_in_two_layouts_at_once_still_works(editor):
+    ambiguous = QShortcutEvent(QKeySequence("L"), None, True)
+    QApplication.sendEvent(editor.window.commands["line"], ambiguous)
+    assert editor.bench.toolbox.tool.key == "L"
 
 
 def test_escape_returns_from_a_field_to_the_board(editor):
