@@ -1,5 +1,3 @@
-import threading
-
 import pytest
 from PySide6.QtCore import QEvent, QThread
 from PySide6.QtWidgets import QApplication, QFileDialog
@@ -10,6 +8,7 @@ from solvers import engine
 from solvers.control import Control
 from tests.editor.boards import TWO_LEVELS
 from tests.editor.driver import Driver
+from tests.threads import python_threads
 
 
 @pytest.fixture(scope="session")
@@ -21,7 +20,7 @@ def kernels():
 def studio(qapp, qtbot, kernels, tmp_path):
     """Fails a test that leaves a thread or a window behind."""
     qapp.setStyle("Fusion")
-    threads = set(threading.enumerate())
+    threads = python_threads()
     studio = Studio(qapp, Settings(tmp_path / "data"))
     yield studio
     for window in list(studio.windows):
@@ -34,8 +33,7 @@ def studio(qapp, qtbot, kernels, tmp_path):
     qapp.clipboard().clear()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not [each for each in QApplication.topLevelWidgets() if each.isVisible()]
-    started = set(threading.enumerate()) - threads
-    assert not [each for each in started if not isinstance(each, threading._DummyThread)]
+    assert python_threads() <= threads
 
 
 @pytest.fixture

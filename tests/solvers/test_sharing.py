@@ -10,6 +10,7 @@ from solvers import Board, Control, Status, memory, pool, solve
 from solvers.batch import solve_all
 from solvers.kinds import KINDS
 from tests.solvers.boards import endless
+from tests.threads import python_threads
 
 PATIENCE = 60
 
@@ -35,22 +36,22 @@ def _four_cores(monkeypatch):
 
 @pytest.mark.usefixtures("_four_cores")
 def test_work_is_spread_over_the_cores_and_no_thread_is_left():
-    before, everyone = threading.enumerate(), threading.Barrier(4)
+    before, everyone = python_threads(), threading.Barrier(4)
     arrivals, reporters = [], set()
     control = Control(on_progress=lambda _: reporters.add(threading.current_thread()))
     pool.spread(lambda *_: arrivals.append(everyone.wait(PATIENCE)), 4, control)
     assert sorted(arrivals) == [0, 1, 2, 3]
     assert reporters == {threading.current_thread()}
-    assert threading.enumerate() == before
+    assert python_threads() == before
 
 
 @pytest.mark.usefixtures("_four_cores")
 def test_an_error_in_one_level_stops_the_batch():
-    before = threading.enumerate()
+    before = python_threads()
     tasks = [("marble", endless(40, 4, 4), None)] * 2 + [("marble", Board(["?"]), None)]
     with pytest.raises(ValueError, match="symbol"):
         solve_all(tasks, Control(max_positions=1_000_000))
-    assert threading.enumerate() == before
+    assert python_threads() == before
 
 
 def test_each_level_of_a_batch_has_the_whole_budget():
