@@ -97,6 +97,14 @@ class _Finder:
     def _lone_number(self, header: Line, run: Run, number: int) -> int:
         """It does not fit as a size, so it is a wrong size, an answer, a count or a packed row."""
         content = header.content
+        would_be_passed = not content.is_labelled and (not run or self._is_noise(run))
+        if would_be_passed and (count := self._runs.packed_remains(number)):
+            ambiguous = Message(
+                "these numbers are either answers or a damaged board; "
+                "label the answers, or mend the board"
+            )
+            self._report(LevelError(ambiguous, header.number))
+            return 1 + count
         if not run or content.is_labelled or not self._runs.takes_one_number(run):
             return 0
         is_size = number in (run[0].width, len(run)) and number > 1

@@ -59,6 +59,25 @@ class Runs:
             return board.height == board.width
         return board.height > 2 and all(board[cell] == puzzle.ring for cell in board.edge())
 
+    def packed_remains(self, size: int) -> int:
+        """How many numbers below a lone 2 or 3 look like a damaged board of that size, or 0.
+
+        They might be answers too, but answers seldom spell out a playable board.
+        """
+        lines: Run = []
+        for line in map(self._peek, range(1, size + 1) if size in (2, 3) else ()):
+            if not line or line.blanks or line.content.is_labelled:
+                break
+            if not line.content.is_lone_number or self.fitting(len(lines) + 1):
+                break
+            lines.append(line)
+        if not any(line.width == size for line in lines):
+            return 0
+        if len(lines) == size and all(line.width == size for line in lines):
+            return 0
+        found = self.board([Row(0, [cell for line in lines for cell in line.content.cells])])
+        return len(lines) if found and not found[0].problems(found[1]) else 0
+
     def takes_one_number(self, run: Sequence[Line]) -> bool:
         """Whether a square board of this kind has a single number for its size line."""
         puzzle = self.kind(run)

@@ -2310,6 +2310,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>이 숫자들이 답인지 보드인지 알 수 없습니다. 이름표를 붙이거나 크기 줄을 적으세요</translation>
     </message>
     <message>
+        <source>these numbers are either answers or a damaged board; label the answers, or mend the board</source>
+        <translation>이 숫자들이 답인지 손상된 보드인지 알 수 없습니다. 답에 이름표를 붙이거나 보드를 고치세요</translation>
+    </message>
+    <message>
         <source>this grid is outside the list of levels; check its indentation</source>
         <translation>이 격자는 레벨 목록 밖에 있습니다. 들여쓰기를 확인하세요</translation>
     </message>

@@ -309,3 +309,11 @@ def test_judge_text_is_as_the_judge_writes_it():
     assert judge_text(Level("", "marble", Board(MARBLE))) == SIZED_M
     assert judge_text(Level("", "shark", Board(SHARK))) == SIZED_S
     assert judge_text(Level("", "shark", Board(WIDE))) == "2 4\n0 1 2 0\n9 0 0 1\n"
+
+
+@pytest.mark.parametrize("remains", ["2\n91\n0\n", "2\n91\n", "3\n190\n110\n", "3\n119\n"])
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_a_damaged_packed_sea_is_not_passed_over_as_answers(remains, gap):
+    reading = read_text(SIZED_S + gap + remains + gap + SIZED_M)
+    assert len(reading.pack.levels) == 2
+    assert [error.line for error in reading.errors] == [5 + len(gap)]
