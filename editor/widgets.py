@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from html import escape
 
-from PySide6.QtCore import QAbstractItemModel, QSize, Qt
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QFrame,
@@ -20,9 +21,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from editor.i18n import tr
+from editor.replay import SPEEDS
 from solvers.insight import Tone
 
 _WINDOW_FRAME = QSize(8, 40)
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+ROOT = QModelIndex()
 
 Item = QWidget | QLayout | None
 """In a row or a column, None is stretch."""
@@ -110,6 +117,15 @@ def spin_box(name: str, least: int, most: int, value: int, at_least: str = "") -
     widget.setSpecialValueText(at_least)
     widget.setValue(value)
     widget.setAccessibleName(name)
+    return widget
+
+
+def speed_box(speed: float) -> QComboBox:
+    """Its rows are those of `SPEEDS`."""
+    widget = QComboBox()
+    widget.setAccessibleName(tr("Speed"))
+    widget.addItems([f"{each:g}×" for each in SPEEDS])
+    widget.setCurrentIndex(SPEEDS.index(speed))
     return widget
 
 

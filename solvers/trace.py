@@ -7,8 +7,8 @@ from solvers.board import Board, Cell, Direction
 from solvers.control import Control
 from solvers.puzzle import AnyPuzzle, Ending, Step, Travel
 
-_DIRECTIONS = {direction.value: direction for direction in Direction}
-_MOVES_BETWEEN_CHECKS = 64
+DIRECTION_OF = {direction.value: direction for direction in Direction}
+MOVES_BETWEEN_CHECKS = 64
 
 
 class Piece(NamedTuple):
@@ -68,9 +68,9 @@ def follow(puzzle: AnyPuzzle, board: Board, moves: str, control: Control | None 
     frames = [still(puzzle, board)._replace(state=puzzle.start(board))]
     last_stop = 0
     for number, letter in enumerate(moves, 1):
-        if control and number % _MOVES_BETWEEN_CHECKS == 0:
+        if control and number % MOVES_BETWEEN_CHECKS == 0:
             control.check()
-        direction = _DIRECTIONS.get(letter)
+        direction = DIRECTION_OF.get(letter)
         step = puzzle.step(board, frames[-1].state, direction) if direction else None
         if step is None:
             break

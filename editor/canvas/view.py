@@ -1,13 +1,13 @@
 """A widget that shows a scene, and zooms and pans."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from editor.canvas.viewport import Viewport
 from editor.drawing.artist import Artist
 from editor.drawing.guides import RULER_PIXELS, Guides, draw_guides, draw_rulers
-from editor.drawing.scene import SURROUND, Scene
+from editor.drawing.scene import ON_SURROUND, SURROUND, Scene
 from editor.i18n import tr
 from solvers.board import Board, Cell
 
@@ -77,7 +77,7 @@ class BoardView(QWidget):
             if self.scene:
                 self._paint_scene(painter, self.scene)
             else:
-                painter.setPen(QColor("#aab3c2"))
+                painter.setPen(ON_SURROUND)
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.empty_text)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

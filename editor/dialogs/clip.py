@@ -1,12 +1,12 @@
 """Asks which moves of a replay to export, and how fast."""
 
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from editor.drawing.course import Course
 from editor.export.animation import Clip
 from editor.i18n import tr
 from editor.replay import SPEEDS
-from editor.widgets import ok_cancel, spin_box
+from editor.widgets import ok_cancel, speed_box, spin_box
 
 
 class ClipDialog(QDialog):
@@ -19,10 +19,7 @@ class ClipDialog(QDialog):
         self._course = course
         self.first = spin_box(tr("First move"), 1, course.length, 1)
         self.last = spin_box(tr("Last move"), 1, course.length, course.length)
-        self.speed = QComboBox()
-        self.speed.setAccessibleName(tr("Speed"))
-        self.speed.addItems([f"{each:g}×" for each in SPEEDS])
-        self.speed.setCurrentIndex(SPEEDS.index(speed))
+        self.speed = speed_box(speed)
         form = QFormLayout(self)
         for field in (self.first, self.last, self.speed):
             form.addRow(field.accessibleName(), field)

@@ -7,8 +7,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QComboBox, QDialog, QHeaderView, QWidget
 
 from editor.i18n import say, tr
-from editor.panels.level_model import ROOT, Index, Role
-from editor.widgets import Rows, button, column, row, size_to_screen
+from editor.widgets import ROOT, Index, Role, Rows, button, column, row, size_to_screen
 from solvers.study import Table, cell_text
 
 

@@ -10,13 +10,11 @@ from PySide6.QtGui import QPainterPath
 from solvers.board import Board, Cell, Direction
 from solvers.control import Control
 from solvers.puzzle import AnyPuzzle, Mover, Travel
-from solvers.trace import Piece, Trace, follow
+from solvers.trace import DIRECTION_OF, MOVES_BETWEEN_CHECKS, Piece, Trace, follow
 
 _FIRST_LANE, _LANE_GAP, _LANES = 0.09, 0.15, 3
 _NUMBERS_A_MOVE = 2
 _DROP_LENGTH = 1.2
-_MOVES_BETWEEN_CHECKS = 64
-_DIRECTIONS = {direction.value: direction for direction in Direction}
 
 
 class Leg(NamedTuple):
@@ -96,9 +94,9 @@ def _legs(trace: Trace, control: Control) -> list[Leg]:
     lanes = {p.number: _FIRST_LANE + _LANE_GAP * (n % _LANES) for n, p in enumerate(ranked)}
     legs: list[Leg] = []
     for until, (before, frame) in enumerate(pairwise(trace.frames), 1):
-        if until % _MOVES_BETWEEN_CHECKS == 0:
+        if until % MOVES_BETWEEN_CHECKS == 0:
             control.check()
-        direction, stop = _DIRECTIONS[trace.moves[until - 1]], before.stops + 1
+        direction, stop = DIRECTION_OF[trace.moves[until - 1]], before.stops + 1
         travels = sorted(frame.travels, key=prominence) if frame.travels[1:] else frame.travels
         for rank, (piece, (start, end, _)) in enumerate(travels):
             mover, lane, since = movers[piece.symbol], lanes[piece.number], until - 1

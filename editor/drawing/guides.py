@@ -6,13 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from editor.drawing.art import INK, PAPER, Art, centre, faded
-from editor.drawing.scene import Scene
+from editor.drawing.scene import ON_SURROUND, Scene
 from solvers.board import Cell
 from solvers.reshape import Region
 
 RULER_PIXELS = 22
 _ACCENT = "#3b8bff"
-_RULER_INK = QColor("#aab3c2")
 
 
 @dataclass(frozen=True)
@@ -59,11 +58,11 @@ def draw_rulers(
     for column in range(region.left, region.left + region.width):
         if (column + base) % every == 0 and column + 0.5 > corner.x():
             at = QPointF(column + 0.5, corner.y() - depth / 2)
-            art.text(painter, str(column + base), at, 9 * line, depth * 0.9, _RULER_INK)
+            art.text(painter, str(column + base), at, 9 * line, depth * 0.9, ON_SURROUND)
     for row in range(region.top, region.top + region.height):
         if (row + base) % every == 0 and row + 0.5 > corner.y():
             at = QPointF(corner.x() - depth / 2, row + 0.5)
-            art.text(painter, str(row + base), at, 9 * line, depth * 0.85, _RULER_INK)
+            art.text(painter, str(row + base), at, 9 * line, depth * 0.85, ON_SURROUND)
 
 
 def _rectangle(region: Region) -> QRectF:

@@ -13,6 +13,7 @@ from solvers.puzzle import AnyPuzzle
 from solvers.trace import Frame, still
 
 SURROUND = QColor("#222731")
+ON_SURROUND = QColor("#aab3c2")
 _BITE = 0.7
 
 

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import BinaryIO
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QFont, QImage
+from PySide6.QtGui import QFont, QImage
 
 from editor.drawing.art import PAPER, painter_on
 from editor.drawing.artist import Artist
 from editor.drawing.course import Course
-from editor.drawing.scene import SURROUND, PathMode, Scene
+from editor.drawing.scene import ON_SURROUND, SURROUND, PathMode, Scene
 from editor.export.gif import GifWriter
 from editor.export.picture import cell_size, png
 from editor.replay import seconds_for
@@ -68,7 +68,7 @@ class _Camera:
         strip = QRect(_MARGIN, height - _STRIP, width - 2 * _MARGIN, _STRIP)
         with painter_on(image) as painter:
             for text, size, colour, side in (
-                (gauges, 14, QColor("#aab3c2"), Qt.AlignmentFlag.AlignLeft),
+                (gauges, 14, ON_SURROUND, Qt.AlignmentFlag.AlignLeft),
                 (counter, 20, PAPER, Qt.AlignmentFlag.AlignRight),
             ):
                 font = QFont()

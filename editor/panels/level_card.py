@@ -8,8 +8,9 @@ from editor import commands
 from editor.document import Document
 from editor.drawing.thumbnails import Thumbnails
 from editor.i18n import tr
-from editor.panels.level_model import Index, LevelModel
+from editor.panels.level_model import LevelModel
 from editor.theme import colours
+from editor.widgets import Index
 from solvers.insight import Tone
 
 CARD_HEIGHT = 70

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, Qt
 
 from editor import commands, wording
 from editor.document import Document
@@ -12,15 +12,12 @@ from editor.modes import Modes
 from editor.solving.live import LiveSolver
 from editor.solving.survey import Survey
 from editor.storage.records import Records
-from editor.widgets import plain_tip
+from editor.widgets import ROOT, Index, Role, plain_tip
 from levels import Level, LevelError
 from levels.reading import read_text
 from levels.writing import levels_as_text
 from solvers.insight import Tone
 
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
-ROOT = QModelIndex()
 LEVELS_TYPE = "application/x-tiltfin-levels"
 
 

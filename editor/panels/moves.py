@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QHeaderView
 
 from editor.drawing.course import Course
 from editor.i18n import say, tr
-from editor.panels.level_model import ROOT, Index, Role
 from editor.replay import Replay
 from editor.theme import colours
-from editor.widgets import Rows
+from editor.widgets import ROOT, Index, Role, Rows
 from editor.wording import ARROWS
 from solvers.board import Direction
 from solvers.insight import Tone

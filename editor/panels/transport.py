@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QWidget
+from PySide6.QtWidgets import QFrame, QSlider, QWidget
 
 from editor.actions.declare import Actions
 from editor.i18n import tr
 from editor.modes import Modes
 from editor.replay import SPEEDS, Replay
-from editor.widgets import action_button, column, frame, label, row, show_text
+from editor.widgets import action_button, column, frame, label, row, show_text, speed_box
 from editor.wording import counter_text
 
 _NARROWEST, _ROOMY = 240, 400
@@ -25,11 +25,9 @@ class ReplayControls(QWidget):
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.setMinimumWidth(40)
         self.slider.valueChanged.connect(replay.seek)
-        self.speed = QComboBox()
-        self.speed.setAccessibleName(tr("Speed"))
+        self.speed = speed_box(replay.speed)
         self.speed.setToolTip(tr("Speed"))
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.speed.addItems([f"{speed:g}×" for speed in SPEEDS])
         self.speed.activated.connect(lambda index: replay.set_speed(SPEEDS[index]))
         start, stop_back, back, run, on, stop_on, end = (
             action_button(actions[key]) for key in _BUTTONS
