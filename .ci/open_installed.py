@@ -5,9 +5,9 @@ import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
-from editor import launch
-from editor.settings import Settings
-from editor.window import Window
+from editor.app.window import Window
+from editor.base.settings import Settings
+from editor.cli import launch
 
 
 def close_when_solved():

@@ -10,9 +10,9 @@ os.environ["QT_SCALE_FACTOR"] = "1.5"
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from editor.app.application import Studio
+from editor.base.settings import Settings
 from editor.cli import main
-from editor.settings import Settings
-from editor.studio import Studio
 from levels.bundled import bundled_packs
 
 DOCS = Path(__file__).parent

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from levels.errors import LevelError
 from levels.files import StrPath
-from solvers.messages import Message
+from solvers.base.messages import Message
 
 _FOLDER = Path(__file__).parent / "packs"
 

@@ -1,6 +1,6 @@
 """What a level's `expect` says of a result."""
 
-from solvers.results import Result, Status
+from solvers.base.results import Result, Status
 
 EXPECTED_STATUSES = (Status.UNSOLVABLE.value, Status.OVER_LIMIT.value)
 

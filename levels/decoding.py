@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from levels.errors import LevelError
-from solvers.messages import Message
+from solvers.base.messages import Message
 
 
 class Encoding(NamedTuple):

@@ -1,6 +1,6 @@
 """The one error that reading and saving raise."""
 
-from solvers.messages import InputError, Message
+from solvers.base.messages import InputError, Message
 
 
 class LevelError(InputError):

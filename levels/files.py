@@ -12,7 +12,7 @@ from typing import BinaryIO
 
 from levels import limits
 from levels.errors import LevelError
-from solvers.messages import Message
+from solvers.base.messages import Message
 
 StrPath = str | os.PathLike[str]
 

@@ -1,8 +1,8 @@
 """Makes levels of what the generator finds."""
 
 from levels.model import Level
-from solvers.generation.generator import Candidate
 from solvers.kinds import puzzle_for
+from solvers.puzzle.generator import Candidate
 
 
 def level_of(kind: str, candidate: Candidate, name: str) -> Level:

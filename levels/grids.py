@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from levels import limits
 from levels.errors import LevelError
-from solvers.board import Board
+from solvers.base.board import Board
+from solvers.base.messages import Message
 from solvers.kinds import KINDS
-from solvers.messages import Message
-from solvers.puzzle import AnyPuzzle
+from solvers.puzzle.puzzle import AnyPuzzle
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"))
 _SEPARATORS = re.compile(r"[,;|\t]")

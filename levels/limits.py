@@ -1,8 +1,8 @@
 """How much input is read, and the refusals that name each limit."""
 
 from levels.errors import LimitError
-from solvers.board import MAX_SIDE
-from solvers.messages import Message
+from solvers.base.board import MAX_SIDE
+from solvers.base.messages import Message
 
 MAX_BYTES = 64 * 2**20
 MAX_LEVELS = 100_000

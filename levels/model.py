@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from levels.source import LevelSource, PackSource
 from solvers import Board
 from solvers.kinds import puzzle_for
-from solvers.puzzle import AnyPuzzle
+from solvers.puzzle.puzzle import AnyPuzzle
 
 _ids = itertools.count(1)
 

@@ -11,9 +11,9 @@ from levels.files import StrPath, read_file
 from levels.model import Pack
 from levels.text_format.reader import read_boards, read_fragment
 from levels.yaml_format.reader import read_pack
-from solvers.board import Board
-from solvers.messages import Message
-from solvers.puzzle import AnyPuzzle
+from solvers.base.board import Board
+from solvers.base.messages import Message
+from solvers.puzzle.puzzle import AnyPuzzle
 
 PACK_SUFFIXES = (".yaml", ".yml")
 

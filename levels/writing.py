@@ -12,9 +12,9 @@ from levels.grids import grid_rows
 from levels.model import Level, Pack
 from levels.yaml_format.reader import read_pack
 from levels.yaml_format.writer import Draft, holds_more_than_fields, list_drafts, pack_drafts
-from solvers.board import Board
-from solvers.messages import Message
-from solvers.puzzle import AnyPuzzle
+from solvers.base.board import Board
+from solvers.base.messages import Message
+from solvers.puzzle.puzzle import AnyPuzzle
 
 
 def save(pack: Pack, path: StrPath) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from editor.qt_startup import import_trouble
+from editor.cli.qt_startup import import_trouble
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if trouble := import_trouble():

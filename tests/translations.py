@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from editor.i18n import CONTEXT
+from editor.base.i18n import CONTEXT
 
 ROOT = Path(__file__).resolve().parents[1]
 CATALOGUES = sorted((ROOT / "resources" / "translations").glob("*.ts"))

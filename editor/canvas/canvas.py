@@ -3,18 +3,18 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
+from editor.base.i18n import say, tr
+from editor.base.settings import Settings
 from editor.canvas.view import BoardView
-from editor.document import Document
 from editor.drawing.guides import Guides
-from editor.i18n import say, tr
-from editor.modes import Modes
-from editor.settings import Settings
-from editor.stage import Stage
+from editor.model.document import Document
+from editor.model.modes import Modes
 from editor.tools.gestures import clamp
 from editor.tools.selection import Selection
 from editor.tools.toolbox import Toolbox
-from solvers.board import Direction
-from solvers.messages import place
+from editor.workspace.stage import Stage
+from solvers.base.board import Direction
+from solvers.base.messages import place
 
 _ARROWS = {
     Qt.Key.Key_Up.value: Direction.UP,

@@ -4,12 +4,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from editor.base.i18n import tr
 from editor.canvas.viewport import Viewport
 from editor.drawing.artist import Artist
 from editor.drawing.guides import RULER_PIXELS, Guides, draw_guides, draw_rulers
 from editor.drawing.scene import ON_SURROUND, SURROUND, Scene
-from editor.i18n import tr
-from solvers.board import Board, Cell
+from solvers.base.board import Board, Cell
 
 ZOOM_STEP = 1.2
 _MARGIN = RULER_PIXELS + 4

@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from solvers.board import Board, Cell
-from solvers.reshape import Region
+from solvers.base.board import Board, Cell
+from solvers.puzzle.reshape import Region
 
 SMALLEST_CELL, LARGEST_CELL = 2, 400
 

@@ -12,7 +12,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     console.prepare()
     try:
         # Imported here, so that Ctrl+C is quiet from the first moment.
-        from editor.cli.commands import run
+        from editor.cli.dispatch import run
 
         return run(argv)
     except KeyboardInterrupt:

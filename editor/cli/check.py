@@ -9,9 +9,9 @@ from editor.cli.errors import DONE, FAILED, UNREADABLE, CommandError, located
 from editor.cli.inputs import FILE_HELP, read_input
 from levels import Level
 from levels.checking import meets
-from solvers.intended import review
-from solvers.results import Result, Status
-from solvers.trace import follow
+from solvers.base.results import Result, Status
+from solvers.puzzle.trace import follow
+from solvers.teaching.intended import review
 
 SUMMARY = "check that each level is solved as it expects, and that its intended solution wins"
 

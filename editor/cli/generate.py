@@ -11,9 +11,9 @@ from levels.generated import level_of
 from levels.model import default_name
 from levels.reading import PACK_SUFFIXES
 from levels.writing import encode
-from solvers.generation.generator import Option
 from solvers.generation.order import Harvest, Order, can_generate, generate, options_of
 from solvers.kinds import KINDS
+from solvers.puzzle.generator import Option
 
 SUMMARY = "write a pack of new levels"
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from editor.cli import console, results
 from editor.cli.errors import DONE, FAILED, STANDARD_INPUT, UNREADABLE, CommandError, located
 from editor.cli.inputs import read_input
+from solvers.base.results import Status
 from solvers.kinds import KINDS
-from solvers.puzzle import AnyPuzzle, Judge
-from solvers.results import Status
+from solvers.puzzle.puzzle import AnyPuzzle, Judge
 
 SUMMARY = "read one board on standard input and print what Baekjoon expects"
 

@@ -19,6 +19,6 @@ def run(arguments: argparse.Namespace) -> int:
 def open_window(file: str | None, *, play: bool = False) -> int:
     if file == STANDARD_INPUT:
         raise CommandError(file, "the window opens files; paste the board into it instead")
-    from editor.launch import launch
+    from editor.cli.launch import launch
 
     return launch(None if file is None else Path(file), play=play)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from solvers.control import Control, Progress
+from solvers.base.control import Control, Progress
 
 QUIET_SECONDS = 0.5
 _SECONDS_BETWEEN_UPDATES = 0.1

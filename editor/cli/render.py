@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import BinaryIO
 
 import solvers
-from editor import qt_startup
-from editor.cli import console, outputs
+from editor.cli import console, outputs, qt_startup
 from editor.cli.errors import DONE, FAILED, UNREADABLE, CommandError, located
 from editor.cli.inputs import FILE_HELP, positive_number, read_input
 from editor.cli.progress import showing_progress
 from levels import Level
 from solvers import Status
-from solvers.control import Control
+from solvers.base.control import Control
 
 SUMMARY = "draw a level as PNG or SVG, its replay as GIF, or the pack as PDF cards"
 

@@ -8,8 +8,8 @@ from editor.cli import console
 from editor.cli.inputs import positive_number
 from editor.cli.progress import showing_progress
 from levels import Level
-from solvers.batch import solve_all
-from solvers.results import Result, Status
+from solvers.api import solve_all
+from solvers.base.results import Result, Status
 
 Record = dict[str, object]
 

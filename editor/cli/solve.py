@@ -7,9 +7,9 @@ from editor.cli import console, results
 from editor.cli.errors import DONE, FAILED, UNREADABLE
 from editor.cli.inputs import FILE_HELP, positive_number, read_input
 from levels import Level
-from solvers import study
-from solvers.results import Result
-from solvers.trace import follow
+from solvers.base.results import Result
+from solvers.puzzle.trace import follow
+from solvers.teaching import tutor
 
 SUMMARY = "solve each level of a pack or a text file"
 
@@ -51,8 +51,8 @@ def _with_limit(level: Level, limit: int | None) -> Level:
     return level if level.puzzle.usual_move_limit is None else replace(level, move_limit=limit)
 
 
-def _table(level: Level, result: Result) -> study.Table | None:
-    return study.table(follow(level.puzzle, level.board, result.moves)) if result.moves else None
+def _table(level: Level, result: Result) -> tutor.Table | None:
+    return tutor.table(follow(level.puzzle, level.board, result.moves)) if result.moves else None
 
 
 def _record(level: Level, result: Result, *, with_trace: bool) -> results.Record:
@@ -68,7 +68,7 @@ def _print(level: Level, result: Result, *, with_trace: bool) -> None:
     moves = f": {result.moves}" if result.moves else ""
     console.say(f"{console.printable(level.name)}: {results.verdict(level, result)}{moves}")
     if with_trace and (table := _table(level, result)):
-        rows = [[*map(str, table.headers)], *([*map(study.cell_text, row)] for row in table.rows)]
+        rows = [[*map(str, table.headers)], *([*map(tutor.cell_text, row)] for row in table.rows)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for row in rows:
             console.say("  " + "  ".join(map(str.ljust, row, widths)).rstrip())

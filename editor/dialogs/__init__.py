@@ -1,1 +1,1 @@
-"""Dialogs, and the questions and notices that the editor puts to its user."""
+"""The dialogs, a file each."""

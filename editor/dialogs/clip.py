@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
+from editor.base.i18n import tr
 from editor.drawing.course import Course
 from editor.export.animation import Clip
-from editor.i18n import tr
-from editor.replay import SPEEDS
-from editor.widgets import ok_cancel, speed_box, spin_box
+from editor.widgets.basics import ok_cancel, speed_box, spin_box
+from editor.workspace.replay import SPEEDS
 
 
 class ClipDialog(QDialog):

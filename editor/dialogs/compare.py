@@ -7,25 +7,25 @@ from typing import NamedTuple
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QDialog, QPlainTextEdit, QWidget
 
-from editor.actions.declare import Actions
-from editor.actions.replay_menu import replay_menu
+from editor.base.i18n import say, sentence, tr
+from editor.base.jobs import Job, Jobs, Lane, Priority
+from editor.base.settings import Settings
+from editor.base.wording import counter_text, progress_text
 from editor.canvas.view import BoardView
-from editor.dialogs.prompts import cause
 from editor.drawing.course import Course, lay_out
 from editor.drawing.scene import PathMode, Scene
-from editor.i18n import say, sentence, tr
-from editor.jobs import Job, Jobs, Lane, Priority
+from editor.panels.replay_menu import replay_menu
 from editor.panels.report import ReportText
 from editor.panels.transport import ReplayControls
-from editor.replay import Replay
-from editor.settings import Settings
-from editor.widgets import button, column, frame, label, row, show_text, size_to_screen
-from editor.wording import counter_text, progress_text
+from editor.widgets.actions import Actions
+from editor.widgets.basics import button, column, frame, label, row, show_text, size_to_screen
+from editor.widgets.prompts import cause
+from editor.workspace.replay import Replay
 from levels import Level
-from solvers.control import Progress
-from solvers.insight import Report, Tone
-from solvers.messages import InputError
-from solvers.study import COUNTINGS, Comparison, Counting, Run, tutor_of
+from solvers.base.control import Progress
+from solvers.base.messages import InputError
+from solvers.puzzle.insight import Report, Tone
+from solvers.teaching.tutor import COUNTINGS, Comparison, Counting, Run, tutor_of
 
 _TYPING_MS = 200
 

@@ -17,24 +17,33 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from editor.commands import fresh_names
+from editor.base.i18n import say, sentence, tr
+from editor.base.jobs import Jobs, Lane, Priority
 from editor.dialogs.new_level import KindBox
-from editor.dialogs.prompts import cause
-from editor.dialogs.sizes import MOST_MOVES, SizeFields
-from editor.document import Document
 from editor.drawing.thumbnails import Thumbnails
-from editor.i18n import say, sentence, tr
-from editor.jobs import Jobs, Lane, Priority
-from editor.widgets import button, column, frame, label, row, show_text, size_to_screen, spin_box
+from editor.model.document import Document
+from editor.model.edits import fresh_names
+from editor.widgets.basics import (
+    button,
+    column,
+    frame,
+    label,
+    row,
+    show_text,
+    size_to_screen,
+    spin_box,
+)
+from editor.widgets.prompts import cause
+from editor.widgets.sizes import MOST_MOVES, SizeFields
 from levels import Level
 from levels.generated import level_of
-from solvers.control import Progress
-from solvers.generation.generator import Candidate
+from solvers.base.control import Progress
+from solvers.base.messages import InputError
 from solvers.generation.order import Harvest, Order, can_generate, generate, options_of
-from solvers.insight import Tone
 from solvers.kinds import KINDS
-from solvers.messages import InputError
-from solvers.reshape import Region
+from solvers.puzzle.generator import Candidate
+from solvers.puzzle.insight import Tone
+from solvers.puzzle.reshape import Region
 
 _PICTURE = 120
 _MOST_LEVELS, _MOST_SECONDS = 200, 3600

@@ -7,9 +7,9 @@ from html import escape
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 
-from editor.actions.declare import Command, Menu, shortcuts, value_of
-from editor.i18n import say, tr
-from editor.widgets import button, column, row, size_to_screen
+from editor.base.i18n import say, tr
+from editor.widgets.actions import Command, Menu, shortcuts, value_of
+from editor.widgets.basics import button, column, row, size_to_screen
 from solvers.kinds import KINDS
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
 
-from editor.commands import fresh_names
-from editor.dialogs.sizes import SizeFields, limit_box
-from editor.i18n import say, tr
-from editor.widgets import ok_cancel
+from editor.base.i18n import say, tr
+from editor.model.edits import fresh_names
+from editor.widgets.basics import ok_cancel
+from editor.widgets.sizes import SizeFields, limit_box
 from levels import Level
 from solvers.kinds import KINDS
-from solvers.puzzle import AnyPuzzle
+from solvers.puzzle.puzzle import AnyPuzzle
 
 
 def _last_of(puzzle: AnyPuzzle, earlier: Sequence[Level]) -> Level | None:

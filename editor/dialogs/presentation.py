@@ -8,17 +8,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from editor.actions.declare import Actions, Command, Key
+from editor.base.i18n import tr
+from editor.base.wording import counter_text, describe
 from editor.canvas.view import BoardView
-from editor.document import Document
 from editor.drawing.scene import PathMode
-from editor.i18n import tr
-from editor.modes import Mode, Modes
-from editor.replay import Replay
-from editor.solving.live import LiveSolver
-from editor.stage import Stage
-from editor.widgets import column, frame, label, row
-from editor.wording import counter_text, describe
+from editor.model.document import Document
+from editor.model.modes import Mode, Modes
+from editor.widgets.actions import Actions, Command, Key
+from editor.widgets.basics import column, frame, label, row
+from editor.workspace.live_answer import LiveSolver
+from editor.workspace.replay import Replay
+from editor.workspace.stage import Stage
 
 
 class Presentation(QFrame):

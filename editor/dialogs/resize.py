@@ -4,16 +4,16 @@ import itertools
 
 from PySide6.QtWidgets import QButtonGroup, QDialog, QFormLayout, QGridLayout, QToolButton, QWidget
 
+from editor.base.i18n import tr
 from editor.canvas.view import BoardView
-from editor.dialogs.sizes import SizeFields
 from editor.drawing.guides import Guides
 from editor.drawing.scene import Scene
-from editor.i18n import tr
-from editor.widgets import column, label, ok_cancel, row, show_text, size_to_screen
+from editor.widgets.basics import column, label, ok_cancel, row, show_text, size_to_screen
+from editor.widgets.sizes import SizeFields
 from levels import Level
-from solvers.board import Board
-from solvers.insight import Mark, Tone
-from solvers.reshape import Resized, resize
+from solvers.base.board import Board
+from solvers.puzzle.insight import Mark, Tone
+from solvers.puzzle.reshape import Resized, resize
 
 _ARROWS = "↖↑↗←•→↙↓↘"
 

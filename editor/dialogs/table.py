@@ -6,9 +6,9 @@ from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QComboBox, QDialog, QHeaderView, QWidget
 
-from editor.i18n import say, tr
-from editor.widgets import ROOT, Index, Role, Rows, button, column, row, size_to_screen
-from solvers.study import Table, cell_text
+from editor.base.i18n import say, tr
+from editor.widgets.basics import ROOT, Index, Role, Rows, button, column, row, size_to_screen
+from solvers.teaching.tutor import Table, cell_text
 
 
 class _TableModel(QAbstractTableModel):

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QTransf
 from PySide6.QtSvg import QSvgRenderer
 
 import resources
-from solvers.board import Cell
-from solvers.puzzle import AnyPuzzle, Tile
+from solvers.base.board import Cell
+from solvers.puzzle.puzzle import AnyPuzzle, Tile
 
 INK = QColor("#1f2937")
 PAPER = QColor("#ffffff")

@@ -10,7 +10,7 @@ from editor.drawing.art import Art, blank_image, painter_on
 from editor.drawing.marks import MarkLayer, draw_routes
 from editor.drawing.scene import PathMode, Scene
 from editor.drawing.tiles import TileLayer
-from solvers.reshape import Region
+from solvers.puzzle.reshape import Region
 
 
 class Artist:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainterPath
 
-from solvers.board import Board, Cell, Direction
-from solvers.control import Control
-from solvers.puzzle import AnyPuzzle, Mover, Travel
-from solvers.trace import DIRECTION_OF, MOVES_BETWEEN_CHECKS, Piece, Trace, follow
+from solvers.base.board import Board, Cell, Direction
+from solvers.base.control import Control
+from solvers.puzzle.puzzle import AnyPuzzle, Mover, Travel
+from solvers.puzzle.trace import DIRECTION_OF, MOVES_BETWEEN_CHECKS, Piece, Trace, follow
 
 _FIRST_LANE, _LANE_GAP, _LANES = 0.09, 0.15, 3
 _NUMBERS_A_MOVE = 2

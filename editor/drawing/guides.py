@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from editor.drawing.art import INK, PAPER, Art, centre, faded
 from editor.drawing.scene import ON_SURROUND, Scene
-from solvers.board import Cell
-from solvers.reshape import Region
+from solvers.base.board import Cell
+from solvers.puzzle.reshape import Region
 
 RULER_PIXELS = 22
 _ACCENT = "#3b8bff"

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 
 from editor.drawing.art import PAPER, Art, blank_image, centre, faded, painter_on
 from editor.drawing.path import draw_arrow
-from solvers.insight import Mark, Route, Tone
-from solvers.reshape import Region
+from solvers.puzzle.insight import Mark, Route, Tone
+from solvers.puzzle.reshape import Region
 
 TONE_COLOURS = {
     Tone.GOOD: "#15914b",

@@ -5,13 +5,13 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
+from editor.base.i18n import say
 from editor.drawing.art import INK, PAPER, Art, centre, face_of
 from editor.drawing.course import Course, distance, dropped
 from editor.drawing.scene import PathMode, Scene
-from editor.i18n import say
-from solvers.board import Direction
-from solvers.puzzle import Ending, Tile
-from solvers.trace import Piece
+from solvers.base.board import Direction
+from solvers.puzzle.puzzle import Ending, Tile
+from solvers.puzzle.trace import Piece
 
 _GHOST_OPACITY = 0.28
 _CELLS_A_TURN = 2

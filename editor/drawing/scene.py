@@ -7,10 +7,10 @@ from functools import cached_property
 from PySide6.QtGui import QColor
 
 from editor.drawing.course import Course
-from solvers.board import Board
-from solvers.insight import Mark, Route
-from solvers.puzzle import AnyPuzzle
-from solvers.trace import Frame, still
+from solvers.base.board import Board
+from solvers.puzzle.insight import Mark, Route
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.trace import Frame, still
 
 SURROUND = QColor("#222731")
 ON_SURROUND = QColor("#aab3c2")

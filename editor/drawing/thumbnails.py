@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage
 from editor.drawing.art import blank_image, painter_on
 from editor.drawing.artist import Artist
 from editor.drawing.scene import Scene
-from solvers.board import Board
-from solvers.puzzle import AnyPuzzle
+from solvers.base.board import Board
+from solvers.puzzle.puzzle import AnyPuzzle
 
 _CELL_SIZES = (2, 6, 15)
 

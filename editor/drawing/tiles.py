@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from editor.drawing.art import Art, centre
-from solvers.board import Board
-from solvers.puzzle import AnyPuzzle
-from solvers.reshape import Region, crop
+from solvers.base.board import Board
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.reshape import Region, crop
 
 Pixels = NDArray[np.uint32]
 

@@ -12,16 +12,16 @@ from typing import BinaryIO
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFont, QImage
 
+from editor.base.wording import counter_text
 from editor.drawing.art import PAPER, painter_on
 from editor.drawing.artist import Artist
 from editor.drawing.course import Course
 from editor.drawing.scene import ON_SURROUND, SURROUND, PathMode, Scene
 from editor.export.gif import GifWriter
 from editor.export.picture import cell_size, png
-from editor.replay import seconds_for
-from editor.wording import counter_text
+from editor.workspace.replay import seconds_for
 from levels.files import write_file
-from solvers.control import Control, Progress
+from solvers.base.control import Control, Progress
 
 _FRAME_MS, _FIRST_MS, _LAST_MS = 40, 800, 1800
 _CELL, _LONGEST_SIDE, _NARROWEST = 56, 800, 400

@@ -9,16 +9,16 @@ from PySide6.QtCore import QFileDevice, QMarginsF, QRectF, Qt, QTemporaryFile
 from PySide6.QtGui import QColor, QFont, QPageLayout, QPageSize, QPainter, QPdfWriter, QPen
 
 import solvers
+from editor.base.i18n import say, tr
+from editor.base.wording import ARROWS, describe
 from editor.drawing.art import INK
 from editor.drawing.artist import Artist
 from editor.drawing.course import Course, plot
 from editor.export.picture import cell_size, still
-from editor.i18n import say, tr
-from editor.wording import ARROWS, describe
 from levels import Level, LevelError, Pack
 from solvers import Status
-from solvers.control import Control, Part, Progress
-from solvers.messages import Message
+from solvers.base.control import Control, Part, Progress
+from solvers.base.messages import Message
 
 _DPI = 300
 _COLUMNS, _ROWS = 2, 3

@@ -11,7 +11,7 @@ from editor.drawing.artist import Artist
 from editor.drawing.course import Course
 from editor.drawing.scene import PathMode, Scene
 from levels import Level
-from solvers.board import Board
+from solvers.base.board import Board
 
 _CELL = 96
 _LONGEST_SIDE = 3072

@@ -4,13 +4,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from editor.document import Document
-from editor.i18n import tr
-from editor.solving.survey import Survey
-from editor.theme import colours
-from editor.widgets import plain_tip
-from editor.wording import describe
-from solvers.results import Status
+from editor.base.i18n import tr
+from editor.base.wording import describe
+from editor.model.document import Document
+from editor.widgets.basics import plain_tip
+from editor.widgets.theme import colours
+from editor.workspace.pack_answers import Survey
+from solvers.base.results import Status
 
 _PAD, _STUB, _NARROWEST_BAR, _WIDEST_BAR = 7, 3, 2, 22
 

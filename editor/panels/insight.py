@@ -4,16 +4,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QMenu, QProgressBar
 
-from editor import commands
-from editor.i18n import say, tr
+from editor.base.i18n import say, tr
+from editor.base.wording import describe, progress_text
+from editor.menus.shell import Workbench
+from editor.model import edits
 from editor.panels.report import ReportText
-from editor.solving.views import WHAT_IF, views_of
-from editor.widgets import button, column, frame, label, row, show_text
-from editor.wording import describe, progress_text
-from editor.workbench import Workbench
-from solvers import engine
-from solvers.insight import Edit, Report
-from solvers.messages import Message
+from editor.widgets.basics import button, column, frame, label, row, show_text
+from editor.workspace.insights import WHAT_IF, views_of
+from solvers.base.messages import Message
+from solvers.puzzle.insight import Edit, Report
+from solvers.runtime import loader
 
 _MOST_EDITS = 30
 
@@ -56,7 +56,7 @@ class InsightCard(QFrame):
         title, question = views_of(level.puzzle)[views.key]
         self._title.setText(say(title))
         progress = views.progress if views.busy else None
-        waiting = views.busy and not engine.ready()
+        waiting = views.busy and not loader.ready()
         status = tr("Getting the compiled search ready…") if waiting else progress_text(progress)
         show_text(self._status, status or say(question))
         self._cancel.setVisible(views.busy and (progress is not None or views.report is None))
@@ -92,12 +92,12 @@ class InsightCard(QFrame):
         self._bench.stage.choose_run(runs[self._run], Message("solution {n}", n=self._run + 1))
 
     def _apply_or_choose(self) -> None:
-        edits = self._report.edits[:_MOST_EDITS]
-        if len(edits) == 1:
-            self._apply_edit(edits[0])
+        offered = self._report.edits[:_MOST_EDITS]
+        if len(offered) == 1:
+            self._apply_edit(offered[0])
             return
         menu = QMenu(self)
-        for edit in edits:
+        for edit in offered:
             menu.addAction(say(edit.title), partial(self._apply_edit, edit))
         menu.aboutToHide.connect(menu.deleteLater)
         menu.popup(self._apply.mapToGlobal(self._apply.rect().bottomLeft()))
@@ -105,4 +105,4 @@ class InsightCard(QFrame):
     def _apply_edit(self, edit: Edit) -> None:
         report = self._bench.views.report
         if report and edit in report.edits:  # it was worked out for the board as it now is
-            commands.change_level(self._bench.document, say(edit.title), board=edit.board)
+            edits.change_level(self._bench.document, say(edit.title), board=edit.board)

@@ -4,14 +4,14 @@ from PySide6.QtCore import QAbstractItemModel, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from editor import commands
-from editor.document import Document
+from editor.base.i18n import tr
 from editor.drawing.thumbnails import Thumbnails
-from editor.i18n import tr
+from editor.model import edits
+from editor.model.document import Document
 from editor.panels.level_model import LevelModel
-from editor.theme import colours
-from editor.widgets import Index
-from solvers.insight import Tone
+from editor.widgets.basics import Index
+from editor.widgets.theme import colours
+from solvers.puzzle.insight import Tone
 
 CARD_HEIGHT = 70
 _PICTURE, _PAD = 54, 6
@@ -80,4 +80,4 @@ class LevelCard(QStyledItemDelegate):
         editor.setGeometry(box)
 
     def _rename(self, name: str) -> None:
-        commands.type_into_level(self._document, tr("Rename Level"), name=name)
+        edits.type_into_level(self._document, tr("Rename Level"), name=name)

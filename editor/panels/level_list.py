@@ -5,11 +5,11 @@ from itertools import groupby
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt
 from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView
 
-from editor.document import Document
-from editor.i18n import tr
+from editor.base.i18n import tr
+from editor.model.document import Document
 from editor.panels.level_card import CARD_HEIGHT, LevelCard
 from editor.panels.level_model import LevelModel
-from editor.widgets import Rows
+from editor.widgets.basics import Rows
 
 
 class LevelList(Rows):

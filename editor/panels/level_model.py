@@ -5,18 +5,19 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, Qt
 
-from editor import commands, wording
-from editor.document import Document
-from editor.i18n import say, tr
-from editor.modes import Modes
-from editor.solving.live import LiveSolver
-from editor.solving.survey import Survey
-from editor.storage.records import Records
-from editor.widgets import ROOT, Index, Role, plain_tip
+from editor.base import wording
+from editor.base.i18n import say, tr
+from editor.model import edits
+from editor.model.document import Document
+from editor.model.modes import Modes
+from editor.widgets.basics import ROOT, Index, Role, plain_tip
+from editor.workspace.live_answer import LiveSolver
+from editor.workspace.pack_answers import Survey
+from editor.workspace.records import Records
 from levels import Level, LevelError
 from levels.reading import read_text
 from levels.writing import levels_as_text
-from solvers.insight import Tone
+from solvers.puzzle.insight import Tone
 
 LEVELS_TYPE = "application/x-tiltfin-levels"
 
@@ -125,13 +126,13 @@ class LevelModel(QAbstractListModel):
     ) -> bool:
         before = self._rows[row] if 0 <= row < len(self._rows) else len(self._document.levels)
         if isinstance(data, _Dragged) and data.source is self._document:
-            commands.move_selected(self._document, before)
+            edits.move_selected(self._document, before)
             return True
         try:
             levels = read_text(bytes(data.data(LEVELS_TYPE).data()).decode()).pack.levels
         except LevelError:
             return False
-        commands.add_levels(self._document, tr("Add Levels"), levels, before)
+        edits.add_levels(self._document, tr("Add Levels"), levels, before)
         return True
 
     def _matches(self, level: Level) -> bool:

@@ -5,14 +5,14 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt
 from PySide6.QtWidgets import QHeaderView
 
+from editor.base.i18n import say, tr
+from editor.base.wording import ARROWS
 from editor.drawing.course import Course
-from editor.i18n import say, tr
-from editor.replay import Replay
-from editor.theme import colours
-from editor.widgets import ROOT, Index, Role, Rows
-from editor.wording import ARROWS
-from solvers.board import Direction
-from solvers.insight import Tone
+from editor.widgets.basics import ROOT, Index, Role, Rows
+from editor.widgets.theme import colours
+from editor.workspace.replay import Replay
+from solvers.base.board import Direction
+from solvers.puzzle.insight import Tone
 
 _NUMBER, _MOVE, _EVENT = range(3)
 

@@ -4,13 +4,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QSizePolicy, QWidget
 
-from editor.actions.declare import Actions
-from editor.i18n import tr
+from editor.base.i18n import tr
+from editor.menus.shell import Workbench
 from editor.panels.chart import Chart
 from editor.panels.palette import Palette
 from editor.storage.files import title_of
-from editor.widgets import action_button, column, frame, label, row
-from editor.workbench import Workbench
+from editor.widgets.actions import Actions
+from editor.widgets.basics import action_button, column, frame, label, row
 
 _FILTER_DELAY_MS = 120
 _WORTH_A_BAR = 20

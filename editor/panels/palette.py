@@ -6,11 +6,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QSizePolicy, QToolButton
 
-from editor.document import Document
+from editor.base.i18n import say
 from editor.drawing.art import Art
-from editor.i18n import say
+from editor.model.document import Document
 from editor.tools.toolbox import Toolbox
-from solvers.puzzle import AnyPuzzle, Tile
+from solvers.puzzle.puzzle import AnyPuzzle, Tile
 
 _SIDE, _MOST_IN_A_ROW = 36, 5
 

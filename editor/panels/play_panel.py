@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from editor.actions.declare import Actions
-from editor.i18n import say, tr
-from editor.widgets import action_button, column, frame, label, show_text
-from editor.workbench import Workbench
+from editor.base.i18n import say, tr
+from editor.menus.shell import Workbench
+from editor.widgets.actions import Actions
+from editor.widgets.basics import action_button, column, frame, label, show_text
 from levels import Level
-from solvers.board import Direction
-from solvers.insight import Tone
-from solvers.puzzle import Ending
-from solvers.results import Status
-from solvers.study import tutor_of
+from solvers.base.board import Direction
+from solvers.base.results import Status
+from solvers.puzzle.insight import Tone
+from solvers.puzzle.puzzle import Ending
+from solvers.teaching.tutor import tutor_of
 
 
 class PlayPanel(QWidget):

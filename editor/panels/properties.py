@@ -16,18 +16,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from editor import commands
-from editor.actions.declare import Actions
-from editor.dialogs.sizes import MOST_MOVES, limit_box
-from editor.document import Document
-from editor.i18n import tr
-from editor.solving.live import LiveSolver
-from editor.stage import Stage
-from editor.widgets import action_button, button, label, row, show_text, spin_box
-from editor.wording import expected, is_stale
+from editor.base.i18n import tr
+from editor.base.wording import expected, is_stale
+from editor.model import edits
+from editor.model.document import Document
+from editor.widgets.actions import Actions
+from editor.widgets.basics import action_button, button, label, row, show_text, spin_box
+from editor.widgets.sizes import MOST_MOVES, limit_box
+from editor.workspace.live_answer import LiveSolver
+from editor.workspace.stage import Stage
 from levels.checking import expectation
-from solvers.insight import Tone
-from solvers.results import Result
+from solvers.base.results import Result
+from solvers.puzzle.insight import Tone
 
 _A_LENGTH = "length"
 
@@ -120,7 +120,7 @@ class LevelForm(QWidget):
         return self._live.answer.result if self._live.answer else None
 
     def _type(self, text: str, **field: Any) -> None:
-        commands.type_into_level(self._document, text, **field)
+        edits.type_into_level(self._document, text, **field)
 
     def _type_intended(self, moves: str) -> None:
         self._type(tr("Change Intended Solution"), intended=moves.upper() or None)
@@ -135,7 +135,7 @@ class LevelForm(QWidget):
     def _accept_answer(self) -> None:
         if result := self._result():
             text = tr("Change Expected Answer")
-            commands.change_level(self._document, text, expect=expectation(result))
+            edits.change_level(self._document, text, expect=expectation(result))
 
     def _show_level(self) -> None:
         level = self._document.level
@@ -189,11 +189,11 @@ class PackForm(QWidget):
         self._document = document
         self.title = _line(
             tr("Title"),
-            lambda text: commands.type_into_pack(document, tr("Change Title"), title=text),
+            lambda text: edits.type_into_pack(document, tr("Change Title"), title=text),
         )
         self.author = _line(
             tr("Author"),
-            lambda text: commands.type_into_pack(document, tr("Change Author"), author=text),
+            lambda text: edits.type_into_pack(document, tr("Change Author"), author=text),
         )
         form = _form(self)
         form.addRow(tr("Title"), self.title)

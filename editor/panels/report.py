@@ -5,10 +5,10 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
+from editor.base.i18n import say, tr
 from editor.drawing.marks import TONE_COLOURS
-from editor.i18n import say, tr
-from editor.widgets import column, label, show_text
-from solvers.insight import LegendEntry, Report, Tone
+from editor.widgets.basics import column, label, show_text
+from solvers.puzzle.insight import LegendEntry, Report, Tone
 
 
 class ReportText(QWidget):

@@ -3,15 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea
 
-from editor.actions.declare import Actions
-from editor.i18n import tr
+from editor.base.i18n import tr
+from editor.menus.shell import Workbench
 from editor.panels.insight import InsightCard
 from editor.panels.moves import MoveList
 from editor.panels.play_panel import PlayPanel
 from editor.panels.properties import Properties
 from editor.panels.verdict import Verdict
-from editor.widgets import column, frame, label
-from editor.workbench import Workbench
+from editor.widgets.actions import Actions
+from editor.widgets.basics import column, frame, label
 
 
 class SidePanel(QScrollArea):

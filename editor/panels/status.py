@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
-from editor.i18n import say, tr
-from editor.widgets import label
-from editor.workbench import Workbench
+from editor.base.i18n import say, tr
+from editor.menus.shell import Workbench
+from editor.widgets.basics import label
 
 
 class StatusBar(QStatusBar):

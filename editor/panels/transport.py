@@ -4,12 +4,12 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QSlider, QWidget
 
-from editor.actions.declare import Actions
-from editor.i18n import tr
-from editor.modes import Modes
-from editor.replay import SPEEDS, Replay
-from editor.widgets import action_button, column, frame, label, row, show_text, speed_box
-from editor.wording import counter_text
+from editor.base.i18n import tr
+from editor.base.wording import counter_text
+from editor.model.modes import Modes
+from editor.widgets.actions import Actions
+from editor.widgets.basics import action_button, column, frame, label, row, show_text, speed_box
+from editor.workspace.replay import SPEEDS, Replay
 
 _NARROWEST, _ROOMY = 240, 400
 _BUTTONS = ("to_start", "stop_back", "step_back", "run", "step_on", "stop_on", "to_end")

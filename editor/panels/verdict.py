@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QFrame
 
-from editor.i18n import say, tr
-from editor.solving.live import Answer
-from editor.widgets import button, column, label, row, show_text
-from editor.wording import describe, progress_text
-from editor.workbench import Workbench
-from solvers.insight import Tone
-from solvers.results import Status
-from solvers.study import tutor_of
+from editor.base.i18n import say, tr
+from editor.base.wording import describe, progress_text
+from editor.menus.shell import Workbench
+from editor.widgets.basics import button, column, label, row, show_text
+from editor.workspace.live_answer import Answer
+from solvers.base.results import Status
+from solvers.puzzle.insight import Tone
+from solvers.teaching.tutor import tutor_of
 
 
 class Verdict(QFrame):

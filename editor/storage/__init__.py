@@ -1,1 +1,1 @@
-"""The pack on disk: opening, saving, watching and recovery, and the player's records."""
+"""The pack on its way in and out: files, the clipboard, watching and recovery."""

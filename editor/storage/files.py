@@ -8,22 +8,22 @@ from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 
-from editor import commands
-from editor.dialogs.notices import Notices
-from editor.dialogs.prompts import Prompts, cause
-from editor.document import Document
-from editor.export.names import file_name
-from editor.i18n import say, tr
-from editor.jobs import Jobs
-from editor.modes import Modes
-from editor.settings import Settings
+from editor.base.i18n import say, tr
+from editor.base.jobs import Jobs
+from editor.base.names import file_name
+from editor.base.settings import Settings
+from editor.model import edits
+from editor.model.document import Document
+from editor.model.modes import Modes
 from editor.storage.watcher import Watcher, digest
+from editor.widgets.notices import Notices
+from editor.widgets.prompts import Prompts, cause
 from levels import LevelError, Pack
 from levels.bundled import is_bundled
 from levels.files import read_file, write_file
 from levels.reading import Reading, read_bytes
 from levels.writing import encode_with_losses
-from solvers.messages import Message
+from solvers.base.messages import Message
 
 _ERRORS_SHOWN = 5
 
@@ -119,9 +119,9 @@ class Files:
     def add(self, reading: Reading, text: str, source: str = "") -> None:
         levels = reading.pack.levels
         if not reading.is_pack:  # bare boards are numbered from 1, which is no name in this pack
-            named = zip(levels, commands.fresh_names(self._document.levels), strict=False)
+            named = zip(levels, edits.fresh_names(self._document.levels), strict=False)
             levels = tuple(replace(level, name=name) for level, name in named)
-        commands.add_levels(self._document, text, levels)
+        edits.add_levels(self._document, text, levels)
         self._report_skipped(reading, source)
 
     def save(self) -> bool:

@@ -15,9 +15,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from editor.document import Document
-from editor.i18n import say
-from editor.jobs import Job, Jobs, Lane, Priority
+from editor.base.i18n import say
+from editor.base.jobs import Job, Jobs, Lane, Priority
+from editor.model.document import Document
 from editor.storage.watcher import Watcher
 from levels import LevelError, Pack
 from levels.files import write_file

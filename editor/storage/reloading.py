@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QObject
 
-from editor.dialogs.notices import Notices
-from editor.dialogs.prompts import cause
-from editor.document import Document
-from editor.i18n import tr
-from editor.modes import Modes
+from editor.base.i18n import tr
+from editor.model.document import Document
+from editor.model.modes import Modes
 from editor.storage.files import Files
 from editor.storage.watcher import Watcher, digest_of
+from editor.widgets.notices import Notices
+from editor.widgets.prompts import cause
 from levels import LevelError
 
 _TOPIC = "disk"

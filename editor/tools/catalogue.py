@@ -6,7 +6,7 @@ from functools import partial
 
 from editor.tools import shapes
 from editor.tools.gestures import Fill, Gesture, Marquee, Press, Shape, Stroke
-from solvers.messages import Message
+from solvers.base.messages import Message
 
 
 @dataclass(frozen=True)

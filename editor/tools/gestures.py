@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from editor.tools import shapes
-from solvers.board import Board, Cell
-from solvers.messages import Message
-from solvers.puzzle import AnyPuzzle
-from solvers.reshape import Region, stamp
+from solvers.base.board import Board, Cell
+from solvers.base.messages import Message
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.reshape import Region, stamp
 
 
 @dataclass(frozen=True)

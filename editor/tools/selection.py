@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from editor import commands
-from editor.document import Document
+from editor.model import edits
+from editor.model.document import Document
 from editor.tools.gestures import Floating
 from levels import Level
-from solvers.board import Board, Cell
-from solvers.reshape import Region, crop
+from solvers.base.board import Board, Cell
+from solvers.puzzle.reshape import Region, crop
 
 
 class Selection(QObject):
@@ -46,7 +46,7 @@ class Selection(QObject):
     def erase(self, text: str, region: Region) -> None:
         if level := self._document.level:
             cells, puzzle = region.cells(), level.puzzle
-            commands.change_board(
+            edits.change_board(
                 self._document, text, lambda board: puzzle.paint(board, cells, puzzle.empty)
             )
 
@@ -64,7 +64,7 @@ class Selection(QObject):
             self._land(text, level, replace(lifted, fragment=change(lifted.fragment)))
 
     def _land(self, text: str, level: Level, floating: Floating) -> None:
-        commands.change_level(self._document, text, board=floating.landed(level.puzzle))
+        edits.change_level(self._document, text, board=floating.landed(level.puzzle))
         self.hold(floating)
 
     def _follow(self) -> None:

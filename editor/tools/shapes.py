@@ -2,8 +2,8 @@
 
 import re
 
-from solvers.board import Board, Cell
-from solvers.reshape import Region
+from solvers.base.board import Board, Cell
+from solvers.puzzle.reshape import Region
 
 
 def line(start: Cell, end: Cell) -> list[Cell]:

@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from editor import commands
-from editor.document import Document
+from editor.base.i18n import say
 from editor.drawing.guides import Guides
-from editor.i18n import say
+from editor.model import edits
+from editor.model.document import Document
 from editor.tools import shapes
 from editor.tools.catalogue import BRUSH, FILL, PICK, SELECT, Tool
 from editor.tools.gestures import Carry, Floating, Gesture, Press, Slide, clamp
 from editor.tools.selection import Selection
 from levels import Level
-from solvers.board import Cell
-from solvers.reshape import Region
+from solvers.base.board import Cell
+from solvers.puzzle.reshape import Region
 
 
 class Toolbox(QObject):
@@ -142,6 +142,6 @@ class Toolbox(QObject):
         """End the gesture, and keep what it has done so far."""
         if gesture := self._gesture:
             self._gesture = None
-            commands.change_level(self._document, say(gesture.name), board=gesture.board)
+            edits.change_level(self._document, say(gesture.name), board=gesture.board)
             self._document.draft(None)
             self.changed.emit()

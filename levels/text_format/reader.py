@@ -7,10 +7,10 @@ from levels.errors import LevelError, LimitError
 from levels.grids import Row, alphabet_of, make_board, split_cells, tidy
 from levels.model import Level, default_name
 from levels.text_format.lines import Line, Lookahead, read_lines
-from levels.text_format.runs import Run, Runs, may_be_answer, rows_of
-from solvers.board import MAX_SIDE, Board
-from solvers.messages import Message
-from solvers.puzzle import AnyPuzzle
+from levels.text_format.passages import Run, Runs, may_be_answer, rows_of
+from solvers.base.board import MAX_SIDE, Board
+from solvers.base.messages import Message
+from solvers.puzzle.puzzle import AnyPuzzle
 
 
 def read_boards(text: str) -> tuple[list[Level], list[LevelError]]:

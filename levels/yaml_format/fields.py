@@ -10,11 +10,11 @@ from levels.grids import shorten, tidy
 from levels.model import Level, default_name
 from levels.yaml_format.grid import read_board
 from levels.yaml_format.tree import Node
-from solvers.board import Board, Direction
+from solvers.api import check_move_limit, check_symbols
+from solvers.base.board import Board, Direction
+from solvers.base.messages import InputError, Message
 from solvers.kinds import KINDS, puzzle_for
-from solvers.messages import InputError, Message
-from solvers.puzzle import AnyPuzzle
-from solvers.solving import check_move_limit, check_symbols
+from solvers.puzzle.puzzle import AnyPuzzle
 
 FORMAT = 1
 PACK_KEYS = ("format", "title", "author", "levels")

@@ -8,9 +8,9 @@ from levels.errors import LevelError
 from levels.grids import Alphabet, Row, alphabet_of, likeliest, make_board, split_cells, tidy
 from levels.yaml_format import spans
 from levels.yaml_format.tree import Node
-from solvers.board import MAX_SIDE, Board
-from solvers.messages import InputError, Message
-from solvers.puzzle import AnyPuzzle
+from solvers.base.board import MAX_SIDE, Board
+from solvers.base.messages import InputError, Message
+from solvers.puzzle.puzzle import AnyPuzzle
 
 _NEEDS_BAR = Message(
     "write 'grid: |' and indent the rows below it; without the | YAML joins the rows, "

@@ -9,7 +9,7 @@ from levels.model import Level, default_name
 from levels.source import LevelSource, Shape, Style
 from levels.yaml_format import fields, render, spans
 from levels.yaml_format.patch import Patch
-from solvers.messages import InputError, Message
+from solvers.base.messages import InputError, Message
 
 _DASH_AND_KEY = re.compile(r" *- +(?=\w)")
 _FILE_KEYS = ("format", "title", "author")

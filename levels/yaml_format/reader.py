@@ -11,7 +11,7 @@ from levels.model import Level, Pack
 from levels.source import LevelSource, PackSource, Shape, Style
 from levels.yaml_format import fields, spans
 from levels.yaml_format.tree import Anchor, Node, TreeReader, keeps_blank_lines
-from solvers.messages import Message
+from solvers.base.messages import Message
 
 _QUIET_LINES = re.compile(rf"(?:[ \t]*+(?:#[^\r\n{spans.RARE_BREAKS}]*+)?(?:\r\n?|\n))*+")
 _FORMAT_LINE = re.compile(r"^format: *([2-9]|[1-9][0-9]{1,9})\b", re.MULTILINE)

@@ -9,7 +9,7 @@ from levels.model import Level, Pack
 from levels.source import Style
 from levels.yaml_format import fields
 from levels.yaml_format.tree import Node
-from solvers.messages import InputError, Message
+from solvers.base.messages import InputError, Message
 
 _PRINTABLE = "\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff"
 _NEEDS_ESCAPE = re.compile(rf'[^{_PRINTABLE}]|["\\]')

@@ -6,7 +6,7 @@ import yaml
 
 from levels import limits
 from levels.errors import LevelError
-from solvers.messages import Message
+from solvers.base.messages import Message
 
 _FORBIDDEN = re.compile(
     "[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]",

@@ -13,7 +13,7 @@ import yaml
 from levels import limits
 from levels.errors import LevelError, LimitError
 from levels.yaml_format.syntax_errors import explain
-from solvers.messages import Message
+from solvers.base.messages import Message
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)

@@ -13,7 +13,7 @@ from levels.yaml_format.joining import join_levels
 from levels.yaml_format.level_writer import Care, LevelWriter, is_unchanged
 from levels.yaml_format.patch import Patch
 from levels.yaml_format.tree import Node
-from solvers.messages import InputError, Message
+from solvers.base.messages import InputError, Message
 
 _UNLINKED = Message("YAML aliases (*name) will be replaced by the values that they stand for.")
 _UNBRACKETED = Message("The list of levels will be written with dashes instead of brackets.")

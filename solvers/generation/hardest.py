@@ -11,12 +11,12 @@ from collections import deque
 from dataclasses import dataclass
 from random import Random
 
-from solvers import pool
-from solvers.board import Board
-from solvers.control import Control, Progress
-from solvers.generation.generator import ENDLESS, Candidate, Goal, Stretch
-from solvers.generation.run import Run, Worker
-from solvers.reshape import fingerprint
+from solvers.base.board import Board
+from solvers.base.control import Control, Progress
+from solvers.generation.workshop import Run, Worker
+from solvers.puzzle.generator import ENDLESS, Candidate, Goal, Stretch
+from solvers.puzzle.reshape import fingerprint
+from solvers.runtime import pool
 
 HARDEST = Goal(1, ENDLESS, ENDLESS)
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solvers.generation.generator import ENDLESS, Brief, Goal
-from solvers.jit import I32, I64, U8, inline, wide
+from solvers.puzzle.generator import ENDLESS, Brief, Goal
+from solvers.runtime.jit import I32, I64, U8, inline, wide
 
 WORK_PER_STRETCH = 400_000
 MOST_CELLS_PER_EDIT = 4

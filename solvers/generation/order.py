@@ -7,18 +7,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random
 
-from solvers import engine
-from solvers.board import MAX_SIDE, Board
-from solvers.control import Control
-from solvers.generation.generator import ENDLESS, Brief, Candidate, Generator, Option
+from solvers.api import check_symbols
+from solvers.base.board import MAX_SIDE, Board
+from solvers.base.control import Control
+from solvers.base.messages import InputError, Message
 from solvers.generation.hardest import HARDEST, Contest
 from solvers.generation.ranged import Attempts
-from solvers.generation.run import OnFound, Run
+from solvers.generation.workshop import OnFound, Run
 from solvers.kinds import puzzle_for
-from solvers.messages import InputError, Message
-from solvers.puzzle import AnyPuzzle
-from solvers.reshape import Region, has_ring
-from solvers.solving import check_symbols
+from solvers.puzzle.generator import ENDLESS, Brief, Candidate, Generator, Option
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.reshape import Region, has_ring
+from solvers.runtime import loader
 
 MOST_LEVELS = 10_000
 MOST_SECONDS = 7 * 24 * 3600
@@ -83,7 +83,7 @@ def generate(order: Order, control: Control, on_found: OnFound = lambda _: None)
     sample = generator.draft(brief, HARDEST, Random(0))
     seed = secrets.randbelow(_SEEDS) if order.seed is None else order.seed
     control.check()
-    engine.wait(control)
+    loader.wait(control)
     waited = min(time.monotonic() - called, order.seconds * _SHARE_SPENT_WAITING)
     run = Run(puzzle, generator, brief, sample, seed, order.seconds - waited, control, on_found)
     if order.lengths:

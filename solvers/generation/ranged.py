@@ -9,10 +9,10 @@ import math
 import threading
 from collections.abc import Iterator
 
-from solvers.control import Progress
-from solvers.generation.generator import Candidate, Goal
-from solvers.generation.run import Run, Worker
-from solvers.reshape import fingerprint
+from solvers.base.control import Progress
+from solvers.generation.workshop import Run, Worker
+from solvers.puzzle.generator import Candidate, Goal
+from solvers.puzzle.reshape import fingerprint
 
 # An attempt cools again and again, each time twice as slowly. Later ones may do so more often.
 _FIRST_COOLING_STRETCHES = 16

@@ -8,8 +8,9 @@ from pathlib import Path
 from time import perf_counter
 
 import levels
-from solvers import Control, engine
+from solvers import Control
 from solvers.generation.order import Order, generate
+from solvers.runtime import loader
 from tests.benchmarks.waiting import measure
 
 SEEDS = range(1, 6)
@@ -29,7 +30,7 @@ def command(words, seed):
 
 
 def main():
-    engine.wait(Control())
+    loader.wait(Control())
     slowest = max(command("marble --size 8x8 --moves 12-15 --count 20", seed)[1] for seed in SEEDS)
     print(f"Twenty 8x8 levels of 12-15 moves: {slowest:.2f} s at worst, target {TARGET_SECONDS} s")
     runs = [command("marble --size 10x10 --hardest --seconds 20", seed) for seed in SEEDS]

@@ -4,9 +4,10 @@ import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from solvers import Cancelled, Control, engine, solve
-from solvers.memory import MIB
-from tests.solvers.boards import endless
+from solvers import Cancelled, Control, solve
+from solvers.runtime import loader
+from solvers.runtime.memory import MIB
+from tests.support.boards import endless
 
 MILLION = 1_000_000
 
@@ -31,7 +32,7 @@ def worst_bytes_per_position(board):
 
 
 def main():
-    engine.wait(Control())
+    loader.wait(Control())
     tracemalloc.start()
     for side, marbles in [(128, 4), (128, 8)]:
         few, many = worst_bytes_per_position(endless(side, marbles // 2, marbles // 2))

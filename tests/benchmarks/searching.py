@@ -3,12 +3,13 @@
 from functools import partial
 from timeit import repeat
 
-from solvers import Control, engine, pool, solve, what_if
-from solvers.batch import solve_all
+from solvers import Control, solve, what_if
+from solvers.api import solve_all
 from solvers.kinds import KINDS
-from solvers.marble import rules as marble
-from solvers.shark import rules as shark
-from tests.solvers.boards import endless, scattered
+from solvers.kinds.marble import rules as marble
+from solvers.kinds.shark import rules as shark
+from solvers.runtime import loader, pool
+from tests.support.boards import endless, scattered
 
 SEA = "0001112223456"
 BUDGET = 100_000
@@ -44,7 +45,7 @@ def race(name, slow, fast):
 
 
 def main():
-    engine.wait(Control())
+    loader.wait(Control())
     print(f"{'':48} {'plain':>13} {'compiled':>12}")
     for name, *level in [
         ("2 marbles, 10x10", "marble", endless(10, 1, 1)),

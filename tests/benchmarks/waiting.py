@@ -4,9 +4,11 @@ import threading
 from contextlib import suppress
 from time import perf_counter
 
-from solvers import Cancelled, Control, engine, solve, what_if_view
+from solvers import Cancelled, Control, solve
+from solvers.analysis import edit_map_report
 from solvers.kinds import KINDS
-from tests.solvers.boards import endless, scattered
+from solvers.runtime import loader
+from tests.support.boards import endless, scattered
 
 TARGET = 0.050
 SECONDS_EACH = 8
@@ -41,12 +43,12 @@ def solve_level(kind, board, control):
 
 
 def map_level(kind, board, symbol, control):
-    what_if_view.report(kind, board, symbol, None, control, lambda _: None)
+    edit_map_report.report(kind, board, symbol, None, control, lambda _: None)
 
 
 def main():
-    engine.warm_up()
-    engine.wait(Control())
+    loader.warm_up()
+    loader.wait(Control())
     sea = scattered(1, 128, 128, "0001112223456000111", "9")
     measure("4 marbles, 128x128", solve_level, "marble", endless(128, 2, 2))
     measure("64 marbles, 128x128", solve_level, "marble", endless(128, 32, 32))

@@ -19,14 +19,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import levels
+from editor.app.application import Studio
+from editor.base.settings import Settings
 from editor.canvas.view import BoardView
-from editor.launch import tune_interpreter
-from editor.settings import Settings
-from editor.studio import Studio
+from editor.cli.launch import tune_interpreter
 from levels.bundled import bundled_packs
-from solvers import Board, engine
-from solvers.control import Control
-from tests.editor.boards import ENDLESS
+from solvers import Board
+from solvers.base.control import Control
+from solvers.runtime import loader
+from tests.support.packs import ENDLESS
 
 FRAME = 1 / 60
 paints = []
@@ -201,7 +202,7 @@ def main():
     BoardView.paintEvent = timed_paint
     app = QApplication([])
     app.setStyle("Fusion")
-    engine.wait(Control())
+    loader.wait(Control())
     with tempfile.TemporaryDirectory() as folder:
         studio = Studio(app, Settings(Path(folder)))
         window = studio.new_window()

@@ -2,18 +2,18 @@ import pytest
 from PySide6.QtCore import QEvent, QThread
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from editor.settings import Settings
-from editor.studio import Studio
-from solvers import engine
-from solvers.control import Control
-from tests.editor.boards import TWO_LEVELS
-from tests.editor.driver import Driver
-from tests.threads import python_threads
+from editor.app.application import Studio
+from editor.base.settings import Settings
+from solvers.base.control import Control
+from solvers.runtime import loader
+from tests.support.driver import Driver
+from tests.support.packs import TWO_LEVELS
+from tests.support.threads import python_threads
 
 
 @pytest.fixture(scope="session")
 def kernels():
-    engine.wait(Control())
+    loader.wait(Control())
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 
 from levels.checking import expectation, meets
-from solvers.results import Result, Status
+from solvers.base.results import Result, Status
 
 
 @pytest.mark.parametrize(

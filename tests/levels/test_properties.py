@@ -12,7 +12,7 @@ from levels.reading import read_bytes, read_text
 from levels.writing import encode, judge_text, levels_as_text
 from solvers import Board
 from solvers.kinds import KINDS
-from tests.levels.samples import STYLES, losses
+from tests.support.samples import STYLES, losses
 
 texts = st.text(max_size=12) | st.text("ab1 \n\t\r#:-'\"\\|>*&[{,\x85\u2028\ufeff한", max_size=12)
 

@@ -9,7 +9,7 @@ from levels.reading import read_grid, read_text
 from levels.writing import encode, judge_text
 from solvers import Board
 from solvers.kinds import KINDS
-from tests.kinds import Walker
+from tests.support.kinds import Walker
 
 LEVEL = Level("Level 1", "walker", Board(["*_X", "**@"]), move_limit=12)
 

@@ -1,14 +1,15 @@
 import pytest
 
-from solvers import Control, engine
+from solvers import Control
 from solvers.kinds import KINDS
-from tests.kinds import Walker
+from solvers.runtime import loader
+from tests.support.kinds import Walker
 
 
 @pytest.fixture(autouse=True)
 def _kernels_loaded():
     """These tests are of the compiled engine, unless they call the plain rules by name."""
-    engine.wait(Control())
+    loader.wait(Control())
 
 
 @pytest.fixture(scope="module", params=[*KINDS.values(), Walker()], ids=lambda puzzle: puzzle.kind)

@@ -1,0 +1,1 @@
+"""The running application and its windows, put together from the layers below."""

@@ -1,0 +1,115 @@
+"""The running editor: its windows, what they open with, and work left by a crash."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale, QObject
+from PySide6.QtWidgets import QApplication
+
+from editor.app.window import Window
+from editor.app.wiring import build_window
+from editor.base.i18n import tr
+from editor.base.settings import Settings
+from editor.dialogs.new_level import blank_level
+from editor.model.modes import Mode
+from editor.storage.files import warn_of
+from editor.storage.recovery import Orphan, orphans
+from editor.widgets.prompts import Prompts, cause
+from editor.widgets.theme import Theme
+from levels import LevelError, Pack, load
+from levels.bundled import bundled_packs
+
+
+class Studio(QObject):
+    def __init__(self, app: QApplication, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        self.windows: list[Window] = []
+        self._theme = Theme(app, settings, self)
+
+    def edit(self, path: Path | None) -> Window:
+        """Open a file, or else the last pack. A bundled pack stands in for one that fails."""
+        window = self._build(Mode.EDIT)
+        files, failure = window.bench.files, None
+        try:
+            if path:
+                files.load(path)
+            elif self.settings.last_pack:
+                files.load(Path(self.settings.last_pack), self.settings.last_row)
+        except LevelError as error:
+            failure = error
+        if window.bench.document.origin is None:
+            files.load(bundled_packs()[0])
+        window.show()
+        if failure:
+            name = Path(path or self.settings.last_pack).name
+            opening = tr("“{name}” could not be opened.", name=name)
+            window.bench.notices.offer(f"{opening}\n{cause(failure)}")
+        return window
+
+    def play(self, path: Path) -> Window | None:
+        """Open a pack for a guest, at the first level that has not been won."""
+        window = self._build(Mode.GUEST)
+        bench = window.bench
+        try:
+            bench.files.load(path)
+        except LevelError as error:
+            bench.files.report(path, error)
+            window.close()
+            return None
+        levels = enumerate(bench.document.levels)
+        bench.document.go_to(next((n for n, x in levels if bench.records.best(x) is None), 0))
+        window.show()
+        return window
+
+    def new_window(self) -> Window:
+        window = self._build(Mode.EDIT)
+        window.bench.files.start(Pack((blank_level(None),)))
+        window.show()
+        return window
+
+    def offer_recovery(self, window: Window) -> None:
+        """The first pack that is restored takes over `window`, and others get new ones."""
+        spare: Window | None = window
+        for orphan in orphans(self.settings.recovery_folder):
+            with suppress(OSError):
+                if pack := _ask_about(orphan, window.bench.prompts):
+                    _restore(orphan, pack, spare or self.new_window())
+                    spare = None
+
+    def _build(self, mode: Mode) -> Window:
+        window = build_window(self.settings, self._theme, mode, self.new_window, self.play)
+        self.windows.append(window)
+        window.closed.connect(partial(self.windows.remove, window))
+        return window
+
+
+def _ask_about(orphan: Orphan, prompts: Prompts) -> Pack | None:
+    try:
+        pack = load(orphan.copy)
+    except LevelError as error:
+        kept = orphan.copy.rename(orphan.copy.with_suffix(".damaged"))
+        opening = tr("Unsaved work was found, but cannot be read. It is kept in {path}.", path=kept)
+        prompts.warn(opening, cause(error))
+        return None
+    moment = QDateTime.fromSecsSinceEpoch(int(orphan.copy.stat().st_mtime))
+    question = tr(
+        "Tiltfin did not close properly. Restore the unsaved work on “{name}” from {time}?",
+        name=orphan.path.name if orphan.path else pack.title or tr("Untitled"),
+        time=QLocale().toString(moment, QLocale.FormatType.ShortFormat),
+    )
+    if orphan.losses:
+        question += "\n\n" + warn_of(orphan.losses)
+    answer = prompts.choose(question, tr("Restore"), tr("Discard"), cancel=tr("Later"))
+    if answer == 1:
+        orphan.discard()
+    return pack if answer == 0 else None
+
+
+def _restore(orphan: Orphan, pack: Pack, window: Window) -> None:
+    bench = window.bench
+    bench.files.start(pack, orphan.path, orphan.path, orphan.known, orphan.row)
+    bench.document.history.resetClean()
+    if bench.recovery.write_now():
+        orphan.discard()

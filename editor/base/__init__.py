@@ -1,0 +1,1 @@
+"""What every part of the editor uses: language, settings and threads."""

@@ -1,0 +1,39 @@
+"""Turns messages into text in the user's language."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+import resources
+from solvers.base.messages import Message
+
+CONTEXT = "tiltfin"
+LANGUAGES = {"en": "English", "ko": "한국어"}
+
+
+def say(message: Message) -> str:
+    return message.render(lambda template: QCoreApplication.translate(CONTEXT, template))
+
+
+def tr(template: str, /, **arguments: object) -> str:
+    """Translate and fill a template, which must be a literal. See `Message`."""
+    return say(Message(template, **arguments))
+
+
+def sentence(message: Message) -> str:
+    """An error's cause, which is written to follow a colon, as a sentence of its own."""
+    text = say(message)
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+
+
+def install(app: QCoreApplication, language: str) -> list[QTranslator]:
+    """Load our translation and Qt's own. An empty `language` means the system's."""
+    spoken = [language] if language else [tag[:2] for tag in QLocale.system().uiLanguages()]
+    chosen = next((code for code in spoken if code in LANGUAGES), "en")
+    translators = []
+    for name, folder in (
+        ("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
+        (CONTEXT, str(resources.path("translations"))),
+    ):
+        translator = QTranslator(app)
+        if translator.load(f"{name}_{chosen}.qm", folder) and app.installTranslator(translator):
+            translators.append(translator)
+    return translators

@@ -1,0 +1,212 @@
+"""Work off the UI thread: start, progress, cancel, join.
+
+The live solve has a QThread to itself. Background work shares one pool, and gives way to it. What a
+person is waiting for, such as a save or a move in Play, never queues behind either.
+"""
+
+import threading
+import time
+from collections.abc import Callable
+from concurrent import futures
+from enum import Enum, auto
+from functools import partial
+from queue import SimpleQueue
+from typing import TypeVar
+
+from PySide6.QtCore import QEventLoop, QObject, Qt, QThread, QThreadPool, Signal
+from PySide6.QtGui import QGuiApplication
+
+from solvers.base.control import Cancelled, Control, Progress
+from solvers.base.messages import InputError
+
+T = TypeVar("T")
+Task = Callable[[], None]
+
+_POOL_THREADS = 8  # most of them only wait for the solvers' own pool
+_PROGRESS_SECONDS = 0.1
+_GIVE_WAY_SECONDS = 0.03
+_FRAME_SECONDS = 0.01
+
+
+class Priority(Enum):
+    LIVE = auto()
+    PROMPT = auto()
+    BACKGROUND = auto()
+
+
+class Job(Control):
+    """The control of one piece of work, and its way back to the UI thread."""
+
+    def __init__(
+        self,
+        send: Callable[[Task], None],
+        give_way_to: threading.Event | None,
+        budget: int | None,
+        on_progress: Callable[[Progress], None] | None,
+    ) -> None:
+        super().__init__(max_positions=budget, on_progress=self._throttle)
+        self._send = send
+        self._give_way_to = give_way_to
+        self._show_progress = on_progress
+        self._last_progress = time.monotonic()
+
+    def deliver(self, receiver: Callable[[T], object], value: T) -> None:
+        """Call `receiver` on the UI thread, unless the job has been cancelled by then."""
+
+        def arrive() -> None:
+            if not self.cancelled:
+                receiver(value)
+
+        self._send(arrive)
+
+    def check(self) -> None:
+        if self._give_way_to and not self.cancelled:
+            self._give_way_to.wait(_GIVE_WAY_SECONDS)
+        super().check()
+
+    def _throttle(self, progress: Progress) -> None:
+        now = time.monotonic()
+        if self._show_progress and now - self._last_progress >= _PROGRESS_SECONDS:
+            self._last_progress = now
+            self.deliver(self._show_progress, progress)
+
+
+class _LiveThread(QThread):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.tasks: SimpleQueue[Task | None] = SimpleQueue()
+        self.idle = threading.Event()
+        self.idle.set()
+
+    def run(self) -> None:
+        while task := self.tasks.get():
+            self.idle.clear()
+            task()
+            self.idle.set()
+
+
+class Jobs(QObject):
+    """The threads of one window."""
+
+    _posted = Signal(object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._posted.connect(self._run_posted, Qt.ConnectionType.QueuedConnection)
+        self._live = _LiveThread(self)
+        self._pool = QThreadPool(self, maxThreadCount=_POOL_THREADS)
+        self._prompt_pool = QThreadPool(self, maxThreadCount=_POOL_THREADS)
+        self._unfinished: set[Job] = set()
+        self._closed = False
+        self._live.start()
+
+    @property
+    def idle(self) -> bool:
+        """Whether all work is over, and its results have arrived."""
+        return not self._unfinished
+
+    def submit(
+        self,
+        priority: Priority,
+        work: Callable[[Job], None],
+        budget: int | None,
+        on_progress: Callable[[Progress], None] | None,
+    ) -> Job:
+        give_way_to = self._live.idle if priority is Priority.BACKGROUND else None
+        job = Job(self._posted.emit, give_way_to, budget, on_progress)
+
+        def task() -> None:
+            if not job.cancelled:
+                work(job)
+            self._posted.emit(partial(self._unfinished.discard, job))
+
+        if not self._closed:
+            self._unfinished.add(job)
+            if priority is Priority.LIVE:
+                self._live.tasks.put(task)
+            else:
+                (self._pool if priority is Priority.BACKGROUND else self._prompt_pool).start(task)
+        return job
+
+    def wait_for(self, work: Callable[[], T]) -> T:
+        """Do work that cannot be left half done. The window goes on painting; input waits."""
+        future: futures.Future[T] = futures.Future()
+
+        def task() -> None:
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+        self._prompt_pool.start(task)
+        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        while not futures.wait([future], _FRAME_SECONDS).done:
+            QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        QGuiApplication.restoreOverrideCursor()
+        return future.result()
+
+    def close(self) -> None:
+        """Cancel everything and join the threads."""
+        self._closed = True
+        for job in self._unfinished:
+            job.cancel()
+        self._live.tasks.put(None)
+        self._live.wait()
+        self._pool.waitForDone()
+        self._prompt_pool.waitForDone()
+
+    def _run_posted(self, task: Task) -> None:
+        task()
+
+
+class Lane:
+    """Runs one job at a time: a new one cancels the old, whose result is then dropped."""
+
+    def __init__(self, jobs: Jobs, priority: Priority) -> None:
+        self._jobs = jobs
+        self._priority = priority
+        self._job: Job | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def start(
+        self,
+        work: Callable[[Job], T],
+        on_done: Callable[[T], object],
+        *,
+        on_progress: Callable[[Progress], None] | None = None,
+        on_error: Callable[[InputError], object] | None = None,
+        on_end: Callable[[], None] = lambda: None,
+        budget: int | None = None,
+    ) -> None:
+        """The callbacks run on the UI thread. An error that nobody expects is raised there."""
+
+        def finish(value: T) -> None:
+            self._job = None
+            on_end()
+            on_done(value)
+
+        def fail(error: Exception) -> None:
+            self._job = None
+            on_end()
+            if not (on_error and isinstance(error, InputError)):
+                raise error
+            on_error(error)
+
+        def run(job: Job) -> None:
+            try:
+                job.deliver(finish, work(job))
+            except Cancelled:
+                pass
+            except Exception as error:
+                job.deliver(fail, error)
+
+        self.cancel()
+        self._job = self._jobs.submit(self._priority, run, budget, on_progress)
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+            self._job = None

@@ -1,0 +1,86 @@
+"""Results, counters and progress in plain words."""
+
+from typing import NamedTuple
+
+from editor.base.i18n import say, tr
+from editor.drawing.course import Course
+from levels import Level
+from levels.checking import meets
+from solvers.base.control import Progress
+from solvers.base.results import Result, Status
+from solvers.puzzle.insight import Tone
+
+ARROWS = {"U": "↑", "D": "↓", "L": "←", "R": "→"}
+
+
+class Words(NamedTuple):
+    """`brief` is for lists; `headline` and `detail` are for the level in hand."""
+
+    tone: Tone
+    brief: str
+    headline: str
+    detail: str
+
+
+def describe(level: Level, result: Result) -> Words:
+    puzzle, length, limit = level.puzzle, result.length or 0, level.move_limit
+    measure = puzzle.measure(length)
+    match result.status:
+        case Status.SOLVED:
+            detail = "" if limit is None else tr("The limit is {n}.", n=limit)
+            return Words(
+                Tone.GOOD, f"✓ {say(measure)}", f"✓ {say(puzzle.headline(length))}", detail
+            )
+        case Status.OVER_LIMIT:
+            return Words(
+                Tone.WARNING,
+                "! " + tr("{length}, over {limit}", length=measure, limit=limit),
+                "! " + tr("Over the limit"),
+                tr("It takes {length}, and the limit is {n}.", length=measure, n=limit),
+            )
+        case Status.UNSOLVABLE:
+            title = "✕ " + tr("Unsolvable")
+            return Words(Tone.BAD, title, title, tr("Every reachable position was tried."))
+        case Status.GAVE_UP:
+            title = "? " + tr("Search gave up")
+            detail = tr(
+                "It may be solvable, but not in {length} or fewer. "
+                "The budget ran out at {n:,} positions.",
+                length=puzzle.measure(result.ruled_out or 0),
+                n=result.positions,
+            )
+            return Words(Tone.WARNING, title, title, detail)
+        case Status.INVALID:
+            detail = "\n".join(say(problem.message) for problem in result.problems)
+            return Words(Tone.QUIET, "○ " + tr("Draft"), "○ " + tr("Not playable yet"), detail)
+
+
+def is_stale(level: Level, result: Result | None) -> bool:
+    """Whether the level's `expect` is known not to hold."""
+    if level.expect is None or result is None or result.status is Status.GAVE_UP:
+        return False
+    return not meets(level.expect, result)
+
+
+def expected(expect: int | str | None) -> str:
+    names = {"unsolvable": tr("Unsolvable"), "over_limit": tr("Over the limit")}
+    return tr("Nothing") if expect is None else names.get(str(expect), str(expect))
+
+
+def counter_text(course: Course | None, done: int, *, total: bool = True) -> tuple[str, str]:
+    """The move counter, and the kind's further counters."""
+    if course is None:
+        return "–", ""
+    puzzle = course.trace.puzzle
+    gauges = puzzle.gauges(course.trace.frames[done].state)
+    return say(puzzle.counter(done, course.length if total else None)), say(
+        gauges
+    ) if gauges else ""
+
+
+def progress_text(progress: Progress | None) -> str:
+    if progress is None:
+        return ""
+    if progress.total:
+        return tr("{done:,} of {total:,}", done=progress.done, total=progress.total)
+    return tr("Depth {depth}, {n:,} positions", depth=progress.depth, n=progress.positions)

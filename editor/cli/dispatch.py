@@ -1,0 +1,96 @@
+"""The subcommands, and the choice of one from the arguments."""
+
+import argparse
+import difflib
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+from editor.cli import console
+from editor.cli.errors import UNREADABLE, CommandError
+from editor.cli.play import open_window
+from solvers.base.messages import InputError
+
+COMMANDS = (
+    "play",
+    "solve",
+    "check",
+    "judge",
+    "convert",
+    "generate",
+    "render",
+)
+"""Each is a module here, with `SUMMARY`, `add_arguments(parser)` and `run(arguments) -> int`."""
+
+_USAGE = "tiltfin [FILE]\n       tiltfin COMMAND ..."
+_ABOUT = "A puzzle editor that solves every brush stroke. With no command it opens its window."
+
+
+def run(argv: Sequence[str] | None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        status = _dispatch(words)
+        console.flush()
+    except SystemExit as stop:  # how argparse ends after --help or bad usage
+        return stop.code if isinstance(stop.code, int) else UNREADABLE
+    except (CommandError, console.OutputError) as error:
+        console.warn(str(error))
+        return UNREADABLE
+    except InputError as error:
+        console.warn(f"tiltfin: {error}")
+        return UNREADABLE
+    return status
+
+
+def _dispatch(words: list[str]) -> int:
+    if not words:
+        return open_window(None)
+    parser, first = _parser(), words[0]
+    if first in COMMANDS or (first.startswith("-") and first != "-"):
+        arguments = parser.parse_args(words)
+        return int(arguments.run(arguments))
+    if mistake := _mistake(words):
+        parser.error(mistake)
+    return open_window(first)
+
+
+def _mistake(words: list[str]) -> str | None:
+    """What is wrong with arguments that name no command. None if they are a file to open."""
+    first = words[0]
+    meant = difflib.get_close_matches(first.lower(), COMMANDS, n=1)
+    is_file = os.path.lexists(first) or not first.isalpha()
+    if len(words) == 1 and (is_file or not meant):
+        return None
+    if is_file:
+        return "the window opens one FILE, and a command comes before its files"
+    hint = f"did you mean {meant[0]!r}?" if meant else f"the commands are {', '.join(COMMANDS)}"
+    return f"unknown command {first!r}; {hint}"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="tiltfin", usage=_USAGE, description=_ABOUT)
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(
+        title="commands", metavar="COMMAND", prog="tiltfin", required=True
+    )
+    for name in COMMANDS:
+        module = import_module(f"editor.cli.{name}")
+        command = commands.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    return parser
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib import metadata  # slow to import, and needed nowhere else
+
+        try:
+            version = metadata.version("tiltfin")
+        except metadata.PackageNotFoundError:
+            version = "(not installed)"
+        console.say(f"tiltfin {version}")
+        console.flush()
+        parser.exit()

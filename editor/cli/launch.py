@@ -1,0 +1,65 @@
+"""Starts Qt and the editor. Imports Qt only once it can say why that failed."""
+
+import gc
+import signal
+import sys
+from pathlib import Path
+
+from editor.cli import console, qt_startup
+from editor.cli.errors import UNREADABLE, blaming
+from levels.files import read_file
+
+# Workers hold the GIL for this long at most while the UI thread waits; Python's own is 5 ms.
+_SWITCH_SECONDS = 0.0002
+# A long run or a large pack is many objects with no cycles, not worth collecting as it is built.
+_COLLECTION_THRESHOLDS = (20_000, 100, 100)
+
+
+def tune_interpreter() -> None:
+    """Keeps workers from stalling the window. Call it once the window is built."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
+    gc.freeze()  # a full collection stops every thread, and need not visit all of Qt's types
+
+
+def launch(path: Path | None, *, play: bool = False) -> int:
+    if path and sys.stderr.isatty():  # without a terminal, only the window can tell of it
+        with blaming(str(path)):
+            read_file(path)
+    if trouble := qt_startup.import_trouble():
+        console.warn(trouble)
+        return UNREADABLE
+    from PySide6.QtGui import QIcon
+    from PySide6.QtWidgets import QApplication
+
+    with qt_startup.explaining_abort():
+        app = QApplication(["tiltfin"])
+
+    import resources
+    from editor.app.application import Studio
+    from editor.app.crashes import CrashReporter
+    from editor.base import i18n
+    from editor.base.settings import Settings, data_folder
+    from solvers.runtime import loader
+
+    app.setApplicationName("Tiltfin")
+    app.setDesktopFileName("tiltfin")
+    app.setWindowIcon(QIcon(str(resources.path("icons", "tiltfin.svg"))))
+    app.setStyle("Fusion")
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    settings = Settings(data_folder())
+    i18n.install(app, settings.language)
+    studio = Studio(app, settings)
+    window = studio.play(path) if play and path else studio.edit(path)
+    if window is None:
+        return UNREADABLE
+    sys.excepthook = CrashReporter(studio).report
+    app.processEvents()
+    tune_interpreter()
+    loader.warm_up()
+    if not play:
+        studio.offer_recovery(window)
+    status = app.exec() if studio.windows else 0
+    settings.store.sync()
+    loader.shut_down()
+    return status

@@ -1,0 +1,123 @@
+"""The Board menu: changes to the shape of the level in hand."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from editor.base.i18n import tr
+from editor.dialogs.resize import ResizeDialog
+from editor.menus.shell import Workbench
+from editor.model import edits
+from editor.widgets.actions import Command, Condition, Menu
+from editor.widgets.prompts import accepted, cause
+from levels import Level
+from solvers.base.board import Board, Cell
+from solvers.base.messages import InputError
+from solvers.puzzle import reshape
+from solvers.puzzle.puzzle import AnyPuzzle
+
+Change = Callable[[AnyPuzzle, Board, Cell], Board]
+
+
+def board_menu(bench: Workbench) -> Menu:
+    document = bench.document
+
+    def at_cursor(key: str, text: str, keys: str, change: Change, able: Condition) -> Command:
+        def run() -> None:
+            level, cell = document.level, bench.toolbox.focus or (0, 0)
+            try:
+                if level:
+                    edits.change_board(document, text, lambda b: change(level.puzzle, b, cell))
+            except InputError as error:
+                bench.notices.tell(cause(error))
+
+        return Command(key, text, run, [keys] if keys else [], able)
+
+    def line(key: str, text: str, keys: str, change: Change) -> Command:
+        return at_cursor(key, text, keys, change, lambda: level() and bool(bench.toolbox.focus))
+
+    def turn(
+        key: str, text: str, keys: str, change: Callable[[Board], Board], moves: str
+    ) -> Command:
+        """Turns the selection, if any. `moves` is what U, D, L and R become in `intended`."""
+
+        def turned(old: Level) -> Level:
+            intended = old.intended and old.intended.translate(str.maketrans("UDLR", moves))
+            return replace(old, board=change(old.board), intended=intended)
+
+        def run() -> None:
+            document.settle()
+            if bench.selection.region:
+                bench.selection.turn(text, change)
+            elif document.level:
+                edits.change_levels(document, text, turned, [document.level])
+
+        return Command(key, text, run, [keys], level)
+
+    def can_ring() -> bool:
+        return level() and bool(document.level and document.level.puzzle.ring)
+
+    level = bench.editing_level
+    return Menu(
+        tr("&Board"),
+        [
+            Command("resize", tr("Resize…"), partial(_resize, bench), ["Ctrl+R"], level),
+            at_cursor(
+                "add_ring",
+                tr("Add Wall Ring"),
+                "",
+                lambda puzzle, board, _: reshape.add_ring(puzzle.ring or puzzle.empty, board),
+                can_ring,
+            ),
+            None,
+            line(
+                "row_above",
+                tr("Insert Row Above"),
+                "Alt+Up",
+                lambda puzzle, board, cell: reshape.insert_row(puzzle, board, cell[0]),
+            ),
+            line(
+                "row_below",
+                tr("Insert Row Below"),
+                "Alt+Down",
+                lambda puzzle, board, cell: reshape.insert_row(puzzle, board, cell[0] + 1),
+            ),
+            line(
+                "column_left",
+                tr("Insert Column Left"),
+                "Alt+Left",
+                lambda puzzle, board, cell: reshape.insert_column(puzzle, board, cell[1]),
+            ),
+            line(
+                "column_right",
+                tr("Insert Column Right"),
+                "Alt+Right",
+                lambda puzzle, board, cell: reshape.insert_column(puzzle, board, cell[1] + 1),
+            ),
+            line(
+                "delete_row",
+                tr("Delete Row"),
+                "Ctrl+K",
+                lambda _, board, cell: reshape.delete_row(board, cell[0]),
+            ),
+            line(
+                "delete_column",
+                tr("Delete Column"),
+                "Ctrl+Shift+K",
+                lambda _, board, cell: reshape.delete_column(board, cell[1]),
+            ),
+            None,
+            turn("flip_across", tr("Flip Left to Right"), "X", reshape.flip_across, "UDRL"),
+            turn("flip_down", tr("Flip Top to Bottom"), "Y", reshape.flip_down, "DULR"),
+            turn("rotate_right", tr("Rotate Right"), "T", reshape.rotate_right, "RLUD"),
+            turn("rotate_left", tr("Rotate Left"), "Shift+T", reshape.rotate_left, "LRDU"),
+        ],
+    )
+
+
+def _resize(bench: Workbench) -> None:
+    bench.document.settle()
+    if level := bench.document.level:
+        dialog = ResizeDialog(level, bench.prompts.parent)
+        if accepted(dialog):
+            edits.change_board(bench.document, tr("Resize"), lambda old: dialog.resized(old).board)

@@ -1,0 +1,84 @@
+"""The File menu."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QKeySequence
+
+from editor.base.i18n import tr
+from editor.dialogs.new_level import blank_level
+from editor.menus.export_menu import export_menu
+from editor.menus.shell import Workbench
+from editor.widgets.actions import Command, Menu, literal
+from levels import Pack, load
+from levels.bundled import bundled_packs
+
+Standard = QKeySequence.StandardKey
+
+
+def file_menu(
+    bench: Workbench,
+    new_window: Callable[[], object],
+    play_pack: Callable[[Path], object],
+    close: Callable[[], object],
+    close_all: Callable[[], object],
+) -> Menu:
+    files = bench.files
+
+    def host() -> bool:
+        return not bench.modes.guest
+
+    def new_pack() -> None:
+        if files.may_close():
+            files.start(Pack((blank_level(bench.document.level),)))
+
+    def with_file(title: str, use: Callable[[Path], object]) -> None:
+        if path := bench.prompts.file_to_open(title, files.folder):
+            use(path)
+
+    def recent() -> list[Command]:
+        paths = [Path(name) for name in bench.settings.recent]
+        return [
+            Command("", literal(f"{path.name} – {path.parent}"), partial(files.open, path))
+            for path in paths
+        ] or [Command("", tr("No recent files"), list, enabled=lambda: False)]
+
+    def bundled(use: Callable[[Path], object]) -> list[Command]:
+        return [Command("", literal(load(p).title), partial(use, p)) for p in bundled_packs()]
+
+    def packs_to_play() -> list[Command]:
+        choose = partial(with_file, tr("Play a Pack"), play_pack)
+        return [Command("", tr("From a File…"), choose), *bundled(play_pack)]
+
+    return Menu(
+        tr("&File"),
+        [
+            Command("new", tr("New Pack"), new_pack, [Standard.New], host),
+            Command("new_window", tr("New Window"), new_window, ["Ctrl+Alt+N"], host),
+            Command(
+                "open",
+                tr("Open…"),
+                partial(with_file, tr("Open a Pack or a Board"), files.open),
+                [Standard.Open],
+                icon="open",
+            ),
+            Menu(tr("Open Recent"), recent),
+            Menu(tr("Open a Bundled Pack"), partial(bundled, files.open)),
+            Command(
+                "import",
+                tr("Add Levels from a File…"),
+                partial(with_file, tr("Add Levels"), files.add_from),
+                enabled=bench.editing,
+            ),
+            None,
+            Command("save", tr("Save"), files.save, [Standard.Save], host, "save"),
+            Command("save_as", tr("Save As…"), files.save_as, ["Ctrl+Shift+S"], host),
+            export_menu(bench),
+            None,
+            Menu(tr("Play a Pack"), packs_to_play),
+            None,
+            Command("close", tr("Close Window"), close, ["Ctrl+W"]),
+            Command("quit", tr("Quit"), close_all, ["Ctrl+Q"]),
+        ],
+    )

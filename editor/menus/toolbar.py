@@ -1,0 +1,38 @@
+"""The strip above the board: files, undo, tools, views and the switch to Play."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from editor.base.i18n import tr
+from editor.menus.solve_menu import view_keys
+from editor.tools.catalogue import TOOLS
+from editor.widgets.actions import Actions
+from editor.widgets.basics import action_button
+from editor.workspace.insights import WHAT_IF
+
+
+def toolbar(actions: Actions) -> QToolBar:
+    bar = QToolBar(tr("Tools"), movable=False)
+    bar.toggleViewAction().setVisible(False)
+    for group in (("open", "save"), ("undo", "redo"), [tool.icon for tool in TOOLS], ("fit",)):
+        for key in group:
+            bar.addWidget(action_button(actions[key]))
+        bar.addSeparator()
+    bar.addWidget(action_button(actions[WHAT_IF], text=True))
+    insights = action_button(actions["insights"], text=True)
+    menu = QMenu(insights)
+    menu.setToolTipsVisible(True)
+    menu.addActions([actions[key] for key in view_keys() if key != WHAT_IF])
+    menu.addSeparator()
+    menu.addActions([actions[key] for key in ("make_harder", "table", "compare")])
+    # The menu swallows the event that would tell the button that the pointer has left.
+    menu.aboutToHide.connect(lambda: insights.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
+    insights.setMenu(menu)
+    insights.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    bar.addWidget(insights)
+    gap = QWidget()
+    gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    bar.addWidget(gap)
+    for key in ("edit_mode", "play_mode"):
+        bar.addWidget(action_button(actions[key], "mode"))
+    return bar

@@ -1,0 +1,123 @@
+"""The only code that changes a pack. Every change is one named, undoable command."""
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtGui import QUndoCommand
+
+from editor.base.i18n import tr
+from editor.model.document import Document
+from levels import Level, Pack
+from solvers import Board
+
+
+class _Swap(QUndoCommand):
+    """Puts a new value in place of an old one. Neighbours with the same `run` merge."""
+
+    def __init__(
+        self, text: str, put: Callable[[Any], None], old: object, new: object, run: object = None
+    ) -> None:
+        super().__init__(text)
+        self._put, self._old, self._new, self._run = put, old, new, run
+
+    def redo(self) -> None:
+        self._put(self._new)
+
+    def undo(self) -> None:
+        self._put(self._old)
+
+    def id(self) -> int:
+        return -1 if self._run is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Swap) or other._run != self._run:
+            return False
+        self._new = other._new
+        self.setObsolete(self._new == self._old)
+        return True
+
+
+def change_levels(
+    document: Document, text: str, change: Callable[[Level], Level], levels: Sequence[Level]
+) -> None:
+    document.settle()
+    rows = (document.row_of(level.id) for level in levels)
+    present = [document.levels[row] for row in rows if row is not None]
+    pairs = [(old, new) for old in present if (new := change(old)) != old]
+    if pairs:
+        document.history.push(_Swap(text, document.store, *zip(*pairs, strict=True)))
+
+
+def change_level(document: Document, text: str, **fields: Any) -> None:
+    """Change fields of the level in hand."""
+    if level := document.level:
+        change_levels(document, text, lambda level: replace(level, **fields), [level])
+
+
+def change_board(document: Document, text: str, change: Callable[[Board], Board]) -> None:
+    if level := document.level:
+        change_levels(document, text, lambda old: replace(old, board=change(old.board)), [level])
+
+
+def type_into_level(document: Document, text: str, **field: Any) -> None:
+    """One keystroke in a field of the level in hand. A run of them is one undo step."""
+    if (old := document.level) and (new := replace(old, **field)) != old:
+        document.history.push(_Swap(text, document.store, (old,), (new,), (old.id, *field)))
+
+
+def type_into_pack(document: Document, text: str, **field: Any) -> None:
+    old: Pack = document.heading
+    if (new := replace(old, **field)) != old:
+        document.history.push(_Swap(text, document.describe, old, new, tuple(field)))
+
+
+def fresh_names(levels: Sequence[Level]) -> Iterator[str]:
+    """Names for levels that are about to join these."""
+    taken = {level.name for level in levels}
+    names = (tr("Level {n}", n=n) for n in itertools.count(len(levels) + 1))
+    return (name for name in names if name not in taken)
+
+
+def add_levels(
+    document: Document, text: str, levels: Sequence[Level], row: int | None = None
+) -> None:
+    """Insert before `row`, or else after the level in hand."""
+    document.settle()
+    row = document.row + 1 if row is None else row
+    old = document.levels
+    _arrange(document, text, [*old[:row], *levels, *old[row:]], levels)
+
+
+def delete_selected(document: Document) -> None:
+    document.settle()
+    doomed = document.selection
+    if not doomed:
+        return
+    ids = {level.id for level in doomed}
+    kept = [level for level in document.levels if level.id not in ids]
+    row = max(min(document.row_of(doomed[0].id) or 0, len(kept) - 1), 0)
+    _arrange(document, tr("Delete {n:Level|Levels}", n=len(ids)), kept, kept[row : row + 1])
+
+
+def move_selected(document: Document, row: int) -> None:
+    """Gather the selected levels before the level that is now at `row`."""
+    document.settle()
+    moved = document.selection
+    ids = {level.id for level in moved}
+    before = [level for level in document.levels[:row] if level.id not in ids]
+    after = [level for level in document.levels[row:] if level.id not in ids]
+    _arrange(document, tr("Move {n:Level|Levels}", n=len(ids)), before + moved + after, moved)
+
+
+def sort_levels(document: Document, text: str, key: Callable[[Level], tuple[object, ...]]) -> None:
+    document.settle()
+    _arrange(document, text, sorted(document.levels, key=key), document.selection)
+
+
+def _arrange(document: Document, text: str, levels: list[Level], chosen: Sequence[Level]) -> None:
+    if [level.id for level in levels] != [level.id for level in document.levels]:
+        old = tuple(document.levels), [level.id for level in document.selection]
+        new = tuple(levels), [level.id for level in chosen]
+        document.history.push(_Swap(text, lambda state: document.arrange(*state), old, new))

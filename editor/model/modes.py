@@ -1,0 +1,42 @@
+"""What the window is being used for."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from editor.model.document import Document
+
+
+class Mode(Enum):
+    EDIT = auto()
+    PLAY = auto()
+    GUEST = auto()
+    """Play for somebody who is not to see the answers."""
+    PRESENT = auto()
+
+
+class Modes(QObject):
+    changed = Signal()
+
+    def __init__(self, document: Document, mode: Mode, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document = document
+        self.mode = mode
+
+    @property
+    def editing(self) -> bool:
+        return self.mode is Mode.EDIT
+
+    @property
+    def playing(self) -> bool:
+        return self.mode in (Mode.PLAY, Mode.GUEST)
+
+    @property
+    def guest(self) -> bool:
+        return self.mode is Mode.GUEST
+
+    def switch(self, mode: Mode) -> None:
+        if mode is not self.mode:
+            self._document.settle()
+            self.mode = mode
+            self.changed.emit()

@@ -1,1 +1,0 @@
-"""Asks `solvers` about the open pack, on workers, and keeps the answers current."""

@@ -1,0 +1,68 @@
+"""Questions that need an answer before anything else happens."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+
+from editor.base.i18n import sentence, tr
+from levels import LevelError
+from solvers.base.messages import InputError
+
+Role = QMessageBox.ButtonRole
+
+
+def cause(error: InputError) -> str:
+    line = error.line if isinstance(error, LevelError) else None
+    text = sentence(error.message)
+    return text if line is None else tr("Line {line}: {cause}", line=line, cause=text)
+
+
+def accepted(dialog: QDialog) -> bool:
+    """Run a dialog. Its fields can be read until control returns to the event loop."""
+    outcome = dialog.exec()
+    dialog.deleteLater()
+    return outcome == QDialog.DialogCode.Accepted
+
+
+class Prompts:
+    def __init__(self, parent: QWidget | None) -> None:
+        self.parent = parent
+
+    def choose(self, question: str, *answers: str, cancel: str = "") -> int | None:
+        """The index of the answer, or None for Cancel. The first is the default."""
+        box = self._box(QMessageBox.Icon.Question, question)
+        roles = [Role.AcceptRole] + [Role.DestructiveRole] * len(answers)
+        buttons = [box.addButton(text, role) for text, role in zip(answers, roles, strict=False)]
+        box.setEscapeButton(box.addButton(cancel or tr("Cancel"), Role.RejectRole))
+        box.setDefaultButton(buttons[0])
+        accepted(box)
+        return next((n for n, each in enumerate(buttons) if each is box.clickedButton()), None)
+
+    def warn(self, *paragraphs: str) -> None:
+        accepted(self._box(QMessageBox.Icon.Warning, "\n\n".join(paragraphs)))
+
+    def file_to_open(self, title: str, folder: Path) -> Path | None:
+        kinds = tr("Packs and boards (*.yaml *.yml *.txt *.csv *.tsv *.md *.in);;All files (*)")
+        name, _ = QFileDialog.getOpenFileName(self.parent, title, str(folder), kinds)
+        return Path(name) if name else None
+
+    def file_to_save(self, title: str, suggestion: Path, kinds: dict[str, str]) -> Path | None:
+        """`kinds` has a filter for each suffix. A name without one of them gets the chosen one."""
+        filters = ";;".join(dict.fromkeys(kinds.values()))
+        name, chosen = QFileDialog.getSaveFileName(self.parent, title, str(suggestion), filters)
+        if not name or Path(name).suffix.lower() in kinds:
+            return Path(name) if name else None
+        path = Path(name + next((s for s in kinds if kinds[s] == chosen), suggestion.suffix))
+        question = tr("“{name}” already exists. Replace it?", name=path.name)
+        return None if path.exists() and self.choose(question, tr("Replace")) is None else path
+
+    def folder(self, title: str, start: Path) -> Path | None:
+        name = QFileDialog.getExistingDirectory(self.parent, title, str(start))
+        return Path(name) if name else None
+
+    def _box(self, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+        box = QMessageBox(icon, "Tiltfin", "", parent=self.parent)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(text)
+        return box

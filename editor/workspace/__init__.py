@@ -1,0 +1,1 @@
+"""What a window knows and shows, kept current by workers. It has no widgets."""

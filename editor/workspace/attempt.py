@@ -1,0 +1,124 @@
+"""A person's attempt at the level in hand. It never changes the level."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from editor.base.jobs import Job, Jobs, Lane, Priority
+from editor.base.settings import Settings
+from editor.drawing.course import Course, lay_out
+from editor.model.document import Document
+from editor.model.modes import Modes
+from editor.workspace.live_answer import question
+from editor.workspace.records import Records
+from levels import Level
+from solvers.base.board import Direction
+from solvers.base.results import Result
+from solvers.puzzle.insight import Route, Tone
+from solvers.puzzle.trace import follow
+
+_UNDO = "<"
+
+
+class Play(QObject):
+    """Keys queue up, and a worker plays them: telling whether a game is over can take a search."""
+
+    changed = Signal()
+
+    def __init__(
+        self,
+        document: Document,
+        modes: Modes,
+        records: Records,
+        settings: Settings,
+        jobs: Jobs,
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self._document, self._modes = document, modes
+        self._records, self._settings = records, settings
+        self._lane = Lane(jobs, Priority.PROMPT)
+        self._outlook_lane = Lane(jobs, Priority.BACKGROUND)
+        self._level: Level | None = None
+        self._keys = ""
+        self.course: Course | None = None
+        self.outlook: Result | None = None
+        """The answer from where the player stands, once it is known."""
+        self.hint: tuple[Route, ...] = ()
+        self.hint_wanted = False
+        document.shown_changed.connect(self._follow)
+        modes.changed.connect(self._follow)
+
+    @property
+    def moves(self) -> str:
+        return self.course.trace.moves if self.course else ""
+
+    @property
+    def over(self) -> bool:
+        return self.course is not None and self.course.trace.ending is not None
+
+    @property
+    def won(self) -> bool:
+        return bool(self.course and self._level and self.course.trace.wins(self._level.move_limit))
+
+    def move(self, direction: Direction) -> None:
+        self._press(direction)
+
+    def undo(self) -> None:
+        self._press(_UNDO)
+
+    def restart(self) -> None:
+        self.course, self._keys = None, ""
+        self._press("")
+        self.changed.emit()
+
+    def show_hint(self) -> None:
+        self.hint_wanted = True
+        self.changed.emit()
+
+    def _follow(self) -> None:
+        level = self._document.level if self._modes.playing else None
+        if level and level.puzzle.problems(level.board):
+            level = None
+        if question(level) != question(self._level):
+            self._level = level
+            self.restart()
+
+    def _press(self, key: str) -> None:
+        self._lane.cancel()
+        self._outlook_lane.cancel()
+        self.outlook, self.hint, self.hint_wanted = None, (), False
+        if self._level:
+            self._keys += key
+            self._lane.start(partial(_play, self._level, self.moves, self._keys), self._arrive)
+
+    def _arrive(self, course: Course) -> None:
+        self.course, self._keys = course, ""
+        if self._level and self.won:
+            self._records.note_win(self._level, course.length)
+        if not self.over:
+            budget = self._settings.max_positions
+            self._outlook_lane.start(partial(_look_ahead, course), self._foresee, budget=budget)
+        self.changed.emit()
+
+    def _foresee(self, found: tuple[Result, tuple[Route, ...]]) -> None:
+        self.outlook, self.hint = found
+        self.changed.emit()
+
+
+def _play(level: Level, moves: str, keys: str, job: Job) -> Course:
+    """A key that is no move, or comes after the end, leaves the run as it is."""
+    for key in keys:
+        if key == _UNDO:
+            moves = moves[:-1]
+        else:
+            moves = follow(level.puzzle, level.board, moves + key, job).moves
+    return lay_out(follow(level.puzzle, level.board, moves, job), job)
+
+
+def _look_ahead(course: Course, job: Job) -> tuple[Result, tuple[Route, ...]]:
+    puzzle, board, state = course.trace.puzzle, course.trace.board, course.trace.frames[-1].state
+    result = puzzle.solve(board, state, job)
+    step = puzzle.step(board, state, Direction(result.moves[0])) if result.moves else None
+    travels = step.travels if step else ()
+    return result, tuple(Route((travel.start, travel.end), Tone.GOOD) for travel in travels)

@@ -1,0 +1,177 @@
+"""The insight on show, kept up with each edit, and the what-if preview under the pointer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+import solvers
+from editor.base.jobs import Job, Jobs, Lane, Priority
+from editor.base.settings import Settings
+from editor.drawing.course import plot
+from editor.model.document import Document
+from editor.model.modes import Modes
+from editor.tools.toolbox import Toolbox
+from editor.workspace.live_answer import Answer, question
+from editor.workspace.replay import Replay
+from levels import Level
+from solvers.analysis import edit_map_report
+from solvers.base.board import Cell
+from solvers.base.control import Progress
+from solvers.base.messages import Message
+from solvers.puzzle.insight import Report
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.teaching.tutor import tutor_of
+
+WHAT_IF, WHY = "what_if", "why"
+
+
+def views_of(puzzle: AnyPuzzle) -> dict[str, tuple[Message, Message]]:
+    """The views that a kind offers, by key: the title and the question that each answers."""
+    views = {
+        WHAT_IF: (Message("What If"), Message("What would painting each cell do to the answer?"))
+    }
+    if why := tutor_of(puzzle).why:
+        views[WHY] = (why, Message("Why does the rule go there next?"))
+    return views | {insight.key: (insight.title, insight.question) for insight in puzzle.insights}
+
+
+class Views(QObject):
+    """One view at a time. Like the live answer, `report` is never about an earlier board."""
+
+    changed = Signal()
+
+    def __init__(
+        self,
+        document: Document,
+        modes: Modes,
+        toolbox: Toolbox,
+        replay: Replay,
+        settings: Settings,
+        jobs: Jobs,
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self._document, self._modes, self._settings = document, modes, settings
+        self._toolbox, self._replay = toolbox, replay
+        self._lane = Lane(jobs, Priority.BACKGROUND)
+        self._preview_lane = Lane(jobs, Priority.PROMPT)
+        self._chosen: str | None = None
+        self._asked: object = None
+        self._previewed: object = None
+        self.report: Report | None = None
+        self.progress: Progress | None = None
+        self.preview: Answer | None = None
+        for sender in (modes, toolbox, replay, settings):
+            sender.changed.connect(self._follow)
+        document.shown_changed.connect(self._follow)
+        toolbox.pointed.connect(self._follow_pointer)
+
+    @property
+    def key(self) -> str | None:
+        """The view on show. A chosen view waits while it does not apply."""
+        level = self._document.level
+        applies = self._chosen and level and self._modes.editing
+        return (
+            self._chosen if applies and level and self._chosen in views_of(level.puzzle) else None
+        )
+
+    @property
+    def busy(self) -> bool:
+        return self._lane.busy
+
+    @property
+    def previewing(self) -> bool:
+        """Whether a preview is on its way."""
+        return self._preview_lane.busy
+
+    def toggle(self, key: str | None) -> None:
+        self._chosen = None if key == self.key else key
+        self._follow()
+
+    def stop(self) -> None:
+        """Cancel, and keep whatever has arrived."""
+        self._lane.cancel()
+        self.changed.emit()
+
+    def _follow(self) -> None:
+        level, key = self._document.shown, self.key
+        detail = self._toolbox.symbol if key == WHAT_IF else key == WHY and self._last_stop(level)
+        asked = key and (key, question(level), detail, self._settings.budget)
+        if asked != self._asked:
+            self._asked = asked
+            self._lane.cancel()
+            self.report = self.progress = None
+            if key and level and not level.puzzle.problems(level.board):
+                self._lane.start(
+                    self._work(key, level),
+                    self._receive,
+                    on_progress=self._show_progress,
+                    budget=self._settings.max_positions,
+                )
+            self._follow_pointer()
+            self.changed.emit()
+        else:
+            self._follow_pointer()
+
+    def _last_stop(self, level: Level | None) -> object:
+        """The state from which the replay's next stop is decided."""
+        course = self._replay.course
+        if not (level and course and course.trace.board == level.board):
+            return None
+        frames = course.trace.frames
+        return frames[course.stops[frames[self._replay.done].stops]].state
+
+    def _work(self, key: str, level: Level) -> Callable[[Job], Report]:
+        puzzle, board, symbol = level.puzzle, level.board, self._toolbox.symbol
+        if key == WHAT_IF:
+            return lambda job: edit_map_report.report(
+                level.kind,
+                board,
+                symbol,
+                level.move_limit,
+                job,
+                partial(job.deliver, self._receive),
+            )
+        if key == WHY:
+            state = self._last_stop(level) or puzzle.start(board)
+            return partial(tutor_of(puzzle).explain, board, state)
+        insight = next(insight for insight in puzzle.insights if insight.key == key)
+        return partial(insight.run, board, level.move_limit)
+
+    def _receive(self, report: Report) -> None:
+        self.report = report
+        self.changed.emit()
+
+    def _show_progress(self, progress: Progress) -> None:
+        self.progress = progress
+        self.changed.emit()
+
+    def _follow_pointer(self) -> None:
+        level, cell, symbol = self._document.level, self._toolbox.cursor, self._toolbox.symbol
+        idle = not self._toolbox.dragging and self._replay.at_rest and self._replay.position == 0
+        wanted = self.key == WHAT_IF and idle
+        if not (wanted and level and cell and cell in level.board and level.board[cell] != symbol):
+            level = cell = None
+        previewed = level and (question(level), cell, symbol)
+        if previewed == self._previewed:
+            return
+        self._previewed = previewed
+        self._preview_lane.cancel()
+        if level and cell:
+            work = partial(_try_painting, level, cell, symbol)
+            self._preview_lane.start(work, self._show_preview, budget=self._settings.max_positions)
+        if self.preview:
+            self._show_preview(None)
+
+    def _show_preview(self, preview: Answer | None) -> None:
+        self.preview = preview
+        self.changed.emit()
+
+
+def _try_painting(level: Level, cell: Cell, symbol: str, job: Job) -> Answer:
+    board = level.puzzle.paint(level.board, [cell], symbol)
+    result = solvers.solve(level.kind, board, level.move_limit, control=job)
+    course = None if result.moves is None else plot(level.puzzle, board, result.moves, job)
+    return Answer(replace(level, board=board), result, course)

@@ -1,0 +1,169 @@
+"""Every level's answer and likeness to the others, filled in from the background."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from editor.base.jobs import Job, Jobs, Lane, Priority
+from editor.base.settings import Settings
+from editor.model.document import Document
+from editor.workspace.live_answer import LiveSolver, question
+from levels import Level
+from solvers.api import solve_all
+from solvers.base.results import Result, Status
+from solvers.puzzle.reshape import fingerprint
+
+_CHUNK_LEVELS, _CHUNK_CELLS = 250, 30_000
+_QUICK_BUDGET = 2000
+
+
+class _Finding(NamedTuple):
+    level: Level
+    result: Result | None
+    likeness: str
+
+
+class Survey(QObject):
+    """Levels are first tried with a small budget, so that a heavy one holds up no others."""
+
+    changed = Signal()
+
+    def __init__(
+        self, document: Document, live: LiveSolver, settings: Settings, jobs: Jobs, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._document, self._live, self._settings = document, live, settings
+        self._quick_lane = Lane(jobs, Priority.BACKGROUND)
+        self._deep_lane = Lane(jobs, Priority.BACKGROUND)
+        self._deep_id: int | None = None
+        self._budget = settings.budget
+        self._findings: dict[int, _Finding] = {}
+        self._likenesses: Counter[str] = Counter()
+        self._unseen: dict[int, Level] = {}
+        self._heavy: dict[int, Level] = {}
+        document.arranged.connect(self._take_stock)
+        document.stored.connect(self._note)
+        live.changed.connect(self._take_live_answer)
+        settings.changed.connect(self._follow_budget)
+
+    @property
+    def pending(self) -> int:
+        """How many levels have no result yet."""
+        return len(self._unseen) + len(self._heavy)
+
+    def result(self, level: Level) -> Result | None:
+        finding = self._findings.get(level.id)
+        return finding.result if finding else None
+
+    def is_duplicate(self, level: Level) -> bool:
+        finding = self._findings.get(level.id)
+        return finding is not None and self._likenesses[finding.likeness] > 1
+
+    def _take_stock(self) -> None:
+        present = {level.id: level for level in self._document.levels}
+        known = self._findings.keys() | self._unseen.keys()
+        for level_id in known - present.keys():
+            self._forget(level_id)
+        self._note([level for level_id, level in present.items() if level_id not in known])
+
+    def _note(self, levels: Sequence[Level]) -> None:
+        for level in levels:
+            finding = self._findings.get(level.id)
+            if not finding or question(finding.level) != question(level):
+                self._forget(level.id)
+                self._unseen[level.id] = level
+        self.changed.emit()
+        self._go_on()
+
+    def _forget(self, level_id: int) -> None:
+        self._unseen.pop(level_id, None)
+        self._heavy.pop(level_id, None)
+        if finding := self._findings.pop(level_id, None):
+            self._likenesses[finding.likeness] -= 1
+            if not self._likenesses[finding.likeness]:
+                del self._likenesses[finding.likeness]
+        if level_id == self._deep_id:
+            self._deep_lane.cancel()
+
+    def _follow_budget(self) -> None:
+        if self._budget != self._settings.budget:
+            self._budget = self._settings.budget
+            for level_id in list(self._findings):
+                self._forget(level_id)
+            self._take_stock()
+
+    def _go_on(self) -> None:
+        budget = self._settings.max_positions
+        if self._unseen and not self._quick_lane.busy:
+            quick = min(budget or _QUICK_BUDGET, _QUICK_BUDGET)
+            work = partial(_glance, _chunk(self._unseen), final=quick == budget)
+            self._quick_lane.start(work, self._record, budget=quick)
+        in_hand = self._document.level if self._live.automatic else None
+        if in_hand and in_hand.id == self._deep_id:
+            self._deep_lane.cancel()
+        if not self._unseen and not self._deep_lane.busy:
+            others = (x for x in self._heavy.values() if not in_hand or x.id != in_hand.id)
+            if level := next(others, None):
+                self._deep_id = level.id
+                self._deep_lane.start(
+                    lambda job: _solve([level], job)[0], partial(self._settle, level), budget=budget
+                )
+
+    def _record(self, findings: list[_Finding]) -> None:
+        for finding in findings:
+            level = finding.level
+            if self._unseen.get(level.id) is level:
+                del self._unseen[level.id]
+                self._findings[level.id] = finding
+                self._likenesses[finding.likeness] += 1
+                if finding.result is None:
+                    self._heavy[level.id] = level
+        self.changed.emit()
+        self._take_live_answer()
+
+    def _take_live_answer(self) -> None:
+        """A heavy level that is in hand is left to the live solve."""
+        answer = self._live.answer
+        finding = self._findings.get(answer.level.id) if answer else None
+        if answer and finding and question(finding.level) == question(answer.level):
+            self._settle(answer.level, answer.result)
+        else:
+            self._go_on()
+
+    def _settle(self, level: Level, result: Result) -> None:
+        self._heavy.pop(level.id, None)
+        if (finding := self._findings.get(level.id)) and finding.result != result:
+            self._findings[level.id] = finding._replace(result=result)
+            self.changed.emit()
+        if level.id == self._deep_id:
+            self._deep_lane.cancel()
+        self._go_on()
+
+
+def _chunk(waiting: dict[int, Level]) -> list[Level]:
+    chunk, cells = [], 0
+    for level in islice(waiting.values(), _CHUNK_LEVELS):
+        chunk.append(level)
+        cells += level.board.height * level.board.width
+        if cells > _CHUNK_CELLS:
+            break
+    return chunk
+
+
+def _solve(levels: list[Level], job: Job) -> list[Result]:
+    return solve_all([(level.kind, level.board, level.move_limit) for level in levels], job)
+
+
+def _glance(levels: list[Level], job: Job, *, final: bool) -> list[_Finding]:
+    return [
+        _Finding(
+            level,
+            result if final or result.status is not Status.GAVE_UP else None,
+            "\n".join(fingerprint(level.puzzle, level.board)),
+        )
+        for level, result in zip(levels, _solve(levels, job), strict=True)
+    ]

@@ -1,0 +1,141 @@
+"""Decides what is on the board: the answer, a chosen run, a preview or the player's attempt."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from editor.base.jobs import Jobs, Lane, Priority
+from editor.base.settings import Settings
+from editor.drawing.course import Course, plot
+from editor.drawing.scene import PathMode, Scene
+from editor.model.document import Document
+from editor.model.modes import Modes
+from editor.workspace.attempt import Play
+from editor.workspace.insights import WHY, Views
+from editor.workspace.live_answer import LiveSolver, question
+from editor.workspace.replay import Replay
+from solvers.base.messages import Message
+from solvers.puzzle.insight import Mark, Tone
+
+_GRACE_MS = 30
+
+
+class Stage(QObject):
+    """After a change the old picture stays for a moment, whole, while the answer is on its way.
+
+    A quick answer thus arrives together with its board, and the path does not flicker.
+    """
+
+    changed = Signal()
+    scene_changed = Signal()
+    """Also while a replay moves."""
+
+    def __init__(
+        self,
+        document: Document,
+        modes: Modes,
+        live: LiveSolver,
+        views: Views,
+        play: Play,
+        replay: Replay,
+        settings: Settings,
+        jobs: Jobs,
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self._document, self._modes, self._settings = document, modes, settings
+        self._live, self._views, self._play, self._replay = live, views, play, replay
+        self._lane = Lane(jobs, Priority.PROMPT)
+        self._question: object = None
+        self._chosen: Course | None = None
+        self._compose: Callable[[], Scene | None] = lambda: None
+        self.chosen_title: Message | None = None
+        """The name of the run on show, if that is not the answer."""
+        self.scene: Scene | None = None
+        self._grace = QTimer(
+            self, singleShot=True, interval=_GRACE_MS, timerType=Qt.TimerType.PreciseTimer
+        )
+        self._grace.timeout.connect(self._publish)
+        for sender in (modes, live, views, play, settings):
+            sender.changed.connect(self._invalidate)
+        document.shown_changed.connect(self._invalidate)
+        live.answered.connect(self._publish_if_complete)
+        replay.moved.connect(self._redraw)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether a new picture is about to be published."""
+        return self._grace.isActive()
+
+    def choose_run(self, moves: str, title: Message) -> None:
+        """Show other moves in place of the answer, until the level changes."""
+        if level := self._document.shown:
+            work = partial(plot, level.puzzle, level.board, moves)
+            self._lane.start(work, partial(self._show_run, title=title))
+
+    def show_answer(self) -> None:
+        self._lane.cancel()
+        self._show_run(None, None)
+
+    def _show_run(self, course: Course | None, title: Message | None) -> None:
+        self._chosen, self.chosen_title = course, title
+        self._publish()
+
+    def _invalidate(self) -> None:
+        if (asked := question(self._document.shown)) != self._question:
+            self._question = asked
+            self._lane.cancel()
+            self._chosen = self.chosen_title = None
+        waiting = self._more_to_come()
+        if not self._grace.isActive() or not waiting:
+            # Even with nothing to wait for, let every listener to this change have its turn first.
+            self._grace.start(_GRACE_MS if waiting else 0)
+
+    def _more_to_come(self) -> bool:
+        return self._live.busy or self._views.busy or self._views.previewing
+
+    def _publish_if_complete(self) -> None:
+        if not self._more_to_come():
+            self._publish()
+
+    def _publish(self) -> None:
+        self._grace.stop()
+        answer, replay = self._live.answer, self._replay
+        playing = self._modes.playing
+        course = (
+            self._play.course if playing else self._chosen or (answer.course if answer else None)
+        )
+        self._compose = self._composer(course)
+        if course is replay.course:
+            self._redraw()
+        elif playing and course and course.length:
+            replay.extend(course)
+        else:
+            replay.show(course)
+        self.changed.emit()
+
+    def _composer(self, course: Course | None) -> Callable[[], Scene | None]:
+        """Fixes all of the scene but the replay's position."""
+        level, answer, report = self._document.shown, self._live.answer, self._views.report
+        if level is None:
+            return lambda: None
+        problems = answer.result.problems if answer else ()
+        marks = tuple(Mark(cell, Tone.BAD, "!") for problem in problems for cell in problem.cells)
+        marks, routes = (report.marks, report.routes) if report else (marks, ())
+        path = PathMode.SO_FAR if self._settings.path_so_far else PathMode.WHOLE
+        if self._modes.playing:
+            path, routes = PathMode.HIDDEN, self._play.hint if self._play.hint_wanted else ()
+        elif self._views.key == WHY:
+            path = PathMode.NEXT
+        if preview := self._views.preview:
+            scene = Scene(level.puzzle, preview.level.board, preview.course, 0, path, marks)
+            return lambda: scene
+        replay = self._replay
+        return lambda: Scene(
+            level.puzzle, level.board, course, replay.position, path, marks, routes
+        )
+
+    def _redraw(self) -> None:
+        self.scene = self._compose()
+        self.scene_changed.emit()

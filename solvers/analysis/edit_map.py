@@ -1,0 +1,106 @@
+"""The what-if map: what one dab of the brush would do, for every cell.
+
+All cells draw on one budget. Each gets an equal share, and what the finished ones leave over is
+shared again among the rest, so the map depends neither on the order of the work nor on the cores.
+"""
+
+from array import array
+from collections.abc import Callable, Iterable, Mapping
+from time import perf_counter
+
+from solvers.base.board import Board, Cell
+from solvers.base.control import Control, Part, Progress
+from solvers.base.results import Result, Status
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.tally import GAVE_UP, PENDING, UNASKED, Outcome, Outcomes, Tally
+from solvers.runtime import pool
+
+# This bounds time. Memory is bounded by the default budget of each search, which still holds.
+MAP_BUDGET = 200_000_000
+_SECONDS_BETWEEN_DELIVERIES = 0.15
+_REST_PER_SECOND_OF_DELIVERY = 10
+
+OnPartial = Callable[[Mapping[Cell, Outcome]], None]
+
+
+class Survey:
+    """The making of one map."""
+
+    def __init__(
+        self,
+        puzzle: AnyPuzzle,
+        board: Board,
+        symbol: str,
+        move_limit: int | None,
+        control: Control,
+        on_partial: OnPartial | None = None,
+    ) -> None:
+        self._puzzle, self._board, self._symbol = puzzle, board, symbol
+        self._move_limit, self._control, self._on_partial = move_limit, control, on_partial
+        self._next_delivery = perf_counter() + _SECONDS_BETWEEN_DELIVERIES
+
+    def run(self, cells: Iterable[Cell] | None = None) -> Mapping[Cell, Outcome]:
+        """The map of `cells`, or of the whole board."""
+        board, control = self._board, self._control
+        control.check()
+        self._asked = area = board.height * board.width
+        answers = array("i", [PENDING if cells is None else UNASKED]) * area
+        if cells is not None:
+            for row, column in cells:
+                answers[row * board.width + column] = PENDING
+            self._asked = answers.count(PENDING)
+        budget = control.max_positions or MAP_BUDGET
+        share = max(1, budget // max(1, self._asked))
+        tally = Tally(answers, array("i", [0]) * area, share, lambda: self._tell(tally))
+        self._puzzle.survey(board, self._symbol, tally, control)
+        self._solve_each(tally.having(PENDING), tally)
+        while short := tally.having(GAVE_UP):
+            spent = sum(tally.positions) - sum(tally.positions[index] for index in short)
+            share = (budget - spent) // len(short)
+            # A cell that held less than its share met the limit of one search instead.
+            short = [index for index in short if tally.positions[index] >= tally.share]
+            if share < 2 * tally.share or not short:
+                break
+            tally.share = share
+            for index in short:
+                answers[index] = PENDING
+            self._solve_each(short, tally)
+        control.report(Progress(self._asked, self._asked))
+        return Outcomes(board, tally, self._move_limit)
+
+    def _solve_each(self, indices: list[int], tally: Tally) -> None:
+        if not indices:
+            return
+        unchanged: list[Result] = []
+
+        def solve_one(number: int, control: Control) -> None:
+            cell = divmod(indices[number], self._board.width)
+            board = self._puzzle.paint(self._board, [cell], self._symbol)
+            if board != self._board:
+                result = self._solve(board, tally.share, control)
+            else:
+                if not unchanged:
+                    unchanged.append(self._solve(board, tally.share, control))
+                result = unchanged[0]
+            tally.record(indices[number], result)
+
+        pool.spread(solve_one, len(indices), self._control, lambda _: self._tell(tally))
+
+    def _solve(self, board: Board, share: int, control: Control) -> Result:
+        puzzle = self._puzzle
+        if puzzle.problems(board):
+            return Result(Status.INVALID)
+        state = puzzle.start(board)
+        if control.max_positions is None:
+            share = min(share, puzzle.default_budget(board, state))
+        return puzzle.solve(board, state, Part(control, share))
+
+    def _tell(self, tally: Tally) -> None:
+        pending = tally.answers.count(PENDING)
+        if not pending:
+            return
+        self._control.report(Progress(self._asked - pending, self._asked))
+        if self._on_partial and (began := perf_counter()) >= self._next_delivery:
+            self._on_partial(Outcomes(self._board, tally, self._move_limit))
+            rest = (perf_counter() - began) * _REST_PER_SECOND_OF_DELIVERY
+            self._next_delivery = perf_counter() + max(rest, _SECONDS_BETWEEN_DELIVERIES)

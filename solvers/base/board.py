@@ -1,0 +1,125 @@
+"""The vocabulary of every puzzle: cells, directions and the immutable board."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from solvers.base.messages import InputError, Message
+
+MAX_SIDE = 128
+
+Cell = tuple[int, int]
+"""(row, column), from 0."""
+
+
+class Direction(StrEnum):
+    """A move. The members stand in the order that breaks ties between solutions."""
+
+    UP = "U"
+    DOWN = "D"
+    LEFT = "L"
+    RIGHT = "R"
+
+    @property
+    def offset(self) -> Cell:
+        return _OFFSETS[self]
+
+    @property
+    def word(self) -> Message:
+        return _WORDS[self]
+
+    def next_to(self, cell: Cell) -> Cell:
+        down, right = _OFFSETS[self]
+        return cell[0] + down, cell[1] + right
+
+
+_OFFSETS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+_WORDS = {"U": Message("Up"), "D": Message("Down"), "L": Message("Left"), "R": Message("Right")}
+
+
+@dataclass(frozen=True, init=False, slots=True)
+class Board:
+    """A rectangle of symbols. A row is a string, one character a cell."""
+
+    rows: tuple[str, ...]
+
+    def __init__(self, rows: Iterable[str]) -> None:
+        if isinstance(rows, str):
+            raise TypeError("a board is a list of rows, not one string")
+        object.__setattr__(self, "rows", tuple(rows))
+        _check_shape(self.rows)
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    def __getitem__(self, cell: Cell) -> str:
+        return self.rows[cell[0]][cell[1]]
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < len(self.rows) and 0 <= cell[1] < len(self.rows[0])
+
+    def __str__(self) -> str:
+        return "\n".join(self.rows)
+
+    def cells(self) -> Iterator[Cell]:
+        """Every cell, in reading order."""
+        return ((row, column) for row in range(self.height) for column in range(self.width))
+
+    def edge(self) -> list[Cell]:
+        """The outermost cells, where a wall ring stands."""
+        across = {(row, column) for row in (0, self.height - 1) for column in range(self.width)}
+        down = {(row, column) for row in range(self.height) for column in (0, self.width - 1)}
+        return sorted(across | down)
+
+    def find(self, symbols: str) -> tuple[Cell, ...]:
+        """The cells that hold any of `symbols`, in reading order."""
+        text, width, found = "".join(self.rows), self.width, []
+        for symbol in symbols:
+            index = -1
+            while (index := text.find(symbol, index + 1)) >= 0:
+                found.append(divmod(index, width))
+        return tuple(sorted(found))
+
+    def with_cells(self, changes: Mapping[Cell, str]) -> "Board":
+        """A copy with other symbols in some cells. It shares the rows that stay."""
+        rows = list(self.rows)
+        for (row, column), symbol in changes.items():
+            if not (0 <= row < len(rows) and 0 <= column < len(rows[0]) and len(symbol) == 1):
+                raise ValueError(f"cannot put {symbol!r} at {(row, column)}")
+            rows[row] = rows[row][:column] + symbol + rows[row][column + 1 :]
+        # The shape is known to be good, and a long replay makes thousands of these.
+        board = object.__new__(Board)
+        object.__setattr__(board, "rows", tuple(rows))
+        return board
+
+
+def _check_shape(rows: tuple[str, ...]) -> None:
+    if not rows or not rows[0]:
+        raise InputError(Message("a board needs at least one cell"))
+    width = len(rows[0])
+    if len(rows) > MAX_SIDE or width > MAX_SIDE:
+        raise InputError(
+            Message(
+                "the board is {height}×{width}, and the limit is {limit}×{limit}",
+                height=len(rows),
+                width=width,
+                limit=MAX_SIDE,
+            )
+        )
+    for number, row in enumerate(rows, 1):
+        if not isinstance(row, str):
+            raise TypeError("a row is a string, one character a cell")
+        if len(row) != width:
+            raise InputError(
+                Message(
+                    "row {row} has {n} {n:cell|cells}, not {width}",
+                    row=number,
+                    n=len(row),
+                    width=width,
+                )
+            )

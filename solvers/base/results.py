@@ -1,0 +1,50 @@
+"""What solving a board can come to."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from solvers.base.board import Cell
+from solvers.base.messages import Message
+
+
+class Status(StrEnum):
+    SOLVED = "solved"
+    OVER_LIMIT = "over_limit"
+    UNSOLVABLE = "unsolvable"
+    GAVE_UP = "gave_up"
+    INVALID = "invalid"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Why a board is invalid, and the cells at fault."""
+
+    code: str
+    message: Message
+    cells: tuple[Cell, ...] = ()
+
+
+@dataclass(frozen=True)
+class Result:
+    """The answer for one board.
+
+    After `gave_up`, no solution has `ruled_out` moves or fewer. `positions` is how many the search
+    held.
+    """
+
+    status: Status
+    moves: str | None = None
+    problems: tuple[Problem, ...] = ()
+    ruled_out: int | None = None
+    positions: int = field(default=0, compare=False)
+
+    @property
+    def length(self) -> int | None:
+        return None if self.moves is None else len(self.moves)
+
+    def under(self, move_limit: int | None) -> "Result":
+        """This result as it stands under a move limit."""
+        if self.moves is None:
+            return self
+        too_long = move_limit is not None and len(self.moves) > move_limit
+        return replace(self, status=Status.OVER_LIMIT if too_long else Status.SOLVED)

@@ -1,0 +1,142 @@
+"""What both ways of generating share: the clock, the threads, and the check by the plain rules."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+
+from solvers.base.board import Board, Direction
+from solvers.base.control import Control, Part
+from solvers.puzzle.generator import Annealer, Brief, Candidate, Generator, Goal, Stretch
+from solvers.puzzle.puzzle import AnyPuzzle, Ending
+from solvers.runtime import pool
+
+OnFound = Callable[[tuple[Candidate, ...]], None]
+
+_SECONDS_BETWEEN_LISTS = 0.3
+_SECONDS_BETWEEN_BREATHS = 0.001
+# The search ends early enough to check its last finds, and for the caller to save them.
+_SHARE_KEPT_BACK, _MOST_SECONDS_KEPT_BACK = 0.05, 0.6
+_CHECKS_KEPT_BACK_EACH, _MOST_SHARE_FOR_CHECKS = 2, 0.4
+_SEED_BITS = 62
+
+
+class Run:
+    """One call of `generate`, which has `seconds` from now. Any thread may use it."""
+
+    def __init__(
+        self,
+        puzzle: AnyPuzzle,
+        generator: Generator,
+        brief: Brief,
+        sample: Board,
+        seed: int,
+        seconds: float,
+        control: Control,
+        on_found: OnFound,
+    ) -> None:
+        self.puzzle, self.generator, self.brief, self.control = puzzle, generator, brief, control
+        self.seconds = seconds
+        self._sample, self._seed, self._on_found = sample, seed, on_found
+        self._began = self._next_list = time.monotonic()
+        self._check_seconds = 0.0
+        self._listing = threading.Lock()
+        self._listed: tuple[Candidate, ...] = ()
+
+    def random(self, number: int) -> Random:
+        """The luck of one numbered search, whichever thread does it."""
+        return Random(f"{self._seed} {number}")
+
+    @property
+    def elapsed(self) -> float:
+        return time.monotonic() - self._began
+
+    def progress(self, unchecked: int = 1) -> float:
+        """The share of the searching time that is gone, with so many levels left to check."""
+        spare = min(self.seconds * _SHARE_KEPT_BACK, _MOST_SECONDS_KEPT_BACK)
+        checks = self._check_seconds * unchecked * _CHECKS_KEPT_BACK_EACH
+        checks = min(checks, self.seconds * _MOST_SHARE_FOR_CHECKS)
+        return self.elapsed / (self.seconds - spare - checks)
+
+    def on_all_cores(self, work: Callable[["Worker"], None]) -> None:
+        def join_in(_: int, control: Control) -> None:
+            work(Worker(self.generator.annealer(self.brief, self._sample), control))
+
+        pool.spread(join_in, pool.CORES, self.control, on_done=lambda _: None)
+
+    def confirm(self, candidate: Candidate, control: Control) -> bool:
+        """Check a level by the plain rules. False if time runs out first."""
+        began = time.monotonic()
+        with suppress(_TimeUp):
+            self._confirm(candidate, _Timed(control, self._began + self.seconds))
+            self._check_seconds = time.monotonic() - began
+            return True
+        return False
+
+    def _confirm(self, candidate: Candidate, control: Control) -> None:
+        board = candidate.board
+        result = self.puzzle.solve(board, self.puzzle.start(board), control)
+        plain = self.generator.solve_plainly(board, result, control) or result
+        wins = _wins(self.puzzle, board, result.moves or "", control)
+        if not wins or plain != result or result.length != candidate.length:
+            raise RuntimeError(f"the plain rules do not give {candidate.length} for\n{board}")
+
+    def show(self, found: Callable[[], tuple[Candidate, ...]]) -> None:
+        """Tell the caller what is `found`, if that is due. A slow list is made less often."""
+        if time.monotonic() < self._next_list or not self._listing.acquire(blocking=False):
+            return
+        try:
+            began, candidates = time.monotonic(), found()
+            if candidates != self._listed:
+                self._listed = candidates
+                self._on_found(candidates)
+            now = time.monotonic()
+            self._next_list = now + max(_SECONDS_BETWEEN_LISTS, 4 * (now - began))
+        finally:
+            self._listing.release()
+
+
+class Worker:
+    """One thread of a run."""
+
+    def __init__(self, annealer: Annealer, control: Control) -> None:
+        self._annealer, self.control = annealer, control
+
+    def anneal(
+        self, board: Board, goal: Goal, heat: float, random: Random, warm_up: int = 0
+    ) -> Stretch:
+        self.control.check()
+        return self._annealer.run(board, goal, heat, random.getrandbits(_SEED_BITS), warm_up)
+
+
+def _wins(puzzle: AnyPuzzle, board: Board, moves: str, control: Control) -> bool:
+    """Unlike a trace this keeps no frames, which for a long hunt are slow to make and to free."""
+    state = puzzle.start(board)
+    for move in moves:
+        control.check()
+        if (step := puzzle.step(board, state, Direction(move))) is None:
+            return False
+        state = step.state
+    return puzzle.ending(board, state) is Ending.WON
+
+
+class _TimeUp(Exception):
+    """The run's time ended in the middle of a check."""
+
+
+class _Timed(Part):
+    """For a check, which is Python: it keeps letting go of the GIL, and ends at the deadline."""
+
+    def __init__(self, whole: Control, deadline: float) -> None:
+        super().__init__(whole, None)
+        self._deadline = deadline
+        self._breath_due = time.monotonic()
+
+    def check(self) -> None:
+        super().check()
+        if (now := time.monotonic()) > self._deadline:
+            raise _TimeUp
+        if now > self._breath_due:
+            time.sleep(0)
+            self._breath_due = time.monotonic() + _SECONDS_BETWEEN_BREATHS

@@ -1,0 +1,41 @@
+"""What Baekjoon's four marble problems accept and expect."""
+
+from solvers.base.board import Board
+from solvers.base.messages import Message
+from solvers.base.results import Result, Status
+from solvers.kinds.marble.rules import BLUE, HOLE, RED, WALL
+from solvers.puzzle.puzzle import Judge
+
+MOVE_LIMIT = 10
+_SIDES = range(3, 11)
+
+
+def _possible(result: Result) -> str:
+    return "1" if result.status is Status.SOLVED else "0"
+
+
+def _length(result: Result) -> str:
+    return str(result.length) if result.status is Status.SOLVED else "-1"
+
+
+def _length_and_moves(result: Result) -> str:
+    return f"{result.length}\n{result.moves}" if result.status is Status.SOLVED else "-1"
+
+
+JUDGES = (
+    Judge("13459", MOVE_LIMIT, _possible),
+    Judge("13460", MOVE_LIMIT, _length),
+    Judge("15644", MOVE_LIMIT, _length_and_moves),
+    Judge("15653", None, _length),
+)
+
+
+def objections(board: Board) -> tuple[Message, ...]:
+    found = []
+    if board.height not in _SIDES or board.width not in _SIDES:
+        found.append(Message("its sides must be 3 to 10 cells long"))
+    if any(board[cell] != WALL for cell in board.edge()):
+        found.append(Message("it needs a ring of walls"))
+    if any(len(board.find(symbol)) != 1 for symbol in (RED, BLUE, HOLE)):
+        found.append(Message("it needs exactly one red marble, one blue marble and one hole"))
+    return tuple(found)

@@ -1,0 +1,1 @@
+"""Faster routes to what the plain rules give. Only `budget` needs no kernels."""

@@ -1,0 +1,166 @@
+"""The quickest search: one red and at most one blue, on a board of under 1,024 cells.
+
+A position is `red * (cells + 1) + blue`, and indexes `seen` directly. An absent blue lies in the
+spare cell just past the board, from which every roll goes nowhere.
+
+A queue entry packs the red, the blue and the first move worth trying. After a tilt, the same tilt
+moves nothing, and the opposite one leads where it led from the position before. So only the two
+moves across are tried.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solvers.kinds.marble.compiled.roll_kernel import (
+    DROPS,
+    HOLE,
+    LEFT,
+    MOVES,
+    UP,
+    lay_rolls,
+    repaint,
+    stride,
+)
+from solvers.puzzle.tally import GAVE_UP, INVALID, PENDING, UNSOLVABLE
+from solvers.runtime.jit import I32, U8, U16, U32, inline, kernel, offset, wide
+
+_CELL_BITS = 10
+MAX_CELLS = _CELL_MASK = (1 << _CELL_BITS) - 1
+NO_BUDGET = 1 << 30
+
+
+class Pair(NamedTuple):
+    """One thread's scratch space. Between searches `seen` is all zero."""
+
+    rolls: U16
+    seen: U8
+    queue: U32
+
+
+def new_pair(cells: int) -> Pair:
+    positions = (cells + 1) ** 2
+    rolls = np.empty((cells + 1) * MOVES, np.uint16)
+    rolls[-MOVES:] = cells
+    return Pair(rolls, np.zeros(positions, np.uint8), np.empty(positions + 1, np.uint32))
+
+
+@inline
+def _entry(red: int, blue: int, first_move: int) -> int:
+    return red | blue << _CELL_BITS | first_move << 2 * _CELL_BITS
+
+
+@inline
+def _red(entry: int) -> int:
+    return entry & _CELL_MASK
+
+
+@inline
+def _blue(entry: int) -> int:
+    return entry >> _CELL_BITS & _CELL_MASK
+
+
+@inline
+def _first_move(entry: int) -> int:
+    return entry >> 2 * _CELL_BITS & 3
+
+
+@inline
+def _position(pair: Pair, red: int, blue: int) -> int:
+    return offset(red * (len(pair.rolls) // MOVES) + blue)
+
+
+@inline
+def tilt_pair(rolls: U16, width: int, red: int, blue: int, move: int) -> tuple[int, int]:
+    """Where the two end. A blue with DROPS set has lost; failing that, such a red has won."""
+    red_end = wide(rolls[offset(red * MOVES + move)])
+    blue_end = wide(rolls[offset(blue * MOVES + move)])
+    if red_end == blue_end and blue_end < DROPS:
+        step = stride(move, width)
+        if (red > blue) == (step > 0):
+            return red_end, blue_end - step
+        return red_end - step, blue_end
+    return red_end, blue_end
+
+
+@inline
+def _try(pair: Pair, width: int, entry: int, move: int, count: int) -> int:
+    """Queue where a move leads, if that is new. The count after it, or its negative for a win."""
+    red, blue = tilt_pair(pair.rolls, width, _red(entry), _blue(entry), move)
+    if blue >= DROPS:
+        return count
+    if red >= DROPS:
+        return -count
+    position = _position(pair, red, blue)
+    # Writing in any case, and counting only what is new, spares a branch that cannot be predicted.
+    pair.queue[offset(count)] = _entry(red, blue, (move & LEFT) ^ LEFT)
+    count += 1 - wide(pair.seen[position])
+    pair.seen[position] = 1
+    return count
+
+
+@inline
+def _explore(pair: Pair, width: int, budget: int) -> tuple[int, int]:
+    count = 1
+    for move in range(MOVES):
+        count = _try(pair, width, wide(pair.queue[0]), move, count)
+        if not 0 < count <= budget:
+            return (1, -count) if count < 0 else (GAVE_UP, count)
+    head, length, layer_end = 1, 2, count
+    while head < count:
+        entry = wide(pair.queue[offset(head)])
+        for turn in range(2):
+            count = _try(pair, width, entry, _first_move(entry) + turn, count)
+            if not 0 < count <= budget:
+                return (length, -count) if count < 0 else (GAVE_UP, count)
+        head += 1
+        length += head == layer_end
+        layer_end = count if head == layer_end else layer_end
+    return UNSOLVABLE, count
+
+
+@kernel
+def search_pair(pair: Pair, width: int, red: int, blue: int, budget: int) -> tuple[int, int]:
+    """The fewest tilts (or UNSOLVABLE, or GAVE_UP), and the positions held.
+
+    `pair.rolls` is already laid. With no blue, `blue` is the number of cells.
+    """
+    pair.queue[0] = _entry(red, blue, UP)
+    pair.seen[_position(pair, red, blue)] = 1
+    answer, count = _explore(pair, width, budget)
+    for entry in pair.queue[:count]:
+        pair.seen[_position(pair, _red(entry), _blue(entry))] = 0
+    return answer, min(count, budget)
+
+
+@kernel
+def survey_pair(
+    pair: Pair,
+    grid: U8,
+    width: int,
+    red: int,
+    blue: int,
+    holes: int,
+    brush: int,
+    budget: int,
+    answers: I32,
+    positions: I32,
+    first: int,
+    stop: int,
+) -> None:
+    """Answer the pending cells from `first` up to `stop`, for a brush that is no marble."""
+    lay_rolls(grid, width, pair.rolls)
+    unchanged = search_pair(pair, width, red, blue, budget)
+    for cell in range(first, stop):
+        if answers[cell] != PENDING:
+            continue
+        symbol = wide(grid[cell])
+        if symbol == brush:
+            answers[cell], positions[cell] = unchanged
+        elif cell == red or (symbol == HOLE and holes == 1):
+            answers[cell] = INVALID
+        else:
+            repaint(grid, width, pair.rolls, cell, brush)
+            blue_left = len(grid) if cell == blue else blue
+            answers[cell], positions[cell] = search_pair(pair, width, red, blue_left, budget)
+            repaint(grid, width, pair.rolls, cell, symbol)

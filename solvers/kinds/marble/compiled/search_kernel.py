@@ -1,0 +1,200 @@
+"""Breadth-first search over any number of marbles, a slice at a time.
+
+Positions are numbered in the order they are met, so the store is also the queue. A position has
+its key in `keys`, and in `links` how it was first reached: its parent's number, whether a red
+dropped, and the move. `table` finds a key by open addressing, and holds numbers from 1.
+"""
+
+from typing import NamedTuple
+
+from solvers.kinds.marble.compiled.roll_kernel import BLUE, HOLE, LEFT, MOVES, RED, repaint
+from solvers.kinds.marble.compiled.tilt_kernel import (
+    SPILLED,
+    WON,
+    Tray,
+    cell_of,
+    insert,
+    is_blue,
+    pack,
+    roll_all,
+    settle,
+    unpack,
+)
+from solvers.kinds.marble.rules import MAX_MARBLES
+from solvers.puzzle.tally import GAVE_UP, INVALID, PENDING, UNSOLVABLE
+from solvers.runtime.jit import I32, I64, U8, U32, inline, kernel, wide
+
+# Why `expand` stopped, if not for a winning move, which it gives as 0 to 3.
+PAUSED, FULL = -1, -2
+MOVE_MASK, PARENT_SHIFT = 3, 3
+_RED_DROPPED = 4
+_MIXER = 0x2545F4914F6CDD1D
+_LOW_HALF = (1 << 32) - 1
+
+
+class Store(NamedTuple):
+    """It is full when it has as many positions as `links` has room for."""
+
+    keys: I64
+    links: U32
+    table: U32
+
+
+@inline
+def _home(keys: I64, first: int, words: int, slots: int) -> int:
+    """The slot at which the look-up of a key starts."""
+    mixed = 0
+    for word in range(first, first + words):
+        mixed = (mixed ^ keys[word]) * _MIXER
+        mixed ^= mixed >> 32 & _LOW_HALF
+    return ((mixed * _MIXER) >> 32 & _LOW_HALF) * slots >> 32
+
+
+@inline
+def find_slot(store: Store, key: I64) -> int:
+    """The slot that holds a key, or the empty one where it belongs."""
+    words, slots = len(key), len(store.table)
+    slot = _home(key, 0, words, slots)
+    while store.table[slot]:
+        first, differences = (store.table[slot] - 1) * words, 0
+        for word in range(words):
+            differences |= store.keys[first + word] ^ key[word]
+        if not differences:
+            break
+        slot = slot + 1 if slot + 1 < slots else 0
+    return slot
+
+
+@inline
+def _add(store: Store, key: I64, slot: int, position: int, link: int) -> None:
+    for word in range(len(key)):
+        store.keys[position * len(key) + word] = key[word]
+    store.links[position] = link
+    store.table[slot] = position + 1
+
+
+@inline
+def _is_futile(link: int, move: int) -> bool:
+    """Tilting again moves nothing. Tilting back leads where it did before, unless a red dropped."""
+    same_axis = move & LEFT == link & LEFT
+    return move == link & MOVE_MASK or (same_axis and not link & _RED_DROPPED)
+
+
+@kernel
+def plant(tray: Tray, store: Store, marbles: int) -> None:
+    """Empty the store, and put in `tray.after` as position 0."""
+    for slot in range(len(store.table)):
+        store.table[slot] = 0
+    pack(tray, marbles)
+    _add(store, tray.key, find_slot(store, tray.key), 0, 0)
+
+
+@kernel
+def expand(
+    tray: Tray, store: Store, head: int, count: int, stop: int, until_won: bool
+) -> tuple[int, int, int]:
+    """Try the moves from positions `head` up to `stop`. Why it stopped, and the new head and count.
+
+    After FULL or a win, the head is still the position in hand, and going on from it is safe.
+    """
+    while head < min(count, stop):
+        marbles = unpack(tray, store.keys, head)
+        for move in range(MOVES):
+            if head and _is_futile(wide(store.links[head]), move):
+                continue
+            reds = roll_all(tray, marbles, move)
+            if reds == WON and until_won:
+                return move, head, count
+            if reds in (WON, SPILLED):
+                continue
+            left = settle(tray, marbles)
+            pack(tray, left)
+            slot = find_slot(store, tray.key)
+            if store.table[slot]:
+                continue
+            if count == len(store.links):
+                return FULL, head, count
+            link = head << PARENT_SHIFT | (_RED_DROPPED if left < marbles else 0) | move
+            _add(store, tray.key, slot, count, link)
+            count += 1
+        head += 1
+    return PAUSED, head, count
+
+
+@kernel
+def index_keys(store: Store, words: int, first: int, stop: int) -> None:
+    """Enter positions into a new table."""
+    slots = len(store.table)
+    for position in range(first, stop):
+        slot = _home(store.keys, position * words, words, slots)
+        while store.table[slot]:
+            slot = slot + 1 if slot + 1 < slots else 0
+        store.table[slot] = position + 1
+
+
+@kernel
+def depth_of(links: U32, position: int) -> int:
+    depth = 0
+    while position:
+        position = wide(links[position]) >> PARENT_SHIFT
+        depth += 1
+    return depth
+
+
+@inline
+def _marbles_after_paint(tray: Tray, marbles: U32, cell: int, brush: int) -> int:
+    """Put them in `tray.after`. How many there are, or 0 if they make no valid board."""
+    count = blues = 0
+    for marble in marbles:
+        if cell_of(wide(marble)) != cell:
+            tray.after[count] = marble
+            count += 1
+            blues += is_blue(wide(marble))
+    if brush in (RED, BLUE):
+        insert(tray.after, count, cell * 2 + (brush == BLUE))
+        count += 1
+        blues += brush == BLUE
+    return count if blues < count <= MAX_MARBLES else 0
+
+
+@inline
+def _trial(tray: Tray, store: Store, marbles: int, budget: int) -> tuple[int, int]:
+    """The answer from `tray.after`, and the positions held. PENDING if the store is too small."""
+    plant(tray, store, marbles)
+    event, head, count = expand(tray, store, 0, 1, len(store.links), True)
+    if event == FULL:
+        return (GAVE_UP if count == budget else PENDING), count
+    return (UNSOLVABLE if event == PAUSED else depth_of(store.links, head) + 1), count
+
+
+@kernel
+def survey_any(
+    tray: Tray,
+    store: Store,
+    grid: U8,
+    marbles: U32,
+    holes: int,
+    brush: int,
+    budget: int,
+    answers: I32,
+    positions: I32,
+    first: int,
+    stop: int,
+) -> None:
+    """Answer the pending cells from `first` up to `stop` whose search fits in the store."""
+    unchanged = INVALID, 0
+    for cell in range(first, stop):
+        if answers[cell] != PENDING:
+            continue
+        symbol = wide(grid[cell])
+        count = _marbles_after_paint(tray, marbles, cell, brush)
+        if not count or not holes + (brush == HOLE) - (symbol == HOLE):
+            answers[cell] = INVALID
+        elif symbol == brush and unchanged[0] != INVALID:
+            answers[cell], positions[cell] = unchanged
+        else:
+            repaint(grid, tray.width, tray.rolls, cell, brush)
+            trial = _trial(tray, store, count, budget)
+            repaint(grid, tray.width, tray.rolls, cell, symbol)
+            answers[cell], positions[cell] = trial
+            unchanged = trial if symbol == brush else unchanged

@@ -1,0 +1,1 @@
+"""A faster route to what the plain rules give."""

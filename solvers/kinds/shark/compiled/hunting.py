@@ -1,0 +1,49 @@
+"""Hands boards to the compiled hunt. A hunt takes milliseconds at most, so it is one slice."""
+
+import numpy as np
+
+from solvers.base.board import Board, Direction
+from solvers.base.control import Control, Progress
+from solvers.base.results import Result, Status
+from solvers.kinds.shark.compiled import kernel
+from solvers.kinds.shark.rules import FISH, SHARK, WATER, Hunter
+from solvers.puzzle.tally import Tally
+from solvers.runtime.jit import U8
+
+_SYMBOLS = WATER + FISH + SHARK
+_TO_SIZES = bytes.maketrans(_SYMBOLS.encode(), bytes(map(int, _SYMBOLS)))
+_TO_LETTERS = bytes.maketrans(bytes(range(len(Direction))), "".join(Direction).encode())
+# A hunt takes time in proportion to the board's area.
+_AREA_PER_CHUNK = 1 << 16
+_SHARKS_THAT_MATTER = 3
+
+
+def new_grid(board: Board) -> U8:
+    return np.frombuffer(bytearray("".join(board.rows), "ascii").translate(_TO_SIZES), np.uint8)
+
+
+def hunt(board: Board, state: Hunter, control: Control) -> Result:
+    """Just what `rules.hunt` gives."""
+    control.report(Progress())
+    sea, grid = kernel.new_sea(board.height, board.width), new_grid(board)
+    if state.eaten:
+        bits = np.frombuffer(state.eaten.to_bytes(len(grid) // 8 + 1, "little"), np.uint8)
+        grid[np.flatnonzero(np.unpackbits(bits, bitorder="little"))] = kernel.WATER
+    shark = state.cell[0] * board.width + state.cell[1], state.size, state.meals
+    seconds, meals = kernel.hunt(sea, grid, *shark, grid[:0])
+    control.check()
+    moves = np.empty(seconds, np.uint8)
+    kernel.hunt(sea, grid, *shark, moves)
+    return Result(Status.SOLVED, moves.tobytes().translate(_TO_LETTERS).decode(), positions=meals)
+
+
+def survey(board: Board, symbol: str, tally: Tally, control: Control) -> None:
+    grid = new_grid(board)
+    sharks = np.flatnonzero(grid == kernel.SHARK)[:_SHARKS_THAT_MATTER].astype(np.int32)
+    answers = np.frombuffer(tally.answers, np.int32)
+
+    def fill(first: int, stop: int) -> None:
+        sea = kernel.new_sea(board.height, board.width)
+        kernel.survey(sea, grid.copy(), sharks, int(symbol), answers, first, stop)
+
+    tally.in_chunks(fill, _AREA_PER_CHUNK // len(grid), control)

@@ -1,0 +1,1 @@
+"""What can be said of a hunt: its reasons, its leftovers, and another program's log."""

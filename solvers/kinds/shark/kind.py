@@ -1,0 +1,129 @@
+"""Baby Shark as the rest of the program sees it."""
+
+from collections.abc import Sequence
+
+from solvers.base.board import Board, Cell, Direction
+from solvers.base.control import Control
+from solvers.base.messages import Message
+from solvers.base.results import Problem, Result
+from solvers.kinds.shark import rules
+from solvers.kinds.shark.generation.generator import SharkGenerator
+from solvers.kinds.shark.insights.leftovers import LEFTOVERS
+from solvers.kinds.shark.insights.tutor import SharkTutor
+from solvers.kinds.shark.rules import FIRST_SIZE, FISH, SHARK, WATER, Hunter
+from solvers.puzzle.puzzle import Ending, Judge, Mover, Puzzle, Step, Tile
+from solvers.puzzle.tally import Tally
+from solvers.runtime import loader
+
+_JUDGE_SIDES = range(2, 21)
+
+
+class Shark(Puzzle[Hunter]):
+    kind = "shark"
+    title = Message("Baby Shark")
+    rules = Message(
+        "The shark starts at size 2 and swims one cell a second. It eats smaller fish, passes "
+        "fish of its own size, and is blocked by larger ones. After as many meals as its size, "
+        "it grows by one.\n"
+        "It always heads for the edible fish that is nearest by swimming distance. Among equally "
+        "near ones it takes the topmost, then the leftmost.\n"
+        "When no edible fish is in reach it calls its mother. The answer is the time of its last "
+        "meal. When you steer, try to match or beat that time."
+    )
+    tiles = (
+        *(
+            Tile(s, Message("Fish of size {n}", n=s), f"fish{s}", int(s), piece=True, label=s)
+            for s in FISH
+        ),
+        Tile(
+            SHARK,
+            Message("Shark"),
+            "shark",
+            9,
+            piece=True,
+            label=str(FIRST_SIZE),
+            mover=Mover("#d6336c", rolls=False),
+        ),
+        Tile(WATER, Message("Water"), "water", 0),
+    )
+    empty = WATER
+    first_brush = FISH[0]
+    usual_size = (6, 6)
+    spaced = True
+    stop_name = Message("Meal")
+    finale = Message("Mum!")
+    insights = (LEFTOVERS,)
+    generator = SharkGenerator()
+    tutor = SharkTutor()
+    judges = (Judge("16236", None, lambda result: str(result.length)),)
+
+    def blank(self, height: int, width: int) -> Board:
+        return Board([WATER * width] * height).with_cells({(height // 2, width // 2): SHARK})
+
+    def paint(self, board: Board, cells: Sequence[Cell], symbol: str) -> Board:
+        """Painting the shark moves it, to the last of the cells."""
+        if symbol == SHARK and cells:
+            return board.with_cells(dict.fromkeys(board.find(SHARK), WATER) | {cells[-1]: SHARK})
+        return super().paint(board, cells, symbol)
+
+    def problems(self, board: Board) -> tuple[Problem, ...]:
+        return rules.problems(board)
+
+    def start(self, board: Board) -> Hunter:
+        return rules.start(board)
+
+    def step(self, board: Board, state: Hunter, move: Direction) -> Step[Hunter] | None:
+        return rules.swim(board, state, move)
+
+    def ending(self, board: Board, state: Hunter) -> Ending | None:
+        return None if rules.can_feed(board, state) else Ending.WON
+
+    def solve(self, board: Board, state: Hunter, control: Control) -> Result:
+        if result := loader.stand_in(lambda watch: rules.hunt(board, state, watch), control):
+            return result
+        from solvers.kinds.shark.compiled import hunting
+
+        return hunting.hunt(board, state, control)
+
+    def survey(self, board: Board, symbol: str, tally: Tally, control: Control) -> None:
+        if loader.worth_having(board, control):
+            from solvers.kinds.shark.compiled import hunting
+
+            hunting.survey(board, symbol, tally, control)
+
+    def measure(self, length: int) -> Message:
+        return Message("{n} {n:second|seconds}", n=length)
+
+    def headline(self, length: int) -> Message:
+        return Message("Hunts for {length}", length=self.measure(length))
+
+    def counter(self, done: int, total: int | None) -> Message:
+        if total is None:
+            return Message("{done} s", done=done)
+        return Message("{done} / {total} s", done=done, total=total)
+
+    def gauges(self, state: Hunter) -> Message:
+        return Message(
+            "Size {size} · grows in {n} {n:meal|meals}", size=state.size, n=state.size - state.meals
+        )
+
+    def badge(self, state: Hunter) -> str:
+        return str(state.size)
+
+    def event(self, board: Board, before: Hunter, after: Hunter) -> Message | None:
+        if before.eaten == after.eaten:
+            return None
+        if after.size > before.size:
+            return Message("eats a {fish}, grows to {n}", fish=board[after.cell], n=after.size)
+        return Message("eats a {fish}", fish=board[after.cell])
+
+    def size_line(self, board: Board) -> str:
+        return str(board.height) if board.height == board.width else super().size_line(board)
+
+    def judge_objections(self, board: Board) -> tuple[Message, ...]:
+        found = []
+        if board.height != board.width or board.height not in _JUDGE_SIDES:
+            found.append(Message("it must be a square of 2 to 20 cells a side"))
+        if self.problems(board):
+            found.append(Message("it needs exactly one shark"))
+        return tuple(found)

@@ -1,0 +1,74 @@
+"""What an analysis hands back: marks, figures, a legend and edits, the same for every kind."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from solvers.base.board import Board, Cell
+from solvers.base.control import Control
+from solvers.base.messages import Message
+
+
+class Tone(Enum):
+    """The role of a mark. Whoever draws it picks the colour."""
+
+    GOOD = auto()
+    INFO = auto()
+    WARNING = auto()
+    BAD = auto()
+    SPECIAL = auto()
+    QUIET = auto()
+
+
+class Mark(NamedTuple):
+    """A tint on a cell, with a label of a few language-free characters such as `+3`."""
+
+    cell: Cell
+    tone: Tone
+    label: str = ""
+
+
+class Route(NamedTuple):
+    """An arrow through cells."""
+
+    cells: tuple[Cell, ...]
+    tone: Tone
+
+
+class LegendEntry(NamedTuple):
+    tone: Tone
+    label: str
+    meaning: Message
+
+
+class Edit(NamedTuple):
+    """A suggested change: what to call it, and the board that it gives."""
+
+    title: Message
+    board: Board
+
+
+@dataclass(frozen=True)
+class Report:
+    """`figures` are short sentences. `runs` are move lists to step through, and may be lazy."""
+
+    figures: tuple[Message, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    routes: tuple[Route, ...] = ()
+    legend: tuple[LegendEntry, ...] = ()
+    edits: tuple[Edit, ...] = ()
+    runs: Sequence[str] = ()
+    cut_short: bool = False
+
+
+@dataclass(frozen=True)
+class Insight:
+    """One view of a valid board. `run` takes the board, its move limit and a control."""
+
+    key: str
+    title: Message
+    question: Message
+    run: Callable[[Board, int | None, Control], Report]
+    explains_unsolvable: bool = False
+    """Whether this is the view to offer when a level turns out to be unsolvable."""

@@ -1,0 +1,154 @@
+"""Changes to a board's shape: resizing, turning, cutting out and stamping in."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solvers.base.board import Board, Cell
+from solvers.puzzle.puzzle import AnyPuzzle
+
+Anchor = tuple[int, int]
+"""What stays put in a resize, down and across: 0 the start, 1 the middle, 2 the end."""
+
+
+class Region(NamedTuple):
+    """A rectangle of cells, which may reach past the board."""
+
+    top: int
+    left: int
+    height: int
+    width: int
+
+    @classmethod
+    def spanning(cls, one: Cell, other: Cell) -> "Region":
+        (top, bottom), (left, right) = sorted((one[0], other[0])), sorted((one[1], other[1]))
+        return cls(top, left, bottom - top + 1, right - left + 1)
+
+    @classmethod
+    def of(cls, board: Board, corner: Cell = (0, 0)) -> "Region":
+        return cls(*corner, board.height, board.width)
+
+    @property
+    def corner(self) -> Cell:
+        return self.top, self.left
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] - self.top < self.height and 0 <= cell[1] - self.left < self.width
+
+    def cells(self) -> list[Cell]:
+        columns = range(self.left, self.left + self.width)
+        return [
+            (row, column) for row in range(self.top, self.top + self.height) for column in columns
+        ]
+
+    def within(self, board: Board) -> "Region | None":
+        """The part that lies on the board."""
+        top, left = max(self.top, 0), max(self.left, 0)
+        height = min(self.top + self.height, board.height) - top
+        width = min(self.left + self.width, board.width) - left
+        return Region(top, left, height, width) if height > 0 and width > 0 else None
+
+
+class Resized(NamedTuple):
+    """`kept` is the part of the old board that lives on, and `lost` are the pieces outside it."""
+
+    board: Board
+    kept: Region
+    lost: tuple[Cell, ...]
+
+
+def flip_across(board: Board) -> Board:
+    return Board(row[::-1] for row in board.rows)
+
+
+def flip_down(board: Board) -> Board:
+    return Board(reversed(board.rows))
+
+
+def transpose(board: Board) -> Board:
+    return Board(map("".join, zip(*board.rows, strict=True)))
+
+
+def rotate_right(board: Board) -> Board:
+    return transpose(flip_down(board))
+
+
+def rotate_left(board: Board) -> Board:
+    return flip_down(transpose(board))
+
+
+def fingerprint(puzzle: AnyPuzzle, board: Board) -> tuple[str, ...]:
+    """Equal for boards that are the same puzzle, flipped or rotated if the kind allows that."""
+    return puzzle.kind, *(min(_images(board)) if puzzle.symmetric else board.rows)
+
+
+def _images(board: Board) -> Iterator[tuple[str, ...]]:
+    for rows in (board.rows, transpose(board).rows):
+        for image in (rows, tuple(row[::-1] for row in rows)):
+            yield image
+            yield image[::-1]
+
+
+def crop(board: Board, region: Region) -> Board:
+    rows = board.rows[region.top : region.top + region.height]
+    return Board(row[region.left : region.left + region.width] for row in rows)
+
+
+def stamp(puzzle: AnyPuzzle, board: Board, fragment: Board, corner: Cell) -> Board:
+    """Paint a fragment onto the board. What hangs over the edge is left out."""
+    cells = defaultdict(list)
+    for row, column in fragment.cells():
+        if (cell := (corner[0] + row, corner[1] + column)) in board:
+            cells[fragment[row, column]].append(cell)
+    for symbol, places in cells.items():
+        board = puzzle.paint(board, places, symbol)
+    return board
+
+
+def has_ring(puzzle: AnyPuzzle, board: Board) -> bool:
+    roomy = min(board.height, board.width) > 2
+    return roomy and all(board[cell] == puzzle.ring for cell in board.edge())
+
+
+def add_ring(symbol: str, board: Board) -> Board:
+    lid = symbol * (board.width + 2)
+    return Board([lid, *(symbol + row + symbol for row in board.rows), lid])
+
+
+def resize(puzzle: AnyPuzzle, board: Board, height: int, width: int, anchor: Anchor) -> Resized:
+    """A wall ring stays a ring, if there is room for one: only what it holds is resized."""
+    inset = int(has_ring(puzzle, board) and min(height, width) > 2)
+    inside = Region(inset, inset, board.height - 2 * inset, board.width - 2 * inset)
+    kept = Region(
+        inset + int((board.height - height) * anchor[0] / 2),
+        inset + int((board.width - width) * anchor[1] / 2),
+        height - 2 * inset,
+        width - 2 * inset,
+    )
+    symbols = "".join(board[cell] if inside.holds(cell) else puzzle.empty for cell in kept.cells())
+    resized = Board(symbols[at : at + kept.width] for at in range(0, len(symbols), kept.width))
+    if inset and puzzle.ring:
+        resized = add_ring(puzzle.ring, resized)
+    pieces = board.find("".join(tile.symbol for tile in puzzle.tiles if tile.piece))
+    return Resized(resized, kept, tuple(cell for cell in pieces if not kept.holds(cell)))
+
+
+def insert_row(puzzle: AnyPuzzle, board: Board, index: int) -> Board:
+    """An empty row before row `index`, or as near to it as keeps a wall ring whole."""
+    row = puzzle.empty * board.width
+    if has_ring(puzzle, board):
+        index = min(max(index, 1), board.height - 1)
+        row = f"{puzzle.ring}{row[2:]}{puzzle.ring}"
+    return Board([*board.rows[:index], row, *board.rows[index:]])
+
+
+def insert_column(puzzle: AnyPuzzle, board: Board, index: int) -> Board:
+    return transpose(insert_row(puzzle, transpose(board), index))
+
+
+def delete_row(board: Board, index: int) -> Board:
+    return Board(board.rows[:index] + board.rows[index + 1 :])
+
+
+def delete_column(board: Board, index: int) -> Board:
+    return transpose(delete_row(transpose(board), index))

@@ -1,0 +1,92 @@
+"""The answers of a what-if map while they come in, in a form that kernels can write."""
+
+from array import array
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from solvers.base.board import Board, Cell
+from solvers.base.control import Control
+from solvers.base.results import Result, Status
+from solvers.runtime import pool
+
+# An answer is a length, or one of these.
+UNSOLVABLE, GAVE_UP, INVALID, PENDING, UNASKED = -1, -2, -3, -4, -5
+_STATUSES = {UNSOLVABLE: Status.UNSOLVABLE, GAVE_UP: Status.GAVE_UP, INVALID: Status.INVALID}
+_ANSWERS = {status: answer for answer, status in _STATUSES.items()}
+
+
+class Outcome(NamedTuple):
+    """What a board comes to, without the moves."""
+
+    status: Status
+    length: int | None = None
+
+
+@dataclass(slots=True)
+class Tally:
+    """`answers` and `positions` have an entry a cell, in reading order.
+
+    No cell's search may hold more than `share` positions. `on_change` is told when answers have
+    come in, on the thread that asked for the map.
+    """
+
+    answers: "array[int]"
+    positions: "array[int]"
+    share: int
+    on_change: Callable[[], None]
+
+    def record(self, index: int, result: Result) -> None:
+        self.positions[index] = result.positions
+        self.answers[index] = _ANSWERS[result.status] if result.length is None else result.length
+
+    def having(self, answer: int) -> list[int]:
+        if answer not in self.answers:
+            return []
+        return [index for index, given in enumerate(self.answers) if given == answer]
+
+    def in_chunks(self, fill: Callable[[int, int], None], size: int, control: Control) -> None:
+        """Call `fill(first, stop)` for ranges of `size` cells, each a few milliseconds' work."""
+        cells = len(self.answers)
+        if size >= cells:
+            fill(0, cells)
+            return
+        starts: Sequence[int] = range(0, cells, size)
+        pool.spread(
+            lambda chunk, _: fill(starts[chunk], min(starts[chunk] + size, cells)),
+            len(starts),
+            control,
+            lambda _: self.on_change(),
+        )
+
+
+class Outcomes(Mapping[Cell, Outcome]):
+    """The cells that have an answer, in reading order."""
+
+    def __init__(self, board: Board, tally: Tally, move_limit: int | None) -> None:
+        self._height, self._width = board.height, board.width
+        self._answers = tally.answers.tolist()
+        self._move_limit = move_limit
+
+    def __getitem__(self, cell: Cell) -> Outcome:
+        row, column = cell
+        if 0 <= row < self._height and 0 <= column < self._width:
+            answer = self._answers[row * self._width + column]
+            if answer > PENDING:
+                return _outcome(answer, self._move_limit)
+        raise KeyError(cell)
+
+    def __iter__(self) -> Iterator[Cell]:
+        return (divmod(i, self._width) for i, a in enumerate(self._answers) if a > PENDING)
+
+    def __len__(self) -> int:
+        return len(self._answers) - self._answers.count(PENDING) - self._answers.count(UNASKED)
+
+
+@lru_cache(maxsize=4096)
+def _outcome(answer: int, move_limit: int | None) -> Outcome:
+    if answer < 0:
+        return Outcome(_STATUSES[answer])
+    too_long = move_limit is not None and answer > move_limit
+    return Outcome(Status.OVER_LIMIT if too_long else Status.SOLVED, answer)

@@ -1,0 +1,1 @@
+"""Runs made by people: their tables, their faults, and the designer's own."""

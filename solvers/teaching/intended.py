@@ -1,0 +1,36 @@
+"""Whether the designer's own solution still holds."""
+
+from typing import NamedTuple
+
+from solvers.base.messages import Message
+from solvers.base.results import Result
+from solvers.puzzle.puzzle import Ending
+from solvers.puzzle.trace import Trace
+from solvers.teaching.tutor import unfinished
+
+
+class Review(NamedTuple):
+    holds: bool
+    message: Message
+
+
+def review(intended: Trace, best: Result, move_limit: int | None) -> Review:
+    """`intended` has been followed on the board that `best` answers."""
+    puzzle, length = intended.puzzle, len(intended.moves)
+    if intended.ending is Ending.LOST:
+        fault = Message("It loses at move {n}.", n=length)
+    elif not intended.wins():
+        fault = unfinished(intended, Message("It ends at move {n} with no win.", n=length))
+    elif not intended.wins(move_limit):
+        fault = Message("Move {n} is past the limit.", n=(move_limit or 0) + 1)
+    elif best.length is not None and best.length < length:
+        shortcut = Message(
+            "There is a shortcut: {best}, drawn here, against the intended {intended}.",
+            best=puzzle.measure(best.length),
+            intended=puzzle.measure(length),
+        )
+        return Review(False, shortcut)
+    else:
+        wins = Message("The intended solution wins in {length}.", length=puzzle.measure(length))
+        return Review(True, wins)
+    return Review(False, Message("The intended solution no longer wins. {fault}", fault=fault))

@@ -1,0 +1,209 @@
+"""Studying a run: its table, the reason for each step, and where another run goes wrong."""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from solvers.base.board import Board, Cell, Direction
+from solvers.base.control import Control
+from solvers.base.messages import InputError, Message
+from solvers.base.results import Result, Status
+from solvers.puzzle.insight import Report, Route, Tone
+from solvers.puzzle.puzzle import AnyPuzzle, Ending
+from solvers.puzzle.trace import Trace, follow
+
+Value = int | str | tuple[Cell, ...]
+
+_SPELLINGS = {
+    Direction.UP: ("up", "u", "↑", "^", "위쪽", "위", "상"),
+    Direction.DOWN: ("down", "d", "↓", "v", "아래쪽", "아래", "하"),
+    Direction.LEFT: ("left", "l", "←", "<", "왼쪽", "좌"),
+    Direction.RIGHT: ("right", "r", "→", ">", "오른쪽", "우"),
+}
+_MOVE_BY_SPELLING = {word: move for move, words in _SPELLINGS.items() for word in words}
+_MOVE_TOKEN = re.compile(
+    rf"(?:[-=]>|[\s,;.:'\"\[\]()-]|^\d+\b)|({'|'.join(map(re.escape, _MOVE_BY_SPELLING))})|(\w+|.)",
+    re.MULTILINE,
+)
+
+
+@dataclass(frozen=True)
+class Table:
+    """A run, a row for each stop. `keys` name the columns in JSON."""
+
+    keys: tuple[str, ...]
+    headers: tuple[Message, ...]
+    rows: Sequence[tuple[Value, ...]]
+
+
+class Counting(NamedTuple):
+    """How a log writes a cell: the number of the first row, and which of the pair comes first."""
+
+    base: int
+    column_first: bool
+
+    @property
+    def title(self) -> Message:
+        if self.column_first:
+            return Message("column, row, counted from {n}", n=self.base)
+        return Message("row, column, counted from {n}", n=self.base)
+
+
+COUNTINGS = tuple(Counting(base, flipped) for flipped in (False, True) for base in (0, 1))
+
+
+class Run(NamedTuple):
+    """Somebody's moves. `fault` says why what they gave could not be followed to its end."""
+
+    moves: str
+    fault: Message | None = None
+    counting: Counting | None = None
+    """How the cells of a log were read."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Two runs side by side. They part after `position` moves; None if `mine` is right."""
+
+    mine: Trace
+    right: Trace
+    position: int | None
+    report: Report
+
+
+class Tutor:
+    """Teaches a puzzle whose aim is the fewest moves. A kind with another aim has its own."""
+
+    why: Message | None = None
+    """The title of `explain`, for a kind whose rule picks each move."""
+    prompt = Message("Paste the moves, such as RDLU or “right, down, left, up”.")
+    reads_cells = False
+
+    def summary(self, trace: Trace) -> Message | None:
+        """What there is to say of an answer besides its length."""
+        return None
+
+    def par(self, length: Message) -> Message:
+        """The figure that a player is measured against."""
+        return Message("Best: {length}", length=length)
+
+    def table(self, trace: Trace) -> Table:
+        """Where every mover lies after each move."""
+        movers = [tile for tile in trace.puzzle.tiles if tile.mover]
+        rows: list[tuple[Value, ...]] = []
+        for number, frame in enumerate(trace.frames[1:], 1):
+            places = (
+                tuple(sorted(piece.cell for piece in frame.pieces if piece.symbol == tile.symbol))
+                for tile in movers
+            )
+            rows.append((number, trace.moves[number - 1], *places))
+        return Table(
+            ("move", "direction", *(tile.sprite for tile in movers)),
+            (Message("Move"), Message("Direction"), *(tile.name for tile in movers)),
+            rows,
+        )
+
+    def explain(self, board: Board, state: Any, control: Control) -> Report:
+        """Why the next stop from this state is the one that it is."""
+        return Report()
+
+    def read_run(self, board: Board, text: str, counting: Counting | None, control: Control) -> Run:
+        """With no `counting`, that of any logged cells is worked out."""
+        return Run(read_moves(text))
+
+    def compare(self, puzzle: AnyPuzzle, board: Board, run: Run, control: Control) -> Comparison:
+        """Finds the first move that leaves every shortest solution."""
+        mine = follow(puzzle, board, run.moves, control)
+
+        @cache
+        def onward(position: int) -> Result:
+            result = puzzle.solve(board, mine.frames[position].state, control)
+            if result.status is Status.GAVE_UP:
+                raise InputError(Message("the search budget ran out before the runs were compared"))
+            return result
+
+        def strayed(position: int) -> bool:
+            left = onward(position).length
+            return left is None or position + left != onward(0).length
+
+        if onward(0).moves is None:
+            unsolvable = Report((Message("This level is unsolvable, so no run can win."),))
+            return Comparison(mine, follow(puzzle, board, ""), 0, unsolvable)
+        good = bisect_left(range(len(mine.frames)), True, key=strayed) - 1
+        right = follow(puzzle, board, f"{mine.moves[:good]}{onward(good).moves}", control)
+        if mine.wins() and good == len(mine.moves):
+            return Comparison(mine, right, None, Report((Message("This is a shortest solution."),)))
+        if good == len(mine.moves):
+            fault = unfinished(mine, Message("The run stops before the level is won."))
+        else:
+            fault = _wrong_move(mine, right, good, onward(good + 1).length)
+        figures = [fault]
+        if good < len(right.moves):
+            move = Direction(right.moves[good]).word
+            figures.append(Message("A shortest solution goes on with {move}.", move=move))
+        routes = _arrows(mine, good, Tone.BAD) + _arrows(right, good, Tone.GOOD)
+        return Comparison(mine, right, good, Report(tuple(figures), routes=routes))
+
+
+def tutor_of(puzzle: AnyPuzzle) -> Tutor:
+    return puzzle.tutor or Tutor()
+
+
+def table(trace: Trace) -> Table:
+    return tutor_of(trace.puzzle).table(trace)
+
+
+def cell_text(value: Value, base: int = 1) -> str:
+    """One entry of a table as people read it, with cells counted from `base`."""
+    if isinstance(value, tuple):
+        return " ".join(f"({row + base}, {column + base})" for row, column in value) or "-"
+    return str(value)
+
+
+def read_moves(text: str) -> str:
+    """Letters, words or arrows, with any separators, and perhaps a number leading each line."""
+    moves, text = [], unicodedata.normalize("NFKC", text).lower()
+    if re.search(r"[^\W\dv]", text):  # between letters or words, an arrow only separates
+        text = re.sub("[→>]", " ", text)
+    for word, stranger in _MOVE_TOKEN.findall(text):
+        if stranger:
+            raise InputError(Message("“{text}” is not a move; use U, D, L and R", text=stranger))
+        if word:
+            moves.append(_MOVE_BY_SPELLING[word])
+    if not moves:
+        raise InputError(Message("there are no moves in the text"))
+    return "".join(moves)
+
+
+def unfinished(trace: Trace, stopped: Message) -> Message:
+    """Why a run with no wrong move in it is no win; `stopped` if it just ran out."""
+    if not trace.unplayed:
+        return stopped
+    if trace.ending:
+        return Message("The level is won at move {n}, but the run goes on.", n=len(trace.moves))
+    return Message(
+        "Move {n} ({move}) moves nothing.",
+        n=len(trace.moves) + 1,
+        move=Direction(trace.unplayed[0]).word,
+    )
+
+
+def _wrong_move(mine: Trace, right: Trace, good: int, left: int | None) -> Message:
+    n, move = good + 1, Direction(mine.moves[good]).word
+    if mine.ending is Ending.LOST and n == len(mine.moves):
+        event = mine.puzzle.event(mine.board, mine.frames[good].state, mine.frames[n].state)
+        if event:
+            return Message("Move {n} ({move}) loses: {event}.", n=n, move=move, event=event)
+    if left is None:
+        return Message("After move {n} ({move}) the level cannot be won.", n=n, move=move)
+    extra = mine.puzzle.measure(n + left - len(right.moves))
+    return Message("Move {n} ({move}) costs {extra} more.", n=n, move=move, extra=extra)
+
+
+def _arrows(trace: Trace, position: int, tone: Tone) -> tuple[Route, ...]:
+    following = trace.frames[position + 1 : position + 2]
+    return tuple(Route((t.start, t.end), tone) for frame in following for _, t in frame.travels)

@@ -1,0 +1,170 @@
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
+
+from editor.dialogs.presentation import Presentation
+from editor.drawing.scene import PathMode
+from editor.panels.insight import InsightCard
+from editor.panels.play_panel import PlayPanel
+from editor.panels.verdict import Verdict
+from tests.support.driver import push, texts
+from tests.support.packs import CORNER, ENDLESS, TIE, entry, pack
+
+
+def labels(editor):
+    return {mark.cell: mark.label for mark in editor.canvas.scene.marks}
+
+
+def show_view(editor, title):
+    (insight,) = (i for i in editor.document.level.puzzle.insights if title in str(i.title).lower())
+    editor.menu(insight.key)
+    return editor.find(InsightCard)
+
+
+def test_the_what_if_map_follows_edits_and_the_tile_in_hand(editor):
+    editor.keys("W")
+    assert (labels(editor)[1, 2], labels(editor)[2, 2]) == ("+1", "=")
+    assert "Longer by n" in texts(editor.find(InsightCard))
+    editor.click((1, 2))
+    editor.keys("2")
+    assert labels(editor)[1, 2] == "−1"
+    editor.keys("W")
+    assert not labels(editor)
+
+
+def test_hovering_on_the_map_previews_that_solution(editor):
+    editor.keys("W")
+    editor.move((1, 2))
+    editor.rest()
+    assert editor.canvas.scene.course.trace.moves == "DRD"
+    assert "Painted here: ✓ 3 moves" in texts(editor.find(InsightCard))
+    assert editor.rows == CORNER
+
+
+def test_make_harder_is_one_undoable_edit(editor):
+    editor.keys("M")
+    assert editor.bench.live.answer.result.length > 2
+    assert "".join(editor.rows).count("#") == "".join(CORNER).count("#") + 1
+    editor.keys("Ctrl+Z")
+    assert editor.rows == CORNER
+
+
+def test_a_view_says_when_the_budget_cut_it_short(open_pack, studio):
+    studio.settings.budget = 300
+    editor = open_pack(pack(entry("Crowd", ENDLESS)))
+    editor.keys("W")
+    assert "cut this short" in texts(editor.find(InsightCard))
+
+
+def test_shortest_solutions_are_stepped_through(open_pack):
+    editor = open_pack(pack(entry("Open", ["R..", "..O"])))
+    card = show_view(editor, "solutions")
+    assert "1 / 2" in texts(card)
+    push(card, "Next solution")
+    editor.rest()
+    assert editor.canvas.scene.course.trace.moves == "RD"
+
+
+def test_idle_walls_are_trimmed(open_pack):
+    editor = open_pack(pack(entry("Idle", ["#####", "#R.O#", "#.#.#", "#####"])))
+    card = show_view(editor, "walls")
+    push(card, str(editor.bench.views.report.edits[0].title))
+    assert editor.rows == ["#####", "#R.O#", "#...#", "#####"]
+
+
+def test_an_unsolvable_level_offers_its_repairs(open_pack):
+    editor = open_pack(pack(entry("Barred", ["R#O", ".#."])))
+    push(editor.find(Verdict), "Show Why")
+    editor.rest()
+    assert {(1, 0), (0, 1)} <= labels(editor).keys()
+    card = editor.find(InsightCard)
+    push(card, f"Apply One of {len(editor.bench.views.report.edits)} Edits…")
+    menu = card.findChild(QMenu)
+    menu.actions()[0].trigger()
+    menu.close()
+    editor.rest()
+    assert "Solved" in editor.verdict
+
+
+def test_why_follows_the_replay_meal_by_meal(open_pack):
+    editor = open_pack(pack(entry("Tie", TIE)))
+    editor.keys("Q")
+    assert "2 fish are equally near, and it is the topmost." in texts(editor.find(InsightCard))
+    assert (labels(editor)[1, 4], labels(editor)[2, 1]) == ("2 ✓", "2 =")
+    editor.keys("]")
+    editor.finish_motion()
+    assert "Meal 2 is the fish at row 3, column 2, 4 s away." in texts(editor.find(InsightCard))
+
+
+def test_the_table_is_copied_for_a_spreadsheet(open_pack):
+    editor = open_pack(pack(entry("Tie", TIE)))
+    with editor.answering(lambda dialog: (push(dialog, "Copy"), push(dialog, "Close"))):
+        editor.keys("Ctrl+T")
+    lines = QApplication.clipboard().text().splitlines()
+    assert lines[:2] == ["Meal\tCell\tFish\tDistance\tTime\tSize", "1\t(2, 5)\t1\t2\t2\t2"]
+
+
+def test_a_log_that_takes_the_first_fish_met_is_shown_where_it_goes_wrong(open_pack):
+    editor = open_pack(pack(entry("Tie", TIE)))
+
+    def paste_log(dialog):
+        dialog.text.setPlainText("eat 2 1\neat 1 4\neat 3 4\n8\n")
+        editor.until(lambda: "meal 1 of 3" in texts(dialog))
+        assert "counted from 0" in texts(dialog)
+        assert "the topmost comes first" in texts(dialog)
+        assert [view.scene.routes[0].cells[-1] for view in dialog.views] == [(2, 1), (1, 4)]
+        push(dialog, "To the End")
+        assert [view.scene.position for view in dialog.views] == [8, 10]
+        push(dialog, "Show My Run in the Editor")
+
+    with editor.answering(paste_log):
+        editor.menu("compare")
+    assert editor.counter == "0 / 8 s"
+
+
+def test_a_run_steered_in_play_is_compared(editor):
+    editor.keys("P", "Down", "Right", "Down")
+
+    def read(dialog):
+        editor.until(lambda: "Move 1 (Down) costs 1 move more." in texts(dialog))
+        dialog.text.setPlainText("right, sideways")
+        editor.until(lambda: "“sideways” is not a move" in texts(dialog))
+        push(dialog, "Close")
+
+    with editor.answering(read):
+        push(editor.find(PlayPanel), "Compare My Run")
+
+
+def test_a_presentation_reveals_the_path_by_keys_and_is_read_only(open_pack):
+    editor = open_pack(pack(entry("A", CORNER, notes="<b>Guess</b>"), entry("B", TIE)))
+    editor.keys("F5")
+    show = editor.find(Presentation)
+    editor.until(show.isActiveWindow)
+    assert show.isFullScreen()
+    assert show.notes.text() == "<b>Guess</b>"
+    assert show.view.scene.path is PathMode.SO_FAR
+    for keys, counter in (("Right", "Move 1 / 2"), ("X", "Move 1 / 2"), ("PgDown", "0 / 10 s")):
+        QTest.keySequence(show, keys)
+        editor.finish_motion()
+        assert show.counter.text() == counter
+    QTest.keySequence(show, "Esc")
+    assert editor.bench.modes.editing
+    assert not editor.document.modified
+
+
+def test_generated_levels_are_added_with_the_selection_held_fixed(editor):
+    editor.keys("S")
+    editor.drag((4, 1), (4, 5))
+
+    def order(dialog):
+        dialog.form.count.setValue(3)
+        dialog.form.seed.setValue(1)
+        push(dialog, "Generate")
+        editor.until(lambda: "Done" in texts(dialog))
+        push(dialog, "Add 3 Levels")
+
+    with editor.answering(order):
+        editor.keys("Ctrl+G")
+    new = editor.document.levels[1:4]
+    assert all(level.board.rows[4] == CORNER[4] and 6 <= level.expect <= 10 for level in new)
+    editor.keys("Ctrl+Z")
+    assert editor.names == ["Corner", "Sea"]

@@ -1,0 +1,80 @@
+"""The bundled packs hold what their titles and notes say."""
+
+import itertools
+
+import pytest
+
+import levels
+from editor.cli import main
+from levels.bundled import bundled_packs
+from solvers import Control
+from solvers.puzzle.reshape import fingerprint
+from tests.levels.packs.careless import TRAPS, Careful, TriesEveryOrder
+from tests.levels.packs.lessons import LESSONS, Play
+from tests.support import brute
+
+PACKS = FIRST_STEPS, FULL_HOUSE, SHARK_TRAPS, LONGEST = [
+    levels.load(path).levels for path in bundled_packs()
+]
+
+
+def by_name(level):
+    return level.name
+
+
+def test_they_pass_the_check(capsys):
+    assert main(["check", *map(str, bundled_packs())]) == 0
+    assert capsys.readouterr().out == "72 of 72 levels passed\n"
+
+
+def test_every_level_has_a_name_and_a_board_of_its_own():
+    every = [level for pack in PACKS for level in pack]
+    assert len({level.name for level in every}) == len(every)
+    assert len({fingerprint(level.puzzle, level.board) for level in every}) == len(every)
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_the_levels_of_a_kind_never_get_shorter(pack):
+    for _, group in itertools.groupby(pack, lambda level: level.kind):
+        lengths = [level.expect for level in group]
+        assert lengths == sorted(lengths)
+
+
+def test_the_first_three_packs_have_twenty_levels():
+    assert [len(pack) for pack in PACKS[:3]] == [20, 20, 20]
+
+
+@pytest.mark.parametrize("level", FIRST_STEPS, ids=by_name)
+def test_a_first_step_cannot_be_solved_as_quickly_without_its_idea(level):
+    play = Play(level.board)
+    assert (level.move_limit, level.puzzle.judge_objections(level.board)) == (10, ())
+    assert brute.shortest_solutions(level.board.rows) == [play.moves]
+    assert LESSONS[level.name](play)
+    assert level.notes
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_no_idea_is_true_of_most_first_steps(name):
+    assert sum(LESSONS[name](Play(level.board)) for level in FIRST_STEPS) <= 10
+
+
+@pytest.mark.parametrize("level", FULL_HOUSE, ids=by_name)
+def test_a_full_house_has_several_marbles_and_one_shortest_solution(level):
+    from solvers.kinds.marble.compiled.graph import take_census
+
+    assert max(len(level.board.find(colour)) for colour in "RB") > 1
+    assert take_census(level.board, Control()).solutions == 1
+
+
+@pytest.mark.parametrize("level", SHARK_TRAPS, ids=by_name)
+def test_a_trap_catches_its_careless_program(level):
+    careless = TRAPS[level.name]
+    wrong = careless(level.board).answer()
+    assert Careful(level.board).answer() == level.expect != wrong
+    assert ("all 24 orders" if careless is TriesEveryOrder else f"answers {wrong}.") in level.notes
+    assert level.puzzle.judge_objections(level.board) == ()
+
+
+def test_the_longest_levels_cover_every_size_of_both_kinds():
+    sizes = [(level.kind, level.board.height, level.board.width) for level in LONGEST]
+    assert sizes == [(kind, n, n) for kind in ("marble", "shark") for n in range(5, 11)]

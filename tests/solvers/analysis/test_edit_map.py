@@ -1,0 +1,129 @@
+"""The what-if map under budgets and on big boards, and how it is shown."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solvers import Board, Cancelled, Control, Status, solve, what_if
+from solvers.analysis import edit_map, edit_map_report
+from solvers.kinds import KINDS
+from solvers.kinds.marble.kind import Marble
+from solvers.puzzle.puzzle import Puzzle
+from tests.support.boards import endless, marble_boards, scattered
+
+DOORSTOP = Board(["######", "#RB.O#", "##.###", "######"])
+
+
+class Unhurried(Marble):
+    """Has only the generic map, which solves cell by cell."""
+
+    survey = Puzzle.survey
+
+
+def view(board, symbol, limit=None, budget=None, on_partial=lambda _: None):
+    control = Control(max_positions=budget)
+    return edit_map_report.report("marble", board, symbol, limit, control, on_partial)
+
+
+def labels(report):
+    return {mark.cell: mark.label for mark in report.marks}
+
+
+@pytest.mark.parametrize(
+    ("kind", "board", "symbols"),
+    [
+        ("marble", scattered(5, 10, 10, "...#", "RBO"), ".#ORB"),
+        ("marble", scattered(6, 31, 33, "...#", "RBO"), "#"),
+        ("marble", scattered(7, 32, 32, "...#", "RO"), "#B"),
+        ("marble", scattered(8, 9, 11, "....#", "RRRBBO"), "#."),
+        ("marble", Board(["R" * 64 + ".O"]), "R."),
+        ("marble", Board(["R" * 65 + "O"]), "R."),
+        ("marble", Board(["R" * 70 + "O"]), "."),
+        ("shark", scattered(9, 19, 23, "0001123456", "9"), "069"),
+        ("shark", Board(["919", "919"]), "09"),
+    ],
+)
+def test_each_cell_of_a_bigger_map_matches_a_separate_solve(kind, board, symbols):
+    for symbol in symbols:
+        for cell, outcome in what_if(kind, board, symbol).items():
+            result = solve(kind, KINDS[kind].paint(board, [cell], symbol))
+            assert outcome == (result.status, result.length), (symbol, cell)
+
+
+@given(
+    marble_boards(reds=1, blues=1) | marble_boards(), st.sampled_from(".#ORB"), st.integers(1, 600)
+)
+def test_a_budget_cuts_the_same_cells_with_and_without_the_bulk_kernels(board, symbol, budget):
+    control = Control(max_positions=budget)
+    cell_by_cell = edit_map.Survey(Unhurried(), board, symbol, None, control).run()
+    assert what_if("marble", board, symbol, control=control) == cell_by_cell
+
+
+def test_all_cells_share_one_budget():
+    board = endless(9, 1, 1)
+    needs = {
+        cell: solve("marble", board.with_cells({cell: "#"})).positions for cell in board.cells()
+    }
+    budget = sum(needs.values()) // 2
+    assert budget > max(needs.values())
+    outcomes = what_if("marble", board, "#", control=Control(max_positions=budget))
+    finished = [cell for cell in needs if outcomes[cell].status is not Status.GAVE_UP]
+    assert 0 < sum(needs[cell] for cell in finished) <= budget
+
+
+def test_what_light_cells_leave_over_goes_to_heavy_ones():
+    """An equal share is one position, and the hole behind the wall needs three."""
+    board = Board(["." * 30 + "R" + "." * 30 + "#."])
+    outcomes = what_if("marble", board, "O", control=Control(max_positions=2 * board.width - 1))
+    assert solve("marble", board.with_cells({(0, 62): "O"})).positions == 3
+    assert outcomes[0, 62].status is Status.UNSOLVABLE
+
+
+@pytest.mark.parametrize("cell", [(-1, 0), (0, -1), (0, 6), (4, 0)])
+def test_a_cell_off_the_board_is_not_in_the_map(cell):
+    assert cell not in what_if("marble", DOORSTOP, "#")
+
+
+def test_a_heavy_map_delivers_cells_as_they_finish(monkeypatch):
+    monkeypatch.setattr(edit_map, "_SECONDS_BETWEEN_DELIVERIES", 0)
+    parts = []
+    whole = view(endless(9, 2, 2), "#", on_partial=parts.append)
+    assert any(len(part.marks) < len(whole.marks) for part in parts)
+    assert all(set(part.marks) <= set(whole.marks) and not part.edits for part in parts)
+
+
+def test_a_heavy_map_can_be_cancelled_half_way():
+    seen = []
+    control = Control(on_progress=lambda progress: (seen.append(progress), control.cancel()))
+    with pytest.raises(Cancelled):
+        what_if("marble", endless(30, 2, 2), "#", control=control)
+    assert [(progress.total, progress.done < 900) for progress in seen] == [(900, True)]
+
+
+def test_labels_tell_the_outcomes_apart_without_colour():
+    erased = labels(view(DOORSTOP, "."))
+    assert [erased[cell] for cell in [(0, 0), (1, 1), (1, 2), (2, 1)]] == ["=", "!", "−1", "×"]
+    assert labels(view(Board(["R..O", "...."]), "#"))[0, 1] == "+2"
+    assert labels(view(Board(["R..O", "...."]), "#", limit=2))[0, 1] == ">"
+
+
+def test_an_unsolvable_board_shows_the_lengths_of_its_repairs():
+    report = view(Board(["R#O#"]), ".")
+    assert labels(report) == {(0, 0): "!", (0, 1): "1", (0, 2): "!", (0, 3): "×"}
+    assert "Still unsolvable" in [str(entry.meaning) for entry in report.legend]
+    assert not report.edits
+
+
+def test_a_map_that_ran_out_of_budget_says_so():
+    report = view(endless(9, 1, 1), "#", budget=100)
+    assert report.cut_short
+    assert "?" in labels(report).values()
+
+
+@given(marble_boards(), st.sampled_from(".#B"), st.none() | st.integers(1, 5))
+def test_make_harder_is_the_longest_edit_that_is_still_solved(board, symbol, limit):
+    now = solve("marble", board).length
+    results = [solve("marble", board.with_cells({cell: symbol}), limit) for cell in board.cells()]
+    best = max((result.length for result in results if result.status is Status.SOLVED), default=0)
+    offered = [solve("marble", edit.board).length for edit in view(board, symbol, limit).edits]
+    assert offered == ([best] if now and best > now else [])
