@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from levels import limits
 from levels.errors import LevelError
 from solvers.base.board import Board
 from solvers.base.messages import Message
-from solvers.kinds import KINDS
+from solvers.kinds import BUILT_IN, KINDS
 from solvers.puzzle.puzzle import AnyPuzzle
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"))
@@ -31,13 +31,13 @@ class Row(NamedTuple):
 class Alphabet:
     """The symbols of some kinds. A letter may come in either case, unless the kind has both."""
 
-    def __init__(self, puzzles: tuple[AnyPuzzle, ...]) -> None:
+    def __init__(self, symbols: Mapping[AnyPuzzle, Collection[str]]) -> None:
         self.spellings = {
-            puzzle: {symbol.swapcase(): symbol for symbol in puzzle.tile}
-            | {symbol: symbol for symbol in puzzle.tile}
-            for puzzle in puzzles
+            puzzle: {symbol.swapcase(): symbol for symbol in own}
+            | {symbol: symbol for symbol in own}
+            for puzzle, own in symbols.items()
         }
-        self._symbols = {puzzle: frozenset(puzzle.tile) for puzzle in puzzles}
+        self._symbols = {puzzle: frozenset(own) for puzzle, own in symbols.items()}
         self.symbols = frozenset().union(*self.spellings.values())
 
     def exact_kinds(self, cells: Sequence[str]) -> list[AnyPuzzle]:
@@ -59,7 +59,13 @@ class Alphabet:
         ]
 
 
-_alphabet = lru_cache(maxsize=16)(Alphabet)
+JUDGE_ALPHABET = Alphabet({kind: kind.judge_symbols for kind in BUILT_IN if kind.judge_symbols})
+"""All that judge text is made of. No guess about a text depends on other kinds or tiles."""
+
+
+@lru_cache(maxsize=16)
+def _alphabet(puzzles: tuple[AnyPuzzle, ...]) -> Alphabet:
+    return Alphabet({puzzle: puzzle.tile for puzzle in puzzles})
 
 
 def alphabet_of(puzzle: AnyPuzzle | None = None) -> Alphabet:
@@ -116,8 +122,11 @@ def make_board(
 
 
 def likeliest(kinds: Sequence[AnyPuzzle], board: Board) -> AnyPuzzle:
-    """Of kinds that share all of a board's symbols, the first in which it can be played."""
-    if len(kinds) == 1:
+    """Of kinds that share all of a board's symbols, the first in which it can be played.
+
+    A built-in kind comes before any other, so that a stored draft never changes its kind.
+    """
+    if len(kinds) == 1 or kinds[0] in BUILT_IN:
         return kinds[0]
     return next((puzzle for puzzle in kinds if not puzzle.problems(board)), kinds[0])
 
@@ -134,7 +143,7 @@ def shorten(text: str) -> str:
 def _check_row(row: Row, puzzle: AnyPuzzle, spelling: dict[str, str], width: int) -> None:
     for column, cell in enumerate(row.cells, 1):
         if cell not in spelling:
-            raise LevelError(_unknown_symbol(cell, column, puzzle), row.line)
+            raise LevelError(_unknown_symbol(cell, column, puzzle, spelling.values()), row.line)
     if len(row.cells) != width:
         ragged = Message(
             "this row has {n} {n:cell|cells}, not {width}", n=len(row.cells), width=width
@@ -142,7 +151,7 @@ def _check_row(row: Row, puzzle: AnyPuzzle, spelling: dict[str, str], width: int
         raise LevelError(ragged, row.line)
 
 
-def _unknown_symbol(cell: str, column: int, puzzle: AnyPuzzle) -> Message:
+def _unknown_symbol(cell: str, column: int, puzzle: AnyPuzzle, symbols: Collection[str]) -> Message:
     if not cell.strip():
         return Message(
             "column {column} is blank; an empty cell is written {empty!r}",
@@ -168,5 +177,5 @@ def _unknown_symbol(cell: str, column: int, puzzle: AnyPuzzle) -> Message:
         cell=shorten(cell),
         column=column,
         kind=puzzle.kind,
-        symbols=" ".join(sorted(puzzle.tile)),
+        symbols=" ".join(sorted(set(symbols))),
     )

@@ -8,7 +8,7 @@ from levels.decoding import Encoding
 from levels.yaml_format.tree import Anchor, Node
 
 
-class Shape(Enum):
+class Holding(Enum):
     """How a file holds its levels."""
 
     ITEMS = auto()
@@ -23,7 +23,7 @@ class Shape(Enum):
 class Style:
     """A file's layout. The levels of one file share one of these, which tells them from guests."""
 
-    shape: Shape = Shape.ITEMS
+    holding: Holding = Holding.ITEMS
     newline: str = "\n"
     dash_column: int = 2
     key_column: int = 4

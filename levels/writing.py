@@ -11,7 +11,12 @@ from levels.files import StrPath, write_file
 from levels.grids import grid_rows
 from levels.model import Level, Pack
 from levels.yaml_format.reader import read_pack
-from levels.yaml_format.writer import Draft, holds_more_than_fields, list_drafts, pack_drafts
+from levels.yaml_format.writer import (
+    Rendition,
+    holds_more_than_fields,
+    list_renditions,
+    pack_renditions,
+)
 from solvers.base.board import Board
 from solvers.base.messages import Message
 from solvers.puzzle.puzzle import AnyPuzzle
@@ -36,7 +41,7 @@ def has_remarks(pack: Pack) -> bool:
 def levels_as_text(levels: Iterable[Level]) -> str:
     """YAML for the clipboard, with the levels' comments and unknown keys."""
     pack = Pack(tuple(levels))
-    return _first_sound(list_drafts(pack), pack, verify=True).text
+    return _first_sound(list_renditions(pack), pack, verify=True).text
 
 
 def grid_text(board: Board, puzzle: AnyPuzzle) -> str:
@@ -44,17 +49,21 @@ def grid_text(board: Board, puzzle: AnyPuzzle) -> str:
 
 
 def judge_text(level: Level) -> str:
-    return f"{level.puzzle.size_line(level.board)}\n{grid_text(level.board, level.puzzle)}"
+    """Raises LevelError for a board that judge text cannot hold."""
+    puzzle = level.puzzle
+    if not puzzle.judge_symbols:
+        raise LevelError(Message("judge text cannot hold a {kind} level", kind=level.kind))
+    return f"{puzzle.size_line(level.board)}\n{grid_text(level.board, puzzle)}"
 
 
 def encode_with_losses(pack: Pack, *, verify: bool = True) -> tuple[bytes, tuple[Message, ...]]:
     """What `save` writes, and what that could not keep of the loaded file."""
     limits.check_level_count(len(pack.levels))
-    draft = _first_sound(pack_drafts(pack), pack, verify=verify)
+    rendition = _first_sound(pack_renditions(pack), pack, verify=verify)
     encoding = pack._source.encoding if pack._source else UTF_8
-    data, lost = _in_encoding(draft.text, encoding), draft.losses
+    data, lost = _in_encoding(rendition.text, encoding), rendition.losses
     if data is None:
-        data = UTF_8.encode(draft.text)
+        data = UTF_8.encode(rendition.text)
         recoded = Message(
             "The file will be saved as UTF-8, because {codec} cannot hold all of its text.",
             codec=encoding.codec.upper(),
@@ -73,16 +82,16 @@ def _in_encoding(text: str, encoding: Encoding) -> bytes | None:
     return None
 
 
-def _first_sound(drafts: Iterator[Draft], pack: Pack, *, verify: bool) -> Draft:
-    """The drafts come in order, from the most faithful to the plainest."""
+def _first_sound(renditions: Iterator[Rendition], pack: Pack, *, verify: bool) -> Rendition:
+    """The renditions come in order, from the most faithful to the plainest."""
     cause = Message("it would read back differently")
-    for draft in drafts:
-        if not verify and not draft.is_risky:
-            return draft
-        limits.check_size(len(draft.text))
+    for rendition in renditions:
+        if not verify and not rendition.is_risky:
+            return rendition
+        limits.check_size(len(rendition.text))
         try:
-            if read_pack(draft.text, UTF_8) == pack:
-                return draft
+            if read_pack(rendition.text, UTF_8) == pack:
+                return rendition
         except LimitError:
             raise
         except LevelError as error:

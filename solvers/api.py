@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from solvers.analysis.edit_map import OnPartial, Survey
+from solvers.analysis.edit_map import EditMap, OnPartial
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control
 from solvers.base.messages import InputError, Message, place
@@ -47,7 +47,7 @@ def what_if(
     check_move_limit(puzzle, move_limit)
     if symbol not in puzzle.tile:
         raise InputError(Message("{symbol!r} is not a {kind} symbol", symbol=symbol, kind=kind))
-    return Survey(puzzle, board, symbol, move_limit, control or Control(), on_partial).run()
+    return EditMap(puzzle, board, symbol, move_limit, control or Control(), on_partial).run()
 
 
 def check_symbols(puzzle: AnyPuzzle, board: Board) -> None:

@@ -9,11 +9,11 @@ from levels.text_format.lines import Line, Lookahead
 from solvers.base.board import MAX_SIDE, Board
 from solvers.puzzle.puzzle import AnyPuzzle
 
-Run = list[Line]
+Passage = list[Line]
 
 
-def rows_of(run: Sequence[Line], header: Line | None = None) -> list[Row]:
-    return [Row(line.number, _cells_under(header, line)) for line in run]
+def rows_of(passage: Sequence[Line], header: Line | None = None) -> list[Row]:
+    return [Row(line.number, _cells_under(header, line)) for line in passage]
 
 
 def _cells_under(header: Line | None, line: Line) -> Sequence[str]:
@@ -30,7 +30,7 @@ def may_be_answer(line: Line) -> bool:
     return line.content.is_lone_number and line.width < 3 and not line.content.has_leading_zero
 
 
-class Runs:
+class Passages:
     """Looks ahead from an offset into the lines, and takes nothing."""
 
     def __init__(self, lines: Lookahead, alphabet: Alphabet) -> None:
@@ -43,16 +43,16 @@ class Runs:
         except LevelError:
             return None
 
-    def kind(self, run: Sequence[Line]) -> AnyPuzzle:
-        return self._alphabet.nearest_kinds([c for line in run for c in line.content.cells])[0]
+    def kind(self, passage: Sequence[Line]) -> AnyPuzzle:
+        return self._alphabet.nearest_kinds([c for line in passage for c in line.content.cells])[0]
 
-    def is_playable(self, run: Sequence[Line]) -> bool:
-        found = self.board(rows_of(run))
+    def is_playable(self, passage: Sequence[Line]) -> bool:
+        found = self.board(rows_of(passage))
         return found is not None and not found[0].problems(found[1])
 
-    def is_whole(self, run: Sequence[Line]) -> bool:
+    def is_whole(self, passage: Sequence[Line]) -> bool:
         """Whether it has the judge's outline: a ring if the kind has one, or else a square."""
-        if not (found := self.board(rows_of(run))):
+        if not (found := self.board(rows_of(passage))):
             return False
         puzzle, board = found
         if puzzle.ring is None:
@@ -64,7 +64,7 @@ class Runs:
 
         They might be answers too, but answers seldom spell out a playable board.
         """
-        lines: Run = []
+        lines: Passage = []
         for line in map(self._peek, range(1, size + 1) if size in (2, 3) else ()):
             if not line or line.blanks or line.content.is_labelled:
                 break
@@ -78,9 +78,9 @@ class Runs:
         found = self.board([Row(0, [cell for line in lines for cell in line.content.cells])])
         return len(lines) if found and not found[0].problems(found[1]) else 0
 
-    def takes_one_number(self, run: Sequence[Line]) -> bool:
+    def takes_one_number(self, passage: Sequence[Line]) -> bool:
         """Whether a square board of this kind has a single number for its size line."""
-        puzzle = self.kind(run)
+        puzzle = self.kind(passage)
         return puzzle.size_line(Board([puzzle.empty])) == "1"
 
     def first_row(self, offset: int) -> int:
@@ -91,42 +91,44 @@ class Runs:
             return offset + 1 + is_label
         return offset + 1
 
-    def fitting(self, offset: int, *, strictly: bool = True) -> Run | None:
+    def fitting(self, offset: int, *, strictly: bool = True) -> Passage | None:
         """The rows below a size line, if they are as many and as wide as it says."""
         header = self._peek(offset)
         if header is None or (size := header.content.size) is None or max(size) > MAX_SIDE:
             return None
-        run, start = [], self.first_row(offset)
+        passage, start = [], self.first_row(offset)
         for index in range(start, start + size[0]):
             line = self._peek(index)
             if not line or not line.content.is_row or len(_cells_under(header, line)) != size[1]:
                 return None
-            run.append(line)
-        if size[1] == 2 and any(map(may_be_answer, run)) and not self._is_packed_board(run):
+            passage.append(line)
+        if size[1] == 2 and any(map(may_be_answer, passage)) and not self._is_packed_board(passage):
             return None
-        if header.content.is_lone_number and not self._suits_one_number(run):
+        if header.content.is_lone_number and not self._suits_one_number(passage):
             return None
-        if strictly and self._goes_on(run, start + size[0]):
+        if strictly and self._goes_on(passage, start + size[0]):
             return None
         if strictly and size == (1, 1) and self.fitting(start, strictly=False):
             return None
-        return run
+        return passage
 
-    def _is_packed_board(self, run: Run) -> bool:
+    def _is_packed_board(self, passage: Passage) -> bool:
         """The answers 2, 14 and 60 fit as a size line and two rows, but have no shark."""
-        if not all(line.content.is_packed_digits for line in run):
+        if not all(line.content.is_packed_digits for line in passage):
             return False
-        return not all(map(may_be_answer, run)) or self.is_playable(run)
+        return not all(map(may_be_answer, passage)) or self.is_playable(passage)
 
-    def _suits_one_number(self, run: Run) -> bool:
+    def _suits_one_number(self, passage: Passage) -> bool:
         """The answers 1 and 0, each on its own line, are no board."""
-        return self.takes_one_number(run) and (run[0].width > 1 or self.is_playable(run))
+        return self.takes_one_number(passage) and (
+            passage[0].width > 1 or self.is_playable(passage)
+        )
 
-    def _goes_on(self, run: Run, offset: int) -> bool:
-        line, last = self._peek(offset), run[-1]
+    def _goes_on(self, passage: Passage, offset: int) -> bool:
+        line, last = self._peek(offset), passage[-1]
         if not line or not line.content.is_row or line.width != last.width:
             return False
-        if line.blanks > (last.blanks if len(run) > 1 and run[1].blanks else 0):
+        if line.blanks > (last.blanks if len(passage) > 1 and passage[1].blanks else 0):
             return False
         if may_be_answer(line) or (
             line.content.is_lone_number and not last.content.is_packed_digits
@@ -139,34 +141,38 @@ class Runs:
             return False
         return self.fitting(offset, strictly=False) is None
 
-    def from_row(self, offset: int, height: int | None = None) -> Run:
+    def from_row(self, offset: int, height: int | None = None) -> Passage:
         """The rows from one on, as far as they go. `height` is how many a size line promised."""
         first = self._peek(offset)
         if first is None or not first.content.is_row or (offset and self.fitting(offset)):
             return []
-        run, spacing = [first], self._spacing(first, offset)
-        while len(run) <= MAX_SIDE and (line := self._peek(offset + len(run))):
-            if line.blanks > spacing or not self._continues(run, line, offset + len(run), height):
+        passage, spacing = [first], self._spacing(first, offset)
+        while len(passage) <= MAX_SIDE and (line := self._peek(offset + len(passage))):
+            if line.blanks > spacing or not self._continues(
+                passage, line, offset + len(passage), height
+            ):
                 break
-            run.append(line)
-        return run
+            passage.append(line)
+        return passage
 
-    def promised(self, offset: int, size: tuple[int, int]) -> Run:
+    def promised(self, offset: int, size: tuple[int, int]) -> Passage:
         """The rows below a size line that does not fit, one of which may be garbled."""
         height, width = size
-        run = self.from_row(offset, height)
-        if len(run) >= height or height > MAX_SIDE:
-            return run
+        passage = self.from_row(offset, height)
+        if len(passage) >= height or height > MAX_SIDE:
+            return passage
         lines = [line for index in range(height) if (line := self._peek(offset + index))]
         odd = [line for line in lines if not line.content.is_row or line.width != width]
         if len(lines) < max(height, 2) or len(odd) > 1 or any(line.blanks for line in lines):
-            return run
+            return passage
         is_closed = not odd or odd[0] is not lines[-1] or self._has_drawing(odd[0])
         if not is_closed or any(self.fitting(offset + index) for index in range(height)):
-            return run
+            return passage
         is_plain = not any(line.content.is_labelled or line.content.is_hashed for line in odd)
         has_answer = width == 2 and any(line.width == 2 and may_be_answer(line) for line in lines)
-        return lines if is_plain and not has_answer and not all(map(may_be_answer, lines)) else run
+        return (
+            lines if is_plain and not has_answer and not all(map(may_be_answer, lines)) else passage
+        )
 
     def _spacing(self, first: Line, offset: int) -> int:
         """The blank lines between rows, for a board that was pasted double-spaced."""
@@ -177,29 +183,29 @@ class Runs:
             return 0
         return 0 if self.is_playable([first]) and self.is_playable([second]) else second.blanks
 
-    def _continues(self, run: Run, line: Line, offset: int, height: int | None) -> bool:
-        first, content = run[0], line.content
+    def _continues(self, passage: Passage, line: Line, offset: int, height: int | None) -> bool:
+        first, content = passage[0], line.content
         if not content.is_row:
-            return self.is_faulty_row(line, run)
+            return self.is_faulty_row(line, passage)
         if not self._same_kind(first, line) or (content.cells == "#" and first.width > 1):
             return False
         if first.width == 1:
             return line.width == 1 and not self.fitting(offset)
         if not content.numbers:
-            return line.width == first.width or not self._is_past_ring(run, line, offset)
+            return line.width == first.width or not self._is_past_ring(passage, line, offset)
         if line.width == first.width and content.is_packed_digits == first.content.is_packed_digits:
-            is_over = may_be_answer(line) and self.is_whole(run)
+            is_over = may_be_answer(line) and self.is_whole(passage)
             return not is_over and not (content.is_lone_number and self.fitting(offset))
         if self.fitting(offset) or content.is_hashed != first.content.is_hashed:
             return False
-        if len(run) >= (height or MAX_SIDE) or self.is_whole(run):
+        if len(passage) >= (height or MAX_SIDE) or self.is_whole(passage):
             return False
         return not content.is_lone_number or self._is_short_row(first, line, offset)
 
-    def _is_past_ring(self, run: Run, line: Line, offset: int) -> bool:
+    def _is_past_ring(self, passage: Passage, line: Line, offset: int) -> bool:
         """Whether a line of another width below a closed ring is a rule or the next board."""
-        ring = self.kind(run).ring
-        if ring is None or not self.is_whole(run):
+        ring = self.kind(passage).ring
+        if ring is None or not self.is_whole(passage):
             return False
         if ring not in line.content.cells:
             return len(set(line.content.cells)) == 1
@@ -216,9 +222,9 @@ class Runs:
         is_amid_rows = below is not None and not below.blanks and below.width == first.width
         return is_amid_rows or number.content.has_leading_zero
 
-    def is_faulty_row(self, line: Line, run: Run) -> bool:
+    def is_faulty_row(self, line: Line, passage: Passage) -> bool:
         """Whether a line that is no row by itself must be one, since it touches these rows."""
-        cells, model = line.content.cells, run[0]
+        cells, model = line.content.cells, passage[0]
         words = cells.replace(",", " ").split() if isinstance(cells, str) else cells
         symbols = self._alphabet.spellings[self.kind([model])].keys()
         drawn = [word for word in words if symbols >= set(word) and not word.isalpha()]
@@ -226,12 +232,12 @@ class Runs:
             if sum(len(word) == 1 for word in drawn) == model.width > 2:
                 return True
         elif any(len(word) == model.width > 2 for word in drawn):
-            return not self.is_whole(run)
+            return not self.is_whole(passage)
         marks = "".join(words)
         known = sum(mark in symbols for mark in marks)
         is_one_off = 0 < known >= model.width - 1 and len(marks) <= model.width + 1
         is_like = is_one_off or (line.width == model.width > 1 and self._has_drawing(line))
-        return is_like and not line.content.is_labelled and not self.is_whole(run)
+        return is_like and not line.content.is_labelled and not self.is_whole(passage)
 
     def _has_drawing(self, line: Line) -> bool:
         cells, symbols = line.content.cells, self._alphabet.symbols

@@ -5,7 +5,16 @@ from contextlib import suppress
 
 from levels import limits
 from levels.errors import LevelError
-from levels.grids import Alphabet, Row, alphabet_of, likeliest, make_board, split_cells, tidy
+from levels.grids import (
+    JUDGE_ALPHABET,
+    Alphabet,
+    Row,
+    alphabet_of,
+    likeliest,
+    make_board,
+    split_cells,
+    tidy,
+)
 from levels.yaml_format import spans
 from levels.yaml_format.tree import Node
 from solvers.base.board import MAX_SIDE, Board
@@ -26,13 +35,20 @@ def read_board(
     key: Node, grid: Node, text: str, puzzle: AnyPuzzle | None
 ) -> tuple[AnyPuzzle, Board]:
     """With no `puzzle`, the symbols tell the kind."""
-    alphabet = alphabet_of(puzzle)
-    found = _tidy_block(grid.value, alphabet) if grid.style == "|" else None
-    puzzle, board = found or make_board(_rows(key, grid, text, alphabet), alphabet)
+    found = None
+    if puzzle is None:  # whatever other kinds exist, a judge's board reads as it always did
+        with suppress(LevelError):
+            found = _board(key, grid, text, JUDGE_ALPHABET)
+    puzzle, board = found or _board(key, grid, text, alphabet_of(puzzle))
     # A grid that came through an alias or a merge was written elsewhere, perhaps in another text.
     if "#" in puzzle.tile and not grid.alias and text.startswith(key.value, key.start):
         _check_comments(key, grid, text, alphabet_of(puzzle), board.width)
     return puzzle, board
+
+
+def _board(key: Node, grid: Node, text: str, alphabet: Alphabet) -> tuple[AnyPuzzle, Board]:
+    found = _tidy_block(grid.value, alphabet) if grid.style == "|" else None
+    return found or make_board(_rows(key, grid, text, alphabet), alphabet)
 
 
 def _tidy_block(value: str, alphabet: Alphabet) -> tuple[AnyPuzzle, Board] | None:

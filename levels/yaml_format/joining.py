@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from levels.model import Level
-from levels.source import LevelSource, Shape
+from levels.source import Holding, LevelSource
 from levels.yaml_format import spans
 from levels.yaml_format.level_writer import LevelWriter
 
@@ -26,7 +26,7 @@ def join_levels(
         source, body = level._source, writer.item(level, number)
         at_home = source is not None and source.style is style
         follows = source is not None and at_home and source.number == intact + 1
-        if source and follows and style.shape is Shape.ITEMS:
+        if source and follows and style.holding is Holding.ITEMS:
             parts += source.gap, source.lead, body
         else:
             keeps_gap = source is not None and at_home and source.number > 1
@@ -45,7 +45,7 @@ def _plain_gap(gap: str, newline: str) -> str:
 
 
 def _lead(source: LevelSource, writer: LevelWriter) -> str:
-    if source.style is writer.style and source.style.shape is Shape.ITEMS:
+    if source.style is writer.style and source.style.holding is Holding.ITEMS:
         return source.lead
     indent = " " * writer.style.dash_column
     lines = (

@@ -4,9 +4,9 @@ import re
 from enum import Enum, auto
 
 from levels.errors import LevelError
-from levels.grids import alphabet_of, likeliest
+from levels.grids import JUDGE_ALPHABET, alphabet_of, likeliest
 from levels.model import Level, default_name
-from levels.source import LevelSource, Shape, Style
+from levels.source import Holding, LevelSource, Style
 from levels.yaml_format import fields, render, spans
 from levels.yaml_format.patch import Patch
 from solvers.base.messages import InputError, Message
@@ -49,7 +49,7 @@ class LevelWriter:
         if source is None:
             _check(level, number)
             return render.level_text(level, style)
-        if self._care is Care.REBUILD or source.style.shape is Shape.BRACKETS:
+        if self._care is Care.REBUILD or source.style.holding is Holding.BRACKETS:
             return self._rebuilt(level, source, number)
         body = self._patched(level, source, number, as_item=True)
         if body is None:
@@ -57,7 +57,7 @@ class LevelWriter:
                 changed = Message("The layout of the level “{name}” will change.", name=level.name)
                 self.losses.append(changed)
             return self._rebuilt(level, source, number)
-        if source.style.shape is Shape.ALONE:
+        if source.style.holding is Holding.ALONE:
             body = _as_item(body, style)
         elif source.style is not style:
             body = spans.shifted(body, style.dash_column - source.style.dash_column)
@@ -76,7 +76,7 @@ class LevelWriter:
         body = spans.ended(source.body, source.style.newline) if as_item else source.body
         is_guest = source.style is not self.style
         unlink = bool(source.anchors) and (is_guest or self._care is Care.UNLINK)
-        leaves_file = as_item and source.style.shape is Shape.ALONE
+        leaves_file = as_item and source.style.holding is Holding.ALONE
         if body is source.body and not unlink and not leaves_file:
             if is_unchanged(level, number):
                 return body
@@ -98,7 +98,7 @@ class LevelWriter:
     def _rebuilt(self, level: Level, source: LevelSource, number: int) -> str:
         _check(level, number)
         old = Patch(source.body, source.anchors, (), source.style.newline)
-        known = fields.LEVEL_KEYS + (_FILE_KEYS if source.style.shape is Shape.ALONE else ())
+        known = fields.LEVEL_KEYS + (_FILE_KEYS if source.style.holding is Holding.ALONE else ())
         extras = [pair for key, pair in fields.all_entries(old.mapping).items() if key not in known]
         comments = spans.comments(old.text, (0, len(old.text)), old.mapping)
         above = render.comment_lines(comments, self.style.dash_column, self.style.newline)
@@ -143,7 +143,10 @@ def _update(patch: Patch, level: Level, number: int) -> bool:
 
 
 def _tells_kind(level: Level) -> bool:
-    kinds = alphabet_of().exact_kinds("".join(level.board.rows))
+    symbols = "".join(level.board.rows)
+    kinds = alphabet_of().exact_kinds(symbols)
+    if JUDGE_ALPHABET.known(symbols) == len(symbols):
+        kinds = JUDGE_ALPHABET.nearest_kinds(symbols)
     return likeliest(kinds, level.board) is level.puzzle
 
 

@@ -8,7 +8,7 @@ from levels import limits
 from levels.decoding import Encoding
 from levels.errors import LevelError, LimitError
 from levels.model import Level, Pack
-from levels.source import LevelSource, PackSource, Shape, Style
+from levels.source import Holding, LevelSource, PackSource, Style
 from levels.yaml_format import fields, spans
 from levels.yaml_format.tree import Anchor, Node, TreeReader, keeps_blank_lines
 from solvers.base.messages import Message
@@ -44,7 +44,7 @@ class _PackReader:
         self._text = text
         newline = spans.NEWLINE.search(text)
         self._newline = newline[0] if newline else "\n"
-        self._style = Style(Shape.BRACKETS, self._newline)
+        self._style = Style(Holding.BRACKETS, self._newline)
         self._levels: list[Level] = []
         self._sources: list[LevelSource] = []
         self._start = self._end = self._count = 0
@@ -135,7 +135,7 @@ class _PackReader:
             self._start = self._end = first.start
             return
         if listing is None:
-            self._style = Style(Shape.ALONE, self._newline)
+            self._style = Style(Holding.ALONE, self._newline)
             top = spans.line_start(text, first.children[0].start)
         else:
             top = spans.line_start(text, listing.start)
@@ -147,7 +147,7 @@ class _PackReader:
                 if first.style or first.alias
                 else spans.column(text, first.children[0].start)
             )
-            self._style = Style(Shape.ITEMS, self._newline, dash, max(key, dash + 2))
+            self._style = Style(Holding.ITEMS, self._newline, dash, max(key, dash + 2))
         self._start = self._end = _top_of_comments(text, top)
         self._deeper_comments = re.compile(
             rf"(?: {{{self._style.dash_column + 1},}}+#[^\r\n]*+(?:\r\n?|\n|\Z))*+"
@@ -155,7 +155,7 @@ class _PackReader:
 
     def _cut(self, node: Node) -> tuple[str, str, int, int]:
         """The gap, the lead and the span of the body. Indented comments below it are its own."""
-        if self._style.shape is Shape.BRACKETS:
+        if self._style.holding is Holding.BRACKETS:
             return "", "", node.start, node.end
         text = self._text
         lead = spans.match_end(spans.BLANK_LINES, text, self._end)

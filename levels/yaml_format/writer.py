@@ -1,4 +1,4 @@
-"""A pack's text for saving: drafts of it, from the most faithful to the plainest."""
+"""A pack's text for saving: renditions of it, from the most faithful to the plainest."""
 
 import os
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from levels.errors import LevelError
 from levels.model import Pack
-from levels.source import PackSource, Shape, Style
+from levels.source import Holding, PackSource, Style
 from levels.yaml_format import fields, render, spans
 from levels.yaml_format.joining import join_levels
 from levels.yaml_format.level_writer import Care, LevelWriter, is_unchanged
@@ -23,7 +23,7 @@ _REBUILT = Message(
 )
 
 
-class Draft(NamedTuple):
+class Rendition(NamedTuple):
     text: str
     losses: tuple[Message, ...] = ()
     has_anchors: bool = False
@@ -34,7 +34,7 @@ class Draft(NamedTuple):
         return self.has_anchors or any(rare in self.text for rare in spans.RARE_BREAKS)
 
 
-def pack_drafts(pack: Pack) -> Iterator[Draft]:
+def pack_renditions(pack: Pack) -> Iterator[Rendition]:
     _check_titles(pack)
     source = pack._source
     if source is None:
@@ -42,17 +42,17 @@ def pack_drafts(pack: Pack) -> Iterator[Draft]:
             yield _listed(pack, render.header(pack, "\n"), LevelWriter(Style(), care))
         return
     if _in_old_order(pack, source) and not _is_retitled(pack, source) and _levels_unchanged(pack):
-        yield Draft(source.text)
+        yield Rendition(source.text)
     for care in (Care.KEEP, Care.UNLINK) if source.anchors else (Care.KEEP,):
         writer = LevelWriter(source.style, care)
         text = _in_place(pack, source, writer) or _relisted(pack, source, writer)
         if text is not None:
             lost = [_UNLINKED] * (care is Care.UNLINK) + writer.losses
-            yield Draft(text, tuple(lost), has_anchors=bool(source.anchors))
+            yield Rendition(text, tuple(lost), has_anchors=bool(source.anchors))
     yield _rebuilt(pack, source)
 
 
-def list_drafts(pack: Pack) -> Iterator[Draft]:
+def list_renditions(pack: Pack) -> Iterator[Rendition]:
     """The levels as a bare list."""
     head = "" if pack.levels else "levels: []\n"
     for care in (Care.KEEP, Care.REBUILD):
@@ -83,8 +83,8 @@ def _check_titles(pack: Pack) -> None:
         ) from None
 
 
-def _listed(pack: Pack, head: str, writer: LevelWriter) -> Draft:
-    return Draft(head + join_levels(pack.levels, writer)[0], tuple(writer.losses))
+def _listed(pack: Pack, head: str, writer: LevelWriter) -> Rendition:
+    return Rendition(head + join_levels(pack.levels, writer)[0], tuple(writer.losses))
 
 
 def _in_old_order(pack: Pack, source: PackSource) -> bool:
@@ -106,7 +106,7 @@ def _listing(source: PackSource) -> tuple[Node, Node] | None:
 
 def _in_place(pack: Pack, source: PackSource, writer: LevelWriter) -> str | None:
     """For a file that has no dashes to rearrange: its levels are patched where they stand."""
-    if source.style.shape is Shape.ITEMS or not _in_old_order(pack, source):
+    if source.style.holding is Holding.ITEMS or not _in_old_order(pack, source):
         return None
     if _is_retitled(pack, source) and not _listing(source):
         return None
@@ -128,12 +128,12 @@ def _relisted(pack: Pack, source: PackSource, writer: LevelWriter) -> str | None
         return None
     style, listing = source.style, _listing(source)
     head, tail = source.text[: source.start], source.text[source.end :]
-    if listing and style.shape is Shape.BRACKETS:
+    if listing and style.holding is Holding.BRACKETS:
         head, tail = _around_brackets(source, *listing)
         writer.losses += [_UNBRACKETED] * bool(source.levels and pack.levels)
     middle, tail = join_levels(pack.levels, writer, source.levels, tail)
     if not listing:
-        if style.shape is Shape.ALONE or _is_retitled(pack, source) or not pack.levels:
+        if style.holding is Holding.ALONE or _is_retitled(pack, source) or not pack.levels:
             head += render.header(pack, style.newline)
         return head + middle + tail
     if not pack.levels:
@@ -170,14 +170,14 @@ def _titled(
     return None
 
 
-def _rebuilt(pack: Pack, source: PackSource) -> Draft:
+def _rebuilt(pack: Pack, source: PackSource) -> Rendition:
     root, newline = source.root, source.style.newline
     entries = fields.all_entries(root) if _listing(source) else {}
     extras = [pair for key, pair in entries.items() if key not in fields.PACK_KEYS]
     comments = spans.comments(source.text, (0, len(source.text)), root, _level_spans(source))
     head = render.comment_lines(comments, 0, newline) + render.header(pack, newline, extras)
-    draft = _listed(pack, head, LevelWriter(Style(newline=newline), Care.REBUILD))
-    return Draft(draft.text, (_REBUILT,))
+    rendition = _listed(pack, head, LevelWriter(Style(newline=newline), Care.REBUILD))
+    return Rendition(rendition.text, (_REBUILT,))
 
 
 def _level_spans(source: PackSource) -> list[spans.Span]:

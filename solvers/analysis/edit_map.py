@@ -23,7 +23,7 @@ _REST_PER_SECOND_OF_DELIVERY = 10
 OnPartial = Callable[[Mapping[Cell, Outcome]], None]
 
 
-class Survey:
+class EditMap:
     """The making of one map."""
 
     def __init__(
@@ -52,7 +52,7 @@ class Survey:
         budget = control.max_positions or MAP_BUDGET
         share = max(1, budget // max(1, self._asked))
         tally = Tally(answers, array("i", [0]) * area, share, lambda: self._tell(tally))
-        self._puzzle.survey(board, self._symbol, tally, control)
+        self._puzzle.fill_map(board, self._symbol, tally, control)
         self._solve_each(tally.having(PENDING), tally)
         while short := tally.having(GAVE_UP):
             spent = sum(tally.positions) - sum(tally.positions[index] for index in short)

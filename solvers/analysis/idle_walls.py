@@ -1,6 +1,6 @@
 """Walls that make no difference to a level's length, and the level without them."""
 
-from solvers.analysis.edit_map import MAP_BUDGET, Survey
+from solvers.analysis.edit_map import MAP_BUDGET, EditMap
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control, Part, Progress
 from solvers.base.messages import Message
@@ -29,7 +29,7 @@ def find_idle_walls(
     if now.length is None:
         return Report((Message("The level has no solution to keep."),))
     walls = set(board.find(WALL)) - ring_of(board)
-    outcomes = Survey(puzzle, board, FLOOR, move_limit, control).run(walls)
+    outcomes = EditMap(puzzle, board, FLOOR, move_limit, control).run(walls)
     idle = [cell for cell, outcome in outcomes.items() if outcome.length == now.length]
     unknown = [cell for cell, outcome in outcomes.items() if outcome.status is Status.GAVE_UP]
     trimmed, finished = _trim(puzzle, board, idle, now.length, control)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solvers.analysis.edit_map import Survey
+from solvers.analysis.edit_map import EditMap
 from solvers.analysis.idle_walls import ring_of
 from solvers.base.board import Board, Cell, Direction
 from solvers.base.control import Control
@@ -68,7 +68,7 @@ def _find_repairs(
     for brushes in _BRUSHES_IN_TURN:
         for symbol in brushes:
             cells = inside.difference(board.find(symbol))
-            outcomes = Survey(puzzle, board, symbol, move_limit, control).run(cells)
+            outcomes = EditMap(puzzle, board, symbol, move_limit, control).run(cells)
             for cell, (status, length) in outcomes.items():
                 decided &= status is not Status.GAVE_UP
                 if length is not None:

@@ -5,33 +5,33 @@ from abc import abstractmethod
 import numpy as np
 
 from solvers.base.board import Board
-from solvers.generation.kernel import BEST_LENGTH, begin, new_draft
+from solvers.generation.kernel import BEST_LENGTH, begin, new_slate
 from solvers.puzzle.generator import Annealer, Brief, Candidate, Goal, Stretch
 from solvers.runtime.jit import U8
 
 
 class GridAnnealer(Annealer):
-    """For a kernel that edits a `Draft`, in which each of the `symbols` is one of the `codes`."""
+    """For a kernel that edits a `Slate`, in which each of the `symbols` is one of the `codes`."""
 
     def __init__(self, brief: Brief, symbols: str, codes: bytes) -> None:
-        self.draft = new_draft(brief)
+        self.slate = new_slate(brief)
         self._to_codes = bytes.maketrans(symbols.encode(), codes)
         self._to_symbols = bytes.maketrans(codes, symbols.encode())
 
     @abstractmethod
     def anneal(self, goal: Goal, heat: float, warm_up: int) -> int:
-        """Call the kernel. The length that the draft is left with."""
+        """Call the kernel. The length that the slate is left with."""
 
     def run(self, board: Board, goal: Goal, heat: float, seed: int, warm_up: int) -> Stretch:
         codes = "".join(board.rows).encode().translate(self._to_codes)
-        begin(self.draft, np.frombuffer(codes, np.uint8), seed)
+        begin(self.slate, np.frombuffer(codes, np.uint8), seed)
         length = self.anneal(goal, heat, warm_up)
-        best = int(self.draft.notes[BEST_LENGTH])
+        best = int(self.slate.notes[BEST_LENGTH])
         return Stretch(
-            Candidate(self._board(self.draft.grid), max(length, 0)),
-            Candidate(self._board(self.draft.best), best) if best else None,
+            Candidate(self._board(self.slate.grid), max(length, 0)),
+            Candidate(self._board(self.slate.best), best) if best else None,
         )
 
     def _board(self, grid: U8) -> Board:
-        text, width = grid.tobytes().translate(self._to_symbols).decode(), self.draft.width
+        text, width = grid.tobytes().translate(self._to_symbols).decode(), self.slate.width
         return Board(text[first : first + width] for first in range(0, len(text), width))

@@ -13,7 +13,7 @@ from random import Random
 
 from solvers.base.board import Board
 from solvers.base.control import Control, Progress
-from solvers.generation.workshop import Run, Worker
+from solvers.generation.workshop import Worker, Workshop
 from solvers.puzzle.generator import ENDLESS, Candidate, Goal, Stretch
 from solvers.puzzle.reshape import fingerprint
 from solvers.runtime import pool
@@ -35,7 +35,7 @@ class _Family:
 
 
 @dataclass(eq=False)
-class _Search:
+class _Climb:
     """It has had `turns`, and first reached its `longest` in the turn `gained`."""
 
     family: _Family
@@ -55,41 +55,41 @@ class _Search:
 
 
 class Contest:
-    def __init__(self, run: Run, count: int) -> None:
-        self._run = run
+    def __init__(self, workshop: Workshop, count: int) -> None:
+        self._workshop = workshop
         self._lock = threading.Lock()
         self._families = [_Family() for _ in range(count)]
-        self._waiting = deque(map(_Search, self._families * math.ceil(pool.CORES / count)))
+        self._waiting = deque(map(_Climb, self._families * math.ceil(pool.CORES / count)))
         self._champions: set[tuple[str, ...]] = set()
-        self._random = run.random(0)
+        self._random = workshop.random(0)
 
     def search(self) -> tuple[Candidate, ...]:
-        self._run.on_all_cores(self._work)
-        return self._list(self._run.control)
+        self._workshop.on_all_cores(self._work)
+        return self._list(self._workshop.control)
 
     def _work(self, worker: Worker) -> None:
-        run, total = self._run, math.ceil(self._run.seconds)
+        workshop, total = self._workshop, math.ceil(self._workshop.seconds)
         with self._lock:
             random = Random(self._random.random())
-        while (progress := run.progress(len(self._champions))) < 1:
+        while (progress := workshop.progress(len(self._champions))) < 1:
             with self._lock:
                 search = self._waiting.popleft()
                 search.family.turns += 1
-            if progress < _SHARE_FOR_ROAMING and search.is_stale(patience=len(run.brief.free)):
-                search = _Search(search.family)
+            if progress < _SHARE_FOR_ROAMING and search.is_stale(patience=len(workshop.brief.free)):
+                search = _Climb(search.family)
             board = self._next_board(search, progress, random)
-            stretch = worker.anneal(board, HARDEST, run.generator.heat_at(progress), random)
+            stretch = worker.anneal(board, HARDEST, workshop.generator.heat_at(progress), random)
             search.take(stretch)
             with self._lock:
                 self._waiting.append(search)
                 # On a small board another family may have the best already, but hardly the last.
                 for candidate in filter(None, (stretch.best, stretch.last)):
                     self._offer(search.family, candidate)
-            run.control.report(Progress(min(int(run.elapsed), total), total))
-            run.show(lambda: self._list(worker.control))
+            workshop.control.report(Progress(min(int(workshop.elapsed), total), total))
+            workshop.show(lambda: self._list(worker.control))
 
-    def _next_board(self, search: _Search, progress: float, random: Random) -> Board:
-        generator, brief, family = self._run.generator, self._run.brief, search.family
+    def _next_board(self, search: _Climb, progress: float, random: Random) -> Board:
+        generator, brief, family = self._workshop.generator, self._workshop.brief, search.family
         if family.champion:
             if progress > _SHARE_FOR_ROAMING and not random.randrange(_POLISHING_TURNS_PER_RETURN):
                 return family.champion.board
@@ -101,10 +101,10 @@ class Contest:
         """A level that another family has already is no champion."""
         if candidate.length <= (family.champion.length if family.champion else 0):
             return
-        if (key := fingerprint(self._run.puzzle, candidate.board)) not in self._champions:
+        if (key := fingerprint(self._workshop.puzzle, candidate.board)) not in self._champions:
             self._champions.add(key)
             if family.champion:
-                self._champions.remove(fingerprint(self._run.puzzle, family.champion.board))
+                self._champions.remove(fingerprint(self._workshop.puzzle, family.champion.board))
             family.champion = candidate
 
     def _list(self, control: Control) -> tuple[Candidate, ...]:
@@ -112,9 +112,9 @@ class Contest:
         new = [(family.champion, family) for family in self._families if family.champion]
         for champion, family in sorted(new, key=lambda pair: -pair[0].length):
             if champion is not family.checked:
-                if not self._run.confirm(champion, control):
+                if not self._workshop.confirm(champion, control):
                     break
                 family.checked = champion
         checked = filter(None, (family.checked for family in self._families))
-        distinct = {fingerprint(self._run.puzzle, level.board): level for level in checked}
+        distinct = {fingerprint(self._workshop.puzzle, level.board): level for level in checked}
         return tuple(sorted(distinct.values(), key=lambda level: -level.length))

@@ -26,7 +26,7 @@ _SHORTEST_THAT_WARMS = 4
 _LOW_57_BITS = (1 << 57) - 1
 
 
-class Draft(NamedTuple):
+class Slate(NamedTuple):
     """The board being edited, and the `best` so far.
 
     `free` lists the cells that may change, and `is_free` marks them. `changes` holds each cell of
@@ -42,62 +42,62 @@ class Draft(NamedTuple):
     notes: I64
 
 
-def new_draft(brief: Brief) -> Draft:
+def new_slate(brief: Brief) -> Slate:
     width, cells = brief.base.width, brief.base.height * brief.base.width
     free = np.array([row * width + column for row, column in brief.free], np.int32)
     grid, best, is_free = (np.zeros(cells, np.uint8) for _ in range(3))
     is_free[free] = 1
     changes, notes = np.empty(_MOST_CHANGES, np.int32), np.zeros(BEST_LENGTH + 1, np.int64)
-    return Draft(grid, best, width, free, is_free, changes, notes)
+    return Slate(grid, best, width, free, is_free, changes, notes)
 
 
-def begin(draft: Draft, grid: U8, seed: int) -> None:
-    draft.grid[:] = grid
-    draft.notes[:] = seed | 1, 0, 0
+def begin(slate: Slate, grid: U8, seed: int) -> None:
+    slate.grid[:] = grid
+    slate.notes[:] = seed | 1, 0, 0
 
 
 @inline
-def draw(draft: Draft, choices: int) -> int:
+def draw(slate: Slate, choices: int) -> int:
     """A number below `choices`, by xorshift."""
-    luck = wide(draft.notes[LUCK])
+    luck = wide(slate.notes[LUCK])
     luck ^= luck << 13
     luck ^= luck >> 7 & _LOW_57_BITS
     luck ^= luck << 17
-    draft.notes[LUCK] = luck
+    slate.notes[LUCK] = luck
     return (luck >> 32 & (1 << _DRAW_BITS) - 1) * choices >> _DRAW_BITS
 
 
 @inline
-def any_cell(draft: Draft) -> int:
-    return wide(draft.free[draw(draft, len(draft.free))])
+def any_cell(slate: Slate) -> int:
+    return wide(slate.free[draw(slate, len(slate.free))])
 
 
 @inline
-def cell_near(draft: Draft, cell: int) -> int:
+def cell_near(slate: Slate, cell: int) -> int:
     """One of the eight around it, or if that is not free, any."""
-    around = draw(draft, 8)
+    around = draw(slate, 8)
     around += around >= 4
-    near = cell + (around // 3 - 1) * draft.width + around % 3 - 1
-    return near if 0 <= near < len(draft.grid) and draft.is_free[near] else any_cell(draft)
+    near = cell + (around // 3 - 1) * slate.width + around % 3 - 1
+    return near if 0 <= near < len(slate.grid) and slate.is_free[near] else any_cell(slate)
 
 
 @inline
-def change(draft: Draft, cell: int, symbol: int) -> None:
-    draft.changes[draft.notes[CHANGES]] = cell << _SYMBOL_BITS | draft.grid[cell]
-    draft.notes[CHANGES] += 1
-    draft.grid[cell] = symbol
+def change(slate: Slate, cell: int, symbol: int) -> None:
+    slate.changes[slate.notes[CHANGES]] = cell << _SYMBOL_BITS | slate.grid[cell]
+    slate.notes[CHANGES] += 1
+    slate.grid[cell] = symbol
 
 
 @inline
-def changed_cell(draft: Draft, number: int) -> int:
-    return wide(draft.changes[number]) >> _SYMBOL_BITS
+def changed_cell(slate: Slate, number: int) -> int:
+    return wide(slate.changes[number]) >> _SYMBOL_BITS
 
 
 @inline
-def take_back(draft: Draft) -> None:
+def take_back(slate: Slate) -> None:
     """Undo the edit in hand. Its changes stay listed."""
-    for number in range(draft.notes[CHANGES] - 1, -1, -1):
-        draft.grid[changed_cell(draft, number)] = draft.changes[number] & (1 << _SYMBOL_BITS) - 1
+    for number in range(slate.notes[CHANGES] - 1, -1, -1):
+        slate.grid[changed_cell(slate, number)] = slate.changes[number] & (1 << _SYMBOL_BITS) - 1
 
 
 @inline
@@ -106,13 +106,13 @@ def score_of(goal: Goal, length: int) -> int:
 
 
 @inline
-def lowest_score_kept(draft: Draft, goal: Goal, score: int, heat: float) -> int:
+def lowest_score_kept(slate: Slate, goal: Goal, score: int, heat: float) -> int:
     """The Metropolis rule, with its dice thrown before the edit is judged.
 
     The temperature follows the length, so that a short board climbs and a long one can break free.
     """
     temperature = heat * math.sqrt(max(goal.aim + score, _SHORTEST_THAT_WARMS))
-    chance = (draw(draft, 1 << _DRAW_BITS) + 1) / (1 << _DRAW_BITS)
+    chance = (draw(slate, 1 << _DRAW_BITS) + 1) / (1 << _DRAW_BITS)
     return score + int(temperature * math.log(chance))
 
 
@@ -122,8 +122,8 @@ def _merit(goal: Goal, length: int) -> int:
 
 
 @inline
-def keep_if_best(draft: Draft, goal: Goal, length: int) -> None:
-    if _merit(goal, length) > _merit(goal, draft.notes[BEST_LENGTH]):
-        draft.notes[BEST_LENGTH] = length
-        for cell in range(len(draft.grid)):
-            draft.best[cell] = draft.grid[cell]
+def keep_if_best(slate: Slate, goal: Goal, length: int) -> None:
+    if _merit(goal, length) > _merit(goal, slate.notes[BEST_LENGTH]):
+        slate.notes[BEST_LENGTH] = length
+        for cell in range(len(slate.grid)):
+            slate.best[cell] = slate.grid[cell]

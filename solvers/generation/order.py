@@ -12,8 +12,8 @@ from solvers.base.board import MAX_SIDE, Board
 from solvers.base.control import Control
 from solvers.base.messages import InputError, Message
 from solvers.generation.hardest import HARDEST, Contest
-from solvers.generation.ranged import Attempts
-from solvers.generation.workshop import OnFound, Run
+from solvers.generation.ranged import Trials
+from solvers.generation.workshop import OnFound, Workshop
 from solvers.kinds import puzzle_for
 from solvers.puzzle.generator import ENDLESS, Brief, Candidate, Generator, Option
 from solvers.puzzle.puzzle import AnyPuzzle
@@ -85,11 +85,13 @@ def generate(order: Order, control: Control, on_found: OnFound = lambda _: None)
     control.check()
     loader.wait(control)
     waited = min(time.monotonic() - called, order.seconds * _SHARE_SPENT_WAITING)
-    run = Run(puzzle, generator, brief, sample, seed, order.seconds - waited, control, on_found)
+    workshop = Workshop(
+        puzzle, generator, brief, sample, seed, order.seconds - waited, control, on_found
+    )
     if order.lengths:
-        candidates = Attempts(run, order.lengths, order.count).search()
+        candidates = Trials(workshop, order.lengths, order.count).search()
     else:
-        candidates = Contest(run, order.count).search()
+        candidates = Contest(workshop, order.count).search()
     return Harvest(candidates, _shortfall(order, puzzle.measure, candidates), seed)
 
 

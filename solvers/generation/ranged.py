@@ -1,6 +1,6 @@
-"""Levels within a range of lengths, from numbered attempts.
+"""Levels within a range of lengths, from numbered trials.
 
-What an attempt finds depends only on the seed and its number, never on the clock. The result is
+What a trial finds depends only on the seed and its number, never on the clock. The result is
 the first distinct levels by that number, so the cores and their timing cannot change it.
 """
 
@@ -10,20 +10,20 @@ import threading
 from collections.abc import Iterator
 
 from solvers.base.control import Progress
-from solvers.generation.workshop import Run, Worker
+from solvers.generation.workshop import Worker, Workshop
 from solvers.puzzle.generator import Candidate, Goal
 from solvers.puzzle.reshape import fingerprint
 
-# An attempt cools again and again, each time twice as slowly. Later ones may do so more often.
+# A trial cools again and again, each time twice as slowly. Later ones may do so more often.
 _FIRST_COOLING_STRETCHES = 16
-_ATtemperatureTS_PER_EXTRA_COOLING = 2
-# Without these, a start that is in range would be the result of every attempt.
+_TRIALS_PER_EXTRA_COOLING = 2
+# Without these, a start that is in range would be the result of every trial.
 _WARM_UP_EDITS = 48
 
 
-class Attempts:
-    def __init__(self, run: Run, lengths: tuple[int, int], count: int) -> None:
-        self._run, self._count = run, count
+class Trials:
+    def __init__(self, workshop: Workshop, lengths: tuple[int, int], count: int) -> None:
+        self._workshop, self._count = workshop, count
         self._least, self._most = lengths
         self._lock = threading.Lock()
         self._numbers = itertools.count()
@@ -32,7 +32,7 @@ class Attempts:
         self._nearest: Candidate | None = None
 
     def search(self) -> tuple[Candidate, ...]:
-        self._run.on_all_cores(self._work)
+        self._workshop.on_all_cores(self._work)
         return self._list()
 
     def _work(self, worker: Worker) -> None:
@@ -41,25 +41,25 @@ class Attempts:
                 number = next(self._numbers)
             if not self._is_wanted(number):
                 return
-            for candidate in self._attempt(worker, number):
+            for candidate in self._trial(worker, number):
                 if not self._miss(candidate):
                     self._keep(worker, number, candidate)
                     break
                 self._keep_if_nearest(worker, candidate)
 
     def _is_wanted(self, number: int) -> bool:
-        return number < self._last_needed and self._run.progress() < 1
+        return number < self._last_needed and self._workshop.progress() < 1
 
-    def _attempt(self, worker: Worker, number: int) -> Iterator[Candidate]:
+    def _trial(self, worker: Worker, number: int) -> Iterator[Candidate]:
         """The best level of each cooling."""
-        run, random = self._run, self._run.random(number)
+        workshop, random = self._workshop, self._workshop.random(number)
         goal = Goal(self._least, random.randint(self._least, self._most), self._most)
-        board = run.generator.draft(run.brief, goal, random)
-        warm_up = 0 if run.brief.is_blank else _WARM_UP_EDITS
-        for cooling in range(2 + number // _ATtemperatureTS_PER_EXTRA_COOLING):
+        board = workshop.generator.draft(workshop.brief, goal, random)
+        warm_up = 0 if workshop.brief.is_blank else _WARM_UP_EDITS
+        for cooling in range(2 + number // _TRIALS_PER_EXTRA_COOLING):
             stretches, finds = _FIRST_COOLING_STRETCHES << cooling, list[Candidate]()
             for stretch in range(stretches):
-                heat = run.generator.heat_at(stretch / stretches)
+                heat = workshop.generator.heat_at(stretch / stretches)
                 last, best = worker.anneal(board, goal, heat, random, warm_up)
                 board, warm_up = last.board, 0
                 if best:
@@ -70,7 +70,7 @@ class Attempts:
                     return
             yield from finds
             if not finds:
-                board = run.generator.easy_draft(run.brief, goal, random)
+                board = workshop.generator.easy_draft(workshop.brief, goal, random)
 
     def _miss(self, candidate: Candidate) -> int:
         return max(self._least - candidate.length, candidate.length - self._most, 0)
@@ -79,9 +79,9 @@ class Attempts:
         return self._miss(candidate), abs(candidate.length - goal.aim)
 
     def _keep(self, worker: Worker, number: int, candidate: Candidate) -> None:
-        key = fingerprint(self._run.puzzle, candidate.board)
+        key = fingerprint(self._workshop.puzzle, candidate.board)
         is_useful = number < self._last_needed and not self._has_earlier(key, number)
-        if not is_useful or not self._run.confirm(candidate, worker.control):
+        if not is_useful or not self._workshop.confirm(candidate, worker.control):
             return
         with self._lock:
             if not self._has_earlier(key, number):
@@ -93,7 +93,7 @@ class Attempts:
         return key in self._found and self._found[key][0] < number
 
     def _keep_if_nearest(self, worker: Worker, candidate: Candidate) -> None:
-        if self._is_nearest(candidate) and self._run.confirm(candidate, worker.control):
+        if self._is_nearest(candidate) and self._workshop.confirm(candidate, worker.control):
             with self._lock:
                 if self._is_nearest(candidate):
                     self._nearest = candidate
@@ -113,5 +113,5 @@ class Attempts:
         return tuple(sorted(found, key=lambda candidate: candidate.length))
 
     def _report(self) -> None:
-        self._run.control.report(Progress(min(len(self._found), self._count), self._count))
-        self._run.show(self._list)
+        self._workshop.control.report(Progress(min(len(self._found), self._count), self._count))
+        self._workshop.show(self._list)

@@ -22,7 +22,7 @@ _CHECKS_KEPT_BACK_EACH, _MOST_SHARE_FOR_CHECKS = 2, 0.4
 _SEED_BITS = 62
 
 
-class Run:
+class Workshop:
     """One call of `generate`, which has `seconds` from now. Any thread may use it."""
 
     def __init__(
@@ -98,7 +98,7 @@ class Run:
 
 
 class Worker:
-    """One thread of a run."""
+    """One thread of a workshop."""
 
     def __init__(self, annealer: Annealer, control: Control) -> None:
         self._annealer, self.control = annealer, control
@@ -122,7 +122,7 @@ def _wins(puzzle: AnyPuzzle, board: Board, moves: str, control: Control) -> bool
 
 
 class _TimeUp(Exception):
-    """The run's time ended in the middle of a check."""
+    """The workshop's time ended in the middle of a check."""
 
 
 class _Timed(Part):

@@ -1,11 +1,27 @@
-"""The kinds of puzzle, by the name that packs use."""
+"""The registry of kinds, by the name that packs use. Each built-in kind has a folder here.
+
+A kind can be replaced while the program runs, so keep what depends on one by its `Puzzle`, and
+never by its name.
+"""
+
+from collections.abc import Mapping
 
 from solvers.base.messages import InputError, Message
 from solvers.kinds.marble.kind import Marble
 from solvers.kinds.shark.kind import Shark
 from solvers.puzzle.puzzle import AnyPuzzle
 
-KINDS: dict[str, AnyPuzzle] = {puzzle.kind: puzzle for puzzle in (Marble(), Shark())}
+BUILT_IN: tuple[AnyPuzzle, ...] = (Marble(), Shark())
+
+_registered = {puzzle.kind: puzzle for puzzle in BUILT_IN}
+KINDS: Mapping[str, AnyPuzzle] = _registered
+
+
+def register(puzzle: AnyPuzzle) -> None:
+    """Add a kind, or put it in the place of one with its name. Work under way keeps the old one."""
+    if any(puzzle.kind == ours.kind for ours in BUILT_IN):
+        raise InputError(Message("the built-in kind {kind} cannot be replaced", kind=puzzle.kind))
+    _registered[puzzle.kind] = puzzle
 
 
 def puzzle_for(kind: str) -> AnyPuzzle:

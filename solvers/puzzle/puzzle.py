@@ -103,6 +103,8 @@ class Puzzle(ABC, Generic[State]):
     finale: Message | None = None
     """What the leading piece says once the game is won."""
     judges: tuple[Judge, ...] = ()
+    judge_symbols: str = ""
+    """What judge text can hold of this kind. It never grows, or old texts would read otherwise."""
     insights: tuple[Insight, ...] = ()
     generator: Generator | None = None
     tutor: "Tutor | None" = None
@@ -148,7 +150,7 @@ class Puzzle(ABC, Generic[State]):
         """How many positions `solve` may hold when its control names no number."""
         return 1_000_000
 
-    def survey(self, board: Board, symbol: str, tally: Tally, control: Control) -> None:
+    def fill_map(self, board: Board, symbol: str, tally: Tally, control: Control) -> None:
         """Answer pending cells of a what-if map in bulk, on any board, a draft too.
 
         This is only for speed: cells that stay pending are painted and solved one by one.

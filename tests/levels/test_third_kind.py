@@ -4,11 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from levels import Level
+from levels import Level, LevelError
 from levels.reading import read_grid, read_text
 from levels.writing import encode, judge_text
 from solvers import Board
+from solvers.base.messages import Message
 from solvers.kinds import KINDS
+from solvers.puzzle.puzzle import Tile
 from tests.support.kinds import Walker
 
 LEVEL = Level("Level 1", "walker", Board(["*_X", "**@"]), move_limit=12)
@@ -19,9 +21,37 @@ def walker(monkeypatch):
     monkeypatch.setitem(KINDS, "walker", Walker())
 
 
-def test_its_judge_text_is_read_even_where_a_symbol_looks_like_a_comment_mark():
-    assert read_text(judge_text(LEVEL)).pack.levels == (LEVEL,)
+def test_judge_text_cannot_hold_it_but_its_loose_cells_are_read():
+    with pytest.raises(LevelError, match="cannot hold a walker level"):
+        judge_text(LEVEL)
     assert read_grid("* _ x", KINDS["walker"]) == Board(["*_X"])
+
+
+class Greedy(Walker):
+    """Has the symbols of rules, comments, marbles and fish, and finds every board playable."""
+
+    kind = "greedy"
+    tiles = tuple(Tile(s, Message(s), "floor", 0) for s in "-=*/>;#.rboRBO0123456789")
+
+    def problems(self, board):
+        return ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#####\n#R.O#\n#####\n-----\n#####\n#O.R#\n#####\n",
+        "/*\n * 1 0\n * 0 9\n */\n======\n// R.O\n// .#B\n",
+        "grid: |\n  #..\n",
+        "grid: |\n  r.o\n",
+    ],
+)
+def test_no_other_kind_changes_how_a_text_is_read(monkeypatch, text):
+    before = read_text(text)
+    monkeypatch.setitem(KINDS, "greedy", Greedy())
+    assert read_text(text) == before
+    assert {level.kind for level in before.pack.levels} <= {"marble", "shark"}
+    assert not before.errors
 
 
 def test_its_symbols_tell_the_kind_and_it_is_saved():

@@ -38,6 +38,7 @@ class Marble(Puzzle[Marbles]):
     usual_size = (8, 8)
     usual_move_limit = baekjoon.MOVE_LIMIT
     symmetric = True
+    judge_symbols = FLOOR + WALL + HOLE + RED + BLUE
     judges = baekjoon.JUDGES
     generator = MarbleGenerator()
 
@@ -71,11 +72,11 @@ class Marble(Puzzle[Marbles]):
     def default_budget(self, board: Board, state: Marbles) -> int:
         return budget.compiled(board, state)
 
-    def survey(self, board: Board, symbol: str, tally: Tally, control: Control) -> None:
+    def fill_map(self, board: Board, symbol: str, tally: Tally, control: Control) -> None:
         if loader.worth_having(board, control):
             from solvers.kinds.marble.compiled import edit_map
 
-            edit_map.survey(board, symbol, tally, control)
+            edit_map.fill_map(board, symbol, tally, control)
 
     def event(self, board: Board, before: Marbles, after: Marbles) -> Message | None:
         if after.spilled:

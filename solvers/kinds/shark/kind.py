@@ -55,6 +55,7 @@ class Shark(Puzzle[Hunter]):
     insights = (LEFTOVERS,)
     generator = SharkGenerator()
     tutor = SharkTutor()
+    judge_symbols = WATER + FISH + SHARK
     judges = (Judge("16236", None, lambda result: str(result.length)),)
 
     def blank(self, height: int, width: int) -> Board:
@@ -85,11 +86,11 @@ class Shark(Puzzle[Hunter]):
 
         return hunting.hunt(board, state, control)
 
-    def survey(self, board: Board, symbol: str, tally: Tally, control: Control) -> None:
+    def fill_map(self, board: Board, symbol: str, tally: Tally, control: Control) -> None:
         if loader.worth_having(board, control):
             from solvers.kinds.shark.compiled import hunting
 
-            hunting.survey(board, symbol, tally, control)
+            hunting.fill_map(board, symbol, tally, control)
 
     def measure(self, length: int) -> Message:
         return Message("{n} {n:second|seconds}", n=length)

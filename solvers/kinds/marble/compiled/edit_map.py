@@ -14,21 +14,21 @@ _PAIR_POSITIONS_PER_CHUNK = 1 << 22
 _CELLS_PER_CHUNK, _MARBLES_PER_TRIAL = 8, 1 << 14
 
 
-def survey(board: Board, symbol: str, tally: Tally, control: Control) -> None:
+def fill_map(board: Board, symbol: str, tally: Tally, control: Control) -> None:
     text = "".join(board.rows)
     is_pair = text.count(RED) == 1 and text.count(BLUE) <= 1 and symbol not in (RED, BLUE)
     if is_pair and HOLE in text and len(text) <= pair_kernel.MAX_CELLS:
-        _survey_pair(board, text, symbol, tally, control)
+        _map_pair(board, text, symbol, tally, control)
     else:
         _survey_any(board, text, symbol, tally, control)
 
 
-def _survey_pair(board: Board, text: str, symbol: str, tally: Tally, control: Control) -> None:
+def _map_pair(board: Board, text: str, symbol: str, tally: Tally, control: Control) -> None:
     cells = len(text)
     red, blue = text.index(RED), text.index(BLUE) if BLUE in text else cells
 
     def fill(first: int, stop: int) -> None:
-        pair_kernel.survey_pair(
+        pair_kernel.map_pair(
             pair_kernel.new_pair(cells),
             search.new_grid(board),
             board.width,

@@ -134,7 +134,7 @@ def search_pair(pair: Pair, width: int, red: int, blue: int, budget: int) -> tup
 
 
 @kernel
-def survey_pair(
+def map_pair(
     pair: Pair,
     grid: U8,
     width: int,

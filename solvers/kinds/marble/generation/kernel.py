@@ -9,7 +9,7 @@ from solvers.generation.kernel import (
     MOST_CELLS_PER_EDIT,
     NO_LEVEL,
     WORK_PER_STRETCH,
-    Draft,
+    Slate,
     any_cell,
     cell_near,
     change,
@@ -22,7 +22,12 @@ from solvers.generation.kernel import (
 )
 from solvers.kinds.marble.compiled.pair_kernel import Pair
 from solvers.kinds.marble.compiled.roll_kernel import BLUE, FLOOR, RED, WALL, lay_rolls, repaint
-from solvers.kinds.marble.generation.measure_kernel import Census, find_pair, judge_any, judge_pair
+from solvers.kinds.marble.generation.measure_kernel import (
+    Crowd,
+    find_pair,
+    measure_crowd,
+    measure_pair,
+)
 from solvers.kinds.marble.generation.start_kernel import hardest_start
 from solvers.puzzle.generator import Goal
 from solvers.runtime.jit import inline, kernel, wide
@@ -35,13 +40,13 @@ _WORK_PER_EDIT = 20
 
 
 class Bench(NamedTuple):
-    """Scratch space. The pair and the census share one table of rolls.
+    """Scratch space. The pair and the crowd share one table of rolls.
 
     `is_pair`: the pair's search applies. `only_one`: a level has one shortest solution.
     """
 
     pair: Pair
-    census: Census
+    crowd: Crowd
     is_pair: bool
     only_one: bool
 
@@ -52,45 +57,45 @@ def _is_piece(symbol: int) -> bool:
 
 
 @inline
-def _fetch_piece(draft: Draft, cell: int) -> None:
+def _fetch_piece(slate: Slate, cell: int) -> None:
     """Bring some free piece to a cell, if there is one."""
-    index = draw(draft, len(draft.free))
-    for _ in range(len(draft.free)):
-        source = wide(draft.free[index])
-        if _is_piece(draft.grid[source]):
-            change(draft, cell, draft.grid[source])
-            change(draft, source, WALL if draw(draft, _PIECES_MOVED_PER_WALL_LEFT) == 0 else FLOOR)
+    index = draw(slate, len(slate.free))
+    for _ in range(len(slate.free)):
+        source = wide(slate.free[index])
+        if _is_piece(slate.grid[source]):
+            change(slate, cell, slate.grid[source])
+            change(slate, source, WALL if draw(slate, _PIECES_MOVED_PER_WALL_LEFT) == 0 else FLOOR)
             return
-        index = index + 1 if index + 1 < len(draft.free) else 0
+        index = index + 1 if index + 1 < len(slate.free) else 0
 
 
 @inline
-def _edit(draft: Draft) -> None:
-    cell = any_cell(draft)
-    for _ in range(1 + draw(draft, MOST_CELLS_PER_EDIT)):
-        if not _is_piece(draft.grid[cell]):
-            if draw(draft, _CELLS_PER_PIECE_MOVED):
-                change(draft, cell, FLOOR if draft.grid[cell] == WALL else WALL)
+def _edit(slate: Slate) -> None:
+    cell = any_cell(slate)
+    for _ in range(1 + draw(slate, MOST_CELLS_PER_EDIT)):
+        if not _is_piece(slate.grid[cell]):
+            if draw(slate, _CELLS_PER_PIECE_MOVED):
+                change(slate, cell, FLOOR if slate.grid[cell] == WALL else WALL)
             else:
-                _fetch_piece(draft, cell)
-        cell = cell_near(draft, cell)
+                _fetch_piece(slate, cell)
+        cell = cell_near(slate, cell)
 
 
 @inline
-def _follow_changes(draft: Draft, bench: Bench) -> None:
-    for number in range(draft.notes[CHANGES]):
-        cell = changed_cell(draft, number)
-        repaint(draft.grid, draft.width, bench.census.tray.rolls, cell, draft.grid[cell])
+def _follow_changes(slate: Slate, bench: Bench) -> None:
+    for number in range(slate.notes[CHANGES]):
+        cell = changed_cell(slate, number)
+        repaint(slate.grid, slate.width, bench.crowd.tray.rolls, cell, slate.grid[cell])
 
 
 @inline
-def _judge(draft: Draft, bench: Bench, goal: Goal, lowest: int) -> tuple[int, int, int]:
+def _measure(slate: Slate, bench: Bench, goal: Goal, lowest: int) -> tuple[int, int, int]:
     """The score, the length, and the work done. Solutions are counted only if that can matter."""
     length, ways, work = 1, 1, 0
     if bench.is_pair:
-        length, work = judge_pair(draft, bench.pair)
+        length, work = measure_pair(slate, bench.pair)
     if not bench.is_pair or (bench.only_one and length > 0 and score_of(goal, length) >= lowest):
-        length, ways, more_work = judge_any(draft, bench.census, bench.only_one)
+        length, ways, more_work = measure_crowd(slate, bench.crowd, bench.only_one)
         work += more_work
     if ways == 1:
         return score_of(goal, length), length, work
@@ -98,46 +103,46 @@ def _judge(draft: Draft, bench: Bench, goal: Goal, lowest: int) -> tuple[int, in
 
 
 @inline
-def _move_to_hardest_start(draft: Draft, bench: Bench, goal: Goal) -> int:
+def _move_to_hardest_start(slate: Slate, bench: Bench, goal: Goal) -> int:
     """An edit that moves both marbles, unless one is held fixed. The work done."""
-    red, blue = find_pair(draft)
-    has_blue = blue < len(draft.grid)
-    if not draft.is_free[red] or (has_blue and not draft.is_free[blue]):
+    red, blue = find_pair(slate)
+    has_blue = blue < len(slate.grid)
+    if not slate.is_free[red] or (has_blue and not slate.is_free[blue]):
         return 0
-    length, new_red, new_blue, positions = hardest_start(draft, bench.pair, has_blue, goal.aim)
+    length, new_red, new_blue, positions = hardest_start(slate, bench.pair, has_blue, goal.aim)
     if length:
-        change(draft, red, FLOOR)
+        change(slate, red, FLOOR)
         if has_blue:
-            change(draft, blue, FLOOR)
-            change(draft, new_blue, BLUE)
-        change(draft, new_red, RED)
-    return 2 * positions + len(draft.grid)
+            change(slate, blue, FLOOR)
+            change(slate, new_blue, BLUE)
+        change(slate, new_red, RED)
+    return 2 * positions + len(slate.grid)
 
 
 @kernel
-def anneal(draft: Draft, bench: Bench, goal: Goal, heat: float, warm_up: int) -> int:
-    """One stretch. The length that the draft is left with. Edit 0 is the draft as it came."""
-    lay_rolls(draft.grid, draft.width, bench.census.tray.rolls)
+def anneal(slate: Slate, bench: Bench, goal: Goal, heat: float, warm_up: int) -> int:
+    """One stretch. The length that the slate is left with. Edit 0 is the slate as it came."""
+    lay_rolls(slate.grid, slate.width, bench.crowd.tray.rolls)
     score, length, work, edits, wants_new_start = NO_LEVEL, 0, 0, 0, False
-    while (work < WORK_PER_STRETCH or edits < 2) and draft.notes[BEST_LENGTH] != goal.aim:
-        draft.notes[CHANGES] = 0
+    while (work < WORK_PER_STRETCH or edits < 2) and slate.notes[BEST_LENGTH] != goal.aim:
+        slate.notes[CHANGES] = 0
         if wants_new_start:
-            work += _move_to_hardest_start(draft, bench, goal)
+            work += _move_to_hardest_start(slate, bench, goal)
         elif edits:
-            _edit(draft)
-            _follow_changes(draft, bench)
-        lowest = lowest_score_kept(draft, goal, score, heat)
-        new_score, new_length, more_work = _judge(draft, bench, goal, lowest)
+            _edit(slate)
+            _follow_changes(slate, bench)
+        lowest = lowest_score_kept(slate, goal, score, heat)
+        new_score, new_length, more_work = _measure(slate, bench, goal, lowest)
         wants_new_start = False
         if new_score >= lowest:
             if bench.is_pair and new_score != score and edits:
-                wants_new_start = draw(draft, _NEW_LENGTHS_PER_NEW_START) == 0
+                wants_new_start = draw(slate, _NEW_LENGTHS_PER_NEW_START) == 0
             score, length = new_score, new_length
         else:
-            take_back(draft)
-            _follow_changes(draft, bench)
+            take_back(slate)
+            _follow_changes(slate, bench)
         if edits >= warm_up:
-            keep_if_best(draft, goal, length)
-        work += more_work + _WORK_PER_EDIT + draft.width + len(draft.grid) // draft.width
+            keep_if_best(slate, goal, length)
+        work += more_work + _WORK_PER_EDIT + slate.width + len(slate.grid) // slate.width
         edits += 1
     return length

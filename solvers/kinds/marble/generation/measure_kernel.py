@@ -1,8 +1,8 @@
-"""Judges a draft with the engine's searches: its length, and its number of shortest solutions."""
+"""Measures a slate with the compiled searches: its length, and its number of shortest solutions."""
 
 from typing import NamedTuple
 
-from solvers.generation.kernel import Draft
+from solvers.generation.kernel import Slate
 from solvers.kinds.marble.compiled.graph_kernel import count_ways, lay_edges, links_to_depths
 from solvers.kinds.marble.compiled.pair_kernel import NO_BUDGET, Pair, search_pair
 from solvers.kinds.marble.compiled.roll_kernel import BLUE, RED
@@ -16,8 +16,8 @@ _WORK_PER_MARBLE = 2
 _FIRST_CAPACITY, _GROWTH = 512, 8
 
 
-class Census(NamedTuple):
-    """Scratch space for any number of marbles. `edges` and `ways` are as in the census kernel."""
+class Crowd(NamedTuple):
+    """Scratch space for any number of marbles. `edges` and `ways` are as in the graph kernel."""
 
     tray: Tray
     store: Store
@@ -26,29 +26,29 @@ class Census(NamedTuple):
 
 
 @inline
-def find_pair(draft: Draft) -> tuple[int, int]:
+def find_pair(slate: Slate) -> tuple[int, int]:
     """The red and the blue. An absent blue lies just past the board."""
-    red = blue = len(draft.grid)
-    for cell in range(len(draft.grid)):
-        symbol = draft.grid[offset(cell)]
+    red = blue = len(slate.grid)
+    for cell in range(len(slate.grid)):
+        symbol = slate.grid[offset(cell)]
         red = cell if symbol == RED else red
         blue = cell if symbol == BLUE else blue
     return red, blue
 
 
 @inline
-def judge_pair(draft: Draft, pair: Pair) -> tuple[int, int]:
+def measure_pair(slate: Slate, pair: Pair) -> tuple[int, int]:
     """The length, and the work done."""
-    red, blue = find_pair(draft)
-    length, positions = search_pair(pair, draft.width, red, blue, NO_BUDGET)
-    return length, positions + len(draft.grid) // _CELLS_PER_WORK
+    red, blue = find_pair(slate)
+    length, positions = search_pair(pair, slate.width, red, blue, NO_BUDGET)
+    return length, positions + len(slate.grid) // _CELLS_PER_WORK
 
 
 @inline
-def _load_marbles(draft: Draft, tray: Tray) -> int:
+def _load_marbles(slate: Slate, tray: Tray) -> int:
     count = 0
-    for cell in range(len(draft.grid)):
-        symbol = wide(draft.grid[offset(cell)])
+    for cell in range(len(slate.grid)):
+        symbol = wide(slate.grid[offset(cell)])
         if symbol == RED or symbol == BLUE:  # noqa: SIM109 (`in` compiles to a loop)
             tray.after[count] = cell * 2 + (symbol == BLUE)
             count += 1
@@ -62,19 +62,19 @@ def _corner(store: Store, capacity: int) -> Store:
 
 
 @kernel
-def judge_any(draft: Draft, census: Census, counts_ways: bool) -> tuple[int, int, int]:
+def measure_crowd(slate: Slate, crowd: Crowd, counts_ways: bool) -> tuple[int, int, int]:
     """The length, the shortest solutions (1 unless they are counted), and the work done.
 
-    A draft whose search outgrows the store is no level.
+    A slate whose search outgrows the store is no level.
     """
-    tray, most = census.tray, len(census.store.links)
+    tray, most = crowd.tray, len(crowd.store.links)
     capacity, work = min(_FIRST_CAPACITY, most), 0
     while True:
-        marbles, store = _load_marbles(draft, tray), _corner(census.store, capacity)
+        marbles, store = _load_marbles(slate, tray), _corner(crowd.store, capacity)
         plant(tray, store, marbles)
         event, head, count = expand(tray, store, 0, 1, capacity, True)
         search_work = count * marbles * _WORK_PER_MARBLE
-        work += search_work + (len(draft.grid) + capacity) // _CELLS_PER_WORK
+        work += search_work + (len(slate.grid) + capacity) // _CELLS_PER_WORK
         if event != FULL or capacity == most:
             break
         capacity = min(capacity * _GROWTH, most)
@@ -83,7 +83,7 @@ def judge_any(draft: Draft, census: Census, counts_ways: bool) -> tuple[int, int
     length = depth_of(store.links, head) + 1
     if not counts_ways:
         return length, 1, work
-    lay_edges(tray, store, census.edges, 0, count)
+    lay_edges(tray, store, crowd.edges, 0, count)
     links_to_depths(store.links, 0, count)
-    count_ways(census.edges, store.links, census.ways, length, 0, count)
-    return length, wide(census.ways[0]), work + 2 * search_work
+    count_ways(crowd.edges, store.links, crowd.ways, length, 0, count)
+    return length, wide(crowd.ways[0]), work + 2 * search_work

@@ -4,7 +4,7 @@ Positions index `seen`, and are queued, as `red * (cells + 1) + blue`. Only the 
 the grid matter, and an absent blue lies in the spare cell past the board.
 """
 
-from solvers.generation.kernel import Draft
+from solvers.generation.kernel import Slate
 from solvers.kinds.marble.compiled.pair_kernel import Pair, tilt_pair
 from solvers.kinds.marble.compiled.roll_kernel import DROPS, HOLE, MOVES, WALL, stride
 from solvers.runtime.jit import inline, kernel, offset, wide
@@ -24,20 +24,20 @@ def _add(pair: Pair, position: int, count: int) -> int:
 
 
 @inline
-def _is_open(draft: Draft, cell: int) -> bool:
-    return cell == len(draft.grid) or (draft.grid[cell] != WALL and draft.grid[cell] != HOLE)
+def _is_open(slate: Slate, cell: int) -> bool:
+    return cell == len(slate.grid) or (slate.grid[cell] != WALL and slate.grid[cell] != HOLE)
 
 
 @inline
-def _add_wins(draft: Draft, pair: Pair, has_blue: bool) -> int:
+def _add_wins(slate: Slate, pair: Pair, has_blue: bool) -> int:
     """Queue the positions that one tilt wins. How many there are."""
-    cells, count = len(draft.grid), 0
+    cells, count = len(slate.grid), 0
     for red in range(cells):
         for move in range(MOVES):
-            if _roll(pair, red, move) < DROPS or not _is_open(draft, red):
+            if _roll(pair, red, move) < DROPS or not _is_open(slate, red):
                 continue
             for blue in range(0 if has_blue else cells, cells + 1 - has_blue):
-                if _roll(pair, blue, move) < DROPS and _is_open(draft, blue):
+                if _roll(pair, blue, move) < DROPS and _is_open(slate, blue):
                     count = _add(pair, red * (cells + 1) + blue, count)
     return count
 
@@ -50,9 +50,9 @@ def _past_origins(pair: Pair, cell: int, move: int, step: int) -> int:
 
 
 @inline
-def _add_origins(draft: Draft, pair: Pair, red: int, blue: int, move: int, count: int) -> int:
+def _add_origins(slate: Slate, pair: Pair, red: int, blue: int, move: int, count: int) -> int:
     """Queue the positions that `move` turns into this one, in which nothing rolls that way."""
-    step, line = stride(move, draft.width), len(draft.grid) + 1
+    step, line = stride(move, slate.width), len(slate.grid) + 1
     in_one_pile = _roll(pair, red, move) == _roll(pair, blue, move)
     past_red, past_blue = (
         _past_origins(pair, red, move, step),
@@ -70,23 +70,23 @@ def _add_origins(draft: Draft, pair: Pair, red: int, blue: int, move: int, count
 
 
 @kernel
-def hardest_start(draft: Draft, pair: Pair, has_blue: bool, most: int) -> tuple[int, int, int, int]:
+def hardest_start(slate: Slate, pair: Pair, has_blue: bool, most: int) -> tuple[int, int, int, int]:
     """The longest length up to `most` from free cells, its red and blue, and the positions seen.
 
     The length is 0 if no such start can win. `pair.rolls` is already laid.
     """
-    line = len(draft.grid) + 1
-    count = layer_end = _add_wins(draft, pair, has_blue)
+    line = len(slate.grid) + 1
+    count = layer_end = _add_wins(slate, pair, has_blue)
     head, length, hardest = 0, 1, (0, 0, 0)
     while head < count and length <= most:
         position = offset(wide(pair.queue[offset(head)]))
         red = wide(position // offset(line))
         blue = position - red * line
-        if draft.is_free[red] and (not has_blue or draft.is_free[blue]):
+        if slate.is_free[red] and (not has_blue or slate.is_free[blue]):
             hardest = length, red, blue
         for move in range(MOVES):
-            if tilt_pair(pair.rolls, draft.width, red, blue, move) == (red, blue):
-                count = _add_origins(draft, pair, red, blue, move, count)
+            if tilt_pair(pair.rolls, slate.width, red, blue, move) == (red, blue):
+                count = _add_origins(slate, pair, red, blue, move, count)
         head += 1
         if head == layer_end:
             length, layer_end = length + 1, count

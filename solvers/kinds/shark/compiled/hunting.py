@@ -37,13 +37,13 @@ def hunt(board: Board, state: Hunter, control: Control) -> Result:
     return Result(Status.SOLVED, moves.tobytes().translate(_TO_LETTERS).decode(), positions=meals)
 
 
-def survey(board: Board, symbol: str, tally: Tally, control: Control) -> None:
+def fill_map(board: Board, symbol: str, tally: Tally, control: Control) -> None:
     grid = new_grid(board)
     sharks = np.flatnonzero(grid == kernel.SHARK)[:_SHARKS_THAT_MATTER].astype(np.int32)
     answers = np.frombuffer(tally.answers, np.int32)
 
     def fill(first: int, stop: int) -> None:
         sea = kernel.new_sea(board.height, board.width)
-        kernel.survey(sea, grid.copy(), sharks, int(symbol), answers, first, stop)
+        kernel.fill_map(sea, grid.copy(), sharks, int(symbol), answers, first, stop)
 
     tally.in_chunks(fill, _AREA_PER_CHUNK // len(grid), control)

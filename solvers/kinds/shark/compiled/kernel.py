@@ -178,7 +178,7 @@ def _lone_shark(sharks: I32, painted: int) -> int:
 
 
 @kernel
-def survey(
+def fill_map(
     sea: Sea, grid: U8, sharks: I32, brush: int, answers: I32, first: int, stop: int
 ) -> None:
     """Answer the pending cells of a what-if map from `first` up to `stop`."""

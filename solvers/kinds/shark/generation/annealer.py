@@ -16,4 +16,4 @@ class SharkAnnealer(GridAnnealer):
         self._keeps_count = keeps_count
 
     def anneal(self, goal: Goal, heat: float, warm_up: int) -> int:
-        return anneal(self.draft, self._sea, self._keeps_count, goal, heat, warm_up)
+        return anneal(self.slate, self._sea, self._keeps_count, goal, heat, warm_up)

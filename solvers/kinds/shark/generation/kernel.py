@@ -5,7 +5,7 @@ from solvers.generation.kernel import (
     CHANGES,
     NO_LEVEL,
     WORK_PER_STRETCH,
-    Draft,
+    Slate,
     any_cell,
     cell_near,
     change,
@@ -24,59 +24,59 @@ _WORK_PER_EDIT, _WORK_PER_SECOND, _CELLS_PER_WORK = 10, 3, 2
 
 
 @inline
-def _piece_from(draft: Draft, index: int) -> int:
+def _piece_from(slate: Slate, index: int) -> int:
     """The next free cell that is not water, so that edits of a sparse board are not wasted."""
-    for _ in range(len(draft.free)):
-        if draft.grid[draft.free[index]] != WATER:
+    for _ in range(len(slate.free)):
+        if slate.grid[slate.free[index]] != WATER:
             break
-        index = index + 1 if index + 1 < len(draft.free) else 0
-    return wide(draft.free[index])
+        index = index + 1 if index + 1 < len(slate.free) else 0
+    return wide(slate.free[index])
 
 
 @inline
-def _swap(draft: Draft, one: int, other: int) -> None:
-    symbol = wide(draft.grid[one])
-    change(draft, one, draft.grid[other])
-    change(draft, other, symbol)
+def _swap(slate: Slate, one: int, other: int) -> None:
+    symbol = wide(slate.grid[one])
+    change(slate, one, slate.grid[other])
+    change(slate, other, symbol)
 
 
 @inline
-def _edit(draft: Draft, keeps_count: bool) -> None:
-    piece = _piece_from(draft, draw(draft, len(draft.free)))
-    if draw(draft, 2):
-        _swap(draft, piece, cell_near(draft, piece) if draw(draft, 2) else any_cell(draft))
+def _edit(slate: Slate, keeps_count: bool) -> None:
+    piece = _piece_from(slate, draw(slate, len(slate.free)))
+    if draw(slate, 2):
+        _swap(slate, piece, cell_near(slate, piece) if draw(slate, 2) else any_cell(slate))
     elif keeps_count:
-        if WATER < draft.grid[piece] < SHARK:
-            change(draft, piece, 1 + draw(draft, BIGGEST))
+        if WATER < slate.grid[piece] < SHARK:
+            change(slate, piece, 1 + draw(slate, BIGGEST))
     else:
-        cell = piece if draw(draft, 2) else any_cell(draft)
-        if draft.grid[cell] != SHARK:
-            change(draft, cell, WATER if draw(draft, 2) else 1 + draw(draft, BIGGEST))
+        cell = piece if draw(slate, 2) else any_cell(slate)
+        if slate.grid[cell] != SHARK:
+            change(slate, cell, WATER if draw(slate, 2) else 1 + draw(slate, BIGGEST))
 
 
 @inline
-def _find_shark(draft: Draft) -> int:
+def _find_shark(slate: Slate) -> int:
     shark = 0
-    for cell in range(len(draft.grid)):
-        shark = cell if draft.grid[offset(cell)] == SHARK else shark
+    for cell in range(len(slate.grid)):
+        shark = cell if slate.grid[offset(cell)] == SHARK else shark
     return shark
 
 
 @kernel
-def anneal(draft: Draft, sea: Sea, keeps_count: bool, goal: Goal, heat: float, warm_up: int) -> int:
-    """One stretch. The length that the draft is left with. Edit 0 is the draft as it came."""
+def anneal(slate: Slate, sea: Sea, keeps_count: bool, goal: Goal, heat: float, warm_up: int) -> int:
+    """One stretch. The length that the slate is left with. Edit 0 is the slate as it came."""
     score, length, work, edits = NO_LEVEL, 0, 0, 0
-    while (work < WORK_PER_STRETCH or edits < 2) and draft.notes[BEST_LENGTH] != goal.aim:
-        draft.notes[CHANGES] = 0
+    while (work < WORK_PER_STRETCH or edits < 2) and slate.notes[BEST_LENGTH] != goal.aim:
+        slate.notes[CHANGES] = 0
         if edits:
-            _edit(draft, keeps_count)
-        seconds, _ = hunt(sea, draft.grid, _find_shark(draft), FIRST_SIZE, 0, draft.grid[:0])
-        if score_of(goal, seconds) >= lowest_score_kept(draft, goal, score, heat):
+            _edit(slate, keeps_count)
+        seconds, _ = hunt(sea, slate.grid, _find_shark(slate), FIRST_SIZE, 0, slate.grid[:0])
+        if score_of(goal, seconds) >= lowest_score_kept(slate, goal, score, heat):
             score, length = score_of(goal, seconds), seconds
         else:
-            take_back(draft)
+            take_back(slate)
         if edits >= warm_up:
-            keep_if_best(draft, goal, length)
-        work += _WORK_PER_EDIT + seconds * _WORK_PER_SECOND + len(draft.grid) // _CELLS_PER_WORK
+            keep_if_best(slate, goal, length)
+        work += _WORK_PER_EDIT + seconds * _WORK_PER_SECOND + len(slate.grid) // _CELLS_PER_WORK
         edits += 1
     return length
