@@ -12,7 +12,7 @@ from editor.cli import launch
 
 def close_when_solved():
     (window,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, Window))
-    if not (window.bench.canvas.scene and window.bench.canvas.scene.course):
+    if not (window.shell.canvas.scene and window.shell.canvas.scene.course):
         QTimer.singleShot(20, close_when_solved)
         return
     window.grab()

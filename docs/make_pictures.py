@@ -10,7 +10,7 @@ os.environ["QT_SCALE_FACTOR"] = "1.5"
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from editor.app.application import Studio
+from editor.app.application import Application
 from editor.base.settings import Settings
 from editor.cli import main
 from levels.bundled import bundled_packs
@@ -22,18 +22,18 @@ MARBLE_LEVEL, MOVES_MADE, SHARK_LEVEL = 15, 3, 12
 
 def screenshot(app):
     with tempfile.TemporaryDirectory() as folder:
-        studio = Studio(app, Settings(Path(folder)))
-        window = studio.edit(MARBLES)
+        application = Application(app, Settings(Path(folder)))
+        window = application.edit(MARBLES)
         window.resize(1240, 740)
-        bench = window.bench
-        bench.document.go_to(MARBLE_LEVEL - 1)
-        while not (bench.jobs.idle and bench.replay.course):
+        workspace = window.workspace
+        workspace.document.go_to(MARBLE_LEVEL - 1)
+        while not (workspace.jobs.idle and workspace.replay.course):
             QTest.qWait(50)
-        bench.replay.seek(MOVES_MADE)
+        workspace.replay.seek(MOVES_MADE)
         QTest.qWait(50)
         window.grab().save(str(DOCS / "window.png"))
         window.close()
-        studio.settings.store.sync()
+        application.settings.store.sync()
 
 
 if __name__ == "__main__":

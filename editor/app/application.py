@@ -21,7 +21,7 @@ from levels import LevelError, Pack, load
 from levels.bundled import bundled_packs
 
 
-class Studio(QObject):
+class Application(QObject):
     def __init__(self, app: QApplication, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
@@ -31,7 +31,7 @@ class Studio(QObject):
     def edit(self, path: Path | None) -> Window:
         """Open a file, or else the last pack. A bundled pack stands in for one that fails."""
         window = self._build(Mode.EDIT)
-        files, failure = window.bench.files, None
+        files, failure = window.shell.files, None
         try:
             if path:
                 files.load(path)
@@ -39,33 +39,35 @@ class Studio(QObject):
                 files.load(Path(self.settings.last_pack), self.settings.last_row)
         except LevelError as error:
             failure = error
-        if window.bench.document.origin is None:
+        if window.workspace.document.origin is None:
             files.load(bundled_packs()[0])
         window.show()
         if failure:
             name = Path(path or self.settings.last_pack).name
             opening = tr("“{name}” could not be opened.", name=name)
-            window.bench.notices.offer(f"{opening}\n{cause(failure)}")
+            window.shell.notices.offer(f"{opening}\n{cause(failure)}")
         return window
 
     def play(self, path: Path) -> Window | None:
         """Open a pack for a guest, at the first level that has not been won."""
         window = self._build(Mode.GUEST)
-        bench = window.bench
+        workspace, shell = window.workspace, window.shell
         try:
-            bench.files.load(path)
+            shell.files.load(path)
         except LevelError as error:
-            bench.files.report(path, error)
+            shell.files.report(path, error)
             window.close()
             return None
-        levels = enumerate(bench.document.levels)
-        bench.document.go_to(next((n for n, x in levels if bench.records.best(x) is None), 0))
+        levels = enumerate(workspace.document.levels)
+        workspace.document.go_to(
+            next((n for n, x in levels if workspace.records.best(x) is None), 0)
+        )
         window.show()
         return window
 
     def new_window(self) -> Window:
         window = self._build(Mode.EDIT)
-        window.bench.files.start(Pack((blank_level(None),)))
+        window.shell.files.start(Pack((blank_level(None),)))
         window.show()
         return window
 
@@ -74,7 +76,7 @@ class Studio(QObject):
         spare: Window | None = window
         for orphan in orphans(self.settings.recovery_folder):
             with suppress(OSError):
-                if pack := _ask_about(orphan, window.bench.prompts):
+                if pack := _ask_about(orphan, window.shell.prompts):
                     _restore(orphan, pack, spare or self.new_window())
                     spare = None
 
@@ -108,8 +110,8 @@ def _ask_about(orphan: Orphan, prompts: Prompts) -> Pack | None:
 
 
 def _restore(orphan: Orphan, pack: Pack, window: Window) -> None:
-    bench = window.bench
-    bench.files.start(pack, orphan.path, orphan.path, orphan.known, orphan.row)
-    bench.document.history.resetClean()
-    if bench.recovery.write_now():
+    workspace, shell = window.workspace, window.shell
+    shell.files.start(pack, orphan.path, orphan.path, orphan.known, orphan.row)
+    workspace.document.history.resetClean()
+    if shell.recovery.write_now():
         orphan.discard()

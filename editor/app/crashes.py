@@ -9,7 +9,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from editor.app.application import Studio
+from editor.app.application import Application
 from editor.base.i18n import tr
 
 _LOG_BYTES = 1_000_000
@@ -20,10 +20,10 @@ class CrashReporter(QObject):
 
     _reported = Signal(str, str)
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
-        self._studio = studio
-        self._log = studio.settings.folder / "tiltfin.log"
+    def __init__(self, application: Application) -> None:
+        super().__init__(application)
+        self._application = application
+        self._log = application.settings.folder / "tiltfin.log"
         self._showing = False
         self._reported.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
@@ -45,9 +45,9 @@ class CrashReporter(QObject):
         if self._showing:  # an error in painting comes again with every frame
             return
         self._showing = True
-        for window in self._studio.windows:
+        for window in self._application.windows:
             with suppress(Exception):  # the fault may lie in saving, and must still be shown
-                window.bench.recovery.write_now()
+                window.shell.recovery.write_now()
         box = QMessageBox(
             QMessageBox.Icon.Critical, "Tiltfin", "", parent=QApplication.activeWindow()
         )

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QMainWindow, QSplitter
 
-from editor.menus.shell import Workbench
+from editor.menus.shell import Shell
 from editor.menus.toolbar import toolbar
 from editor.panels.pack_panel import PackPanel
 from editor.panels.side_panel import SidePanel
@@ -15,6 +15,7 @@ from editor.panels.transport import Transport
 from editor.storage.files import title_of
 from editor.widgets.actions import Actions
 from editor.widgets.basics import column, frame, size_to_screen
+from editor.workspace.workspace import Workspace
 from levels.reading import PACK_SUFFIXES
 
 # Keys that a focused control needs more than the replay does.
@@ -28,31 +29,32 @@ _OWN_KEYS = {
 class Window(QMainWindow):
     closed = Signal()
 
-    bench: Workbench
-    commands: Actions
+    workspace: Workspace
+    shell: Shell
+    menus: Actions
 
-    def furnish(self, bench: Workbench, commands: Actions) -> None:
-        self.bench, self.commands = bench, commands
+    def furnish(self, workspace: Workspace, shell: Shell, actions: Actions) -> None:
+        self.workspace, self.shell, self.menus = workspace, shell, actions
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
-        if not bench.modes.guest:
-            self.addToolBar(toolbar(commands))
-        self.setStatusBar(StatusBar(bench))
+        if not workspace.modes.guest:
+            self.addToolBar(toolbar(actions))
+        self.setStatusBar(StatusBar(workspace))
         self._columns = QSplitter(childrenCollapsible=False, handleWidth=1)
-        self._columns.addWidget(PackPanel(bench, commands))
-        transport = Transport(bench.replay, bench.modes, commands)
-        self._columns.addWidget(frame(column(bench.canvas, transport, spacing=0)))
-        self._columns.addWidget(SidePanel(bench, commands))
+        self._columns.addWidget(PackPanel(workspace, shell.level_list, actions))
+        transport = Transport(workspace.replay, workspace.modes, actions)
+        self._columns.addWidget(frame(column(shell.canvas, transport, spacing=0)))
+        self._columns.addWidget(SidePanel(workspace, shell.notices, actions))
         self._columns.setStretchFactor(1, 1)
         self.setCentralWidget(self._columns)
         self._restore_layout()
-        bench.document.described.connect(self._show_title)
-        bench.document.history.cleanChanged.connect(self._show_title)
-        bench.canvas.setFocus()
+        workspace.document.described.connect(self._show_title)
+        workspace.document.history.cleanChanged.connect(self._show_title)
+        shell.canvas.setFocus()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
-            self.commands.catch_up()  # keys can come faster than the refresh
+            self.menus.catch_up()  # keys can come faster than the refresh
             focus = self.focusWidget()
             if any(
                 isinstance(focus, kind) and event.key() in keys for kind, keys in _OWN_KEYS.items()
@@ -63,57 +65,56 @@ class Window(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.bench.canvas.setFocus()
+            self.shell.canvas.setFocus()
         else:
             super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if self.bench.modes.editing and (_files_in(event) or event.mimeData().hasText()):
+        if self.workspace.modes.editing and (_files_in(event) or event.mimeData().hasText()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
         """One pack is opened. Boards, text and several files are added to the open pack."""
-        paths, text, bench = _files_in(event), event.mimeData().text(), self.bench
+        paths, text, shell = _files_in(event), event.mimeData().text(), self.shell
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
         def take() -> None:
             if len(paths) == 1 and paths[0].suffix.lower() in PACK_SUFFIXES:
-                bench.files.open(paths[0])
+                shell.files.open(paths[0])
             elif not paths:
-                bench.clipboard.add_text(text)
+                shell.clipboard.add_text(text)
             else:
                 for path in paths:
-                    bench.files.add_from(path)
+                    shell.files.add_from(path)
 
         QTimer.singleShot(0, self, take)  # a question asked now would hold up the drag's source
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        bench = self.bench
-        if not bench.files.may_close():
+        workspace, shell = self.workspace, self.shell
+        if not shell.files.may_close():
             event.ignore()
             return
-        if not bench.modes.guest:
-            bench.settings.geometry = self.saveGeometry()
-            bench.settings.columns = self._columns.saveState()
-            bench.settings.last_pack = str(bench.document.origin or "")
-            bench.settings.last_row = bench.document.row
-        bench.document.history.blockSignals(True)  # it speaks once more as it is destroyed
-        bench.recovery.discard()
-        bench.jobs.close()
+        if not workspace.modes.guest:
+            workspace.settings.geometry = self.saveGeometry()
+            workspace.settings.columns = self._columns.saveState()
+            workspace.settings.last_pack = str(workspace.document.origin or "")
+            workspace.settings.last_row = workspace.document.row
+        shell.recovery.discard()
+        workspace.close()
         self.closed.emit()
 
     def _restore_layout(self) -> None:
-        if not self.restoreGeometry(self.bench.settings.geometry):
+        if not self.restoreGeometry(self.workspace.settings.geometry):
             size_to_screen(self, 1280, 800)
-        if not self._columns.restoreState(self.bench.settings.columns):
+        if not self._columns.restoreState(self.workspace.settings.columns):
             self._columns.setSizes([265, self.width() - 565, 300])
 
     def _show_title(self) -> None:
-        name = title_of(self.bench.document).replace("[*]", "[*][*]")
+        name = title_of(self.workspace.document).replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – Tiltfin")
-        self.setWindowModified(self.bench.document.modified)
+        self.setWindowModified(self.workspace.document.modified)
 
 
 def _files_in(event: QDropEvent) -> list[Path]:

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from editor.base.i18n import say, tr
-from editor.drawing.course import Course
 from levels import Level
 from levels.checking import meets
 from solvers.base.control import Progress
 from solvers.base.results import Result, Status
 from solvers.puzzle.insight import Tone
+from solvers.puzzle.trace import Trace
 
 ARROWS = {"U": "↑", "D": "↓", "L": "←", "R": "→"}
 
@@ -67,15 +67,13 @@ def expected(expect: int | str | None) -> str:
     return tr("Nothing") if expect is None else names.get(str(expect), str(expect))
 
 
-def counter_text(course: Course | None, done: int, *, total: bool = True) -> tuple[str, str]:
+def counter_text(trace: Trace | None, done: int, *, total: bool = True) -> tuple[str, str]:
     """The move counter, and the kind's further counters."""
-    if course is None:
+    if trace is None:
         return "–", ""
-    puzzle = course.trace.puzzle
-    gauges = puzzle.gauges(course.trace.frames[done].state)
-    return say(puzzle.counter(done, course.length if total else None)), say(
-        gauges
-    ) if gauges else ""
+    counter = trace.puzzle.counter(done, len(trace.moves) if total else None)
+    gauges = trace.puzzle.gauges(trace.frames[done].state)
+    return say(counter), say(gauges) if gauges else ""
 
 
 def progress_text(progress: Progress | None) -> str:

@@ -4,15 +4,10 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from editor.base.i18n import say, tr
-from editor.base.settings import Settings
 from editor.canvas.view import BoardView
 from editor.drawing.guides import Guides
-from editor.model.document import Document
-from editor.model.modes import Modes
 from editor.tools.gestures import clamp
-from editor.tools.selection import Selection
-from editor.tools.toolbox import Toolbox
-from editor.workspace.stage import Stage
+from editor.workspace.workspace import Workspace
 from solvers.base.board import Direction
 from solvers.base.messages import place
 
@@ -28,18 +23,11 @@ _PAINT_BUTTONS = Qt.MouseButton.LeftButton | Qt.MouseButton.RightButton
 class Canvas(BoardView):
     """Arrows move the cell cursor, Enter clicks, and Shift with the arrows drags."""
 
-    def __init__(
-        self,
-        document: Document,
-        stage: Stage,
-        toolbox: Toolbox,
-        selection: Selection,
-        modes: Modes,
-        settings: Settings,
-    ) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._document, self._stage, self._toolbox = document, stage, toolbox
-        self._modes, self._settings = modes, settings
+        stage, toolbox, settings = workspace.stage, workspace.toolbox, workspace.settings
+        self._document, self._stage, self._toolbox = workspace.document, stage, toolbox
+        self._modes, self._settings = workspace.modes, settings
         self._level_id: int | None = None
         self._shift_drag = False
         self.empty_text = tr("This pack has no levels. Add one with the + button.")
@@ -49,7 +37,7 @@ class Canvas(BoardView):
         stage.scene_changed.connect(self._show_stage)
         stage.changed.connect(self._show_guides)
         toolbox.pointed.connect(self._show_guides)
-        for sender in (toolbox, selection, settings):
+        for sender in (toolbox, workspace.selection, settings):
             sender.changed.connect(self._show_guides)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -36,7 +36,7 @@ def launch(path: Path | None, *, play: bool = False) -> int:
         app = QApplication(["tiltfin"])
 
     import resources
-    from editor.app.application import Studio
+    from editor.app.application import Application
     from editor.app.crashes import CrashReporter
     from editor.base import i18n
     from editor.base.settings import Settings, data_folder
@@ -49,17 +49,17 @@ def launch(path: Path | None, *, play: bool = False) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     settings = Settings(data_folder())
     i18n.install(app, settings.language)
-    studio = Studio(app, settings)
-    window = studio.play(path) if play and path else studio.edit(path)
+    application = Application(app, settings)
+    window = application.play(path) if play and path else application.edit(path)
     if window is None:
         return UNREADABLE
-    sys.excepthook = CrashReporter(studio).report
+    sys.excepthook = CrashReporter(application).report
     app.processEvents()
     tune_interpreter()
     loader.warm_up()
     if not play:
-        studio.offer_recovery(window)
-    status = app.exec() if studio.windows else 0
+        application.offer_recovery(window)
+    status = app.exec() if application.windows else 0
     settings.store.sync()
     loader.shut_down()
     return status

@@ -26,7 +26,7 @@ def showing_progress(
     label: str, max_positions: int | None = None, words: Callable[[Progress], str] = describe
 ) -> Iterator[Control]:
     """A Control for the work. On leaving, by Ctrl+C too, it is cancelled and its line is wiped."""
-    line = _Line(lambda progress: f"{label}: {words(progress)}")
+    line = _ProgressLine(lambda progress: f"{label}: {words(progress)}")
     on_progress = line.update if sys.stderr.isatty() else None
     control = Control(max_positions=max_positions, on_progress=on_progress)
     try:
@@ -36,7 +36,7 @@ def showing_progress(
         line.wipe()
 
 
-class _Line:
+class _ProgressLine:
     def __init__(self, words: Callable[[Progress], str]) -> None:
         self._words = words
         self._due = time.monotonic() + QUIET_SECONDS

@@ -3,10 +3,9 @@
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from editor.base.i18n import tr
-from editor.drawing.course import Course
+from editor.drawing.course import SPEEDS, Course
 from editor.export.animation import Clip
 from editor.widgets.basics import ok_cancel, speed_box, spin_box
-from editor.workspace.replay import SPEEDS
 
 
 class ClipDialog(QDialog):

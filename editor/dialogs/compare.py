@@ -30,7 +30,7 @@ from solvers.teaching.tutor import COUNTINGS, Comparison, Counting, Run, tutor_o
 _TYPING_MS = 200
 
 
-class _Outcome(NamedTuple):
+class _Compared(NamedTuple):
     run: Run
     comparison: Comparison
     courses: tuple[Course, Course]
@@ -46,7 +46,7 @@ class CompareDialog(QDialog):
         self.setWindowTitle(tr("Compare My Run"))
         self._level, self._budget = level, settings.max_positions
         self._lane = Lane(jobs, Priority.PROMPT)
-        self._outcome: _Outcome | None = None
+        self._compared: _Compared | None = None
         self.replay = Replay(self)
         actions = Actions(self)
         actions.add_menu(replay_menu(self.replay, lambda: True))
@@ -90,7 +90,7 @@ class CompareDialog(QDialog):
 
     @property
     def moves(self) -> str:
-        return self._outcome.comparison.mine.moves if self._outcome else ""
+        return self._compared.comparison.mine.moves if self._compared else ""
 
     def _stop(self) -> None:
         self._typing.stop()
@@ -116,43 +116,43 @@ class CompareDialog(QDialog):
     def _show_error(self, error: InputError) -> None:
         show_text(self.status, cause(error), Tone.BAD)
 
-    def _show(self, outcome: _Outcome | None) -> None:
-        self._outcome = outcome
-        counting = outcome.run.counting if outcome else None
+    def _show(self, compared: _Compared | None) -> None:
+        self._compared = compared
+        counting = compared.run.counting if compared else None
         reading = counting and tr(
             "The log is read as {counting}. The boards and the text below count from 1.",
             counting=counting.title,
         )
         show_text(self.status, reading or "", Tone.QUIET)
-        self.verdict.show_report(outcome.comparison.report if outcome else Report())
-        self._jump.setEnabled(outcome is not None and outcome.comparison.position is not None)
+        self.verdict.show_report(compared.comparison.report if compared else Report())
+        self._jump.setEnabled(compared is not None and compared.comparison.position is not None)
         self._keep.setEnabled(bool(self.moves))
-        self.replay.show(max(outcome.courses, key=lambda c: c.length) if outcome else None)
+        self.replay.show(max(compared.courses, key=lambda c: c.length) if compared else None)
         self._to_difference()
 
     def _to_difference(self) -> None:
-        self.replay.seek((self._outcome.comparison.position if self._outcome else 0) or 0)
+        self.replay.seek((self._compared.comparison.position if self._compared else 0) or 0)
 
     def _show_boards(self) -> None:
-        level, outcome, position = self._level, self._outcome, self.replay.position
-        courses = outcome.courses if outcome else (None, None)
+        level, compared, position = self._level, self._compared, self.replay.position
+        courses = compared.courses if compared else (None, None)
         for view, counter, course, tone in zip(
             self.views, self._counters, courses, (Tone.BAD, Tone.GOOD), strict=True
         ):
             at = min(position, course.length) if course else 0
             scene = Scene(level.puzzle, level.board, course, at, PathMode.SO_FAR)
-            if outcome and position == outcome.comparison.position:
-                report = outcome.comparison.report
+            if compared and position == compared.comparison.position:
+                report = compared.comparison.report
                 routes = tuple(route for route in report.routes if route.tone is tone)
                 scene = replace(scene, path=PathMode.HIDDEN, marks=report.marks, routes=routes)
             view.show_scene(scene)
-            counter.setText(counter_text(course, int(at))[0])
+            counter.setText(counter_text(course.trace if course else None, int(at))[0])
 
 
-def _work(level: Level, text: str, counting: Counting | None, job: Job) -> _Outcome:
+def _work(level: Level, text: str, counting: Counting | None, job: Job) -> _Compared:
     tutor = tutor_of(level.puzzle)
     run = tutor.read_run(level.board, text, counting, job)
     comparison = tutor.compare(level.puzzle, level.board, run, job)
-    return _Outcome(
+    return _Compared(
         run, comparison, (lay_out(comparison.mine, job), lay_out(comparison.right, job))
     )

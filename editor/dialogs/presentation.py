@@ -16,7 +16,7 @@ from editor.model.document import Document
 from editor.model.modes import Mode, Modes
 from editor.widgets.actions import Actions, Command, Key
 from editor.widgets.basics import column, frame, label, row
-from editor.workspace.live_answer import LiveSolver
+from editor.workspace.live_answer import LiveAnswer
 from editor.workspace.replay import Replay
 from editor.workspace.stage import Stage
 
@@ -30,7 +30,7 @@ class Presentation(QFrame):
         modes: Modes,
         stage: Stage,
         replay: Replay,
-        live: LiveSolver,
+        live: LiveAnswer,
         parent: QWidget,
     ) -> None:
         super().__init__(parent, Qt.WindowType.Window)
@@ -93,7 +93,9 @@ class Presentation(QFrame):
             return
         path = PathMode.COMPLETE if self._whole_path else PathMode.SO_FAR
         self.view.show_scene(replace(scene, path=path))
-        counter, gauges = counter_text(scene.course, int(scene.position))
+        counter, gauges = counter_text(
+            scene.course.trace if scene.course else None, int(scene.position)
+        )
         if scene.course is None:
             gauges = describe(level, answer.result).headline if answer else tr("Solving…")
         self._name.setText(level.name)

@@ -1,5 +1,6 @@
 """A run laid out for drawing. Long runs take a while, so workers build these."""
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
@@ -12,6 +13,7 @@ from solvers.base.control import Control
 from solvers.puzzle.puzzle import AnyPuzzle, Mover, Travel
 from solvers.puzzle.trace import DIRECTION_OF, MOVES_BETWEEN_CHECKS, Piece, Trace, follow
 
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 32)
 _FIRST_LANE, _LANE_GAP, _LANES = 0.09, 0.15, 3
 _NUMBERS_A_MOVE = 2
 _DROP_LENGTH = 1.2
@@ -57,6 +59,11 @@ class Course:
         """How far the busiest piece goes in a move (from 1), in cells, a drop included."""
         travels = self.trace.frames[move].travels
         return max((distance(t) + t.leaves * _DROP_LENGTH for _, t in travels), default=1)
+
+
+def seconds_for(course: Course, move: int) -> float:
+    """How long a move (from 1) lasts at normal speed. Longer rolls gather pace."""
+    return 0.24 * math.sqrt(course.span(move))
 
 
 def distance(travel: Travel) -> int:

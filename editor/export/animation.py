@@ -15,11 +15,10 @@ from PySide6.QtGui import QFont, QImage
 from editor.base.wording import counter_text
 from editor.drawing.art import PAPER, painter_on
 from editor.drawing.artist import Artist
-from editor.drawing.course import Course
+from editor.drawing.course import Course, seconds_for
 from editor.drawing.scene import ON_SURROUND, SURROUND, PathMode, Scene
 from editor.export.gif import GifWriter
 from editor.export.picture import cell_size, png
-from editor.workspace.replay import seconds_for
 from levels.files import write_file
 from solvers.base.control import Control, Progress
 
@@ -64,7 +63,7 @@ class _Camera:
         height = trace.board.height * cell + _MARGIN + _STRIP
         image = QImage(width, height, QImage.Format.Format_RGB32)
         image.fill(SURROUND)
-        counter, gauges = counter_text(self._course, int(position))
+        counter, gauges = counter_text(trace, int(position))
         strip = QRect(_MARGIN, height - _STRIP, width - 2 * _MARGIN, _STRIP)
         with painter_on(image) as painter:
             for text, size, colour, side in (

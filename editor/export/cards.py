@@ -55,12 +55,12 @@ def _print(pack: Pack, title: str, device: QFileDevice, control: Control, soluti
     heading, count = " · ".join(filter(None, (title, pack.author))), len(pack.levels)
     total, answered = count * (1 + solutions), True
     with QPainter(writer) as painter:
-        sheet = _Sheet(writer, painter)
+        pages = _Pages(writer, painter)
         for number, level in enumerate(pack.levels, 1):
             control.report(Progress(number, total))
             limit = level.move_limit
             terms = [say(level.puzzle.title), tr("The limit is {n}.", n=limit) if limit else ""]
-            sheet.card(heading, number, level, None, terms)
+            pages.card(heading, number, level, None, terms)
         for number, level in enumerate(pack.levels if solutions else (), 1):
             control.report(Progress(count + number, total))
             part = Part(control, control.max_positions)
@@ -69,7 +69,7 @@ def _print(pack: Pack, title: str, device: QFileDevice, control: Control, soluti
             moves = result.moves or ""
             course = plot(level.puzzle, level.board, moves, part) if moves else None
             answer = [describe(level, result).brief, *_arrow_lines(moves)]
-            sheet.card(tr("Solutions · {pack}", pack=title), number, level, course, answer)
+            pages.card(tr("Solutions · {pack}", pack=title), number, level, course, answer)
     return answered
 
 
@@ -80,7 +80,7 @@ def _arrow_lines(moves: str) -> list[str]:
     return textwrap.wrap(groups, 30, max_lines=_ARROW_LINES, placeholder=" …")
 
 
-class _Sheet:
+class _Pages:
     """Lays cards on pages. Card 1 always begins a page."""
 
     def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:

@@ -6,10 +6,11 @@ from functools import partial
 
 from editor.base.i18n import tr
 from editor.dialogs.resize import ResizeDialog
-from editor.menus.shell import Workbench
+from editor.menus.shell import Shell
 from editor.model import edits
 from editor.widgets.actions import Command, Condition, Menu
 from editor.widgets.prompts import accepted, cause
+from editor.workspace.workspace import Workspace
 from levels import Level
 from solvers.base.board import Board, Cell
 from solvers.base.messages import InputError
@@ -19,22 +20,22 @@ from solvers.puzzle.puzzle import AnyPuzzle
 Change = Callable[[AnyPuzzle, Board, Cell], Board]
 
 
-def board_menu(bench: Workbench) -> Menu:
-    document = bench.document
+def board_menu(workspace: Workspace, shell: Shell) -> Menu:
+    document = workspace.document
 
     def at_cursor(key: str, text: str, keys: str, change: Change, able: Condition) -> Command:
         def run() -> None:
-            level, cell = document.level, bench.toolbox.focus or (0, 0)
+            level, cell = document.level, workspace.toolbox.focus or (0, 0)
             try:
                 if level:
                     edits.change_board(document, text, lambda b: change(level.puzzle, b, cell))
             except InputError as error:
-                bench.notices.tell(cause(error))
+                shell.notices.tell(cause(error))
 
         return Command(key, text, run, [keys] if keys else [], able)
 
     def line(key: str, text: str, keys: str, change: Change) -> Command:
-        return at_cursor(key, text, keys, change, lambda: level() and bool(bench.toolbox.focus))
+        return at_cursor(key, text, keys, change, lambda: level() and bool(workspace.toolbox.focus))
 
     def turn(
         key: str, text: str, keys: str, change: Callable[[Board], Board], moves: str
@@ -47,8 +48,8 @@ def board_menu(bench: Workbench) -> Menu:
 
         def run() -> None:
             document.settle()
-            if bench.selection.region:
-                bench.selection.turn(text, change)
+            if workspace.selection.region:
+                workspace.selection.turn(text, change)
             elif document.level:
                 edits.change_levels(document, text, turned, [document.level])
 
@@ -57,11 +58,11 @@ def board_menu(bench: Workbench) -> Menu:
     def can_ring() -> bool:
         return level() and bool(document.level and document.level.puzzle.ring)
 
-    level = bench.editing_level
+    level = workspace.editing_level
     return Menu(
         tr("&Board"),
         [
-            Command("resize", tr("Resize…"), partial(_resize, bench), ["Ctrl+R"], level),
+            Command("resize", tr("Resize…"), partial(_resize, workspace, shell), ["Ctrl+R"], level),
             at_cursor(
                 "add_ring",
                 tr("Add Wall Ring"),
@@ -115,9 +116,11 @@ def board_menu(bench: Workbench) -> Menu:
     )
 
 
-def _resize(bench: Workbench) -> None:
-    bench.document.settle()
-    if level := bench.document.level:
-        dialog = ResizeDialog(level, bench.prompts.parent)
+def _resize(workspace: Workspace, shell: Shell) -> None:
+    workspace.document.settle()
+    if level := workspace.document.level:
+        dialog = ResizeDialog(level, shell.prompts.parent)
         if accepted(dialog):
-            edits.change_board(bench.document, tr("Resize"), lambda old: dialog.resized(old).board)
+            edits.change_board(
+                workspace.document, tr("Resize"), lambda old: dialog.resized(old).board
+            )

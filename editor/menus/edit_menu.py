@@ -3,45 +3,46 @@
 from PySide6.QtGui import QKeySequence
 
 from editor.base.i18n import tr
-from editor.menus.shell import Workbench
+from editor.menus.shell import Shell
 from editor.model import edits
 from editor.tools.catalogue import SELECT
 from editor.widgets.actions import Command, Menu
+from editor.workspace.workspace import Workspace
 from solvers.puzzle.reshape import Region
 
 Standard = QKeySequence.StandardKey
 
 
-def edit_menu(bench: Workbench) -> Menu:
-    document, history, clipboard = bench.document, bench.document.history, bench.clipboard
+def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
+    document, history, clipboard = workspace.document, workspace.document.history, shell.clipboard
 
     def means_cells() -> bool:
-        return bench.selection.region is not None and not bench.level_list.hasFocus()
+        return workspace.selection.region is not None and not shell.level_list.hasFocus()
 
     def copy() -> None:
         (clipboard.copy_cells if means_cells() else clipboard.copy_levels)()
 
     def delete(text: str) -> None:
         document.settle()
-        region, cursor = bench.selection.region, bench.toolbox.cursor
-        if bench.level_list.hasFocus():
+        region, cursor = workspace.selection.region, workspace.toolbox.cursor
+        if shell.level_list.hasFocus():
             edits.delete_selected(document)
         elif region:
-            bench.selection.erase(text, region)
+            workspace.selection.erase(text, region)
         elif document.level and cursor and cursor in document.level.board:
-            bench.selection.erase(tr("Erase"), Region.spanning(cursor, cursor))
+            workspace.selection.erase(tr("Erase"), Region.spanning(cursor, cursor))
 
     def cut() -> None:
-        if means_cells() or bench.level_list.hasFocus():
+        if means_cells() or shell.level_list.hasFocus():
             copy()
             delete(tr("Cut"))
 
     def select_all() -> None:
-        if bench.level_list.hasFocus():
-            bench.level_list.selectAll()
+        if shell.level_list.hasFocus():
+            shell.level_list.selectAll()
         elif document.level:
-            bench.toolbox.choose_tool(SELECT)
-            bench.selection.hold(Region.of(document.level.board))
+            workspace.toolbox.choose_tool(SELECT)
+            workspace.selection.hold(Region.of(document.level.board))
 
     def undo_text() -> str:
         return tr("Undo {change}", change=history.undoText()).strip()
@@ -50,12 +51,12 @@ def edit_menu(bench: Workbench) -> Menu:
         return tr("Redo {change}", change=history.redoText()).strip()
 
     def can_undo() -> bool:
-        return bench.editing() and (history.canUndo() or bench.toolbox.dragging)
+        return workspace.editing() and (history.canUndo() or workspace.toolbox.dragging)
 
     def can_redo() -> bool:
-        return bench.editing() and history.canRedo()
+        return workspace.editing() and history.canRedo()
 
-    level = bench.editing_level
+    level = workspace.editing_level
     return Menu(
         tr("&Edit"),
         [
@@ -64,7 +65,7 @@ def edit_menu(bench: Workbench) -> Menu:
             None,
             Command("cut", tr("Cut"), cut, [Standard.Cut], level),
             Command("copy", tr("Copy"), copy, [Standard.Copy], level),
-            Command("paste", tr("Paste"), clipboard.paste, [Standard.Paste], bench.editing),
+            Command("paste", tr("Paste"), clipboard.paste, [Standard.Paste], workspace.editing),
             Command(
                 "delete", tr("Delete"), lambda: delete(tr("Delete")), ["Del", "Backspace"], level
             ),
@@ -75,7 +76,7 @@ def edit_menu(bench: Workbench) -> Menu:
                 tr("Paste as New Level"),
                 clipboard.paste_levels,
                 ["Ctrl+Shift+V"],
-                bench.editing,
+                workspace.editing,
             ),
             Command(
                 "copy_judge",

@@ -15,27 +15,28 @@ from editor.dialogs.clip import ClipDialog
 from editor.drawing.course import plot
 from editor.drawing.scene import Scene
 from editor.export import animation, cards, picture
-from editor.menus.shell import Workbench
+from editor.menus.shell import Shell
 from editor.storage.files import title_of
 from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import accepted
+from editor.workspace.workspace import Workspace
 from levels.files import replacing
 
 
-def export_menu(bench: Workbench) -> Menu:
+def export_menu(workspace: Workspace, shell: Shell) -> Menu:
     def has_level() -> bool:
-        return bench.document.level is not None and not bench.modes.guest
+        return workspace.document.level is not None and not workspace.modes.guest
 
     def has_run() -> bool:
-        return has_level() and bench.replay.length > 0
+        return has_level() and workspace.replay.length > 0
 
     def copy_image() -> None:
-        if scene := _scene(bench, path=True):
-            bench.tasks.run(tr("Exporting…"), lambda job: picture.image(scene(job)), copied)
+        if scene := _scene(workspace, path=True):
+            shell.tasks.run(tr("Exporting…"), lambda job: picture.image(scene(job)), copied)
 
     def copied(image: QImage) -> None:
         QGuiApplication.clipboard().setImage(image)
-        bench.notices.tell(tr("Copied as an image."))
+        shell.notices.tell(tr("Copied as an image."))
 
     return Menu(
         tr("Export"),
@@ -43,32 +44,45 @@ def export_menu(bench: Workbench) -> Menu:
             Command(
                 "picture",
                 tr("Picture with the Path…"),
-                partial(_picture, bench, path=True),
+                partial(_picture, workspace, shell, path=True),
                 ["Ctrl+E"],
                 has_level,
             ),
             Command(
                 "bare_picture",
                 tr("Picture without the Path…"),
-                partial(_picture, bench, path=False),
+                partial(_picture, workspace, shell, path=False),
                 enabled=has_level,
             ),
             Command("copy_image", tr("Copy as Image"), copy_image, ["Ctrl+Alt+C"], has_level),
             None,
-            Command("gif", tr("Replay as Animated GIF…"), partial(_gif, bench), enabled=has_run),
             Command(
-                "steps", tr("Replay as One PNG a Step…"), partial(_steps, bench), enabled=has_run
+                "gif",
+                tr("Replay as Animated GIF…"),
+                partial(_gif, workspace, shell),
+                enabled=has_run,
+            ),
+            Command(
+                "steps",
+                tr("Replay as One PNG a Step…"),
+                partial(_steps, workspace, shell),
+                enabled=has_run,
             ),
             None,
-            Command("cards", tr("Pack as PDF Cards…"), partial(_cards, bench), enabled=has_level),
+            Command(
+                "cards",
+                tr("Pack as PDF Cards…"),
+                partial(_cards, workspace, shell),
+                enabled=has_level,
+            ),
         ],
     )
 
 
-def _scene(bench: Workbench, *, path: bool) -> Callable[[Job], Scene] | None:
+def _scene(workspace: Workspace, *, path: bool) -> Callable[[Job], Scene] | None:
     """A level with no run on the board yet is solved as part of the export."""
-    bench.document.settle()
-    level, course = bench.document.level, bench.replay.course
+    workspace.document.settle()
+    level, course = workspace.document.level, workspace.replay.course
     if level is None:
         return None
     if not path or (course and course.trace.board == level.board):
@@ -81,19 +95,19 @@ def _scene(bench: Workbench, *, path: bool) -> Callable[[Job], Scene] | None:
     return solved
 
 
-def _level_name(bench: Workbench) -> str:
-    return bench.document.level.name if bench.document.level else ""
+def _level_name(workspace: Workspace) -> str:
+    return workspace.document.level.name if workspace.document.level else ""
 
 
 def _ask_and_write(
-    bench: Workbench,
+    shell: Shell,
     name: str,
     kinds: dict[str, str],
     write: Callable[[str, BinaryIO, Job], object],
 ) -> None:
     """`write` gets the suffix that was chosen."""
-    suggestion = bench.files.folder / (file_name(name) + next(iter(kinds)))
-    path = bench.prompts.file_to_save(tr("Export"), suggestion, kinds)
+    suggestion = shell.files.folder / (file_name(name) + next(iter(kinds)))
+    path = shell.prompts.file_to_save(tr("Export"), suggestion, kinds)
     if path is None:
         return
 
@@ -103,59 +117,61 @@ def _ask_and_write(
             job.check()
         return path
 
-    bench.tasks.run(tr("Exporting…"), work, partial(_tell_done, bench))
+    shell.tasks.run(tr("Exporting…"), work, partial(_tell_done, shell))
 
 
-def _tell_done(bench: Workbench, path: Path) -> None:
-    bench.notices.tell(tr("Exported “{name}”.", name=path.name))
+def _tell_done(shell: Shell, path: Path) -> None:
+    shell.notices.tell(tr("Exported “{name}”.", name=path.name))
 
 
-def _picture(bench: Workbench, *, path: bool) -> None:
-    if scene := _scene(bench, path=path):
-        name = _level_name(bench)
+def _picture(workspace: Workspace, shell: Shell, *, path: bool) -> None:
+    if scene := _scene(workspace, path=path):
+        name = _level_name(workspace)
         kinds = {".png": tr("PNG image (*.png)"), ".svg": tr("SVG drawing (*.svg)")}
         _ask_and_write(
-            bench,
+            shell,
             name,
             kinds,
             lambda suffix, file, job: picture.write(scene(job), name, suffix, file),
         )
 
 
-def _clip(bench: Workbench, *, timed: bool) -> animation.Clip | None:
-    if bench.replay.course is None:
+def _clip(workspace: Workspace, shell: Shell, *, timed: bool) -> animation.Clip | None:
+    if workspace.replay.course is None:
         return None
-    dialog = ClipDialog(bench.replay.course, bench.replay.speed, bench.prompts.parent, timed=timed)
+    dialog = ClipDialog(
+        workspace.replay.course, workspace.replay.speed, shell.prompts.parent, timed=timed
+    )
     return dialog.clip() if accepted(dialog) else None
 
 
-def _gif(bench: Workbench) -> None:
-    if clip := _clip(bench, timed=True):
+def _gif(workspace: Workspace, shell: Shell) -> None:
+    if clip := _clip(workspace, shell, timed=True):
         kinds = {".gif": tr("Animated GIF (*.gif)")}
         _ask_and_write(
-            bench,
-            _level_name(bench),
+            shell,
+            _level_name(workspace),
             kinds,
             lambda _, file, job: animation.write_gif(clip, file, job),
         )
 
 
-def _steps(bench: Workbench) -> None:
-    clip = _clip(bench, timed=False)
+def _steps(workspace: Workspace, shell: Shell) -> None:
+    clip = _clip(workspace, shell, timed=False)
     if clip and (
-        parent := bench.prompts.folder(
-            tr("Choose Where the Folder of Pictures Goes"), bench.files.folder
+        parent := shell.prompts.folder(
+            tr("Choose Where the Folder of Pictures Goes"), shell.files.folder
         )
     ):
-        work = partial(animation.write_steps, clip, parent, file_name(_level_name(bench)))
-        bench.tasks.run(tr("Exporting…"), work, partial(_tell_done, bench))
+        work = partial(animation.write_steps, clip, parent, file_name(_level_name(workspace)))
+        shell.tasks.run(tr("Exporting…"), work, partial(_tell_done, shell))
 
 
-def _cards(bench: Workbench) -> None:
-    bench.document.settle()
-    pack = bench.document.pack
-    title = pack.title or Path(title_of(bench.document)).stem
+def _cards(workspace: Workspace, shell: Shell) -> None:
+    workspace.document.settle()
+    pack = workspace.document.pack
+    title = pack.title or Path(title_of(workspace.document)).stem
     kinds = {".pdf": tr("PDF document (*.pdf)")}
     _ask_and_write(
-        bench, title, kinds, lambda _, file, job: cards.write_pdf(pack, title, file, job)
+        shell, title, kinds, lambda _, file, job: cards.write_pdf(pack, title, file, job)
     )

@@ -9,8 +9,9 @@ from PySide6.QtGui import QKeySequence
 from editor.base.i18n import tr
 from editor.dialogs.new_level import blank_level
 from editor.menus.export_menu import export_menu
-from editor.menus.shell import Workbench
+from editor.menus.shell import Shell
 from editor.widgets.actions import Command, Menu, literal
+from editor.workspace.workspace import Workspace
 from levels import Pack, load
 from levels.bundled import bundled_packs
 
@@ -18,27 +19,28 @@ Standard = QKeySequence.StandardKey
 
 
 def file_menu(
-    bench: Workbench,
+    workspace: Workspace,
+    shell: Shell,
     new_window: Callable[[], object],
     play_pack: Callable[[Path], object],
     close: Callable[[], object],
     close_all: Callable[[], object],
 ) -> Menu:
-    files = bench.files
+    files = shell.files
 
     def host() -> bool:
-        return not bench.modes.guest
+        return not workspace.modes.guest
 
     def new_pack() -> None:
         if files.may_close():
-            files.start(Pack((blank_level(bench.document.level),)))
+            files.start(Pack((blank_level(workspace.document.level),)))
 
     def with_file(title: str, use: Callable[[Path], object]) -> None:
-        if path := bench.prompts.file_to_open(title, files.folder):
+        if path := shell.prompts.file_to_open(title, files.folder):
             use(path)
 
     def recent() -> list[Command]:
-        paths = [Path(name) for name in bench.settings.recent]
+        paths = [Path(name) for name in workspace.settings.recent]
         return [
             Command("", literal(f"{path.name} – {path.parent}"), partial(files.open, path))
             for path in paths
@@ -69,12 +71,12 @@ def file_menu(
                 "import",
                 tr("Add Levels from a File…"),
                 partial(with_file, tr("Add Levels"), files.add_from),
-                enabled=bench.editing,
+                enabled=workspace.editing,
             ),
             None,
             Command("save", tr("Save"), files.save, [Standard.Save], host, "save"),
             Command("save_as", tr("Save As…"), files.save_as, ["Ctrl+Shift+S"], host),
-            export_menu(bench),
+            export_menu(workspace, shell),
             None,
             Menu(tr("Play a Pack"), packs_to_play),
             None,

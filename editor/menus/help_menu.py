@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QMessageBox
 from editor.base import desktop
 from editor.base.i18n import tr
 from editor.dialogs.help import HelpDialog
-from editor.menus.shell import Workbench
+from editor.menus.shell import Shell
 from editor.widgets.actions import Actions, Command, Menu
 from editor.widgets.prompts import accepted, cause
 from levels import LevelError
 
 
-def help_menu(bench: Workbench, actions: Actions) -> Menu:
-    parent = bench.prompts.parent
+def help_menu(shell: Shell, actions: Actions) -> Menu:
+    parent = shell.prompts.parent
 
     def about() -> None:
         lines = (
@@ -30,9 +30,9 @@ def help_menu(bench: Workbench, actions: Actions) -> Menu:
         try:
             desktop.install_entry()
         except LevelError as error:
-            bench.prompts.warn(cause(error))
+            shell.prompts.warn(cause(error))
         else:
-            bench.notices.tell(tr("Tiltfin is now in the applications menu."))
+            shell.notices.tell(tr("Tiltfin is now in the applications menu."))
 
     return Menu(
         tr("&Help"),

@@ -6,24 +6,25 @@ from functools import partial
 
 from editor.base.i18n import tr
 from editor.dialogs.generate import GenerateDialog
+from editor.dialogs.limit import LimitDialog
 from editor.dialogs.new_level import NewLevelDialog
-from editor.menus.shell import Workbench
+from editor.menus.shell import Shell
 from editor.model import edits
 from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import accepted
-from editor.widgets.sizes import LimitDialog
+from editor.workspace.workspace import Workspace
 from levels import Level
 from levels.checking import expectation
 
 
-def level_menu(bench: Workbench) -> Menu:
-    document, level = bench.document, bench.editing_level
+def level_menu(workspace: Workspace, shell: Shell) -> Menu:
+    document, level = workspace.document, workspace.editing_level
 
     def has_neighbour(by: int) -> bool:
         return 0 <= document.row + by < len(document.levels)
 
     def all_solved() -> bool:
-        return level() and not bench.survey.pending
+        return level() and not workspace.answers.pending
 
     return Menu(
         tr("&Level"),
@@ -31,23 +32,27 @@ def level_menu(bench: Workbench) -> Menu:
             Command(
                 "new_level",
                 tr("New Level…"),
-                partial(_new, bench),
+                partial(_new, workspace, shell),
                 ["Ctrl+Shift+N"],
-                bench.editing,
+                workspace.editing,
                 "add",
             ),
             Command(
-                "generate", tr("Generate…"), partial(_generate, bench), ["Ctrl+G"], bench.editing
+                "generate",
+                tr("Generate…"),
+                partial(_generate, workspace, shell),
+                ["Ctrl+G"],
+                workspace.editing,
             ),
             Command(
                 "duplicate_levels",
                 tr("Duplicate"),
-                partial(_duplicate, bench),
+                partial(_duplicate, workspace),
                 ["Ctrl+D"],
                 level,
                 "duplicate",
             ),
-            Command("rename", tr("Rename"), bench.level_list.rename, ["F2"], level),
+            Command("rename", tr("Rename"), shell.level_list.rename, ["F2"], level),
             Command(
                 "delete_levels",
                 tr("Delete Level"),
@@ -71,79 +76,86 @@ def level_menu(bench: Workbench) -> Menu:
                 ["PgDown"],
                 partial(has_neighbour, 1),
             ),
-            Command("move_up", tr("Move Up"), partial(_move, bench, up=True), ["Ctrl+PgUp"], level),
+            Command(
+                "move_up", tr("Move Up"), partial(_move, workspace, up=True), ["Ctrl+PgUp"], level
+            ),
             Command(
                 "move_down",
                 tr("Move Down"),
-                partial(_move, bench, up=False),
+                partial(_move, workspace, up=False),
                 ["Ctrl+PgDown"],
                 level,
             ),
-            Command("sort", tr("Sort by Length"), partial(_sort, bench), enabled=all_solved),
+            Command("sort", tr("Sort by Length"), partial(_sort, workspace), enabled=all_solved),
             None,
-            Command("set_limit", tr("Set Move Limit…"), partial(_set_limit, bench), enabled=level),
+            Command(
+                "set_limit",
+                tr("Set Move Limit…"),
+                partial(_set_limit, workspace, shell),
+                enabled=level,
+            ),
             Command(
                 "expect_answers",
                 tr("Expect the Present Answers"),
-                partial(_expect_answers, bench),
+                partial(_expect_answers, workspace),
                 enabled=all_solved,
             ),
         ],
     )
 
 
-def _new(bench: Workbench) -> None:
-    bench.document.settle()
-    dialog = NewLevelDialog(bench.document.levels, bench.document.row, bench.prompts.parent)
+def _new(workspace: Workspace, shell: Shell) -> None:
+    workspace.document.settle()
+    dialog = NewLevelDialog(workspace.document.levels, workspace.document.row, shell.prompts.parent)
     if accepted(dialog):
-        edits.add_levels(bench.document, tr("Add Level"), [dialog.level()])
-        bench.canvas.setFocus()
+        edits.add_levels(workspace.document, tr("Add Level"), [dialog.level()])
+        shell.canvas.setFocus()
 
 
-def _generate(bench: Workbench) -> None:
-    bench.document.settle()
+def _generate(workspace: Workspace, shell: Shell) -> None:
+    workspace.document.settle()
     dialog = GenerateDialog(
-        bench.document, bench.selection.region, bench.jobs, bench.prompts.parent
+        workspace.document, workspace.selection.region, workspace.jobs, shell.prompts.parent
     )
     if accepted(dialog):
-        edits.add_levels(bench.document, tr("Add Generated Levels"), dialog.chosen())
+        edits.add_levels(workspace.document, tr("Add Generated Levels"), dialog.chosen())
 
 
-def _duplicate(bench: Workbench) -> None:
-    bench.document.settle()
-    originals = bench.document.selection
+def _duplicate(workspace: Workspace) -> None:
+    workspace.document.settle()
+    originals = workspace.document.selection
     copies = [replace(old.duplicate(), name=tr("{name} copy", name=old.name)) for old in originals]
-    after = (bench.document.row_of(originals[-1].id) or 0) + 1
-    edits.add_levels(bench.document, tr("Duplicate"), copies, after)
+    after = (workspace.document.row_of(originals[-1].id) or 0) + 1
+    edits.add_levels(workspace.document, tr("Duplicate"), copies, after)
 
 
-def _move(bench: Workbench, *, up: bool) -> None:
-    document = bench.document
+def _move(workspace: Workspace, *, up: bool) -> None:
+    document = workspace.document
     row = document.row_of(document.selection[0 if up else -1].id) or 0
     edits.move_selected(document, max(row - 1, 0) if up else row + 2)
 
 
-def _sort(bench: Workbench) -> None:
+def _sort(workspace: Workspace) -> None:
     def length(level: Level) -> tuple[float]:
-        result = bench.survey.result(level)
+        result = workspace.answers.result(level)
         return (math.inf if result is None or result.length is None else result.length,)
 
-    edits.sort_levels(bench.document, tr("Sort by Length"), length)
+    edits.sort_levels(workspace.document, tr("Sort by Length"), length)
 
 
-def _set_limit(bench: Workbench) -> None:
-    document = bench.document
-    dialog = LimitDialog(document.selection, document.levels, bench.prompts.parent)
+def _set_limit(workspace: Workspace, shell: Shell) -> None:
+    document = workspace.document
+    dialog = LimitDialog(document.selection, document.levels, shell.prompts.parent)
     if accepted(dialog):
         change = partial(replace, move_limit=dialog.limit.value() or None)
         edits.change_levels(document, tr("Change Move Limit"), change, dialog.levels())
 
 
-def _expect_answers(bench: Workbench) -> None:
+def _expect_answers(workspace: Workspace) -> None:
     def expecting(level: Level) -> Level:
-        result = bench.survey.result(level)
+        result = workspace.answers.result(level)
         answer = expectation(result) if result else None
         return level if answer is None else replace(level, expect=answer)
 
     text = tr("Change Expected Answer")
-    edits.change_levels(bench.document, text, expecting, bench.document.selection)
+    edits.change_levels(workspace.document, text, expecting, workspace.document.selection)

@@ -3,11 +3,12 @@
 from functools import partial
 
 from editor.base.i18n import say, tr
-from editor.menus.shell import Workbench
+from editor.menus.shell import Shell
 from editor.menus.solve_menu import compare
 from editor.model import edits
 from editor.model.modes import Mode
 from editor.widgets.actions import Command, Menu
+from editor.workspace.workspace import Workspace
 from solvers.base.board import Direction
 from solvers.base.messages import Message
 from solvers.base.results import Status
@@ -15,12 +16,12 @@ from solvers.base.results import Status
 _UNWINNABLE = (Status.INVALID, Status.UNSOLVABLE, Status.OVER_LIMIT)
 
 
-def play_menu(bench: Workbench) -> Menu:
-    document, modes, play = bench.document, bench.modes, bench.play
+def play_menu(workspace: Workspace, shell: Shell) -> Menu:
+    document, modes, attempt = workspace.document, workspace.modes, workspace.attempt
 
     def switch(mode: Mode) -> None:
         modes.switch(mode)
-        bench.canvas.setFocus()
+        shell.canvas.setFocus()
 
     def toggle() -> None:
         switch(Mode.EDIT if modes.playing else Mode.PLAY)
@@ -32,28 +33,30 @@ def play_menu(bench: Workbench) -> Menu:
         return modes.playing
 
     def has_moved() -> bool:
-        return modes.playing and bool(play.moves)
+        return modes.playing and bool(attempt.moves)
 
     def can_go_on() -> bool:
-        answer = bench.live.answer
+        answer = workspace.live.answer
         impossible = modes.playing and answer is not None and answer.result.status in _UNWINNABLE
-        return (play.won or impossible) and document.row + 1 < len(document.levels)
+        return (attempt.won or impossible) and document.row + 1 < len(document.levels)
 
     def keep_intended() -> None:
-        edits.change_level(document, tr("Change Intended Solution"), intended=play.moves)
-        bench.notices.tell(tr("Kept as the intended solution. It is checked after each edit."))
+        edits.change_level(document, tr("Change Intended Solution"), intended=attempt.moves)
+        shell.notices.tell(tr("Kept as the intended solution. It is checked after each edit."))
 
     def is_new_win() -> bool:
         return (
-            host() and play.won and bool(document.level and document.level.intended != play.moves)
+            host()
+            and attempt.won
+            and bool(document.level and document.level.intended != attempt.moves)
         )
 
     def review(*, against_answer: bool) -> None:
-        moves = play.moves
+        moves = attempt.moves
         switch(Mode.EDIT)
-        bench.stage.choose_run(moves, Message("your run"))
+        workspace.stage.choose_run(moves, Message("your run"))
         if against_answer:
-            compare(bench, moves)
+            compare(workspace, shell, moves)
 
     def can_review() -> bool:
         return host() and has_moved()
@@ -66,18 +69,18 @@ def play_menu(bench: Workbench) -> Menu:
             Command(
                 "take_back",
                 tr("Take Back"),
-                play.undo,
+                attempt.undo,
                 ["Z", "Ctrl+Z", "Backspace"],
                 playing,
                 "undo",
             ),
-            Command("restart", tr("Restart"), play.restart, ["R"], playing, "restart"),
+            Command("restart", tr("Restart"), attempt.restart, ["R"], playing, "restart"),
             Command(
                 "hint",
                 tr("Hint"),
-                play.show_hint,
+                attempt.show_hint,
                 ["H"],
-                lambda: playing() and not play.over,
+                lambda: playing() and not attempt.over,
                 "insight",
             ),
             Command(
@@ -114,7 +117,7 @@ def play_menu(bench: Workbench) -> Menu:
                 "edit_mode",
                 tr("Edit"),
                 partial(switch, Mode.EDIT),
-                checked=bench.editing,
+                checked=workspace.editing,
                 visible=host,
                 tip=tr("Edit the level (P)"),
             ),
@@ -130,7 +133,7 @@ def play_menu(bench: Workbench) -> Menu:
                 Command(
                     f"move_{move}",
                     say(move.word),
-                    partial(play.move, move),
+                    partial(attempt.move, move),
                     [move.name.title()],
                     playing,
                 )

@@ -1,4 +1,4 @@
-"""The Solve menu: live solving, the views, and the study of a run."""
+"""The Solve menu: live solving, the insights, and the study of a run."""
 
 from functools import partial
 
@@ -8,37 +8,40 @@ from editor.base.i18n import say, tr
 from editor.base.jobs import Job
 from editor.dialogs.compare import CompareDialog
 from editor.dialogs.table import TableDialog
-from editor.menus.shell import Workbench
+from editor.menus.shell import Shell
 from editor.model import edits
 from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import accepted
-from editor.workspace.insights import WHAT_IF, WHY, views_of
+from editor.workspace.insights import WHAT_IF, WHY, insight_titles
 from editor.workspace.live_answer import question
+from editor.workspace.workspace import Workspace
 from solvers.analysis import edit_map_report
 from solvers.base.messages import Message
 from solvers.kinds import KINDS
 from solvers.puzzle.insight import Report
 from solvers.teaching import tutor
 
-_VIEW_KEYS = {WHAT_IF: ["W"], WHY: ["Q"]}
+_SHORTCUTS = {WHAT_IF: ["W"], WHY: ["Q"]}
 
 
-def view_keys() -> dict[str, tuple[Message, Message]]:
-    """The views of all kinds."""
-    return {key: words for puzzle in KINDS.values() for key, words in views_of(puzzle).items()}
+def insight_keys() -> dict[str, tuple[Message, Message]]:
+    """The insights of all kinds."""
+    return {
+        key: words for puzzle in KINDS.values() for key, words in insight_titles(puzzle).items()
+    }
 
 
-def solve_menu(bench: Workbench) -> Menu:
-    settings, playable = bench.settings, bench.editing_playable
+def solve_menu(workspace: Workspace, shell: Shell) -> Menu:
+    settings, playable = workspace.settings, workspace.editing_playable
 
     def toggle_live() -> None:
         settings.live = not settings.live
 
     def has_run() -> bool:
-        return bench.editing() and bench.replay.course is not None
+        return workspace.editing() and workspace.replay.course is not None
 
     def intended() -> str | None:
-        return bench.document.level.intended if bench.document.level else None
+        return workspace.document.level.intended if workspace.document.level else None
 
     return Menu(
         tr("&Solve"),
@@ -48,87 +51,105 @@ def solve_menu(bench: Workbench) -> Menu:
                 tr("Live Solving"),
                 toggle_live,
                 ["Ctrl+L"],
-                bench.editing,
+                workspace.editing,
                 checked=lambda: settings.live,
             ),
-            Command("solve_now", tr("Solve Now"), bench.live.solve_now, ["Ctrl+Return"], playable),
-            Command("budget", tr("Search Budget…"), partial(_ask_budget, bench)),
+            Command(
+                "solve_now", tr("Solve Now"), workspace.live.solve_now, ["Ctrl+Return"], playable
+            ),
+            Command("budget", tr("Search Budget…"), partial(_ask_budget, workspace, shell)),
             None,
-            *(_view_command(bench, key, *words) for key, words in view_keys().items()),
+            *(_insight_command(workspace, key, *words) for key, words in insight_keys().items()),
             None,
             Command(
-                "make_harder", tr("Make Harder"), partial(_make_harder, bench), ["M"], playable
+                "make_harder",
+                tr("Make Harder"),
+                partial(_make_harder, workspace, shell),
+                ["M"],
+                playable,
             ),
-            Command("table", tr("Table of the Run…"), partial(_table, bench), ["Ctrl+T"], has_run),
+            Command(
+                "table",
+                tr("Table of the Run…"),
+                partial(_table, workspace, shell),
+                ["Ctrl+T"],
+                has_run,
+            ),
             Command(
                 "compare",
                 tr("Compare My Run…"),
-                partial(compare, bench),
+                partial(compare, workspace, shell),
                 ["Ctrl+Shift+M"],
                 playable,
             ),
             Command(
                 "show_intended",
                 tr("Show the Intended Solution"),
-                lambda: bench.stage.choose_run(intended() or "", Message("the intended solution")),
+                lambda: workspace.stage.choose_run(
+                    intended() or "", Message("the intended solution")
+                ),
                 enabled=lambda: playable() and bool(intended()),
                 icon="play",
             ),
         ],
         unlisted=[
-            Command("insights", tr("Insight"), list, enabled=bench.editing_level, icon="insight")
+            Command(
+                "insights", tr("Insight"), list, enabled=workspace.editing_level, icon="insight"
+            )
         ],
     )
 
 
-def compare(bench: Workbench, moves: str = "") -> None:
-    bench.document.settle()
-    if level := bench.document.level:
-        dialog = CompareDialog(level, moves, bench.settings, bench.jobs, bench.prompts.parent)
-        if accepted(dialog) and question(level) == question(bench.document.level):
-            bench.stage.choose_run(dialog.moves, Message("your run"))
+def compare(workspace: Workspace, shell: Shell, moves: str = "") -> None:
+    workspace.document.settle()
+    if level := workspace.document.level:
+        dialog = CompareDialog(
+            level, moves, workspace.settings, workspace.jobs, shell.prompts.parent
+        )
+        if accepted(dialog) and question(level) == question(workspace.document.level):
+            workspace.stage.choose_run(dialog.moves, Message("your run"))
 
 
-def _view_command(bench: Workbench, key: str, title: Message, asks: Message) -> Command:
+def _insight_command(workspace: Workspace, key: str, title: Message, asks: Message) -> Command:
     def offered() -> bool:
-        level = bench.document.level
-        return key == WHAT_IF or (level is not None and key in views_of(level.puzzle))
+        level = workspace.document.level
+        return key == WHAT_IF or (level is not None and key in insight_titles(level.puzzle))
 
     return Command(
         key,
         say(title),
-        partial(bench.views.toggle, key),
-        _VIEW_KEYS.get(key, ()),
-        bench.editing_level,
+        partial(workspace.insights.toggle, key),
+        _SHORTCUTS.get(key, ()),
+        workspace.editing_level,
         "map" if key == WHAT_IF else "",
-        checked=lambda: bench.views.key == key,
+        checked=lambda: workspace.insights.key == key,
         visible=offered,
         tip=say(asks),
     )
 
 
-def _ask_budget(bench: Workbench) -> None:
+def _ask_budget(workspace: Workspace, shell: Shell) -> None:
     budget, chosen = QInputDialog.getInt(
-        bench.prompts.parent,
+        shell.prompts.parent,
         tr("Search Budget"),
         tr(
             "Positions that one search may hold. 0 is the default,\n"
             "which keeps all searches under 1 GiB of memory."
         ),
-        bench.settings.budget,
+        workspace.settings.budget,
         0,
         2**31 - 1,
         1_000_000,
     )
     if chosen:
-        bench.settings.budget = budget
+        workspace.settings.budget = budget
 
 
-def _make_harder(bench: Workbench) -> None:
-    bench.document.settle()
-    level, symbol = bench.document.level, bench.toolbox.symbol
+def _make_harder(workspace: Workspace, shell: Shell) -> None:
+    workspace.document.settle()
+    level, symbol = workspace.document.level, workspace.toolbox.symbol
     title = tr("Trying every cell…")
-    if level is None or bench.tasks.is_running(title):
+    if level is None or shell.tasks.is_running(title):
         return
 
     def work(job: Job) -> Report:
@@ -136,24 +157,24 @@ def _make_harder(bench: Workbench) -> None:
         return edit_map_report.report(kind, board, symbol, limit, job, lambda _: None)
 
     def apply(report: Report) -> None:
-        if question(bench.document.shown) != question(level) or not bench.editing():
-            bench.notices.tell(tr("The level changed meanwhile, so it was left as it is."))
+        if question(workspace.document.shown) != question(level) or not workspace.editing():
+            shell.notices.tell(tr("The level changed meanwhile, so it was left as it is."))
             return
         for edit in report.edits:
-            edits.change_level(bench.document, tr("Make Harder"), board=edit.board)
+            edits.change_level(workspace.document, tr("Make Harder"), board=edit.board)
         remarks = [say(figure) for figure in report.figures]
         if report.cut_short:
             remarks.append(tr("The search budget cut this short."))
-        bench.notices.tell(
+        shell.notices.tell(
             "\n".join(remarks) or tr("Only a level with a solution can be made harder.")
         )
 
-    bench.tasks.run(title, work, apply)
+    shell.tasks.run(title, work, apply)
 
 
-def _table(bench: Workbench) -> None:
+def _table(workspace: Workspace, shell: Shell) -> None:
     def show(table: tutor.Table) -> None:
-        accepted(TableDialog(table, bench.settings.first_number, bench.prompts.parent))
+        accepted(TableDialog(table, workspace.settings.first_number, shell.prompts.parent))
 
-    if course := bench.replay.course:
-        bench.tasks.run(tr("Making the table…"), lambda _: tutor.table(course.trace), show)
+    if course := workspace.replay.course:
+        shell.tasks.run(tr("Making the table…"), lambda _: tutor.table(course.trace), show)

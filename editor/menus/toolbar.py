@@ -1,10 +1,10 @@
-"""The strip above the board: files, undo, tools, views and the switch to Play."""
+"""The strip above the board: files, undo, tools, insights and the switch to Play."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from editor.base.i18n import tr
-from editor.menus.solve_menu import view_keys
+from editor.menus.solve_menu import insight_keys
 from editor.tools.catalogue import TOOLS
 from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button
@@ -22,7 +22,7 @@ def toolbar(actions: Actions) -> QToolBar:
     insights = action_button(actions["insights"], text=True)
     menu = QMenu(insights)
     menu.setToolTipsVisible(True)
-    menu.addActions([actions[key] for key in view_keys() if key != WHAT_IF])
+    menu.addActions([actions[key] for key in insight_keys() if key != WHAT_IF])
     menu.addSeparator()
     menu.addActions([actions[key] for key in ("make_harder", "table", "compare")])
     # The menu swallows the event that would tell the button that the pointer has left.

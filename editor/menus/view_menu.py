@@ -7,14 +7,15 @@ from PySide6.QtGui import QKeySequence
 from editor.base.i18n import LANGUAGES, tr
 from editor.canvas.view import ZOOM_STEP
 from editor.dialogs.presentation import Presentation
-from editor.menus.shell import Workbench
+from editor.menus.shell import Shell
 from editor.widgets.actions import Command, Menu
+from editor.workspace.workspace import Workspace
 
 Standard = QKeySequence.StandardKey
 
 
-def view_menu(bench: Workbench) -> Menu:
-    canvas, settings = bench.canvas, bench.settings
+def view_menu(workspace: Workspace, shell: Shell) -> Menu:
+    canvas, settings = shell.canvas, workspace.settings
 
     def choices(
         title: str, setting: str, options: dict[str, str] | dict[int, str], note: str = ""
@@ -23,7 +24,7 @@ def view_menu(bench: Workbench) -> Menu:
             def choose() -> None:
                 setattr(settings, setting, value)
                 if note:
-                    bench.notices.tell(note)
+                    shell.notices.tell(note)
 
             return Command(
                 f"{setting}_{value}",
@@ -39,7 +40,12 @@ def view_menu(bench: Workbench) -> Menu:
 
     def present() -> None:
         Presentation(
-            bench.document, bench.modes, bench.stage, bench.replay, bench.live, canvas
+            workspace.document,
+            workspace.modes,
+            workspace.stage,
+            workspace.replay,
+            workspace.live,
+            canvas,
         ).start()
 
     return Menu(
@@ -67,7 +73,7 @@ def view_menu(bench: Workbench) -> Menu:
                 toggle_path,
                 checked=lambda: settings.path_so_far,
             ),
-            Command("present", tr("Presentation"), present, ["F5"], bench.editing_level),
+            Command("present", tr("Presentation"), present, ["F5"], workspace.editing_level),
             None,
             choices(
                 tr("Theme"), "theme", {"": tr("System"), "light": tr("Light"), "dark": tr("Dark")}

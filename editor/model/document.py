@@ -12,13 +12,14 @@ from solvers import Board
 
 
 class Document(QObject):
-    """Only `commands` may call `store`, `arrange` and `describe`.
+    """Only `edits` may call `store`, `arrange` and `describe`.
 
     A stroke under way is a draft: it is shown and solved, and becomes one command when it ends.
     """
 
     settling = Signal()
     """Something is about to happen: finish strokes and half-typed text now."""
+    arranging = Signal()
     arranged = Signal()
     """Levels came, went or changed places."""
     stored = Signal(list)
@@ -138,6 +139,7 @@ class Document(QObject):
 
     def arrange(self, levels: Iterable[Level], selection: Sequence[int]) -> None:
         """Replace the list of levels. The first of `selection` is taken in hand."""
+        self.arranging.emit()
         self.levels = list(levels)
         self._index = {level.id: row for row, level in enumerate(self.levels)}
         self._current = selection[0] if selection else None

@@ -9,7 +9,7 @@ from editor.base.wording import describe
 from editor.model.document import Document
 from editor.widgets.basics import plain_tip
 from editor.widgets.theme import colours
-from editor.workspace.pack_answers import Survey
+from editor.workspace.pack_answers import PackAnswers
 from solvers.base.results import Status
 
 _PAD, _STUB, _NARROWEST_BAR, _WIDEST_BAR = 7, 3, 2, 22
@@ -18,19 +18,19 @@ _PAD, _STUB, _NARROWEST_BAR, _WIDEST_BAR = 7, 3, 2, 22
 class Chart(QWidget):
     """A pack with more levels than there is room for bars is sampled evenly."""
 
-    def __init__(self, document: Document, survey: Survey) -> None:
+    def __init__(self, document: Document, answers: PackAnswers) -> None:
         super().__init__()
-        self._document, self._survey = document, survey
+        self._document, self._answers = document, answers
         self.setFixedHeight(60)
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Length by level"))
-        survey.changed.connect(self.update)
+        answers.changed.connect(self.update)
         document.selected.connect(self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scheme, rows = colours(), self._rows()
-        results = [self._survey.result(self._document.levels[row]) for row in rows]
+        results = [self._answers.result(self._document.levels[row]) for row in rows]
         longest = max((result.length or 0 for result in results if result), default=0) or 1
         plot = QRectF(self.rect()).adjusted(_PAD, _PAD, -_PAD, -_PAD)
         plot.setTop(plot.top() + self.fontMetrics().height())
@@ -60,7 +60,7 @@ class Chart(QWidget):
         bar = int((event.position().x() - _PAD) / self._pitch(len(rows)))
         row = rows[min(max(bar, 0), len(rows) - 1)]
         level = self._document.levels[row]
-        result = self._survey.result(level)
+        result = self._answers.result(level)
         brief = describe(level, result).brief if result else "…"
         self.setToolTip(plain_tip(f"{row + 1}. {level.name}\n{brief}"))
         if event.buttons() & Qt.MouseButton.LeftButton:

@@ -9,11 +9,8 @@ from editor.base import wording
 from editor.base.i18n import say, tr
 from editor.model import edits
 from editor.model.document import Document
-from editor.model.modes import Modes
 from editor.widgets.basics import ROOT, Index, Role, plain_tip
-from editor.workspace.live_answer import LiveSolver
-from editor.workspace.pack_answers import Survey
-from editor.workspace.records import Records
+from editor.workspace.workspace import Workspace
 from levels import Level, LevelError
 from levels.reading import read_text
 from levels.writing import levels_as_text
@@ -40,19 +37,19 @@ class _Dragged(QMimeData):
 
 
 class LevelModel(QAbstractListModel):
-    def __init__(
-        self, document: Document, survey: Survey, live: LiveSolver, records: Records, modes: Modes
-    ) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._document, self._survey, self._live = document, survey, live
-        self._records, self._modes = records, modes
+        self._document = document = workspace.document
+        self._answers, self._live = workspace.answers, workspace.live
+        self._records, self._modes = workspace.records, workspace.modes
         self._filter = ""
         self._rows: Sequence[int] = range(len(document.levels))
-        self._waiting_for_results = False
-        document.arranged.connect(self._reset)
+        self._waiting_for_results = self._resetting = False
+        document.arranging.connect(self._begin_reset)
+        document.arranged.connect(self._end_reset)
         document.stored.connect(self._refresh)
-        survey.changed.connect(self._take_results)
-        for sender in (records, modes):
+        self._answers.changed.connect(self._take_results)
+        for sender in (self._records, self._modes):
             sender.changed.connect(self._refresh)
 
     @property
@@ -83,10 +80,10 @@ class LevelModel(QAbstractListModel):
             )
         if not self.shows_answers:
             return Standing(Tone.QUIET, say(level.puzzle.title))
-        result, flags = self._survey.result(level), []
+        result, flags = self._answers.result(level), []
         if wording.is_stale(level, result):
             flags.append(tr("Expected: {answer}", answer=wording.expected(level.expect)))
-        if self._survey.is_duplicate(level):
+        if self._answers.is_duplicate(level):
             flags.append(tr("Duplicate board"))
         tone, brief = wording.describe(level, result)[:2] if result else (Tone.QUIET, "…")
         return Standing(tone, brief, " · ".join(flags))
@@ -141,16 +138,27 @@ class LevelModel(QAbstractListModel):
         return self._filter in "\n".join(words).casefold()
 
     def _reset(self) -> None:
+        self._begin_reset()
+        self._end_reset()
+
+    def _begin_reset(self) -> None:
+        """Until the end of the reset the rows may stand for levels that are gone."""
+        self._resetting = True
         self.beginResetModel()
-        levels, self._waiting_for_results = self._document.levels, self._survey.pending > 0
+
+    def _end_reset(self) -> None:
+        levels, self._waiting_for_results = self._document.levels, self._answers.pending > 0
         self._rows = range(len(levels))
         if self._filter:
             self._rows = [row for row in self._rows if self._matches(levels[row])]
+        self._resetting = False
         self.endResetModel()
 
     def _take_results(self) -> None:
         """A filter can match on status, so one set before the results were in is applied again."""
-        if self._filter and self._waiting_for_results and not self._survey.pending:
+        if self._resetting:
+            return
+        if self._filter and self._waiting_for_results and not self._answers.pending:
             self._reset()
         self._refresh()
 

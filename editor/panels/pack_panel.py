@@ -5,12 +5,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QSizePolicy, QWidget
 
 from editor.base.i18n import tr
-from editor.menus.shell import Workbench
 from editor.panels.chart import Chart
+from editor.panels.level_list import LevelList
 from editor.panels.palette import Palette
 from editor.storage.files import title_of
 from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button, column, frame, label, row
+from editor.workspace.workspace import Workspace
 
 _FILTER_DELAY_MS = 120
 _WORTH_A_BAR = 20
@@ -18,9 +19,9 @@ _ROOM_FOR_A_CHART = 480
 
 
 class PackPanel(QWidget):
-    def __init__(self, bench: Workbench, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, level_list: LevelList, actions: Actions) -> None:
         super().__init__()
-        self._bench = bench
+        self._workspace, self._level_list = workspace, level_list
         self._title = label(role="heading", wrap=False)
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.filter = QLineEdit(placeholderText=tr("Filter"), clearButtonEnabled=True)
@@ -28,21 +29,21 @@ class PackPanel(QWidget):
         self.filter.setToolTip(self.filter.accessibleName())
         self._progress = QProgressBar()
         self._progress.setAccessibleName(tr("Solving the pack"))
-        self.chart = Chart(bench.document, bench.survey)
-        self.tiles = Palette(bench.document, bench.toolbox)
+        self.chart = Chart(workspace.document, workspace.answers)
+        self.tiles = Palette(workspace.document, workspace.toolbox)
         self._tiles = frame(column(label(tr("Tiles"), "heading"), self.tiles))
         keys = ("new_level", "duplicate_levels", "delete_levels")
         self._buttons = frame(row(*(action_button(actions[key]) for key in keys), spacing=0))
         layout = column(
             self._title,
             row(self.filter, self._buttons, spacing=2),
-            bench.level_list,
+            self._level_list,
             self._progress,
             self.chart,
             self._tiles,
             margin=8,
         )
-        layout.setStretchFactor(bench.level_list, 1)
+        layout.setStretchFactor(self._level_list, 1)
         self.setLayout(layout)
         self.setMinimumWidth(205)
         menu = (
@@ -53,15 +54,15 @@ class PackPanel(QWidget):
             "move_down",
             "delete_levels",
         )
-        bench.level_list.addActions([actions[key] for key in menu])
+        self._level_list.addActions([actions[key] for key in menu])
 
         self._typing = QTimer(self, singleShot=True, interval=_FILTER_DELAY_MS)
         self._typing.timeout.connect(self._apply_filter)
         self.filter.textChanged.connect(self._filter_soon)
-        for sender in (bench.survey, bench.modes, bench.settings):
+        for sender in (workspace.answers, workspace.modes, workspace.settings):
             sender.changed.connect(self._refresh)
-        bench.document.described.connect(self._refresh)
-        bench.document.arranged.connect(self._keep_level_in_sight)
+        workspace.document.described.connect(self._refresh)
+        workspace.document.arranged.connect(self._keep_level_in_sight)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -71,23 +72,23 @@ class PackPanel(QWidget):
         self._typing.start()
 
     def _apply_filter(self) -> None:
-        self._bench.level_list.set_filter(self.filter.text())
+        self._level_list.set_filter(self.filter.text())
 
     def _keep_level_in_sight(self) -> None:
         """A level that was just added must not vanish behind the filter."""
-        level = self._bench.document.level
-        if level and not self._bench.level_list.levels.rows_of([level]):
+        level = self._workspace.document.level
+        if level and not self._level_list.levels.rows_of([level]):
             self.filter.clear()
             self._apply_filter()
 
     def _refresh(self) -> None:
-        bench = self._bench
-        count, answers = len(bench.document.levels), bench.level_list.levels.shows_answers
-        self._title.setText(bench.document.heading.title or title_of(bench.document))
-        self._progress.setVisible(answers and bench.survey.pending > _WORTH_A_BAR)
+        workspace = self._workspace
+        count, answers = len(workspace.document.levels), self._level_list.levels.shows_answers
+        self._title.setText(workspace.document.heading.title or title_of(workspace.document))
+        self._progress.setVisible(answers and workspace.answers.pending > _WORTH_A_BAR)
         self._progress.setMaximum(count)
-        self._progress.setValue(count - bench.survey.pending)
+        self._progress.setValue(count - workspace.answers.pending)
         self.chart.setVisible(answers and count > 1 and self.height() >= _ROOM_FOR_A_CHART)
-        self._tiles.setVisible(bench.modes.editing and count > 0)
-        self._buttons.setVisible(bench.modes.editing)
-        bench.level_list.viewport().update()
+        self._tiles.setVisible(workspace.modes.editing and count > 0)
+        self._buttons.setVisible(workspace.modes.editing)
+        self._level_list.viewport().update()

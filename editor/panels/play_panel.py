@@ -3,9 +3,10 @@
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from editor.base.i18n import say, tr
-from editor.menus.shell import Workbench
 from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button, column, frame, label, show_text
+from editor.widgets.notices import Notices
+from editor.workspace.workspace import Workspace
 from levels import Level
 from solvers.base.board import Direction
 from solvers.base.results import Status
@@ -15,9 +16,9 @@ from solvers.teaching.tutor import tutor_of
 
 
 class PlayPanel(QWidget):
-    def __init__(self, bench: Workbench, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, notices: Notices, actions: Actions) -> None:
         super().__init__()
-        self._bench = bench
+        self._workspace, self._notices = workspace, notices
         self._announced = ""
         self._name = label(role="heading")
         self.headline, self.detail, self.score = (
@@ -34,72 +35,74 @@ class PlayPanel(QWidget):
             each.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         card = frame(column(self.headline, self.detail, self.score, margin=12), "card")
         self.setLayout(column(self._name, card, self._notes, *buttons, None, self._rules, margin=8))
-        bench.stage.changed.connect(self._refresh)
+        workspace.stage.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        level = self._bench.document.level
-        if not self._bench.modes.playing:
+        level = self._workspace.document.level
+        if not self._workspace.modes.playing:
             self._announce("")
             return
         tone, headline, detail = self._standing(level) if level else (None, tr("No level"), "")
         show_text(self.headline, headline, tone)
         show_text(self.detail, detail)
         show_text(self.score, self._score(level) if level else "")
-        self._announce(headline if self._bench.play.over else "")
-        play = self._bench.play  # notes often give the idea away
-        show_text(self._notes, level.notes if level and (play.over or play.hint_wanted) else "")
+        self._announce(headline if self._workspace.attempt.over else "")
+        attempt = self._workspace.attempt  # notes often give the idea away
+        show_text(
+            self._notes, level.notes if level and (attempt.over or attempt.hint_wanted) else ""
+        )
         self._name.setText(level.name if level else "")
         self._rules.setText(say(level.puzzle.rules).replace("\n", "\n\n") if level else "")
 
     def _announce(self, ending: str) -> None:
         """The player is looking at the board, so the end of a game is said there too."""
-        bench, announced = self._bench, self._announced
+        workspace, announced = self._workspace, self._announced
         self._announced = ending
         if ending and ending != announced:
             keys = tr("Z takes a move back, and R restarts.")
-            if bench.play.won:
-                more = bench.document.row + 1 < len(bench.document.levels)
+            if workspace.attempt.won:
+                more = workspace.document.row + 1 < len(workspace.document.levels)
                 keys = (
                     tr("Enter goes to the next level.") if more else tr("That was the last level.")
                 )
-            bench.notices.tell(f"{ending}\n{keys}")
+            self._notices.tell(f"{ending}\n{keys}")
         elif announced and not ending:
-            bench.notices.hush()
+            self._notices.hush()
 
     def _best(self) -> int | None:
-        answer = self._bench.live.answer
+        answer = self._workspace.live.answer
         return answer.result.length if answer else None
 
     def _standing(self, level: Level) -> tuple[Tone | None, str, str]:
-        play, answer = self._bench.play, self._bench.live.answer
+        attempt, answer = self._workspace.attempt, self._workspace.live.answer
         if answer and answer.result.problems:
             problems = "\n".join(say(problem.message) for problem in answer.result.problems)
             return Tone.QUIET, "○ " + tr("Not playable yet"), problems
-        if play.won:
-            return Tone.GOOD, "✓ " + tr("You win!"), self._praise(len(play.moves))
-        if play.course and (trace := play.course.trace).ending is Ending.LOST:
+        if attempt.won:
+            return Tone.GOOD, "✓ " + tr("You win!"), self._praise(len(attempt.moves))
+        if attempt.course and (trace := attempt.course.trace).ending is Ending.LOST:
             event = level.puzzle.event(level.board, trace.frames[-2].state, trace.frames[-1].state)
             why = tr("On the last move {event}.", event=event) if event else ""
             return Tone.BAD, "✕ " + tr("You lose"), why
-        if play.over:
+        if attempt.over:
             return Tone.WARNING, "! " + tr("Over the limit"), tr("Done, but too late for a win.")
         return self._prospects(level)
 
     def _prospects(self, level: Level) -> tuple[Tone | None, str, str]:
-        play = self._bench.play
-        outlook, advice = play.outlook, ""
-        if play.hint_wanted:
+        attempt = self._workspace.attempt
+        outlook, advice = attempt.outlook, ""
+        if attempt.hint_wanted:
             advice = tr("The search gave up, so there is no hint.") if outlook else tr("Solving…")
             if outlook and outlook.moves:
                 advice = tr("Hint: {move}", move=Direction(outlook.moves[0]).word)
         if outlook and outlook.status is Status.UNSOLVABLE:
             way_out = (
                 tr("Take a move back, or restart.")
-                if play.moves
+                if attempt.moves
                 else tr("This level cannot be won.")
             )
             return Tone.BAD, "✕ " + tr("No way to win"), way_out
-        needed = len(play.moves) + ((outlook and outlook.length) or 1)
+        needed = len(attempt.moves) + ((outlook and outlook.length) or 1)
         if level.move_limit is not None and needed > level.move_limit:
             late = tr("From here it cannot be won within the limit.")
             return Tone.WARNING, "! " + tr("Over the limit"), f"{late}\n{advice}".strip()
@@ -115,9 +118,9 @@ class PlayPanel(QWidget):
 
     def _score(self, level: Level) -> str:
         """A guest learns the best only on finishing."""
-        play, puzzle, best = self._bench.play, level.puzzle, self._best()
-        lines = [tr("You: {length}", length=puzzle.measure(len(play.moves)))]
-        if best is not None and (play.over or not self._bench.modes.guest):
+        attempt, puzzle, best = self._workspace.attempt, level.puzzle, self._best()
+        lines = [tr("You: {length}", length=puzzle.measure(len(attempt.moves)))]
+        if best is not None and (attempt.over or not self._workspace.modes.guest):
             lines.append(say(tutor_of(puzzle).par(puzzle.measure(best))))
         if level.move_limit is not None:
             lines.append(tr("Limit: {length}", length=puzzle.measure(level.move_limit)))

@@ -23,7 +23,7 @@ from editor.model.document import Document
 from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button, button, label, row, show_text, spin_box
 from editor.widgets.sizes import MOST_MOVES, limit_box
-from editor.workspace.live_answer import LiveSolver
+from editor.workspace.live_answer import LiveAnswer
 from editor.workspace.stage import Stage
 from levels.checking import expectation
 from solvers.base.results import Result
@@ -60,7 +60,7 @@ def _show(field: QLineEdit | QSpinBox, value: Any) -> None:
 
 class LevelForm(QWidget):
     def __init__(
-        self, document: Document, live: LiveSolver, stage: Stage, actions: Actions
+        self, document: Document, live: LiveAnswer, stage: Stage, actions: Actions
     ) -> None:
         super().__init__()
         self._document, self._live = document, live
@@ -207,7 +207,7 @@ class PackForm(QWidget):
 
 class Properties(QTabWidget):
     def __init__(
-        self, document: Document, live: LiveSolver, stage: Stage, actions: Actions
+        self, document: Document, live: LiveAnswer, stage: Stage, actions: Actions
     ) -> None:
         super().__init__()
         self.addTab(LevelForm(document, live, stage, actions), tr("Level"))

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from editor.base.i18n import tr
+from editor.drawing.course import SPEEDS
 from editor.widgets.actions import Command, Condition, Menu
-from editor.workspace.replay import SPEEDS, Replay
+from editor.workspace.replay import Replay
 from solvers.base.messages import Message
 
 

@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QFrame, QSlider, QWidget
 
 from editor.base.i18n import tr
 from editor.base.wording import counter_text
+from editor.drawing.course import SPEEDS
 from editor.model.modes import Modes
 from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button, column, frame, label, row, show_text, speed_box
-from editor.workspace.replay import SPEEDS, Replay
+from editor.workspace.replay import Replay
 
 _NARROWEST, _ROOMY = 240, 400
 _BUTTONS = ("to_start", "stop_back", "step_back", "run", "step_on", "stop_on", "to_end")
@@ -86,6 +87,8 @@ class Transport(QFrame):
         playing, replay = self._modes.playing, self._replay
         self.controls.setVisible(not playing)
         self._play_controls.setVisible(playing)
-        counter, gauges = counter_text(replay.course, replay.done, total=not playing)
+        counter, gauges = counter_text(
+            replay.course.trace if replay.course else None, replay.done, total=not playing
+        )
         self.counter.setText(counter)
         show_text(self.gauges, gauges)

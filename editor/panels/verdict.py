@@ -4,36 +4,36 @@ from PySide6.QtWidgets import QFrame
 
 from editor.base.i18n import say, tr
 from editor.base.wording import describe, progress_text
-from editor.menus.shell import Workbench
 from editor.widgets.basics import button, column, label, row, show_text
 from editor.workspace.live_answer import Answer
+from editor.workspace.workspace import Workspace
 from solvers.base.results import Status
 from solvers.puzzle.insight import Tone
 from solvers.teaching.tutor import tutor_of
 
 
 class Verdict(QFrame):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._bench = bench
+        self._workspace = workspace
         self.headline, self.detail = label(role="headline"), label(role="muted")
         self.review, self._showing = label(), label()
-        self._solve = button(tr("Solve Now"), bench.live.solve_now)
-        self._stop = button(tr("Stop"), bench.live.stop)
-        self._further = button(tr("Search Further"), bench.live.search_further)
+        self._solve = button(tr("Solve Now"), workspace.live.solve_now)
+        self._stop = button(tr("Stop"), workspace.live.stop)
+        self._further = button(tr("Search Further"), workspace.live.search_further)
         self._further.setToolTip(tr("Multiplies the search budget, and its memory, by four"))
-        self._why = button(tr("Show Why"), lambda: bench.views.toggle(self._explainer()))
-        self._back = button(tr("Back to the Solution"), bench.stage.show_answer)
+        self._why = button(tr("Show Why"), lambda: workspace.insights.toggle(self._explainer()))
+        self._back = button(tr("Back to the Solution"), workspace.stage.show_answer)
         self.setProperty("role", "card")
         buttons = row(self._solve, self._stop, self._further, self._why, None)
         lines = (self.headline, self.detail, self.review, buttons, self._showing)
         self.setLayout(column(*lines, row(self._back, None), None, margin=12, spacing=4))
         self.setMinimumHeight(72)
-        bench.stage.changed.connect(self._refresh)
+        workspace.stage.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        bench = self._bench
-        answer, live = bench.live.answer, bench.live
+        workspace = self._workspace
+        answer, live = workspace.live.answer, workspace.live
         tone, headline, detail = self._words(answer)
         show_text(self.headline, headline, tone)
         show_text(self.detail, detail)
@@ -42,25 +42,25 @@ class Verdict(QFrame):
         show_text(
             self.review, say(review.message) if review else "", None if holds else Tone.WARNING
         )
-        title = bench.stage.chosen_title
+        title = workspace.stage.chosen_title
         show_text(self._showing, tr("On the board: {run}", run=title) if title else "")
         status = answer.result.status if answer else None
-        self._solve.setVisible(bool(bench.document.level) and not answer and not live.busy)
+        self._solve.setVisible(bool(workspace.document.level) and not answer and not live.busy)
         self._stop.setVisible(not answer and live.busy and live.progress is not None)
         self._further.setVisible(status is Status.GAVE_UP)
         self._why.setVisible(
-            status is Status.UNSOLVABLE and self._explainer() not in (None, bench.views.key)
+            status is Status.UNSOLVABLE and self._explainer() not in (None, workspace.insights.key)
         )
         self._back.setVisible(title is not None)
 
     def _words(self, answer: Answer | None) -> tuple[Tone, str, str]:
-        live = self._bench.live
+        live = self._workspace.live
         if answer:
             words = describe(answer.level, answer.result)
             tutor = tutor_of(answer.level.puzzle)
             summary = tutor.summary(answer.course.trace) if answer.course else None
             return words.tone, words.headline, say(summary) if summary else words.detail
-        if self._bench.document.level is None:
+        if self._workspace.document.level is None:
             return Tone.QUIET, tr("No level"), ""
         if live.busy:
             return Tone.QUIET, tr("Solving…"), progress_text(live.progress)
@@ -68,6 +68,6 @@ class Verdict(QFrame):
         return Tone.QUIET, tr("Not solved"), why
 
     def _explainer(self) -> str | None:
-        level = self._bench.document.level
+        level = self._workspace.document.level
         insights = level.puzzle.insights if level else ()
         return next((each.key for each in insights if each.explains_unsolvable), None)

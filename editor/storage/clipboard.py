@@ -54,7 +54,11 @@ class Clipboard:
     def copy_judge_input(self) -> None:
         self._document.settle()
         if level := self._document.level:
-            QGuiApplication.clipboard().setText(judge_text(level))
+            try:
+                QGuiApplication.clipboard().setText(judge_text(level))
+            except LevelError as error:
+                self._notices.offer(cause(error), topic=_TOPIC)
+                return
             if objections := level.puzzle.judge_objections(level.board):
                 warning = tr("Copied, but the judge would not accept this board:")
                 self._notices.offer(

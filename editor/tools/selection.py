@@ -23,7 +23,6 @@ class Selection(QObject):
         self._document = document
         self._owner: object = None
         self.held: Region | Floating | None = None
-        document.shown_changed.connect(self._follow)
 
     @property
     def region(self) -> Region | None:
@@ -67,7 +66,7 @@ class Selection(QObject):
         edits.change_level(self._document, text, board=floating.landed(level.puzzle))
         self.hold(floating)
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
         level = self._document.level
         if (owner := level and (level.id, level.board.height, level.board.width)) != self._owner:
             self._owner = owner

@@ -1,13 +1,10 @@
-"""The fields for a board's size and move limit, and the dialog that sets many limits."""
-
-from collections.abc import Sequence
+"""The fields for a board's size and move limit."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QFormLayout, QRadioButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from editor.base.i18n import tr
-from editor.widgets.basics import label, ok_cancel, row, spin_box
-from levels import Level
+from editor.widgets.basics import label, row, spin_box
 from solvers.base.board import MAX_SIDE
 
 MOST_MOVES = 999_999
@@ -36,29 +33,3 @@ class SizeFields(QWidget):
     def show_size(self, height: int, width: int) -> None:
         self.rows.setValue(height)
         self.columns.setValue(width)
-
-
-class LimitDialog(QDialog):
-    """Levels of a kind that has no limit are passed over."""
-
-    def __init__(
-        self, selected: Sequence[Level], everything: Sequence[Level], parent: QWidget | None
-    ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Set Move Limit"))
-        self._selected, self._everything = (
-            [level for level in levels if level.puzzle.usual_move_limit is not None]
-            for levels in (selected, everything)
-        )
-        self.limit = limit_box(self._selected[0].move_limit if self._selected else None)
-        some = QRadioButton(tr("The selected levels ({n})", n=len(self._selected)))
-        some.setChecked(True)
-        self.whole_pack = QRadioButton(tr("The whole pack ({n})", n=len(self._everything)))
-        form = QFormLayout(self)
-        form.addRow(tr("Move limit"), self.limit)
-        form.addRow(tr("For"), some)
-        form.addRow("", self.whole_pack)
-        form.addRow(ok_cancel(self, tr("Set")))
-
-    def levels(self) -> list[Level]:
-        return self._everything if self.whole_pack.isChecked() else self._selected

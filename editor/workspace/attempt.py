@@ -20,7 +20,7 @@ from solvers.puzzle.trace import follow
 _UNDO = "<"
 
 
-class Play(QObject):
+class Attempt(QObject):
     """Keys queue up, and a worker plays them: telling whether a game is over can take a search."""
 
     changed = Signal()
@@ -46,8 +46,6 @@ class Play(QObject):
         """The answer from where the player stands, once it is known."""
         self.hint: tuple[Route, ...] = ()
         self.hint_wanted = False
-        document.shown_changed.connect(self._follow)
-        modes.changed.connect(self._follow)
 
     @property
     def moves(self) -> str:
@@ -76,7 +74,7 @@ class Play(QObject):
         self.hint_wanted = True
         self.changed.emit()
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
         level = self._document.level if self._modes.playing else None
         if level and level.puzzle.problems(level.board):
             level = None

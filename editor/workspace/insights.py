@@ -27,17 +27,19 @@ from solvers.teaching.tutor import tutor_of
 WHAT_IF, WHY = "what_if", "why"
 
 
-def views_of(puzzle: AnyPuzzle) -> dict[str, tuple[Message, Message]]:
-    """The views that a kind offers, by key: the title and the question that each answers."""
-    views = {
+def insight_titles(puzzle: AnyPuzzle) -> dict[str, tuple[Message, Message]]:
+    """The insights that a kind offers, by key: the title and the question that each answers."""
+    insights = {
         WHAT_IF: (Message("What If"), Message("What would painting each cell do to the answer?"))
     }
     if why := tutor_of(puzzle).why:
-        views[WHY] = (why, Message("Why does the rule go there next?"))
-    return views | {insight.key: (insight.title, insight.question) for insight in puzzle.insights}
+        insights[WHY] = (why, Message("Why does the rule go there next?"))
+    return insights | {
+        insight.key: (insight.title, insight.question) for insight in puzzle.insights
+    }
 
 
-class Views(QObject):
+class Insights(QObject):
     """One view at a time. Like the live answer, `report` is never about an earlier board."""
 
     changed = Signal()
@@ -63,9 +65,8 @@ class Views(QObject):
         self.report: Report | None = None
         self.progress: Progress | None = None
         self.preview: Answer | None = None
-        for sender in (modes, toolbox, replay, settings):
-            sender.changed.connect(self._follow)
-        document.shown_changed.connect(self._follow)
+        for sender in (toolbox, replay):
+            sender.changed.connect(self.follow)
         toolbox.pointed.connect(self._follow_pointer)
 
     @property
@@ -74,7 +75,9 @@ class Views(QObject):
         level = self._document.level
         applies = self._chosen and level and self._modes.editing
         return (
-            self._chosen if applies and level and self._chosen in views_of(level.puzzle) else None
+            self._chosen
+            if applies and level and self._chosen in insight_titles(level.puzzle)
+            else None
         )
 
     @property
@@ -88,14 +91,14 @@ class Views(QObject):
 
     def toggle(self, key: str | None) -> None:
         self._chosen = None if key == self.key else key
-        self._follow()
+        self.follow()
 
     def stop(self) -> None:
         """Cancel, and keep whatever has arrived."""
         self._lane.cancel()
         self.changed.emit()
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
         level, key = self._document.shown, self.key
         detail = self._toolbox.symbol if key == WHAT_IF else key == WHY and self._last_stop(level)
         asked = key and (key, question(level), detail, self._settings.budget)

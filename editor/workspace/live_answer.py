@@ -35,7 +35,7 @@ def question(level: Level | None) -> object:
     return level and (level.id, level.board, level.move_limit)
 
 
-class LiveSolver(QObject):
+class LiveAnswer(QObject):
     """`answer` is None, or is about the board on show: never about an earlier one."""
 
     changed = Signal()
@@ -50,8 +50,6 @@ class LiveSolver(QObject):
         self._asked: object = None
         self.answer: Answer | None = None
         self.progress: Progress | None = None
-        for signal in (document.shown_changed, modes.changed, settings.changed):
-            signal.connect(self._follow)
 
     @property
     def busy(self) -> bool:
@@ -74,7 +72,7 @@ class LiveSolver(QObject):
         self._lane.cancel()
         self.changed.emit()
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
         level = self._document.shown
         asked = (question(level), level and level.intended, self.automatic, self._settings.budget)
         if asked != self._asked:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from editor.base.jobs import Job, Jobs, Lane, Priority
 from editor.base.settings import Settings
 from editor.model.document import Document
-from editor.workspace.live_answer import LiveSolver, question
+from editor.workspace.live_answer import LiveAnswer, question
 from levels import Level
 from solvers.api import solve_all
 from solvers.base.results import Result, Status
@@ -27,13 +27,13 @@ class _Finding(NamedTuple):
     likeness: str
 
 
-class Survey(QObject):
+class PackAnswers(QObject):
     """Levels are first tried with a small budget, so that a heavy one holds up no others."""
 
     changed = Signal()
 
     def __init__(
-        self, document: Document, live: LiveSolver, settings: Settings, jobs: Jobs, parent: QObject
+        self, document: Document, live: LiveAnswer, settings: Settings, jobs: Jobs, parent: QObject
     ) -> None:
         super().__init__(parent)
         self._document, self._live, self._settings = document, live, settings
@@ -48,7 +48,6 @@ class Survey(QObject):
         document.arranged.connect(self._take_stock)
         document.stored.connect(self._note)
         live.changed.connect(self._take_live_answer)
-        settings.changed.connect(self._follow_budget)
 
     @property
     def pending(self) -> int:
@@ -89,7 +88,7 @@ class Survey(QObject):
         if level_id == self._deep_id:
             self._deep_lane.cancel()
 
-    def _follow_budget(self) -> None:
+    def follow(self) -> None:
         if self._budget != self._settings.budget:
             self._budget = self._settings.budget
             for level_id in list(self._findings):

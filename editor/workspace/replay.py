@@ -5,15 +5,9 @@ from bisect import bisect_left, bisect_right
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-from editor.drawing.course import Course
+from editor.drawing.course import Course, seconds_for
 
-SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 32)
 _FRAME_MS = 16
-
-
-def seconds_for(course: Course, move: int) -> float:
-    """How long a move (from 1) lasts at normal speed. Longer rolls gather pace."""
-    return 0.24 * math.sqrt(course.span(move))
 
 
 class Replay(QObject):

@@ -11,9 +11,9 @@ from editor.drawing.course import Course, plot
 from editor.drawing.scene import PathMode, Scene
 from editor.model.document import Document
 from editor.model.modes import Modes
-from editor.workspace.attempt import Play
-from editor.workspace.insights import WHY, Views
-from editor.workspace.live_answer import LiveSolver, question
+from editor.workspace.attempt import Attempt
+from editor.workspace.insights import WHY, Insights
+from editor.workspace.live_answer import LiveAnswer, question
 from editor.workspace.replay import Replay
 from solvers.base.messages import Message
 from solvers.puzzle.insight import Mark, Tone
@@ -35,9 +35,9 @@ class Stage(QObject):
         self,
         document: Document,
         modes: Modes,
-        live: LiveSolver,
-        views: Views,
-        play: Play,
+        live: LiveAnswer,
+        insights: Insights,
+        attempt: Attempt,
         replay: Replay,
         settings: Settings,
         jobs: Jobs,
@@ -45,7 +45,7 @@ class Stage(QObject):
     ) -> None:
         super().__init__(parent)
         self._document, self._modes, self._settings = document, modes, settings
-        self._live, self._views, self._play, self._replay = live, views, play, replay
+        self._live, self._insights, self._attempt, self._replay = live, insights, attempt, replay
         self._lane = Lane(jobs, Priority.PROMPT)
         self._question: object = None
         self._chosen: Course | None = None
@@ -57,9 +57,8 @@ class Stage(QObject):
             self, singleShot=True, interval=_GRACE_MS, timerType=Qt.TimerType.PreciseTimer
         )
         self._grace.timeout.connect(self._publish)
-        for sender in (modes, live, views, play, settings):
-            sender.changed.connect(self._invalidate)
-        document.shown_changed.connect(self._invalidate)
+        for sender in (live, insights, attempt):
+            sender.changed.connect(self.follow)
         live.answered.connect(self._publish_if_complete)
         replay.moved.connect(self._redraw)
 
@@ -82,7 +81,7 @@ class Stage(QObject):
         self._chosen, self.chosen_title = course, title
         self._publish()
 
-    def _invalidate(self) -> None:
+    def follow(self) -> None:
         if (asked := question(self._document.shown)) != self._question:
             self._question = asked
             self._lane.cancel()
@@ -93,7 +92,7 @@ class Stage(QObject):
             self._grace.start(_GRACE_MS if waiting else 0)
 
     def _more_to_come(self) -> bool:
-        return self._live.busy or self._views.busy or self._views.previewing
+        return self._live.busy or self._insights.busy or self._insights.previewing
 
     def _publish_if_complete(self) -> None:
         if not self._more_to_come():
@@ -104,7 +103,7 @@ class Stage(QObject):
         answer, replay = self._live.answer, self._replay
         playing = self._modes.playing
         course = (
-            self._play.course if playing else self._chosen or (answer.course if answer else None)
+            self._attempt.course if playing else self._chosen or (answer.course if answer else None)
         )
         self._compose = self._composer(course)
         if course is replay.course:
@@ -117,7 +116,7 @@ class Stage(QObject):
 
     def _composer(self, course: Course | None) -> Callable[[], Scene | None]:
         """Fixes all of the scene but the replay's position."""
-        level, answer, report = self._document.shown, self._live.answer, self._views.report
+        level, answer, report = self._document.shown, self._live.answer, self._insights.report
         if level is None:
             return lambda: None
         problems = answer.result.problems if answer else ()
@@ -125,10 +124,10 @@ class Stage(QObject):
         marks, routes = (report.marks, report.routes) if report else (marks, ())
         path = PathMode.SO_FAR if self._settings.path_so_far else PathMode.WHOLE
         if self._modes.playing:
-            path, routes = PathMode.HIDDEN, self._play.hint if self._play.hint_wanted else ()
-        elif self._views.key == WHY:
+            path, routes = PathMode.HIDDEN, self._attempt.hint if self._attempt.hint_wanted else ()
+        elif self._insights.key == WHY:
             path = PathMode.NEXT
-        if preview := self._views.preview:
+        if preview := self._insights.preview:
             scene = Scene(level.puzzle, preview.level.board, preview.course, 0, path, marks)
             return lambda: scene
         replay = self._replay

@@ -104,6 +104,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>벽을 놓으면 풀리는 칸</translation>
     </message>
     <message>
+        <source>Abandon the stroke, let go of the selection, or return to the board</source>
+        <translation>그리던 것 취소, 선택 해제, 또는 보드로 돌아가기</translation>
+    </message>
+    <message>
         <source>About Tiltfin</source>
         <translation>Tiltfin 정보</translation>
     </message>
@@ -268,6 +272,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>제목 바꾸기</translation>
     </message>
     <message>
+        <source>Choose Where the Folder of Pictures Goes</source>
+        <translation>그림 폴더를 만들 위치 선택</translation>
+    </message>
+    <message>
         <source>Click a cell to take its tile · Ctrl+click does this with any tool</source>
         <translation>칸을 클릭해 그 타일 집기 · 다른 도구에서는 Ctrl+클릭</translation>
     </message>
@@ -386,6 +394,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Done, but too late for a win.</source>
         <translation>끝냈지만 제한을 넘겨 성공은 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Done, with seed {seed}. Add them all, or click the ones to keep.</source>
+        <translation>시드 {seed}번으로 마쳤습니다. 모두 추가하거나 남길 것만 클릭하세요.</translation>
     </message>
     <message>
         <source>Down</source>
@@ -696,6 +708,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>의도한 풀이로 저장</translation>
     </message>
     <message>
+        <source>Kept as the intended solution. It is checked after each edit.</source>
+        <translation>의도한 풀이로 저장했습니다. 편집할 때마다 다시 확인합니다.</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>언어</translation>
     </message>
@@ -916,6 +932,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>남은 물고기가 없습니다.</translation>
     </message>
     <message>
+        <source>No fish of size 1 is in reach, so there is nothing to eat.</source>
+        <translation>갈 수 있는 곳에 크기 1인 물고기가 없어 먹을 것이 없습니다.</translation>
+    </message>
+    <message>
         <source>No level</source>
         <translation>레벨 없음</translation>
     </message>
@@ -934,6 +954,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>No recovery copy can be kept.</source>
         <translation>복구용 사본을 보관할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No red can get to a hole in any run that keeps the blues on the board.</source>
+        <translation>파란 구슬을 보드에 남겨 둔 채로는 어떤 빨간 구슬도 구멍에 갈 수 없습니다.</translation>
     </message>
     <message>
         <source>No red can get to a hole.</source>
@@ -1598,30 +1622,6 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>레벨 목록을 대괄호 대신 대시(-)로 적습니다.</translation>
     </message>
     <message>
-        <source>Abandon the stroke, let go of the selection, or return to the board</source>
-        <translation>그리던 것 취소, 선택 해제, 또는 보드로 돌아가기</translation>
-    </message>
-    <message>
-        <source>Choose Where the Folder of Pictures Goes</source>
-        <translation>그림 폴더를 만들 위치 선택</translation>
-    </message>
-    <message>
-        <source>Done, with seed {seed}. Add them all, or click the ones to keep.</source>
-        <translation>시드 {seed}번으로 마쳤습니다. 모두 추가하거나 남길 것만 클릭하세요.</translation>
-    </message>
-    <message>
-        <source>Kept as the intended solution. It is checked after each edit.</source>
-        <translation>의도한 풀이로 저장했습니다. 편집할 때마다 다시 확인합니다.</translation>
-    </message>
-    <message>
-        <source>No fish of size 1 is in reach, so there is nothing to eat.</source>
-        <translation>갈 수 있는 곳에 크기 1인 물고기가 없어 먹을 것이 없습니다.</translation>
-    </message>
-    <message>
-        <source>No red can get to a hole in any run that keeps the blues on the board.</source>
-        <translation>파란 구슬을 보드에 남겨 둔 채로는 어떤 빨간 구슬도 구멍에 갈 수 없습니다.</translation>
-    </message>
-    <message>
         <source>The log is read as {counting}. The boards and the text below count from 1.</source>
         <translation>로그를 {counting} 순서로 읽었습니다. 보드와 아래 설명은 1부터 셉니다.</translation>
     </message>
@@ -2110,6 +2110,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>텍스트에 반쪽짜리 문자(U+{code:04X})가 있습니다</translation>
     </message>
     <message>
+        <source>judge text cannot hold a {kind} level</source>
+        <translation>백준 입력 형식에는 {kind} 레벨을 담을 수 없습니다</translation>
+    </message>
+    <message>
         <source>lengths lie between 1 and {limit:,}, the shorter one first</source>
         <translation>길이는 1에서 {limit:,} 사이이며 짧은 쪽을 먼저 적습니다</translation>
     </message>
@@ -2180,6 +2184,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     <message>
         <source>the board is {height}×{width}, and the limit is {limit}×{limit}</source>
         <translation>보드가 {height}×{width}인데 한도는 {limit}×{limit}입니다</translation>
+    </message>
+    <message>
+        <source>the built-in kind {kind} cannot be replaced</source>
+        <translation>기본 퍼즐 {kind}은(는) 바꿀 수 없습니다</translation>
     </message>
     <message>
         <source>the digit {symbol}</source>
@@ -2506,20 +2514,6 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>벽 {n}개는 없애도 길이가 그대로입니다.</translation>
     </message>
     <message>
-        <source>← → step
-↑ ↓ jump between numbered stops
-Space plays
-Page Up and Down change level
-P shows the whole path
-Escape leaves</source>
-        <translation>← → 한 단계씩
-↑ ↓ 번호가 붙은 지점 단위로
-Space 재생
-Page Up, Page Down 레벨 바꾸기
-P 전체 경로 보기
-Esc 나가기</translation>
-    </message>
-    <message>
         <source>{symbol!r} at {place} is not a {kind} symbol</source>
         <translation>{place}의 {symbol!r} 문자는 {kind} 기호가 아닙니다</translation>
     </message>
@@ -2562,6 +2556,20 @@ Esc 나가기</translation>
     <message>
         <source>“{text}” is not a move; use U, D, L and R</source>
         <translation>“{text}” 부분은 이동이 아닙니다. U, D, L, R을 쓰세요</translation>
+    </message>
+    <message>
+        <source>← → step
+↑ ↓ jump between numbered stops
+Space plays
+Page Up and Down change level
+P shows the whole path
+Escape leaves</source>
+        <translation>← → 한 단계씩
+↑ ↓ 번호가 붙은 지점 단위로
+Space 재생
+Page Up, Page Down 레벨 바꾸기
+P 전체 경로 보기
+Esc 나가기</translation>
     </message>
 </context>
 </TS>

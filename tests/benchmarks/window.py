@@ -19,7 +19,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import levels
-from editor.app.application import Studio
+from editor.app.application import Application
 from editor.base.settings import Settings
 from editor.canvas.view import BoardView
 from editor.cli.launch import tune_interpreter
@@ -53,8 +53,8 @@ def run_for(seconds):
     run_until(lambda: perf_counter() > end)
 
 
-def settle(bench):
-    run_until(lambda: bench.jobs.idle)
+def settle(window):
+    run_until(lambda: window.workspace.jobs.idle)
     run_for(0.02)
 
 
@@ -78,32 +78,32 @@ def longest_marble_level():
     return max(marbles, key=lambda level: level.expect)
 
 
-def show(bench, *chosen):
-    bench.files.start(levels.Pack(chosen))
-    settle(bench)
+def show(window, *chosen):
+    window.shell.files.start(levels.Pack(chosen))
+    settle(window)
 
 
-def clicks(bench, count):
+def clicks(window, count):
     """Click on random empty cells, undoing each. Yields the time until the answer is painted."""
-    rng, canvas, level = random.Random(1), bench.canvas, bench.document.level
+    rng, canvas, level = random.Random(1), window.shell.canvas, window.workspace.document.level
     cells = level.board.find(level.puzzle.empty)
 
     def painted():
-        scene, answer = paints[-1][2] if paints else None, bench.live.answer
+        scene, answer = paints[-1][2] if paints else None, window.workspace.live.answer
         fresh = scene and answer and scene.board == answer.level.board != level.board
         return fresh and (scene.course or answer.result.moves is None)
 
     for _ in range(count):
         point = canvas.point_of(rng.choice(cells)).toPoint()
         QTest.mouseMove(canvas, point)
-        settle(bench)
+        settle(window)
         paints.clear()
         start = perf_counter()
         QTest.mousePress(canvas, Qt.MouseButton.LeftButton, pos=point)
         run_until(painted)
         yield paints[-1][1] - start
         QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton, pos=point)
-        bench.document.undo()
+        window.workspace.document.undo()
 
 
 def percentile(values, share=0.95):
@@ -114,11 +114,11 @@ def say(what, ours, against, theirs):
     print(f"{what}: {ours * 1e3:.2f} ms, {ours / theirs:.2f}x {against} ({theirs * 1e3:.2f} ms)")
 
 
-def click_to_path(bench):
+def click_to_path(window):
     for level in (longest_marble_level(), sea(20)):
-        show(bench, level)
+        show(window, level)
         size = f"{level.board.height}x{level.board.width}"
-        slow = percentile(list(clicks(bench, 200)))
+        slow = percentile(list(clicks(window, 200)))
         say(f"click to painted path, {level.kind} {size}, 95th percentile", slow, "a frame", FRAME)
 
 
@@ -131,68 +131,70 @@ def longest_stall(done):
     return max(later - earlier for earlier, later in pairwise(beats))
 
 
-def stall(bench):
-    bench.files.start(levels.Pack((levels.Level("Crowd", "marble", Board(ENDLESS)),)))
+def stall(window):
+    window.shell.files.start(levels.Pack((levels.Level("Crowd", "marble", Board(ENDLESS)),)))
     run_for(0.1)
     start = perf_counter()
-    busy = longest_stall(lambda: bench.live.answer)
+    busy = longest_stall(lambda: window.workspace.live.answer)
     end = 2 * perf_counter() - start
-    positions = bench.live.answer.result.positions
-    settle(bench)
+    positions = window.workspace.live.answer.result.positions
+    settle(window)
     idle = longest_stall(lambda: perf_counter() > end)
     say(f"longest stall in a search of {positions:,} positions", busy, "idle", idle)
     print(f"  that is {busy / FRAME:.2f}x a frame")
 
 
-def repaints(bench, level):
+def repaints(window, level):
     """The mean repaint while painting, and while replaying."""
-    show(bench, level)
+    show(window, level)
     painting = []
-    for _ in clicks(bench, 20):
+    for _ in clicks(window, 20):
         painting += [end - start for start, end, _ in paints]
-    show(bench, level)
+    show(window, level)
     paints.clear()
-    bench.replay.toggle()
+    window.workspace.replay.toggle()
     run_for(2)
     return statistics.mean(painting), statistics.mean(end - start for start, end, _ in paints)
 
 
-def repaint(bench):
+def repaint(window):
     for make in (sea, maze):
-        small, large = repaints(bench, make(20)), repaints(bench, make(128))
+        small, large = repaints(window, make(20)), repaints(window, make(128))
         for doing, ours, theirs in zip(("painting", "replaying"), large, small, strict=True):
             say(f"repaint while {doing}, {make.__name__} of 128x128", ours, "20x20", theirs)
 
 
-def pack_costs(bench, count):
+def pack_costs(window, count):
     stock = [level for path in bundled_packs()[::2] for level in levels.load(path).levels]
     many = [
         levels.Level(f"L{n}", x.kind, x.board)
         for n, x in zip(range(count), stock * count, strict=False)
     ]
-    path = bench.settings.folder / f"{count}.yaml"
+    path = window.workspace.settings.folder / f"{count}.yaml"
     levels.save(levels.Pack(tuple(many)), path)
     start, opened = perf_counter(), []
-    QTimer.singleShot(0, lambda: opened.append((bench.files.load(path), perf_counter() - start)))
+    QTimer.singleShot(
+        0, lambda: opened.append((window.shell.files.load(path), perf_counter() - start))
+    )
     costs = {
         "longest stall from opening until all are solved": longest_stall(
-            lambda: opened and bench.jobs.idle
+            lambda: opened and window.workspace.jobs.idle
         )
     }
     costs["opening"] = opened[0][1]
-    bar, scrolls = bench.level_list.verticalScrollBar(), []
+    bar, scrolls = window.shell.level_list.verticalScrollBar(), []
     for step in range(100):
         start = perf_counter()
         bar.setValue(step * 35 % (bar.maximum() + 1))
-        bench.level_list.viewport().repaint()
+        window.shell.level_list.viewport().repaint()
         scrolls.append(perf_counter() - start)
     costs["scrolling a step, 95th percentile"] = percentile(scrolls)
-    costs["click to painted path, 95th percentile"] = percentile(list(clicks(bench, 100)))
+    costs["click to painted path, 95th percentile"] = percentile(list(clicks(window, 100)))
     return costs
 
 
-def big_pack(bench):
-    small, large = pack_costs(bench, 10), pack_costs(bench, 10_000)
+def big_pack(window):
+    small, large = pack_costs(window, 10), pack_costs(window, 10_000)
     for what in small:
         say(f"10,000 levels, {what}", large[what], "ten levels", small[what])
 
@@ -204,16 +206,16 @@ def main():
     app.setStyle("Fusion")
     loader.wait(Control())
     with tempfile.TemporaryDirectory() as folder:
-        studio = Studio(app, Settings(Path(folder)))
-        window = studio.new_window()
+        application = Application(app, Settings(Path(folder)))
+        window = application.new_window()
         window.resize(1280, 800)
         tune_interpreter()
         for benchmark in (click_to_path, stall, repaint, big_pack):
             if benchmark.__name__ in (sys.argv[1:] or [benchmark.__name__]):
-                benchmark(window.bench)
-        window.bench.document.history.setClean()
+                benchmark(window)
+        window.workspace.document.history.setClean()
         window.close()
-        studio.settings.store.sync()
+        application.settings.store.sync()
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QEvent, QThread
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from editor.app.application import Studio
+from editor.app.application import Application
 from editor.base.settings import Settings
 from solvers.base.control import Control
 from solvers.runtime import loader
@@ -17,19 +17,19 @@ def kernels():
 
 
 @pytest.fixture
-def studio(qapp, qtbot, kernels, tmp_path):
+def application(qapp, qtbot, kernels, tmp_path):
     """Fails a test that leaves a thread or a window behind."""
     qapp.setStyle("Fusion")
     threads = python_threads()
-    studio = Studio(qapp, Settings(tmp_path / "data"))
-    yield studio
-    for window in list(studio.windows):
-        window.bench.document.settle()
-        window.bench.document.history.setClean()
+    application = Application(qapp, Settings(tmp_path / "data"))
+    yield application
+    for window in list(application.windows):
+        window.workspace.document.settle()
+        window.workspace.document.history.setClean()
         assert window.close()
         assert not any(thread.isRunning() for thread in window.findChildren(QThread))
-    studio.settings.store.sync()
-    studio.deleteLater()
+    application.settings.store.sync()
+    application.deleteLater()
     qapp.clipboard().clear()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not [each for each in QApplication.topLevelWidgets() if each.isVisible()]
@@ -42,10 +42,10 @@ def pack_file(tmp_path):
 
 
 @pytest.fixture
-def open_pack(studio, qtbot, pack_file):
+def open_pack(application, qtbot, pack_file):
     def open_pack(text=TWO_LEVELS):
         pack_file.write_text(text, encoding="utf-8")
-        return Driver(qtbot, studio.edit(pack_file))
+        return Driver(qtbot, application.edit(pack_file))
 
     return open_pack
 

@@ -49,8 +49,8 @@ def is_red(colour):
 class Driver:
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
-        self.bench = window.bench
-        self.document, self.canvas = self.bench.document, self.bench.canvas
+        self.workspace, self.shell = window.workspace, window.shell
+        self.document, self.canvas = self.workspace.document, self.shell.canvas
         self.activate()
         self.rest()
 
@@ -64,16 +64,16 @@ class Driver:
     def rest(self):
         """Wait until all work is done and shown."""
         for _ in range(2):
-            while not self.bench.jobs.idle:
-                self.until(lambda: self.bench.jobs.idle)
+            while not self.workspace.jobs.idle:
+                self.until(lambda: self.workspace.jobs.idle)
             QTest.qWait(1)
-        if not self.bench.jobs.idle or self.bench.stage.waiting:
+        if not self.workspace.jobs.idle or self.workspace.stage.waiting:
             self.rest()
-        self.window.commands.catch_up()
+        self.window.menus.catch_up()
 
     def finish_motion(self):
         self.rest()
-        self.bench.replay.advance(3600)
+        self.workspace.replay.advance(3600)
         self.rest()
 
     def find(self, kind):
@@ -97,7 +97,7 @@ class Driver:
 
     @property
     def notice(self):
-        return self.bench.notices.text.text() if self.bench.notices.isVisible() else ""
+        return self.shell.notices.text.text() if self.shell.notices.isVisible() else ""
 
     def keys(self, *keys, rest=True):
         for key in keys:
@@ -109,8 +109,8 @@ class Driver:
                 self.rest()
 
     def menu(self, key):
-        assert self.window.commands[key].isEnabled()
-        self.window.commands[key].trigger()
+        assert self.window.menus[key].isEnabled()
+        self.window.menus[key].trigger()
         self.rest()
 
     def at(self, cell):

@@ -159,7 +159,8 @@ def test_the_desktop_entry_starts_this_installation(editor, tmp_path, monkeypatc
 @pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
 def test_paint_lands_under_the_pointer_at_other_screen_scales(scale):
     """Qt reads the scale once, so the test runs again in a process of its own."""
-    test = "tests/editor/test_painting.py::test_paint_lands_under_the_pointer_after_zoom_and_pan"
+    test = "tests/editor/tools/test_painting.py"
+    test += "::test_paint_lands_under_the_pointer_after_zoom_and_pan"
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", test],
         env=os.environ | {"QT_SCALE_FACTOR": scale},

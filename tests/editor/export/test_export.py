@@ -103,7 +103,7 @@ def test_a_played_run_is_exported_like_a_solution(editor, choose_file, tmp_path)
     editor.rest()
     file = choose_file(tmp_path / "mine.png")
     editor.menu("picture")
-    editor.bench.stage.show_answer()
+    editor.workspace.stage.show_answer()
     bare = choose_file(tmp_path / "bare.png")
     editor.menu("bare_picture")
     assert not has_path(picture(file))
@@ -129,7 +129,7 @@ def test_a_cancelled_export_leaves_nothing(editor, choose_file, tmp_path, monkey
     assert list(folder.iterdir())
     push(editor.find(QProgressDialog), "Cancel")
     go_on.set()
-    editor.until(lambda: editor.bench.jobs.idle)
+    editor.until(lambda: editor.workspace.jobs.idle)
     assert not list(folder.iterdir())
 
 

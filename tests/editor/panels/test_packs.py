@@ -16,7 +16,7 @@ FOUR = pack(
 
 
 def standings(editor):
-    model = editor.bench.level_list.levels
+    model = editor.shell.level_list.levels
     role = Qt.ItemDataRole.AccessibleDescriptionRole
     return [model.index(row).data(role) for row in range(model.rowCount())]
 
@@ -62,14 +62,14 @@ def test_the_list_shows_each_status_and_flags_mirrored_duplicates(open_pack):
         "✓ 1 move Duplicate board",
         "✓ 1 move Duplicate board",
     ]
-    editor.click_row(editor.bench.level_list, 4)
+    editor.click_row(editor.shell.level_list, 4)
     editor.keys("Del")
     assert standings(editor)[3] == "✓ 1 move"
 
 
 def test_several_levels_are_duplicated_moved_and_deleted_together(open_pack):
     editor = open_pack(FOUR)
-    editor.click_row(editor.bench.level_list, 2, CONTROL)
+    editor.click_row(editor.shell.level_list, 2, CONTROL)
     assert editor.document.level.name == "Corner"
     editor.keys("Ctrl+D")
     assert editor.names == ["Sea", "Stuck", "Corner", "Sea copy", "Corner copy", "One"]
@@ -81,25 +81,25 @@ def test_several_levels_are_duplicated_moved_and_deleted_together(open_pack):
     assert not editor.document.modified
 
 
-def test_dragging_reorders_here_and_copies_into_another_window(open_pack, studio, qtbot):
+def test_dragging_reorders_here_and_copies_into_another_window(open_pack, application, qtbot):
     editor = open_pack(FOUR)
-    model = editor.bench.level_list.levels
+    model = editor.shell.level_list.levels
     dragged = model.mimeData([model.index(0)])
     model.dropMimeData(dragged, Qt.DropAction.MoveAction, 3, 0, QModelIndex())
     assert editor.names == ["Stuck", "Corner", "Sea", "One"]
-    other = Driver(qtbot, studio.new_window())
-    other.bench.level_list.levels.dropMimeData(
+    other = Driver(qtbot, application.new_window())
+    other.shell.level_list.levels.dropMimeData(
         dragged, Qt.DropAction.MoveAction, 0, 0, QModelIndex()
     )
     assert (other.names, other.rows) == (["Sea", "Level 1"], SEA)
 
 
 def test_levels_are_copied_between_windows_with_their_comments(
-    open_pack, studio, qtbot, choose_file, tmp_path
+    open_pack, application, qtbot, choose_file, tmp_path
 ):
     editor = open_pack(pack("  # my best\n" + entry("Corner", CORNER, colour="teal")))
     editor.keys("Ctrl+C")
-    other = Driver(qtbot, studio.new_window())
+    other = Driver(qtbot, application.new_window())
     saved = choose_file(tmp_path / "other.yaml")
     other.keys("Ctrl+V", "Ctrl+S")
     assert other.names == ["Level 1", "Corner"]
@@ -111,7 +111,7 @@ def test_filtering_and_sorting(open_pack):
     editor = open_pack(FOUR)
     retype(editor.find(PackPanel).filter, "unsolv")
     editor.until(lambda: standings(editor) == ["✕ Unsolvable"])
-    editor.click_row(editor.bench.level_list, 0)
+    editor.click_row(editor.shell.level_list, 0)
     assert editor.document.level.name == "Stuck"
     editor.menu("sort")
     assert editor.names == ["One", "Corner", "Sea", "Stuck"]
@@ -125,7 +125,7 @@ def test_a_click_on_the_chart_goes_to_that_level(open_pack):
     chart = editor.find(PackPanel).chart
     QTest.mouseClick(chart, LEFT, NO_KEYS, chart.rect().center())
     assert 285 < editor.document.row < 315
-    assert editor.bench.level_list.currentIndex().row() == editor.document.row
+    assert editor.shell.level_list.currentIndex().row() == editor.document.row
 
 
 def test_the_last_level_can_be_deleted_saved_and_brought_back(open_pack, pack_file):
@@ -181,7 +181,7 @@ def test_a_stale_expect_is_flagged_and_one_click_updates_it(open_pack):
 
 def test_a_limit_and_expected_answers_are_set_for_many_levels(open_pack):
     editor = open_pack(FOUR)
-    editor.bench.level_list.setFocus()
+    editor.shell.level_list.setFocus()
     editor.keys("Ctrl+A")
     with editor.answering(lambda dialog: (dialog.limit.setValue(1), push(dialog, "Set"))):
         editor.menu("set_limit")
@@ -225,17 +225,17 @@ def test_a_dropped_board_is_added_and_a_dropped_pack_is_opened(editor, tmp_path)
 
 def test_renaming_edits_the_level_that_the_editor_sits_on(open_pack):
     editor = open_pack(FOUR)
-    editor.click_row(editor.bench.level_list, 0)
+    editor.click_row(editor.shell.level_list, 0)
     editor.keys("Ctrl+Down", "F2", "F2")
     field = editor.window.focusWidget()
-    row = editor.bench.level_list.indexAt(field.geometry().center()).row()
+    row = editor.shell.level_list.indexAt(field.geometry().center()).row()
     QTest.keyClicks(field, "New")
     assert editor.names.index("New") == row
 
 
 def test_levels_that_the_filter_hides_are_not_deleted(open_pack):
     editor = open_pack(FOUR)
-    editor.bench.level_list.setFocus()
+    editor.shell.level_list.setFocus()
     editor.keys("Ctrl+A")
     retype(editor.find(PackPanel).filter, "stuck")
     editor.until(lambda: len(standings(editor)) == 1)

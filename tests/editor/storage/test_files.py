@@ -22,23 +22,23 @@ THEIRS = pack(entry("Theirs", SEA))
 COMMENTED = "# Week 3\n" + pack("  # easy\n", entry("A", CORNER, tags="[x]"), "\n", entry("B", SEA))
 
 
-def recovery_copies(studio):
-    return list(studio.settings.recovery_folder.glob("*.yaml"))
+def recovery_copies(application):
+    return list(application.settings.recovery_folder.glob("*.yaml"))
 
 
-def test_paint_save_and_reopen(editor, studio, qtbot, pack_file):
+def test_paint_save_and_reopen(editor, application, qtbot, pack_file):
     editor.click((1, 2))
     assert editor.window.isWindowModified()
     editor.keys("Ctrl+S", "PgDown")
     assert not editor.window.isWindowModified()
     editor.window.resize(1100, 640)
     editor.window.close()
-    again = Driver(qtbot, studio.edit(None))
+    again = Driver(qtbot, application.edit(None))
     assert (again.document.path, again.rows) == (pack_file, SEA)
     assert again.window.height() == 640
     again.keys("PgUp")
     assert again.rows[1] == "#R#...#"
-    assert studio.settings.recent == [str(pack_file)]
+    assert application.settings.recent == [str(pack_file)]
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+W", "Ctrl+N", "Ctrl+O"])
@@ -59,10 +59,10 @@ def test_save_on_closing(editor, pack_file):
     assert levels.load(pack_file).levels[0].board.rows[1] == "#R#...#"
 
 
-def test_a_bundled_pack_is_never_overwritten(studio, qtbot, choose_file, tmp_path):
+def test_a_bundled_pack_is_never_overwritten(application, qtbot, choose_file, tmp_path):
     bundled = bundled_packs()[0]
     before = bundled.read_bytes()
-    editor = Driver(qtbot, studio.edit(bundled))
+    editor = Driver(qtbot, application.edit(bundled))
     editor.keys("X")
     choose_file(bundled)
     with editor.answering("OK") as told:
@@ -74,10 +74,10 @@ def test_a_bundled_pack_is_never_overwritten(studio, qtbot, choose_file, tmp_pat
     assert levels.load(tmp_path / "나의 팩.yaml") == editor.document.pack
 
 
-def test_opened_judge_text_is_saved_as_a_pack(studio, qtbot, choose_file, tmp_path):
+def test_opened_judge_text_is_saved_as_a_pack(application, qtbot, choose_file, tmp_path):
     text = tmp_path / "boards.txt"
     text.write_text("2\n9 1\n0 0\n\n2\n9 7\n0 0\n")
-    editor = Driver(qtbot, studio.edit(text))
+    editor = Driver(qtbot, application.edit(text))
     assert "1 board was left out." in editor.notice
     assert "Line 6" in editor.notice
     saved = choose_file(tmp_path / "boards.yaml")
@@ -159,7 +159,7 @@ def test_with_unsaved_edits_a_change_on_disk_is_asked_about(editor, pack_file):
     pack_file.write_text(THEIRS)
     editor.until(lambda: "unsaved edits" in editor.notice)
     assert editor.names == ["Corner", "Sea"]
-    push(editor.bench.notices, "Discard Mine and Reload")
+    push(editor.shell.notices, "Discard Mine and Reload")
     assert editor.names == ["Theirs"]
 
 
@@ -184,17 +184,17 @@ def test_a_pack_lost_on_disk_counts_as_unsaved(editor, pack_file, fate):
 
 
 def test_the_recovery_copy_comes_and_goes_and_is_not_offered_while_in_use(
-    editor, studio, pack_file
+    editor, application, pack_file
 ):
     editor.click((1, 2))
-    editor.until(lambda: recovery_copies(studio))
-    assert levels.load(recovery_copies(studio)[0]) == editor.document.pack
+    editor.until(lambda: recovery_copies(application))
+    assert levels.load(recovery_copies(application)[0]) == editor.document.pack
     assert pack_file.read_text() == TWO_LEVELS
     with editor.answering() as asked:
-        studio.offer_recovery(editor.window)
+        application.offer_recovery(editor.window)
     assert not asked
     editor.keys("Ctrl+S")
-    assert not list(studio.settings.recovery_folder.iterdir())
+    assert not list(application.settings.recovery_folder.iterdir())
 
 
 EDIT_AND_WAIT = """
@@ -202,53 +202,53 @@ import sys
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from editor.settings import Settings
-from editor.studio import Studio
+from editor.application import Application
 
 app = QApplication([])
-studio = Studio(app, Settings(Path(sys.argv[1])))
-window = studio.edit(Path(sys.argv[2])) if sys.argv[2:] else studio.new_window()
-window.commands.refresh()
-window.commands["flip_across"].trigger()
+application = Application(app, Settings(Path(sys.argv[1])))
+window = application.edit(Path(sys.argv[2])) if sys.argv[2:] else application.new_window()
+window.menus.refresh()
+window.menus["flip_across"].trigger()
 app.exec()
 """
 
 
 @pytest.mark.parametrize("titled", [True, False])
-def test_work_is_offered_back_after_a_kill(studio, qtbot, pack_file, titled):
+def test_work_is_offered_back_after_a_kill(application, qtbot, pack_file, titled):
     pack_file.write_text(TWO_LEVELS)
-    arguments = [studio.settings.folder, pack_file][: 1 + titled]
+    arguments = [application.settings.folder, pack_file][: 1 + titled]
     with subprocess.Popen(
         [sys.executable, "-c", EDIT_AND_WAIT, *arguments], env=os.environ
     ) as other:
         try:
-            editor = Driver(qtbot, studio.edit(None))
-            editor.until(lambda: recovery_copies(studio))
+            editor = Driver(qtbot, application.edit(None))
+            editor.until(lambda: recovery_copies(application))
             with editor.answering() as asked:
-                studio.offer_recovery(editor.window)
+                application.offer_recovery(editor.window)
             assert not asked  # the other editor is still running
         finally:
             other.kill()
     with editor.answering("Later", "Restore"):
-        studio.offer_recovery(editor.window)
-        studio.offer_recovery(editor.window)
+        application.offer_recovery(editor.window)
+        application.offer_recovery(editor.window)
     assert editor.rows[1].endswith("R#")
     assert editor.window.isWindowModified()
     assert editor.document.path == (pack_file if titled else None)
     assert pack_file.read_text() == TWO_LEVELS
-    assert len(recovery_copies(studio)) == 1
+    assert len(recovery_copies(application)) == 1
 
 
 def test_an_unexpected_error_is_logged_and_shown_and_work_can_be_saved(
-    editor, studio, pack_file, monkeypatch
+    editor, application, pack_file, monkeypatch
 ):
     editor.click((1, 2))
-    monkeypatch.setattr(sys, "excepthook", CrashReporter(studio).report)
+    monkeypatch.setattr(sys, "excepthook", CrashReporter(application).report)
     monkeypatch.setattr("solvers.solve", lambda *_, **__: 1 / 0)
     with editor.answering("OK") as told:
         editor.click((2, 2))
     assert "ZeroDivisionError" in told[0]
-    assert "ZeroDivisionError" in (studio.settings.folder / "tiltfin.log").read_text()
-    assert recovery_copies(studio)
+    assert "ZeroDivisionError" in (application.settings.folder / "tiltfin.log").read_text()
+    assert recovery_copies(application)
     editor.keys("Ctrl+S")
     assert levels.load(pack_file).levels[0].board.rows[2] == "#.#...#"
 
@@ -258,7 +258,7 @@ def test_an_edit_that_lands_during_a_save_stays_unsaved(editor, pack_file):
     pack_file.write_text(THEIRS)
 
     def overwrite_later(dialog):
-        editor.window.commands["make_harder"].trigger()
+        editor.window.menus["make_harder"].trigger()
         editor.until(lambda: editor.document.history.count() == 2)
         push(dialog, "Overwrite")
 
@@ -280,17 +280,17 @@ def test_a_reload_waits_for_an_open_dialog(editor, pack_file):
     editor.until(lambda: "unsaved edits" in editor.notice)
     assert (editor.names, len(editor.rows)) == (["Corner", "Sea"], 7)
     editor.menu("copy_levels")
-    editor.bench.notices.hush()
-    push(editor.bench.notices, "Keep Mine")
+    editor.shell.notices.hush()
+    push(editor.shell.notices, "Keep Mine")
     editor.keys("Ctrl+Z")
     assert editor.document.modified
 
 
-def test_a_file_that_goes_and_comes_back_is_as_it_was(studio, qtbot, tmp_path):
+def test_a_file_that_goes_and_comes_back_is_as_it_was(application, qtbot, tmp_path):
     path = tmp_path / "branch" / "pack.yaml"
     path.parent.mkdir()
     path.write_text(TWO_LEVELS)
-    editor = Driver(qtbot, studio.edit(path))
+    editor = Driver(qtbot, application.edit(path))
     shutil.rmtree(path.parent)
     editor.until(lambda: "gone" in editor.notice)
     path.parent.mkdir()
@@ -302,17 +302,17 @@ def test_a_file_that_goes_and_comes_back_is_as_it_was(studio, qtbot, tmp_path):
 def test_each_added_file_reports_its_own_broken_boards(editor, tmp_path):
     for name in ("one.txt", "two.txt"):
         (tmp_path / name).write_text("2\n9 1\n0 0\n\n2\n9 7\n0 0\n")
-        editor.bench.files.add_from(tmp_path / name)
+        editor.shell.files.add_from(tmp_path / name)
     for name in ("two.txt", "one.txt"):
         assert editor.notice.startswith(name)
-        push(editor.bench.notices, "OK")
+        push(editor.shell.notices, "OK")
 
 
 def test_saving_does_not_queue_behind_background_work(editor, pack_file):
     release = threading.Event()
     for _ in range(20):
-        editor.bench.jobs.submit(Priority.BACKGROUND, lambda _: release.wait(60), None, None)
+        editor.workspace.jobs.submit(Priority.BACKGROUND, lambda _: release.wait(60), None, None)
     editor.keys("X", "Ctrl+S", rest=False)
-    assert not editor.bench.jobs.idle
+    assert not editor.workspace.jobs.idle
     release.set()
     assert levels.load(pack_file).levels[0].board.rows[1] == "#....R#"

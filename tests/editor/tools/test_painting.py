@@ -15,7 +15,7 @@ from tests.support.packs import CORNER, SEA, entry, pack
 def test_a_fast_drag_leaves_no_gaps_and_is_one_undo_step(editor):
     editor.drag((2, 1), (2, 5))
     assert editor.rows[2] == "#######"
-    assert editor.window.commands["undo"].text() == "Undo Paint"
+    assert editor.window.menus["undo"].text() == "Undo Paint"
     editor.keys("Ctrl+Z")
     assert editor.rows == CORNER
     assert not editor.window.isWindowModified()
@@ -46,7 +46,7 @@ def test_painting_the_shark_moves_it(editor):
 def test_a_dragged_piece_leaves_what_it_passes_alone(editor):
     editor.drag((1, 1), (4, 2), (3, 4))
     assert editor.rows[1:5] == ["#.....#", "#.....#", "#...R.#", "#B#..O#"]
-    assert editor.window.commands["undo"].text() == "Undo Move Piece"
+    assert editor.window.menus["undo"].text() == "Undo Move Piece"
 
 
 def test_a_click_or_a_shift_drag_paints_over_pieces(editor):
@@ -100,7 +100,7 @@ def test_escape_abandons_a_stroke(editor, key):
     editor.move((3, 5))
     editor.release((3, 5))
     assert list(editor.canvas.scene.board.rows) == editor.rows == CORNER
-    assert not editor.window.commands["undo"].isEnabled()
+    assert not editor.window.menus["undo"].isEnabled()
 
 
 def test_undo_with_the_button_down_undoes_that_stroke_only(editor):
@@ -171,7 +171,7 @@ def test_the_keyboard_alone_paints_draws_and_moves_pieces(editor):
 @pytest.mark.parametrize("letter", ["Д", "ㅣ"])
 def test_tool_keys_work_under_russian_and_korean_layouts(editor, letter):
     QTest.simulateEvent(editor.canvas, True, ord(letter), NO_KEYS, letter.lower(), False, -1)
-    assert editor.window.commands["line"].isChecked()
+    assert editor.window.menus["line"].isChecked()
 
 
 def test_undo_works_under_a_russian_layout(editor):
@@ -183,23 +183,23 @@ def test_undo_works_under_a_russian_layout(editor):
 
 def test_a_key_that_matches_in_two_layouts_at_once_still_works(editor):
     ambiguous = QShortcutEvent(QKeySequence("L"), None, True)
-    QApplication.sendEvent(editor.window.commands["line"], ambiguous)
-    assert editor.bench.toolbox.tool.key == "L"
+    QApplication.sendEvent(editor.window.menus["line"], ambiguous)
+    assert editor.workspace.toolbox.tool.key == "L"
 
 
 def test_escape_returns_from_a_field_to_the_board(editor):
     retype(editor.find(LevelForm).notes, "l")
     editor.keys("Esc", "L")
     assert editor.document.level.notes == "l"
-    assert editor.window.commands["line"].isChecked()
+    assert editor.window.menus["line"].isChecked()
 
 
 def test_tool_keys_do_not_fire_while_a_name_is_typed(editor):
     retype(editor.find(LevelForm).name, "flip x 3, p.")
     editor.rest()
     assert editor.document.level.name == "flip x 3, p."
-    assert editor.window.commands["brush"].isChecked()
-    assert (editor.rows, editor.bench.toolbox.symbol) == (CORNER, "#")
+    assert editor.window.menus["brush"].isChecked()
+    assert (editor.rows, editor.workspace.toolbox.symbol) == (CORNER, "#")
     override = QKeyEvent(QKeyEvent.Type.ShortcutOverride, ord("Д"), NO_KEYS, "д")
     override.ignore()
     QApplication.sendEvent(editor.find(LevelForm).name, override)
@@ -212,4 +212,4 @@ def test_a_third_kind_is_painted_solved_and_played(monkeypatch, open_pack):
     editor.click((0, 1))
     assert "Solved in 4 moves" in editor.verdict
     editor.keys("P", "Down", "Right", "Right", "Up")
-    assert editor.bench.play.won
+    assert editor.workspace.attempt.won

@@ -109,7 +109,7 @@ def test_undo_goes_to_the_level_that_it_changes(editor):
     assert editor.rows == SEA
     editor.keys("Ctrl+Z")
     assert editor.rows == CORNER
-    assert editor.bench.level_list.currentIndex().row() == 0
+    assert editor.shell.level_list.currentIndex().row() == 0
 
 
 def test_row_numbers_count_from_zero_or_one(editor):

@@ -78,10 +78,10 @@ def test_a_steered_shark_can_beat_the_rule(editor):
         assert words in standing(editor)
 
 
-def test_a_guest_sees_no_answer_and_resumes_where_they_left_off(studio, qtbot, pack_file):
+def test_a_guest_sees_no_answer_and_resumes_where_they_left_off(application, qtbot, pack_file):
     pack_file.write_text(TWO_LEVELS)
-    Driver(qtbot, studio.edit(pack_file)).keys("P", "Right", "Down")  # the designer's own test
-    guest = Driver(qtbot, studio.play(pack_file))
+    Driver(qtbot, application.edit(pack_file)).keys("P", "Right", "Down")  # the designer's own test
+    guest = Driver(qtbot, application.play(pack_file))
     guest.keys("P", "W", "F5", "Space")
     assert "2 moves" not in texts(guest.window)
     assert not guest.shows_red((1, 3))
@@ -89,8 +89,8 @@ def test_a_guest_sees_no_answer_and_resumes_where_they_left_off(studio, qtbot, p
     assert not guest.find(LevelForm).isVisible()
     guest.keys("Right", "Down")
     guest.window.close()
-    guest = Driver(qtbot, studio.play(pack_file))
-    model = guest.bench.level_list.levels
+    guest = Driver(qtbot, application.play(pack_file))
+    model = guest.shell.level_list.levels
     assert [model.standing(level).text for level in guest.document.levels] == [
         "✓ Won in 2 moves",
         "Baby Shark",

@@ -42,14 +42,14 @@ def test_hovering_on_the_map_previews_that_solution(editor):
 
 def test_make_harder_is_one_undoable_edit(editor):
     editor.keys("M")
-    assert editor.bench.live.answer.result.length > 2
+    assert editor.workspace.live.answer.result.length > 2
     assert "".join(editor.rows).count("#") == "".join(CORNER).count("#") + 1
     editor.keys("Ctrl+Z")
     assert editor.rows == CORNER
 
 
-def test_a_view_says_when_the_budget_cut_it_short(open_pack, studio):
-    studio.settings.budget = 300
+def test_a_view_says_when_the_budget_cut_it_short(open_pack, application):
+    application.settings.budget = 300
     editor = open_pack(pack(entry("Crowd", ENDLESS)))
     editor.keys("W")
     assert "cut this short" in texts(editor.find(InsightCard))
@@ -67,7 +67,7 @@ def test_shortest_solutions_are_stepped_through(open_pack):
 def test_idle_walls_are_trimmed(open_pack):
     editor = open_pack(pack(entry("Idle", ["#####", "#R.O#", "#.#.#", "#####"])))
     card = show_view(editor, "walls")
-    push(card, str(editor.bench.views.report.edits[0].title))
+    push(card, str(editor.workspace.insights.report.edits[0].title))
     assert editor.rows == ["#####", "#R.O#", "#...#", "#####"]
 
 
@@ -77,7 +77,7 @@ def test_an_unsolvable_level_offers_its_repairs(open_pack):
     editor.rest()
     assert {(1, 0), (0, 1)} <= labels(editor).keys()
     card = editor.find(InsightCard)
-    push(card, f"Apply One of {len(editor.bench.views.report.edits)} Edits…")
+    push(card, f"Apply One of {len(editor.workspace.insights.report.edits)} Edits…")
     menu = card.findChild(QMenu)
     menu.actions()[0].trigger()
     menu.close()
@@ -147,7 +147,7 @@ def test_a_presentation_reveals_the_path_by_keys_and_is_read_only(open_pack):
         editor.finish_motion()
         assert show.counter.text() == counter
     QTest.keySequence(show, "Esc")
-    assert editor.bench.modes.editing
+    assert editor.workspace.modes.editing
     assert not editor.document.modified
 
 

@@ -29,8 +29,8 @@ def gate(monkeypatch):
     return gate
 
 
-def test_the_first_window_shows_a_bundled_level_solved(studio, qtbot):
-    editor = Driver(qtbot, studio.edit(None))
+def test_the_first_window_shows_a_bundled_level_solved(application, qtbot):
+    editor = Driver(qtbot, application.edit(None))
     assert editor.document.origin == bundled_packs()[0]
     assert "Solved in" in editor.verdict
     assert editor.canvas.scene.course.legs
@@ -59,8 +59,8 @@ def test_searches_run_on_a_worker_thread(open_pack, monkeypatch):
     assert on_ui_thread == [False, False]
 
 
-def test_the_five_statuses_are_told_apart(open_pack, studio):
-    studio.settings.budget = 500
+def test_the_five_statuses_are_told_apart(open_pack, application):
+    application.settings.budget = 500
     editor = open_pack(
         pack(
             entry("A", CORNER, move_limit=2),
@@ -77,20 +77,22 @@ def test_the_five_statuses_are_told_apart(open_pack, studio):
     assert [mark.cell for mark in editor.canvas.scene.marks] == [(0, 0), (0, 2)]
 
 
-def test_the_budget_can_be_raised_from_the_verdict(open_pack, studio):
-    studio.settings.budget = 500
+def test_the_budget_can_be_raised_from_the_verdict(open_pack, application):
+    application.settings.budget = 500
     editor = open_pack(pack(entry("D", ENDLESS)))
     push(editor.find(Verdict), "Search Further")
     editor.rest()
     assert "2,000 positions" in editor.verdict
-    assert studio.settings.budget == 500
+    assert application.settings.budget == 500
 
 
 @pytest.mark.parametrize("change", ["edit", "level"])
 def test_an_old_path_is_never_drawn_on_another_board(open_pack, gate, change):
     editor = open_pack(pack(entry("A", CORNER), entry("B", CORNER[:2] + CORNER[3:])))
     scenes = []
-    editor.bench.stage.scene_changed.connect(lambda: scenes.append(editor.bench.stage.scene))
+    editor.workspace.stage.scene_changed.connect(
+        lambda: scenes.append(editor.workspace.stage.scene)
+    )
     gate.clear()
     editor.press((3, 3)) if change == "edit" else editor.keys("PgDown", rest=False)
     editor.until(lambda: "Solving…" in editor.verdict)
@@ -106,20 +108,20 @@ def test_live_solving_can_be_switched_off(editor):
     editor.click((2, 2))
     assert "Live solving is off." in editor.verdict
     assert not editor.shows_red((1, 3))
-    assert "move" not in editor.bench.level_list.levels.standing(editor.document.level).text
+    assert "move" not in editor.shell.level_list.levels.standing(editor.document.level).text
     push(editor.find(Verdict), "Solve Now")
     editor.rest()
     assert editor.shows_red((1, 3))
 
 
-def test_closing_during_a_search_cancels_it(open_pack, studio):
+def test_closing_during_a_search_cancels_it(open_pack, application):
     editor = open_pack(pack(entry("A", CORNER)))
-    studio.settings.budget = 2_000_000_000  # never reached, so only cancelling ends the search
-    editor.bench.clipboard.add_text("\n".join(ENDLESS))
+    application.settings.budget = 2_000_000_000  # never reached, so only cancelling ends the search
+    editor.shell.clipboard.add_text("\n".join(ENDLESS))
     editor.until(lambda: "positions" in editor.verdict)
     editor.document.history.setClean()
     assert editor.window.close()
-    assert editor.bench.live.answer is None
+    assert editor.workspace.live.answer is None
 
 
 def test_the_replay_steps_scrubs_and_jumps(editor):
@@ -138,7 +140,7 @@ def test_the_replay_steps_scrubs_and_jumps(editor):
 
 
 def test_marbles_pass_the_cells_between_and_speed_scales_time(editor):
-    replay = editor.bench.replay
+    replay = editor.workspace.replay
     editor.keys("Space", rest=False)
     replay.advance(0.2)
     slow = replay.position
@@ -154,10 +156,10 @@ def test_marbles_pass_the_cells_between_and_speed_scales_time(editor):
 
 def test_pausing_comes_to_rest_on_a_whole_move(editor):
     editor.keys("Space", rest=False)
-    editor.bench.replay.advance(0.1)
+    editor.workspace.replay.advance(0.1)
     editor.keys("Space", rest=False)
     editor.finish_motion()
-    assert editor.bench.replay.position == 1
+    assert editor.workspace.replay.position == 1
 
 
 def test_the_shark_eats_grows_and_is_stepped_by_meal(editor):
@@ -175,7 +177,7 @@ def test_the_shark_eats_grows_and_is_stepped_by_meal(editor):
 def test_an_edit_or_another_level_stops_the_replay(editor, change):
     editor.keys("-", "-", "Space")
     editor.click((2, 2)) if change == "edit" else editor.keys("PgDown")
-    assert not editor.bench.replay.playing
+    assert not editor.workspace.replay.playing
     assert editor.canvas.scene.position == 0
 
 
@@ -186,10 +188,10 @@ def test_renaming_leaves_the_replay_where_it_is(editor):
     assert editor.counter == "Move 2 / 2"
 
 
-def test_stop_ends_the_search_for_good(open_pack, studio):
+def test_stop_ends_the_search_for_good(open_pack, application):
     editor = open_pack(pack(entry("A", CORNER)))
-    studio.settings.budget = 2_000_000_000
-    editor.bench.clipboard.add_text("\n".join(ENDLESS))
+    application.settings.budget = 2_000_000_000
+    editor.shell.clipboard.add_text("\n".join(ENDLESS))
     editor.until(lambda: "positions" in editor.verdict)
     push(editor.find(Verdict), "Stop")
     editor.rest()

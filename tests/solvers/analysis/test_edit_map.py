@@ -17,7 +17,7 @@ DOORSTOP = Board(["######", "#RB.O#", "##.###", "######"])
 class Unhurried(Marble):
     """Has only the generic map, which solves cell by cell."""
 
-    survey = Puzzle.survey
+    fill_map = Puzzle.fill_map
 
 
 def view(board, symbol, limit=None, budget=None, on_partial=lambda _: None):
@@ -55,7 +55,7 @@ def test_each_cell_of_a_bigger_map_matches_a_separate_solve(kind, board, symbols
 )
 def test_a_budget_cuts_the_same_cells_with_and_without_the_bulk_kernels(board, symbol, budget):
     control = Control(max_positions=budget)
-    cell_by_cell = edit_map.Survey(Unhurried(), board, symbol, None, control).run()
+    cell_by_cell = edit_map.EditMap(Unhurried(), board, symbol, None, control).run()
     assert what_if("marble", board, symbol, control=control) == cell_by_cell
 
 

@@ -14,7 +14,7 @@ from solvers.puzzle.generator import Brief
 @pytest.mark.parametrize("marbles", ["R", "RB"])
 @pytest.mark.parametrize("seed", range(25))
 def test_it_is_the_longest_start_on_free_cells_within_the_bound(seed, marbles):
-    from solvers.generation.kernel import begin, new_draft
+    from solvers.generation.kernel import begin, new_slate
     from solvers.kinds.marble.compiled.pair_kernel import new_pair
     from solvers.kinds.marble.compiled.roll_kernel import lay_rolls
     from solvers.kinds.marble.generation.start_kernel import hardest_start
@@ -23,15 +23,15 @@ def test_it_is_the_longest_start_on_free_cells_within_the_bound(seed, marbles):
     text = "".join(random.sample("OO"[: 1 + seed % 2].ljust(6, "#") + "." * 18, 24))
     board = Board(text[first : first + 6] for first in range(0, 24, 6))
     free = sorted(random.sample(board.find("."), 14))
-    draft, pair = new_draft(Brief(board, False, tuple(free), {})), new_pair(24)
-    begin(draft, np.frombuffer(text.encode(), np.uint8), seed)
-    lay_rolls(draft.grid, 6, pair.rolls)
+    slate, pair = new_slate(Brief(board, False, tuple(free), {})), new_pair(24)
+    begin(slate, np.frombuffer(text.encode(), np.uint8), seed)
+    lay_rolls(slate.grid, 6, pair.rolls)
 
     def length_from(cells):
         placed = board.with_cells(dict(zip(cells, marbles, strict=False)))
         return solvers.solve("marble", placed).length or 0
 
-    length, red, blue, _ = hardest_start(draft, pair, "B" in marbles, most)
+    length, red, blue, _ = hardest_start(slate, pair, "B" in marbles, most)
     lengths = map(length_from, itertools.permutations(free, len(marbles)))
     assert length == max(length for length in (0, *lengths) if length <= most)
     assert not length or length == length_from([divmod(red, 6), divmod(blue, 6)])

@@ -1,0 +1,69 @@
+"""The models of one window, and the order in which they follow a change."""
+
+from PySide6.QtCore import QObject
+
+from editor.base.jobs import Jobs
+from editor.base.settings import Settings
+from editor.model.document import Document
+from editor.model.modes import Mode, Modes
+from editor.tools.selection import Selection
+from editor.tools.toolbox import Toolbox
+from editor.workspace.attempt import Attempt
+from editor.workspace.insights import Insights
+from editor.workspace.live_answer import LiveAnswer
+from editor.workspace.pack_answers import PackAnswers
+from editor.workspace.records import Records
+from editor.workspace.replay import Replay
+from editor.workspace.stage import Stage
+
+
+class Workspace(QObject):
+    """It works without a window. Call `close` at the end, to join its threads."""
+
+    def __init__(self, settings: Settings, mode: Mode, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.settings = settings
+        self.jobs = jobs = Jobs(self)
+        self.document = document = Document(self)
+        self.modes = modes = Modes(document, mode, self)
+        self.selection = Selection(document, self)
+        self.toolbox = toolbox = Toolbox(document, self.selection, self)
+        self.replay = replay = Replay(self)
+        self.live = live = LiveAnswer(document, modes, settings, jobs, self)
+        self.answers = PackAnswers(document, live, settings, jobs, self)
+        self.insights = insights = Insights(document, modes, toolbox, replay, settings, jobs, self)
+        self.records = Records(
+            settings.folder / ("guest.ini" if modes.guest else "records.ini"), self
+        )
+        self.attempt = attempt = Attempt(document, modes, self.records, settings, jobs, self)
+        self.stage = Stage(document, modes, live, insights, attempt, replay, settings, jobs, self)
+        for signal in (document.shown_changed, modes.changed, settings.changed):
+            signal.connect(self.follow)
+
+    def follow(self) -> None:
+        """Catch up with the level on show, the mode, the settings, or a kind that was replaced.
+
+        The live solve starts before the background work, which gives way to it. The stage comes
+        last, since it asks the others whether anything is still on its way.
+        """
+        self.selection.follow()
+        self.live.follow()
+        self.answers.follow()
+        self.insights.follow()
+        self.attempt.follow()
+        self.stage.follow()
+
+    def close(self) -> None:
+        self.document.history.blockSignals(True)  # it speaks once more as it is destroyed
+        self.jobs.close()
+
+    def editing(self) -> bool:
+        return self.modes.editing
+
+    def editing_level(self) -> bool:
+        return self.modes.editing and self.document.level is not None
+
+    def editing_playable(self) -> bool:
+        """Whether the level in hand is being edited, and is more than a draft."""
+        answer = self.live.answer
+        return self.editing_level() and not (answer and answer.result.problems)
