@@ -9,9 +9,11 @@ from levels.decoding import UTF_8, Encoding, decode
 from levels.errors import LevelError, LimitError
 from levels.files import StrPath, read_file
 from levels.model import Pack
+from levels.pace import Pace
 from levels.text_format.reader import read_boards, read_fragment
 from levels.yaml_format.reader import read_pack
 from solvers.base.board import Board
+from solvers.base.control import Control
 from solvers.base.messages import Message
 from solvers.puzzle.puzzle import AnyPuzzle
 
@@ -45,20 +47,23 @@ def load(path: StrPath) -> Pack:
     return reading.pack
 
 
-def read_bytes(data: bytes, name: str = "") -> Reading:
-    """A file's content; its name is only a hint. Raises LevelError if nothing is readable."""
+def read_bytes(data: bytes, name: str = "", *, control: Control | None = None) -> Reading:
+    """A file's content; its name is only a hint. Raises LevelError if nothing is readable.
+
+    `control` hears how many characters are read, and cancels with Cancelled.
+    """
     limits.check_size(len(data))
     text, encoding = decode(data)
-    return _read(text, encoding, named_as_pack=name.lower().endswith(PACK_SUFFIXES))
+    return _read(text, encoding, control, named_as_pack=name.lower().endswith(PACK_SUFFIXES))
 
 
-def read_text(text: str) -> Reading:
+def read_text(text: str, *, control: Control | None = None) -> Reading:
     """Pasted text. Raises LevelError if nothing is readable."""
     limits.check_size(len(text))
     text = text.removeprefix("\ufeff")
     if (fenced := _FENCED.fullmatch(text)) and "```" not in fenced[1] and _IS_PACK.search(text):
         text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
-    return _read(text, UTF_8, named_as_pack=False)
+    return _read(text, UTF_8, control, named_as_pack=False)
 
 
 def read_grid(text: str, puzzle: AnyPuzzle) -> Board:
@@ -67,19 +72,23 @@ def read_grid(text: str, puzzle: AnyPuzzle) -> Board:
     return read_fragment(text, puzzle)
 
 
-def _read(text: str, encoding: Encoding, *, named_as_pack: bool) -> Reading:
+def _read(
+    text: str, encoding: Encoding, control: Control | None, *, named_as_pack: bool
+) -> Reading:
     if not text or text.isspace():
         raise LevelError(Message("there is no board: the text is empty"))
+    pace = Pace(control, len(text))
+    pace.reach(0)
     if ":" in text and (_MAY_BE_PACK.search(text) or _FORMAT.search(text)):
         try:
-            return Reading(read_pack(text, encoding))
+            return Reading(read_pack(text, encoding, pace))
         except LevelError as error:
             # "Grid:" may also be a mere label above a board.
             if named_as_pack or isinstance(error, LimitError) or _IS_PACK.search(text):
                 raise
     elif named_as_pack and (":" in text or text.lstrip().startswith(("[", "{", "- "))):
-        return Reading(read_pack(text, encoding))
-    levels, errors = read_boards(text)
+        return Reading(read_pack(text, encoding, pace))
+    levels, errors = read_boards(text, pace)
     if not levels:
         raise errors[0] if errors else LevelError(Message("there is no board in the text"))
     return Reading(Pack(tuple(levels)), tuple(errors), is_pack=False)

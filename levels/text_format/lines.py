@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from levels import limits
 from levels.grids import Alphabet, split_cells, tidy
+from levels.pace import Pace
 from levels.text_format.unfolding import NEGATIVE, unfold, unsquash
 
 _BREAKS = "\n\v\f\x85\u2028\u2029"
@@ -83,7 +84,7 @@ class Line(NamedTuple):
         return len(self.content.cells)
 
 
-def read_lines(text: str, alphabet: Alphabet) -> Iterator[Line]:
+def read_lines(text: str, alphabet: Alphabet, pace: Pace) -> Iterator[Line]:
     """The lines that are not blank. One that holds several rows comes once for each."""
 
     @lru_cache(maxsize=4096)
@@ -97,6 +98,7 @@ def read_lines(text: str, alphabet: Alphabet) -> Iterator[Line]:
         number += text.count("\n", position, found.start())
         blanks += max(found.start() - position - 1, 0)
         position = found.end()
+        pace.reach(position)
         limits.check_line_length(position - found.start(), number)
         is_short = len(found[0]) < _LONGEST_CACHED
         parts = contents(found[0]) if is_short else _contents(found[0], alphabet)

@@ -6,6 +6,7 @@ from levels import limits
 from levels.errors import LevelError, LimitError
 from levels.grids import JUDGE_ALPHABET, Row, alphabet_of, make_board, split_cells, tidy
 from levels.model import Level, default_name
+from levels.pace import Pace
 from levels.text_format.lines import Line, Lookahead, read_lines
 from levels.text_format.passages import Passage, Passages, may_be_answer, rows_of
 from solvers.base.board import MAX_SIDE, Board
@@ -13,9 +14,9 @@ from solvers.base.messages import Message
 from solvers.puzzle.puzzle import AnyPuzzle
 
 
-def read_boards(text: str) -> tuple[list[Level], list[LevelError]]:
+def read_boards(text: str, pace: Pace) -> tuple[list[Level], list[LevelError]]:
     """The good boards, named by their place among all, and an error for each broken one."""
-    found = _Finder(text).find()
+    found = _Finder(text, pace).find()
     levels = [item for item in found if isinstance(item, Level)]
     return levels, [item for item in found if isinstance(item, LevelError)]
 
@@ -33,9 +34,9 @@ def read_fragment(text: str, puzzle: AnyPuzzle) -> Board:
 
 
 class _Finder:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, pace: Pace) -> None:
         self._alphabet = JUDGE_ALPHABET
-        self._lines = Lookahead(read_lines(text, self._alphabet))
+        self._lines = Lookahead(read_lines(text, self._alphabet, pace))
         self._passages = Passages(self._lines, self._alphabet)
         self._found: list[Level | LevelError] = []
         self._passed = 0

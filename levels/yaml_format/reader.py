@@ -8,6 +8,7 @@ from levels import limits
 from levels.decoding import Encoding
 from levels.errors import LevelError, LimitError
 from levels.model import Level, Pack
+from levels.pace import Pace
 from levels.source import Holding, LevelSource, PackSource, Style
 from levels.yaml_format import fields, spans
 from levels.yaml_format.tree import Anchor, Node, TreeReader, keeps_blank_lines
@@ -17,12 +18,12 @@ _QUIET_LINES = re.compile(rf"(?:[ \t]*+(?:#[^\r\n{spans.RARE_BREAKS}]*+)?(?:\r\n
 _FORMAT_LINE = re.compile(r"^format: *([2-9]|[1-9][0-9]{1,9})\b", re.MULTILINE)
 
 
-def read_pack(text: str, encoding: Encoding) -> Pack:
+def read_pack(text: str, encoding: Encoding, pace: Pace | None = None) -> Pack:
     if text.startswith("\ufeff"):
         raise LevelError(Message("the file starts with two byte order marks"), 1)
     try:
-        _refuse_too_many(text)
-        return _PackReader(text).read(encoding)
+        _refuse_too_many(text, pace)
+        return _PackReader(text).read(encoding, pace)
     except LevelError:
         # Whatever else is wrong, a newer format is the likely reason.
         if newer := _FORMAT_LINE.search(text):
@@ -30,13 +31,13 @@ def read_pack(text: str, encoding: Encoding) -> Pack:
         raise
 
 
-def _refuse_too_many(text: str) -> None:
+def _refuse_too_many(text: str, pace: Pace | None) -> None:
     """Counting the levels first is quicker than building 100,000 of them only to refuse."""
     if text.count("grid") > limits.MAX_LEVELS:
         count = itertools.count(1)
-        TreeReader(
-            text, on_level=lambda n, *_: limits.check_level_count(next(count), n.line)
-        ).read()
+        TreeReader(text, on_level=lambda n, *_: limits.check_level_count(next(count), n.line)).read(
+            pace
+        )
 
 
 class _PackReader:
@@ -50,9 +51,9 @@ class _PackReader:
         self._start = self._end = self._count = 0
         self._first_error: LevelError | None = None
 
-    def read(self, encoding: Encoding) -> Pack:
+    def read(self, encoding: Encoding, pace: Pace | None) -> Pack:
         tree = TreeReader(self._text, on_level=self._on_level)
-        root = tree.read()
+        root = tree.read(pace)
         if self._first_error:
             raise self._first_error
         if root.form == "scalar":

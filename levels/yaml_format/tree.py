@@ -12,11 +12,13 @@ import yaml
 
 from levels import limits
 from levels.errors import LevelError, LimitError
+from levels.pace import Pace
 from levels.yaml_format.syntax_errors import explain
 from solvers.base.messages import Message
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
+_VALUES_A_STEP = 64
 _NULLS = ("", "~", "null", "Null", "NULL")
 BLOCK_HEADER = re.compile(r"(?:[&!]\S*\s+(?:#[^\r\n]*\s+)*)*[|>]([-+0-9]*)")
 
@@ -89,7 +91,8 @@ class TreeReader:
         self._held = self._anchored = self._deepest = 0
         self._alias_values = self._alias_characters = 0
 
-    def read(self) -> Node:
+    def read(self, pace: Pace | None = None) -> Node:
+        self._pace = pace
         try:
             self._next: Callable[[], Any] = _Loader(self._text).get_event
             return self._document()
@@ -109,6 +112,8 @@ class TreeReader:
 
     def _node(self, event: Any, depth: int, holds_levels: bool = False) -> Node:
         self._held += 1
+        if self._pace and not self._held % _VALUES_A_STEP:
+            self._pace.reach(event.start_mark.index)
         if self._held + self._anchored > limits.MAX_VALUES:
             too_many = Message(
                 "there are more YAML values in one place than the limit of {n:,}",
@@ -158,6 +163,8 @@ class TreeReader:
         held, self._named = self._held, {}
         level = self._node(event, depth + 1)
         on_level(level, listing, self._named)
+        if self._pace:
+            self._pace.reach(level.end)
         self._held, self._named = held, {}
         return level.end
 
