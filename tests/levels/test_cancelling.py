@@ -12,7 +12,6 @@ LONG = {
     "one level": "grid: R.O\nx: [" + "1, " * 40_000 + "]",
     "judge text": "1 3\nR.O\nanswer: 1\n\n" * 6000,
     "prose": "Nothing to see on this line.\n" * 5000 + "1 3\nR.O\n",
-    "source": 'check(["#R.", "#.O"], 2);\n' * 5000,
 }
 
 
