@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from levels.source import LevelSource, PackSource
 from solvers import Board
 from solvers.kinds import puzzle_for
+from solvers.puzzle.insight import Case
 from solvers.puzzle.puzzle import AnyPuzzle
 
 _ids = itertools.count(1)
@@ -32,6 +33,11 @@ class Level:
     @property
     def puzzle(self) -> AnyPuzzle:
         return puzzle_for(self.kind)
+
+    @property
+    def case(self) -> Case:
+        """What an insight needs of it."""
+        return Case(self.board, self.move_limit, self.intended)
 
     @property
     def line(self) -> int | None:

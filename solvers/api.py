@@ -1,16 +1,44 @@
-"""Solving one board of any kind, as it is or with one cell repainted."""
+"""All work on a kind, asked for by its name. Every call crosses one boundary, `_across`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Concatenate, ParamSpec, TypeVar
 
+from solvers.analysis import catalogue, edit_map_report
 from solvers.analysis.edit_map import EditMap, OnPartial
 from solvers.base.board import Board, Cell
-from solvers.base.control import Control
-from solvers.base.messages import InputError, Message, place
-from solvers.base.results import Result, Status
+from solvers.base.control import Cancelled, Control
+from solvers.base.messages import InputError, Message
+from solvers.base.results import Result
+from solvers.generation import generate as generating
+from solvers.generation.order import Harvest, Order
+from solvers.generation.plain import generator_of
+from solvers.generation.workshop import OnFound
 from solvers.kinds import puzzle_for
+from solvers.puzzle.generator import Option
+from solvers.puzzle.insight import Case, Insight, Report
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.tally import Outcome
+from solvers.puzzle.trace import Trace, play
 from solvers.runtime import pool
+from solvers.teaching.hints import Hint, find_hint
+from solvers.teaching.tutor import Comparison, Counting, Run, tutor_of
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Task = tuple[str, Board, int | None]
+"""A kind, a board and a move limit."""
+
+
+def _across(
+    kind: str, work: Callable[Concatenate[AnyPuzzle, P], T], /, *data: P.args, **ties: P.kwargs
+) -> T:
+    """Do work on the kind that is registered now.
+
+    Only the `ties`, `control` and `on_partial`, bind it to the caller. `work` is a module-level
+    function, and its data, its result and its partial results all pickle, with no puzzle in them.
+    So a kind's work can be sent to another process from here, and no caller will notice.
+    """
+    return work(puzzle_for(kind), *data, **ties)
 
 
 def solve(
@@ -20,12 +48,7 @@ def solve(
 
     Raises ValueError for an unknown kind or symbol, or a limit that the kind cannot have.
     """
-    puzzle = puzzle_for(kind)
-    check_symbols(puzzle, board)
-    check_move_limit(puzzle, move_limit)
-    if problems := puzzle.problems(board):
-        return Result(Status.INVALID, problems=problems)
-    return puzzle.solve(board, puzzle.start(board), control or Control()).under(move_limit)
+    return _across(kind, _solve, board, move_limit, control=control or Control())
 
 
 def what_if(
@@ -39,47 +62,134 @@ def what_if(
 ) -> Mapping[Cell, Outcome]:
     """For every cell, the `.status` and `.length` had the brush painted `symbol` there.
 
-    While a heavy map is made, `on_partial` is given the cells so far, on the calling thread.
-    Raises ValueError as `solve` does.
+    The control's `max_positions` is for the whole map. While a heavy map is made, `on_partial` is
+    given the cells so far, on the calling thread. Raises ValueError as `solve` does.
     """
-    puzzle = puzzle_for(kind)
-    check_symbols(puzzle, board)
-    check_move_limit(puzzle, move_limit)
-    if symbol not in puzzle.tile:
-        raise InputError(Message("{symbol!r} is not a {kind} symbol", symbol=symbol, kind=kind))
-    return EditMap(puzzle, board, symbol, move_limit, control or Control(), on_partial).run()
+    return _across(
+        kind, _map, board, symbol, move_limit, control=control or Control(), on_partial=on_partial
+    )
 
 
-def check_symbols(puzzle: AnyPuzzle, board: Board) -> None:
-    if unknown := set("".join(board.rows)).difference(puzzle.tile):
-        cell = board.find("".join(unknown))[0]
-        raise InputError(
-            Message(
-                "{symbol!r} at {place} is not a {kind} symbol",
-                symbol=board[cell],
-                place=place(cell),
-                kind=puzzle.kind,
-            )
-        )
+def solve_all(tasks: Sequence[Task], control: Control | None = None) -> list[Result]:
+    """The results in order, from all cores. Each has the whole budget, and an error stops all."""
+    return _spread(lambda task, part: solve(*task, control=part), tasks, control or Control())
 
 
-def check_move_limit(puzzle: AnyPuzzle, move_limit: int | None) -> None:
-    if move_limit is None:
-        return
-    if puzzle.usual_move_limit is None:
-        raise InputError(Message("a {kind} level has no move limit", kind=puzzle.kind))
-    if move_limit < 1:
-        raise InputError(Message("a move limit is 1 or more"))
+def solve_each(tasks: Sequence[Task], control: Control) -> list[Result | Exception]:
+    """The same, but the error of a level is its result, and the others are solved."""
+
+    def solve_one(task: Task, part: Control) -> Result | Exception:
+        try:
+            return solve(*task, control=part)
+        except Cancelled:
+            raise
+        except Exception as error:
+            return error
+
+    return _spread(solve_one, tasks, control)
 
 
-def solve_all(
-    tasks: Sequence[tuple[str, Board, int | None]], control: Control | None = None
-) -> list[Result]:
-    """The result of each (kind, board, move limit), in order. Each has the whole budget."""
-    results: dict[int, Result] = {}
+def trace(kind: str, board: Board, moves: str, control: Control | None = None) -> Trace:
+    """Play `moves` on a valid board, as far as they are moves and the game goes on."""
+    return Trace(puzzle_for(kind), board, *_across(kind, play, board, moves, control=control))
 
-    def solve_one(number: int, part: Control) -> None:
-        results[number] = solve(*tasks[number], control=part)
 
-    pool.spread(solve_one, len(tasks), control or Control())
+def hint(kind: str, board: Board, state: object, control: Control) -> Hint:
+    return _across(kind, find_hint, board, state, control=control)
+
+
+def insights_of(kind: str) -> dict[str, Insight]:
+    """What `insight` can be asked, by key."""
+    return catalogue.insights_of(puzzle_for(kind))
+
+
+def insight(kind: str, key: str, case: Case, control: Control) -> Report:
+    return _across(kind, _insight, key, case, control=control)
+
+
+def what_if_report(
+    kind: str,
+    case: Case,
+    symbol: str,
+    control: Control,
+    on_partial: Callable[[Report], None] = lambda _: None,
+) -> Report:
+    """The what-if map as an insight. Here the control's budget is that of each cell's search."""
+    work = edit_map_report.report
+    return _across(kind, work, case, symbol, control=control, on_partial=on_partial)
+
+
+def explain(kind: str, board: Board, state: object, control: Control) -> Report:
+    """Why the next stop from a state is the one that it is."""
+    return _across(kind, _explain, board, state, control=control)
+
+
+def compare(
+    kind: str, board: Board, text: str, counting: Counting | None, control: Control
+) -> tuple[Run, Comparison]:
+    """Read somebody's run, and find where it goes wrong."""
+    return _across(kind, _compare, board, text, counting, control=control)
+
+
+def options_of(kind: str) -> tuple[Option, ...]:
+    """What an order for levels can choose."""
+    return generator_of(puzzle_for(kind)).options
+
+
+def generate(
+    kind: str, order: Order, control: Control, on_partial: OnFound = lambda _: None
+) -> Harvest:
+    return _across(kind, generating.generate, order, control=control, on_partial=on_partial)
+
+
+def _spread(work: Callable[[Task, Control], T], tasks: Sequence[Task], control: Control) -> list[T]:
+    results: dict[int, T] = {}
+
+    def do_one(number: int, part: Control) -> None:
+        results[number] = work(tasks[number], part)
+
+    pool.spread(do_one, len(tasks), control)
     return [results[number] for number in range(len(tasks))]
+
+
+# The far side of the boundary
+
+
+def _solve(puzzle: AnyPuzzle, board: Board, move_limit: int | None, control: Control) -> Result:
+    puzzle.check_symbols(board)
+    puzzle.check_move_limit(move_limit)
+    return puzzle.answer(board, control).under(move_limit)
+
+
+def _map(
+    puzzle: AnyPuzzle,
+    board: Board,
+    symbol: str,
+    move_limit: int | None,
+    control: Control,
+    on_partial: OnPartial | None,
+) -> Mapping[Cell, Outcome]:
+    puzzle.check_symbols(board)
+    puzzle.check_move_limit(move_limit)
+    if symbol not in puzzle.tile:
+        raise InputError(
+            Message("{symbol!r} is not a {kind} symbol", symbol=symbol, kind=puzzle.kind)
+        )
+    edit_map = EditMap(puzzle, board, symbol, move_limit, control, on_partial)
+    return edit_map.run(budget=control.max_positions)
+
+
+def _insight(puzzle: AnyPuzzle, key: str, case: Case, control: Control) -> Report:
+    return catalogue.insights_of(puzzle)[key].run(puzzle, case, control)
+
+
+def _explain(puzzle: AnyPuzzle, board: Board, state: object, control: Control) -> Report:
+    return tutor_of(puzzle).explain(board, state, control)
+
+
+def _compare(
+    puzzle: AnyPuzzle, board: Board, text: str, counting: Counting | None, control: Control
+) -> tuple[Run, Comparison]:
+    tutor = tutor_of(puzzle)
+    run = tutor.read_run(board, text, counting, control)
+    return run, tutor.compare(puzzle, board, run, control)

@@ -1,11 +1,13 @@
 import json
 import os
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 
 from editor.cli.qt_startup import import_trouble
+from solvers import kinds
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if trouble := import_trouble():
@@ -27,3 +29,10 @@ def shared():
 @pytest.fixture(scope="session")
 def public_cases(shared):
     return json.loads((shared / "cases" / "public.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def register():
+    """Registers kinds for the length of a test."""
+    with patch.dict(kinds.KINDS):
+        yield kinds.register

@@ -10,7 +10,6 @@ from levels.grids import shorten, tidy
 from levels.model import Level, default_name
 from levels.yaml_format.grid import read_board
 from levels.yaml_format.tree import Node
-from solvers.api import check_move_limit, check_symbols
 from solvers.base.board import Board, Direction
 from solvers.base.messages import InputError, Message
 from solvers.kinds import KINDS, puzzle_for
@@ -132,8 +131,8 @@ def check_format(word: str, line: int) -> None:
 
 def check_level(level: Level) -> None:
     """Raises InputError for a level, made in code, that loading would refuse."""
-    check_symbols(level.puzzle, level.board)
-    check_move_limit(level.puzzle, level.move_limit)
+    level.puzzle.check_symbols(level.board)
+    level.puzzle.check_move_limit(level.move_limit)
     expect = level.expect
     if not (expect is None or expect in EXPECTED_STATUSES or (type(expect) is int and expect >= 0)):
         raise InputError(_bad_expect(str(expect)))
@@ -169,7 +168,7 @@ def _move_limit(entries: Entries, puzzle: AnyPuzzle) -> int | None:
         )
         raise LevelError(bad, line)
     try:
-        check_move_limit(puzzle, int(number[1]))
+        puzzle.check_move_limit(int(number[1]))
     except InputError as error:
         raise LevelError(error.message, line) from None
     return int(number[1])

@@ -64,10 +64,6 @@
         <translation>&apos;move_limit&apos;은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>A hole here makes the level solvable</source>
-        <translation>구멍을 내면 풀리는 칸</translation>
-    </message>
-    <message>
         <source>A move tilts the board up, down, left or right, and every marble rolls until a wall, the edge or another marble stops it. A marble that reaches a hole drops.
 You win when every red marble has dropped. If a blue one drops you lose, even in the same tilt.
 A tilt that moves nothing is not a move. With a move limit, a win must come within it.</source>
@@ -92,16 +88,12 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>빨간 구슬 일부는 빠질 수 있지만 모두 빼낼 길은 없습니다.</translation>
     </message>
     <message>
-        <source>A red can get here</source>
-        <translation>빨간 구슬이 갈 수 있는 칸</translation>
-    </message>
-    <message>
         <source>A shortest solution goes on with {move}.</source>
         <translation>최단 풀이의 다음 이동은 {move}입니다.</translation>
     </message>
     <message>
-        <source>A wall here makes the level solvable</source>
-        <translation>벽을 놓으면 풀리는 칸</translation>
+        <source>A {tile:lower} here makes the level solvable</source>
+        <translation>{tile} 하나를 놓으면 풀리는 칸</translation>
     </message>
     <message>
         <source>Abandon the stroke, let go of the selection, or return to the board</source>
@@ -968,8 +960,12 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>이 타일로 한 칸만 바꿔서는 더 길면서 풀리는 레벨이 나오지 않습니다.</translation>
     </message>
     <message>
-        <source>No single wall, hole or erased cell makes the level solvable.</source>
-        <translation>벽이나 구멍을 하나 놓거나 한 칸을 지우는 것으로는 풀리지 않습니다.</translation>
+        <source>No single erased cell makes the level solvable.</source>
+        <translation>한 칸을 지우는 것으로는 풀리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No single {tiles:lower} or erased cell makes the level solvable.</source>
+        <translation>{tiles} 중 하나를 놓거나 한 칸을 지우는 것으로는 풀리지 않습니다.</translation>
     </message>
     <message>
         <source>No wall can go without changing the length.</source>
@@ -1186,12 +1182,8 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>속성</translation>
     </message>
     <message>
-        <source>Put a hole at {place} ({length})</source>
-        <translation>{place}에 구멍 내기 ({length})</translation>
-    </message>
-    <message>
-        <source>Put a wall at {place} ({length})</source>
-        <translation>{place}에 벽 놓기 ({length})</translation>
+        <source>Put a {tile:lower} at {place} ({length})</source>
+        <translation>{place}에 {tile} 놓기 ({length})</translation>
     </message>
     <message>
         <source>Puzzle</source>
@@ -1230,20 +1222,8 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>{change} 다시 실행</translation>
     </message>
     <message>
-        <source>Remove the blue marble at {place} ({length})</source>
-        <translation>{place}의 파란 구슬 없애기 ({length})</translation>
-    </message>
-    <message>
-        <source>Remove the hole at {place} ({length})</source>
-        <translation>{place}의 구멍 없애기 ({length})</translation>
-    </message>
-    <message>
-        <source>Remove the red marble at {place} ({length})</source>
-        <translation>{place}의 빨간 구슬 없애기 ({length})</translation>
-    </message>
-    <message>
-        <source>Remove the wall at {place} ({length})</source>
-        <translation>{place}의 벽 없애기 ({length})</translation>
+        <source>Remove the {tile:lower} at {place} ({length})</source>
+        <translation>{place}의 {tile} 없애기 ({length})</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -1478,6 +1458,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>길이 n으로 풀림</translation>
     </message>
     <message>
+        <source>Solving failed</source>
+        <translation>풀다가 오류가 남</translation>
+    </message>
+    <message>
         <source>Solving the pack</source>
         <translation>팩을 푸는 중</translation>
     </message>
@@ -1582,6 +1566,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>규칙이 고르는 물고기</translation>
     </message>
     <message>
+        <source>The game is over before the first move.</source>
+        <translation>첫 이동을 하기 전에 이미 끝난 레벨입니다.</translation>
+    </message>
+    <message>
         <source>The hardest</source>
         <translation>가장 어렵게</translation>
     </message>
@@ -1640,14 +1628,6 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>The puzzles follow Baekjoon Online Judge problems 13460 and 16236.</source>
         <translation>퍼즐은 백준 온라인 저지 13460번과 16236번 문제를 따릅니다.</translation>
-    </message>
-    <message>
-        <source>The reds can get to at least {n:,} {n:cell|cells}.</source>
-        <translation>빨간 구슬은 적어도 {n:,}칸에 갈 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The reds can get to {n:,} {n:cell|cells}.</source>
-        <translation>빨간 구슬은 {n:,}칸에 갈 수 있습니다.</translation>
     </message>
     <message>
         <source>The right run</source>
@@ -1740,6 +1720,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     <message>
         <source>There is no way to win from any position.</source>
         <translation>어느 상태에서도 성공할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no {tile:lower}.</source>
+        <translation>{tile}이(가) 없습니다.</translation>
     </message>
     <message>
         <source>There {n:is|are} {n:,} shortest {n:solution|solutions}, of {length} {length:move|moves}.</source>
@@ -1878,8 +1862,8 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>휠, 가운데 버튼</translation>
     </message>
     <message>
-        <source>Where can the reds get to, and what would make an unsolvable level solvable?</source>
-        <translation>빨간 구슬은 어디까지 갈 수 있고, 풀 수 없는 레벨은 어디를 고치면 풀릴까요?</translation>
+        <source>Where can {who} get to, and what would make an unsolvable level solvable?</source>
+        <translation>{who}은 어디까지 갈 수 있고, 풀 수 없는 레벨은 어디를 고치면 풀릴까요?</translation>
     </message>
     <message>
         <source>Which fish does the shark leave, and why?</source>
@@ -2010,6 +1994,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>키는 일반 텍스트여야 합니다</translation>
     </message>
     <message>
+        <source>a leading piece</source>
+        <translation>주인공 말</translation>
+    </message>
+    <message>
         <source>a level needs keys, such as &apos;name:&apos; and &apos;grid:&apos;</source>
         <translation>레벨에는 &apos;name:&apos;, &apos;grid:&apos; 같은 키가 있어야 합니다</translation>
     </message>
@@ -2032,6 +2020,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     <message>
         <source>a quote opens here and is never closed</source>
         <translation>여기서 연 따옴표가 닫히지 않았습니다</translation>
+    </message>
+    <message>
+        <source>a red</source>
+        <translation>빨간 구슬</translation>
     </message>
     <message>
         <source>a row is text, or a list of cells</source>
@@ -2234,6 +2226,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>의도한 풀이</translation>
     </message>
     <message>
+        <source>the leading pieces</source>
+        <translation>주인공 말</translation>
+    </message>
+    <message>
         <source>the letter {symbol}</source>
         <translation>문자 {symbol}</translation>
     </message>
@@ -2252,6 +2248,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     <message>
         <source>the path is a loop of links</source>
         <translation>경로의 링크가 순환합니다</translation>
+    </message>
+    <message>
+        <source>the reds</source>
+        <translation>빨간 구슬</translation>
     </message>
     <message>
         <source>the search budget ran out before the runs were compared</source>
@@ -2292,10 +2292,6 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     <message>
         <source>there is no board: the text is empty</source>
         <translation>텍스트가 비어 있어 보드가 없습니다</translation>
-    </message>
-    <message>
-        <source>there is no generator for {kind} levels</source>
-        <translation>{kind} 레벨에는 생성기가 없습니다</translation>
     </message>
     <message>
         <source>there is no level in the file, only comments</source>
@@ -2458,6 +2454,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>도달할 수 있는 상태는 {n:,}개입니다.</translation>
     </message>
     <message>
+        <source>{name}</source>
+        <translation>{name}</translation>
+    </message>
+    <message>
         <source>{name} copy</source>
         <translation>{name} 사본</translation>
     </message>
@@ -2468,10 +2468,6 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     <message>
         <source>{n} fish are equally near, and of the topmost ones it is the leftmost.</source>
         <translation>{n}마리가 같은 거리에 있고, 가장 위에 있는 것들 중 가장 왼쪽입니다.</translation>
-    </message>
-    <message>
-        <source>{n} marbles are more than the limit of {limit}</source>
-        <translation>구슬 {n}개는 한도인 {limit}개보다 많습니다</translation>
     </message>
     <message>
         <source>{n} one-cell {n:repair makes|repairs make} it solvable.</source>
@@ -2514,12 +2510,36 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>벽 {n}개는 없애도 길이가 그대로입니다.</translation>
     </message>
     <message>
+        <source>{some}, {last:lower}</source>
+        <translation>{some}, {last}</translation>
+    </message>
+    <message>
         <source>{symbol!r} at {place} is not a {kind} symbol</source>
         <translation>{place}의 {symbol!r} 문자는 {kind} 기호가 아닙니다</translation>
     </message>
     <message>
         <source>{symbol!r} is not a {kind} symbol</source>
         <translation>{symbol!r} 문자는 {kind} 기호가 아닙니다</translation>
+    </message>
+    <message>
+        <source>{tile}: {n}, and a level needs {least}.</source>
+        <translation>{tile}: {n}개뿐인데 {least}개는 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>{tile}: {n}, and the limit is {most}.</source>
+        <translation>{tile}: {n}개인데 {most}개까지만 놓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{who:capital} can get here</source>
+        <translation>{who}이 갈 수 있는 칸</translation>
+    </message>
+    <message>
+        <source>{who:capital} can get to at least {n:,} {n:cell|cells}.</source>
+        <translation>{who}은 적어도 {n:,}칸에 갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{who:capital} can get to {n:,} {n:cell|cells}.</source>
+        <translation>{who}은 {n:,}칸에 갈 수 있습니다.</translation>
     </message>
     <message>
         <source>“{name}” already exists. Replace it?</source>

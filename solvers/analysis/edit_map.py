@@ -15,16 +15,20 @@ from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.tally import GAVE_UP, PENDING, UNASKED, Outcome, Outcomes, Tally
 from solvers.runtime import pool
 
-# This bounds time. Memory is bounded by the default budget of each search, which still holds.
-MAP_BUDGET = 200_000_000
+_SEARCHES_PER_MAP = 20
 _SECONDS_BETWEEN_DELIVERIES = 0.15
 _REST_PER_SECOND_OF_DELIVERY = 10
 
 OnPartial = Callable[[Mapping[Cell, Outcome]], None]
 
 
+def budget_of_many(puzzle: AnyPuzzle, control: Control) -> int:
+    """For many searches together. A larger budget for each never makes it smaller."""
+    return max(puzzle.map_budget, _SEARCHES_PER_MAP * (control.max_positions or 0))
+
+
 class EditMap:
-    """The making of one map."""
+    """The making of one map. The control's budget is that of one search."""
 
     def __init__(
         self,
@@ -39,8 +43,10 @@ class EditMap:
         self._move_limit, self._control, self._on_partial = move_limit, control, on_partial
         self._next_delivery = perf_counter() + _SECONDS_BETWEEN_DELIVERIES
 
-    def run(self, cells: Iterable[Cell] | None = None) -> Mapping[Cell, Outcome]:
-        """The map of `cells`, or of the whole board."""
+    def run(
+        self, cells: Iterable[Cell] | None = None, budget: int | None = None
+    ) -> Mapping[Cell, Outcome]:
+        """The map of `cells`, or of the whole board. `budget` is for all of them together."""
         board, control = self._board, self._control
         control.check()
         self._asked = area = board.height * board.width
@@ -49,17 +55,18 @@ class EditMap:
             for row, column in cells:
                 answers[row * board.width + column] = PENDING
             self._asked = answers.count(PENDING)
-        budget = control.max_positions or MAP_BUDGET
-        share = max(1, budget // max(1, self._asked))
+        budget = budget or budget_of_many(self._puzzle, control)
+        most = control.max_positions or budget
+        share = min(max(1, budget // max(1, self._asked)), most)
         tally = Tally(answers, array("i", [0]) * area, share, lambda: self._tell(tally))
         self._puzzle.fill_map(board, self._symbol, tally, control)
         self._solve_each(tally.having(PENDING), tally)
         while short := tally.having(GAVE_UP):
             spent = sum(tally.positions) - sum(tally.positions[index] for index in short)
-            share = (budget - spent) // len(short)
+            share = min((budget - spent) // len(short), most)
             # A cell that held less than its share met the limit of one search instead.
             short = [index for index in short if tally.positions[index] >= tally.share]
-            if share < 2 * tally.share or not short:
+            if not short or share == tally.share or share < min(2 * tally.share, most):
                 break
             tally.share = share
             for index in short:
@@ -91,9 +98,8 @@ class EditMap:
         if puzzle.problems(board):
             return Result(Status.INVALID)
         state = puzzle.start(board)
-        if control.max_positions is None:
-            share = min(share, puzzle.default_budget(board, state))
-        return puzzle.solve(board, state, Part(control, share))
+        budget = min(share, puzzle.budget(board, state, control))
+        return puzzle.solve(board, state, Part(control, budget))
 
     def _tell(self, tally: Tally) -> None:
         pending = tally.answers.count(PENDING)

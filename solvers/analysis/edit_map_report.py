@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping
 from functools import cache
 
-from solvers.api import solve, what_if
+from solvers.analysis.edit_map import EditMap
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control, Part
 from solvers.base.messages import Message, place
 from solvers.base.results import Result, Status
-from solvers.kinds import puzzle_for
-from solvers.puzzle.insight import Edit, LegendEntry, Mark, Report, Tone
+from solvers.puzzle.insight import Case, Edit, LegendEntry, Mark, Report, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.tally import Outcome
 
@@ -37,24 +36,21 @@ _CELLS_BETWEEN_CHECKS = 256
 
 
 def report(
-    kind: str,
-    board: Board,
+    puzzle: AnyPuzzle,
+    case: Case,
     symbol: str,
-    move_limit: int | None,
     control: Control,
-    on_partial: Callable[[Report], None],
+    on_partial: Callable[[Report], None] = lambda _: None,
 ) -> Report:
     """A mark on each cell that the brush would change. Partial reports offer no edit."""
-    now = solve(kind, board, move_limit, control=Part(control, control.max_positions))
-    view = _View(puzzle_for(kind), board, symbol, now, control)
-    outcomes = what_if(
-        kind,
-        board,
-        symbol,
-        move_limit,
-        control=control,
-        on_partial=lambda so_far: on_partial(view.report(so_far, final=False)),
-    )
+    board, limit = case.board, case.move_limit
+    now = puzzle.answer(board, Part(control, control.max_positions)).under(limit)
+    view = _View(puzzle, board, symbol, now, control)
+
+    def tell(so_far: Mapping[Cell, Outcome]) -> None:
+        on_partial(view.report(so_far, final=False))
+
+    outcomes = EditMap(puzzle, board, symbol, limit, control, tell).run()
     return view.report(outcomes, final=True)
 
 

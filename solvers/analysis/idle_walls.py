@@ -1,40 +1,33 @@
 """Walls that make no difference to a level's length, and the level without them."""
 
-from solvers.analysis.edit_map import MAP_BUDGET, EditMap
+from solvers.analysis.edit_map import EditMap, budget_of_many
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control, Part, Progress
 from solvers.base.messages import Message
 from solvers.base.results import Status
-from solvers.kinds.marble.rules import FLOOR, WALL
-from solvers.puzzle.insight import Edit, LegendEntry, Mark, Report, Tone
+from solvers.puzzle.insight import Case, Edit, LegendEntry, Mark, Report, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.reshape import ring_of
 
 _TRIMMED = LegendEntry(Tone.INFO, "−", Message("Idle, and removed by trimming"))
 _KEPT = LegendEntry(Tone.WARNING, "~", Message("Idle alone, but kept by trimming"))
 _UNKNOWN = LegendEntry(Tone.SPECIAL, "?", Message("Unknown: the search gave up"))
 
 
-def ring_of(board: Board) -> set[Cell]:
-    """The wall ring, if the board has a whole one."""
-    edge = board.edge()
-    return set(edge) if all(board[cell] == WALL for cell in edge) else set()
-
-
-def find_idle_walls(
-    puzzle: AnyPuzzle, board: Board, move_limit: int | None, control: Control
-) -> Report:
+def find_idle_walls(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
+    board = case.board
     now = puzzle.solve(board, puzzle.start(board), control)
     if now.status is Status.GAVE_UP:
         return Report((Message("The search gave up before it found a solution."),), cut_short=True)
     if now.length is None:
         return Report((Message("The level has no solution to keep."),))
-    walls = set(board.find(WALL)) - ring_of(board)
-    outcomes = EditMap(puzzle, board, FLOOR, move_limit, control).run(walls)
+    walls = set(board.find(puzzle.ring or "")) - ring_of(puzzle, board)
+    outcomes = EditMap(puzzle, board, puzzle.empty, case.move_limit, control).run(walls)
     idle = [cell for cell, outcome in outcomes.items() if outcome.length == now.length]
     unknown = [cell for cell, outcome in outcomes.items() if outcome.status is Status.GAVE_UP]
     trimmed, finished = _trim(puzzle, board, idle, now.length, control)
     entries = dict.fromkeys(unknown, _UNKNOWN)
-    entries |= {cell: _KEPT if trimmed[cell] == WALL else _TRIMMED for cell in idle}
+    entries |= {cell: _KEPT if trimmed[cell] == puzzle.ring else _TRIMMED for cell in idle}
     removed = sum(entry is _TRIMMED for entry in entries.values())
     edit = Edit(Message("Trim {n} {n:wall|walls}", n=removed), trimmed)
     return Report(
@@ -50,15 +43,14 @@ def _trim(
     puzzle: AnyPuzzle, board: Board, idle: list[Cell], length: int, control: Control
 ) -> tuple[Board, bool]:
     """Remove walls one at a time, since together they may matter. Also: whether all were tried."""
-    state = puzzle.start(board)
-    left = control.max_positions or MAP_BUDGET
-    most = control.max_positions or puzzle.default_budget(board, state)
+    left = budget_of_many(puzzle, control)
+    most = puzzle.budget(board, puzzle.start(board), control)
     for done, cell in enumerate(idle):
         control.report(Progress(done, len(idle)))
         if left < 1:
             return board, False
-        without = board.with_cells({cell: FLOOR})
-        result = puzzle.solve(without, state, Part(control, min(left, most)))
+        without = board.with_cells({cell: puzzle.empty})
+        result = puzzle.answer(without, Part(control, min(left, most)))
         if result.status is Status.GAVE_UP:
             return board, False
         left -= result.positions

@@ -1,59 +1,45 @@
-"""The marble insights, and the one among them that counts solutions and dead ends."""
+"""How many shortest solutions a level has, and how many of its positions are dead ends."""
 
-from solvers.analysis.idle_walls import find_idle_walls
-from solvers.analysis.repairs import explain_reach
 from solvers.base.board import Board
-from solvers.base.control import Control
+from solvers.base.control import Control, Part
 from solvers.base.messages import Message
-from solvers.puzzle.insight import Insight, Report
+from solvers.base.results import Result
+from solvers.puzzle.insight import Case, Report
 from solvers.puzzle.puzzle import AnyPuzzle
-from solvers.runtime import loader
 
 
-def insights_of(puzzle: AnyPuzzle) -> tuple[Insight, ...]:
-    return (
-        Insight(
-            "solutions",
-            Message("Solutions and Dead Ends"),
-            Message("How many shortest solutions are there, and how easy is it to get stuck?"),
-            count_solutions,
-        ),
-        Insight(
-            "idle_walls",
-            Message("Idle Walls"),
-            Message("Which walls could go without changing the length of the solution?"),
-            lambda board, limit, control: find_idle_walls(puzzle, board, limit, control),
-        ),
-        Insight(
-            "reach",
-            Message("Reach and Repairs"),
-            Message("Where can the reds get to, and what would make an unsolvable level solvable?"),
-            lambda board, limit, control: explain_reach(puzzle, board, limit, control),
-            explains_unsolvable=True,
-        ),
-    )
+def count_solutions(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
+    from solvers.analysis import census  # NumPy is slow to import
 
-
-def count_solutions(board: Board, move_limit: int | None, control: Control) -> Report:
-    loader.wait(control)
-    from solvers.kinds.marble.compiled.graph import take_census
-
-    census = take_census(board, control)
+    if puzzle.ending(case.board, puzzle.start(case.board)):
+        return Report((Message("The game is over before the first move."),))
+    graph, limit = puzzle.explore(case.board, control), case.move_limit
     figures = []
-    if census.length is not None:
-        figures.append(_solutions(census.solutions, census.length, census.capped))
-        if move_limit is not None and census.length > move_limit:
-            figures.append(Message("That is over the move limit of {n}.", n=move_limit))
-        if len(census.runs) < census.solutions:
-            figures.append(Message("You can step through the first {n:,}.", n=len(census.runs)))
-    if census.hopeless is None:
-        figures.append(Message("More than {n:,} positions can be reached.", n=census.positions))
-    else:
+    if best := census.shortest(graph, control):
+        figures.append(_solutions(best.count, best.length, best.capped))
+        if limit is not None and best.length > limit:
+            figures.append(Message("That is over the move limit of {n}.", n=limit))
+        if len(best.runs) < best.count:
+            figures.append(Message("You can step through the first {n:,}.", n=len(best.runs)))
+    if graph.whole:
+        hopeless = (census.moves_to_go(graph, control) == 0).sum() if best else graph.positions
         figures += (
-            Message("{n:,} {n:position|positions} can be reached.", n=census.positions),
-            _dead_ends(census.hopeless, census.positions),
+            Message("{n:,} {n:position|positions} can be reached.", n=graph.positions),
+            _dead_ends(int(hopeless), graph.positions),
         )
-    return Report(tuple(figures), runs=census.runs, cut_short=census.hopeless is None)
+    else:
+        figures.append(Message("More than {n:,} positions can be reached.", n=graph.positions))
+    return Report(tuple(figures), runs=best.runs if best else (), cut_short=not graph.whole)
+
+
+def is_unique(puzzle: AnyPuzzle, board: Board, result: Result, control: Control) -> bool:
+    """Whether `result` is the board's only shortest solution. Its own positions hold them all."""
+    from solvers.analysis import census
+
+    if not (puzzle.has_graph and result.length):
+        return False
+    best = census.shortest(puzzle.explore(board, Part(control, result.positions)), control)
+    return best is not None and best.count == 1
 
 
 def _solutions(count: int, length: int, capped: bool) -> Message:

@@ -33,6 +33,9 @@ class Direction(StrEnum):
         return cell[0] + down, cell[1] + right
 
 
+DIRECTION_OF = {direction.value: direction for direction in Direction}
+LETTERS = "".join(Direction)
+MOVES = len(Direction)
 _OFFSETS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 _WORDS = {"U": Message("Up"), "D": Message("Down"), "L": Message("Left"), "R": Message("Right")}
 

@@ -26,6 +26,9 @@ class Control:
     `on_progress` is called on whichever thread does the work.
     """
 
+    in_background = False
+    """Whether the work gives way to other work."""
+
     def __init__(
         self,
         *,
@@ -69,7 +72,7 @@ class Part(Control):
 
     def __init__(self, whole: Control, max_positions: int | None) -> None:
         super().__init__(max_positions=max_positions)
-        self._whole = whole
+        self._whole, self.in_background = whole, whole.in_background
 
     @property
     def cancelled(self) -> bool:

@@ -9,8 +9,9 @@ from string import Formatter
 class Message:
     """An English template with named arguments, which may be messages themselves.
 
-    `{n:move|moves}` picks a word by the number `n`. Write the template as a literal in the call:
-    that is how it is found for translation.
+    `{n:move|moves}` picks a word by the number `n`, and `{name:lower}` and `{name:capital}` set
+    the case of a name. Write the template as a literal in the call: that is how it is found for
+    translation.
     """
 
     template: str
@@ -26,17 +27,20 @@ class Message:
             name: value.render(translate) if isinstance(value, Message) else value
             for name, value in self.arguments
         }
-        return _PluralFormatter().vformat(translate(self.template), (), arguments)
+        return _WordFormatter().vformat(translate(self.template), (), arguments)
 
     def __str__(self) -> str:
         return self.render(str)
 
 
-class _PluralFormatter(Formatter):
+class _WordFormatter(Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
         one, is_plural, many = format_spec.partition("|")
         if is_plural:
             return one if value == 1 else many
+        if format_spec in ("lower", "capital"):
+            text = str(value)
+            return (text[:1].lower() if format_spec == "lower" else text[:1].upper()) + text[1:]
         return format(value, format_spec)
 
 

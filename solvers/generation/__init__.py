@@ -1,1 +1,1 @@
-"""Finding new levels by annealing. `order.generate` is the way in."""
+"""Finding new levels by annealing. `generate` is the way in."""

@@ -5,9 +5,10 @@ from abc import abstractmethod
 import numpy as np
 
 from solvers.base.board import Board
+from solvers.base.control import Control
 from solvers.generation.kernel import BEST_LENGTH, begin, new_slate
 from solvers.puzzle.generator import Annealer, Brief, Candidate, Goal, Stretch
-from solvers.runtime.jit import U8
+from solvers.runtime.arrays import U8
 
 
 class GridAnnealer(Annealer):
@@ -22,7 +23,9 @@ class GridAnnealer(Annealer):
     def anneal(self, goal: Goal, heat: float, warm_up: int) -> int:
         """Call the kernel. The length that the slate is left with."""
 
-    def run(self, board: Board, goal: Goal, heat: float, seed: int, warm_up: int) -> Stretch:
+    def run(
+        self, board: Board, goal: Goal, heat: float, seed: int, warm_up: int, control: Control
+    ) -> Stretch:
         codes = "".join(board.rows).encode().translate(self._to_codes)
         begin(self.slate, np.frombuffer(codes, np.uint8), seed)
         length = self.anneal(goal, heat, warm_up)

@@ -15,7 +15,7 @@ from solvers.base.board import Board
 from solvers.base.control import Control, Progress
 from solvers.generation.workshop import Worker, Workshop
 from solvers.puzzle.generator import ENDLESS, Candidate, Goal, Stretch
-from solvers.puzzle.reshape import fingerprint
+from solvers.puzzle.symmetry import fingerprint
 from solvers.runtime import pool
 
 HARDEST = Goal(1, ENDLESS, ENDLESS)

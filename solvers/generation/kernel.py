@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from solvers.puzzle.generator import ENDLESS, Brief, Goal
-from solvers.runtime.jit import I32, I64, U8, inline, wide
+from solvers.runtime.arrays import I32, I64, U8
+from solvers.runtime.jit import inline, wide
 
 WORK_PER_STRETCH = 400_000
 MOST_CELLS_PER_EDIT = 4

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from solvers.base.control import Progress
 from solvers.generation.workshop import Worker, Workshop
 from solvers.puzzle.generator import Candidate, Goal
-from solvers.puzzle.reshape import fingerprint
+from solvers.puzzle.symmetry import fingerprint
 
 # A trial cools again and again, each time twice as slowly. Later ones may do so more often.
 _FIRST_COOLING_STRETCHES = 16
@@ -24,7 +24,7 @@ _WARM_UP_EDITS = 48
 class Trials:
     def __init__(self, workshop: Workshop, lengths: tuple[int, int], count: int) -> None:
         self._workshop, self._count = workshop, count
-        self._least, self._most = lengths
+        self._range = Goal(lengths[0], lengths[1], lengths[1])
         self._lock = threading.Lock()
         self._numbers = itertools.count()
         self._found: dict[tuple[str, ...], tuple[int, Candidate]] = {}
@@ -42,7 +42,7 @@ class Trials:
             if not self._is_wanted(number):
                 return
             for candidate in self._trial(worker, number):
-                if not self._miss(candidate):
+                if not self._range.miss(candidate):
                     self._keep(worker, number, candidate)
                     break
                 self._keep_if_nearest(worker, candidate)
@@ -53,7 +53,7 @@ class Trials:
     def _trial(self, worker: Worker, number: int) -> Iterator[Candidate]:
         """The best level of each cooling."""
         workshop, random = self._workshop, self._workshop.random(number)
-        goal = Goal(self._least, random.randint(self._least, self._most), self._most)
+        goal = self._range._replace(aim=random.randint(self._range.least, self._range.most))
         board = workshop.generator.draft(workshop.brief, goal, random)
         warm_up = 0 if workshop.brief.is_blank else _WARM_UP_EDITS
         for cooling in range(2 + number // _TRIALS_PER_EXTRA_COOLING):
@@ -63,7 +63,7 @@ class Trials:
                 last, best = worker.anneal(board, goal, heat, random, warm_up)
                 board, warm_up = last.board, 0
                 if best:
-                    finds = [min([*finds, best], key=lambda find: self._rank(find, goal))]
+                    finds = [min([*finds, best], key=goal.rank)]
                 self._report()
                 if (best and best.length == goal.aim) or not self._is_wanted(number):
                     yield from finds
@@ -71,12 +71,6 @@ class Trials:
             yield from finds
             if not finds:
                 board = workshop.generator.easy_draft(workshop.brief, goal, random)
-
-    def _miss(self, candidate: Candidate) -> int:
-        return max(self._least - candidate.length, candidate.length - self._most, 0)
-
-    def _rank(self, candidate: Candidate, goal: Goal) -> tuple[int, int]:
-        return self._miss(candidate), abs(candidate.length - goal.aim)
 
     def _keep(self, worker: Worker, number: int, candidate: Candidate) -> None:
         key = fingerprint(self._workshop.puzzle, candidate.board)
@@ -100,7 +94,9 @@ class Trials:
 
     def _is_nearest(self, candidate: Candidate) -> bool:
         nearest = self._nearest
-        return not self._found and (not nearest or self._miss(candidate) < self._miss(nearest))
+        return not self._found and (
+            not nearest or self._range.miss(candidate) < self._range.miss(nearest)
+        )
 
     def _first(self) -> list[tuple[int, Candidate]]:
         return sorted(self._found.values(), key=lambda entry: entry[0])[: self._count]

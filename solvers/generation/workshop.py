@@ -1,15 +1,16 @@
 """What both ways of generating share: the clock, the threads, and the check by the plain rules."""
 
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
+from time import monotonic, sleep
 
-from solvers.base.board import Board, Direction
+from solvers.base.board import Board
 from solvers.base.control import Control, Part
 from solvers.puzzle.generator import Annealer, Brief, Candidate, Generator, Goal, Stretch
-from solvers.puzzle.puzzle import AnyPuzzle, Ending
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.rules import Ending
 from solvers.runtime import pool
 
 OnFound = Callable[[tuple[Candidate, ...]], None]
@@ -39,7 +40,7 @@ class Workshop:
         self.puzzle, self.generator, self.brief, self.control = puzzle, generator, brief, control
         self.seconds = seconds
         self._sample, self._seed, self._on_found = sample, seed, on_found
-        self._began = self._next_list = time.monotonic()
+        self._began = self._next_list = monotonic()
         self._check_seconds = 0.0
         self._listing = threading.Lock()
         self._listed: tuple[Candidate, ...] = ()
@@ -50,7 +51,7 @@ class Workshop:
 
     @property
     def elapsed(self) -> float:
-        return time.monotonic() - self._began
+        return monotonic() - self._began
 
     def progress(self, unchecked: int = 1) -> float:
         """The share of the searching time that is gone, with so many levels left to check."""
@@ -63,14 +64,19 @@ class Workshop:
         def join_in(_: int, control: Control) -> None:
             work(Worker(self.generator.annealer(self.brief, self._sample), control))
 
-        pool.spread(join_in, pool.CORES, self.control, on_done=lambda _: None)
+        pool.spread(
+            join_in,
+            pool.CORES if self.generator.compiled else 1,
+            self.control,
+            on_done=lambda _: None,
+        )
 
     def confirm(self, candidate: Candidate, control: Control) -> bool:
         """Check a level by the plain rules. False if time runs out first."""
-        began = time.monotonic()
+        began = monotonic()
         with suppress(_TimeUp):
             self._confirm(candidate, _Timed(control, self._began + self.seconds))
-            self._check_seconds = time.monotonic() - began
+            self._check_seconds = monotonic() - began
             return True
         return False
 
@@ -84,14 +90,14 @@ class Workshop:
 
     def show(self, found: Callable[[], tuple[Candidate, ...]]) -> None:
         """Tell the caller what is `found`, if that is due. A slow list is made less often."""
-        if time.monotonic() < self._next_list or not self._listing.acquire(blocking=False):
+        if monotonic() < self._next_list or not self._listing.acquire(blocking=False):
             return
         try:
-            began, candidates = time.monotonic(), found()
+            began, candidates = monotonic(), found()
             if candidates != self._listed:
                 self._listed = candidates
                 self._on_found(candidates)
-            now = time.monotonic()
+            now = monotonic()
             self._next_list = now + max(_SECONDS_BETWEEN_LISTS, 4 * (now - began))
         finally:
             self._listing.release()
@@ -107,18 +113,17 @@ class Worker:
         self, board: Board, goal: Goal, heat: float, random: Random, warm_up: int = 0
     ) -> Stretch:
         self.control.check()
-        return self._annealer.run(board, goal, heat, random.getrandbits(_SEED_BITS), warm_up)
+        seed = random.getrandbits(_SEED_BITS)
+        return self._annealer.run(board, goal, heat, seed, warm_up, Part(self.control, None))
 
 
 def _wins(puzzle: AnyPuzzle, board: Board, moves: str, control: Control) -> bool:
     """Unlike a trace this keeps no frames, which for a long hunt are slow to make and to free."""
-    state = puzzle.start(board)
-    for move in moves:
+    state, played = puzzle.start(board), 0
+    for step in puzzle.steps(board, state, moves):
         control.check()
-        if (step := puzzle.step(board, state, Direction(move))) is None:
-            return False
-        state = step.state
-    return puzzle.ending(board, state) is Ending.WON
+        state, played = step.state, played + 1
+    return played == len(moves) and puzzle.ending(board, state) is Ending.WON
 
 
 class _TimeUp(Exception):
@@ -131,12 +136,12 @@ class _Timed(Part):
     def __init__(self, whole: Control, deadline: float) -> None:
         super().__init__(whole, None)
         self._deadline = deadline
-        self._breath_due = time.monotonic()
+        self._breath_due = monotonic()
 
     def check(self) -> None:
         super().check()
-        if (now := time.monotonic()) > self._deadline:
+        if (now := monotonic()) > self._deadline:
             raise _TimeUp
         if now > self._breath_due:
-            time.sleep(0)
-            self._breath_due = time.monotonic() + _SECONDS_BETWEEN_BREATHS
+            sleep(0)
+            self._breath_due = monotonic() + _SECONDS_BETWEEN_BREATHS

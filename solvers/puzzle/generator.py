@@ -39,6 +39,13 @@ class Goal(NamedTuple):
     aim: int
     most: int
 
+    def miss(self, candidate: Candidate) -> int:
+        return max(self.least - candidate.length, candidate.length - self.most, 0)
+
+    def rank(self, candidate: Candidate) -> tuple[int, int]:
+        """The lower, the better."""
+        return self.miss(candidate), abs(candidate.length - self.aim)
+
 
 @dataclass(frozen=True)
 class Brief:
@@ -76,10 +83,12 @@ class Stretch(NamedTuple):
 
 
 class Annealer(ABC):
-    """One thread's compiled search, with its scratch space."""
+    """One thread's search, with its scratch space."""
 
     @abstractmethod
-    def run(self, board: Board, goal: Goal, heat: float, seed: int, warm_up: int) -> Stretch:
+    def run(
+        self, board: Board, goal: Goal, heat: float, seed: int, warm_up: int, control: Control
+    ) -> Stretch:
         """Do a fixed amount of work, or less if the aim is hit. The arguments decide the result.
 
         No board counts as the best before `warm_up` edits have been tried.
@@ -92,6 +101,8 @@ class Generator(ABC):
     options: tuple[Option, ...] = ()
     heat: tuple[float, float]
     """At first and at last. An edit may lose about this many square roots of the length."""
+    compiled = True
+    """Whether its annealers are kernels, which are waited for, and run on all cores."""
 
     @abstractmethod
     def draft(self, brief: Brief, goal: Goal, random: Random) -> Board:
@@ -103,11 +114,11 @@ class Generator(ABC):
 
     @abstractmethod
     def annealer(self, brief: Brief, draft: Board) -> Annealer:
-        """For boards with the pieces of `draft`. It is asked for once the kernels are ready."""
+        """For boards with the pieces of `draft`."""
 
-    @abstractmethod
     def solve_plainly(self, board: Board, compiled: Result, control: Control) -> Result | None:
         """The plain search's answer, unless the compiled one shows that it would be slow."""
+        return None
 
     def heat_at(self, progress: float) -> float:
         """From 0 to 1. It falls late: long levels are met by roaming, and cooling finishes them."""

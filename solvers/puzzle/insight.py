@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control
@@ -42,11 +42,20 @@ class LegendEntry(NamedTuple):
     meaning: Message
 
 
+class Case(NamedTuple):
+    """What an insight is asked about: a board, and the terms of its level."""
+
+    board: Board
+    move_limit: int | None = None
+    intended: str | None = None
+
+
 class Edit(NamedTuple):
-    """A suggested change: what to call it, and the board that it gives."""
+    """A suggested change: what to call it, the board that it gives, and what it would spoil."""
 
     title: Message
     board: Board
+    warnings: tuple[Message, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -64,11 +73,11 @@ class Report:
 
 @dataclass(frozen=True)
 class Insight:
-    """One view of a valid board. `run` takes the board, its move limit and a control."""
+    """One question about a valid board. `run` takes the puzzle, the case and a control."""
 
     key: str
     title: Message
     question: Message
-    run: Callable[[Board, int | None, Control], Report]
+    run: Callable[[Any, Case, Control], Report]
     explains_unsolvable: bool = False
-    """Whether this is the view to offer when a level turns out to be unsolvable."""
+    """Whether this is the one to offer when a level turns out to be unsolvable."""

@@ -1,73 +1,20 @@
-"""What a kind of puzzle must offer. Nothing outside a kind's folder asks which kind it has."""
+"""A kind of puzzle. It must give `tiles`, `start`, `step` and `ending`; the rest has defaults."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any
 
-from solvers.base.board import Board, Cell, Direction
+from solvers.base.board import Board, Cell
 from solvers.base.control import Control
-from solvers.base.messages import Message
-from solvers.base.results import Problem, Result
+from solvers.base.messages import InputError, Message, place
+from solvers.base.results import Result, Status
+from solvers.puzzle import graph
 from solvers.puzzle.generator import Generator
+from solvers.puzzle.graph import Graph, Reach
 from solvers.puzzle.insight import Insight
+from solvers.puzzle.rules import Rules, State
 from solvers.puzzle.tally import Tally
-
-if TYPE_CHECKING:
-    from solvers.teaching.tutor import Tutor
-
-State = TypeVar("State")
-
-
-@dataclass(frozen=True)
-class Mover:
-    """How a tile that travels is shown. One that does not roll turns to face its way."""
-
-    colour: str
-    rolls: bool = True
-    leads: bool = True
-    """A leading piece has a solid, numbered path; the others have dashed ones."""
-
-
-@dataclass(frozen=True)
-class Tile:
-    """One entry of the palette. `sprite` names a picture and `key` is the digit that chooses it."""
-
-    symbol: str
-    name: Message
-    sprite: str
-    key: int
-    piece: bool = False
-    """A piece can be dragged, and is missed when a resize cuts it off."""
-    label: str = ""
-    mover: Mover | None = None
-
-
-class Travel(NamedTuple):
-    """One piece's straight journey in one move. One that `leaves` is gone afterwards."""
-
-    start: Cell
-    end: Cell
-    leaves: bool = False
-
-
-class Step(NamedTuple, Generic[State]):
-    """What a move did. `cleared` cells lost the tile that lay there.
-
-    A `stop` is a move worth a number on the path, and only a stop can end the game.
-    """
-
-    state: State
-    travels: tuple[Travel, ...]
-    cleared: tuple[Cell, ...] = ()
-    stop: bool = True
-
-
-class Ending(Enum):
-    WON = auto()
-    LOST = auto()
+from solvers.puzzle.tileset import Tileset
 
 
 @dataclass(frozen=True)
@@ -79,81 +26,97 @@ class Judge:
     answer: Callable[[Result], str]
 
 
-class Puzzle(ABC, Generic[State]):
-    """The rules and the words of one kind. A state is small, hashable and never changed."""
+class Puzzle(Tileset, Rules[State]):
+    """Nothing outside a kind's folder asks which kind it has."""
 
     kind: str
     title: Message
-    rules: Message
-    tiles: tuple[Tile, ...]
-    empty: str
-    """What the eraser paints, and what lies under a mover."""
-    first_brush: str
-    ring: str | None = None
-    """The symbol of a wall ring, if the kind has one."""
-    usual_size: tuple[int, int]
+    """Both follow the name of the class, unless it gives them."""
+    rules: Message | None = None
+    usual_size = (7, 7)
+    has_limits = True
+    """Whether its levels can have a move limit."""
     usual_move_limit: int | None = None
-    """The judge's limit. None means that levels of this kind have no limit at all."""
-    spaced: bool = False
+    spaced = False
     """Whether text has a space between cells."""
-    symmetric: bool = False
+    symmetric = False
     """Whether flipping and rotating a board keep the length of its answer."""
+    has_graph = True
+    """Whether its answer is the fewest moves, so that the graph of positions explains it."""
+    map_budget = 20_000_000
+    """The positions that the searches of one what-if map may hold in all. This bounds its time."""
     stop_name: Message | None = None
     """What a stop is called, where not every move is one."""
     finale: Message | None = None
     """What the leading piece says once the game is won."""
+    leader = Message("a leading piece")
+    leaders = Message("the leading pieces")
     judges: tuple[Judge, ...] = ()
-    judge_symbols: str = ""
+    judge_symbols = ""
     """What judge text can hold of this kind. It never grows, or old texts would read otherwise."""
     insights: tuple[Insight, ...] = ()
+    """Its own, besides those that every kind with a graph has."""
+    examples: tuple[Board, ...] = ()
+    """Valid boards that show the kind at work. Its contract is tried on these and a blank one."""
     generator: Generator | None = None
-    tutor: "Tutor | None" = None
-    """For a kind whose answer is not simply the fewest moves."""
+    """A faster or better informed one than the plain annealer."""
 
-    @cached_property
-    def tile(self) -> dict[str, Tile]:
-        """The tiles by symbol."""
-        return {tile.symbol: tile for tile in self.tiles}
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "kind" not in vars(cls):
+            cls.kind = cls.__name__.lower()
+        if "title" not in vars(cls):
+            cls.title = Message("{name}", name=cls.__name__)
 
-    # Editing
+    def check_symbols(self, board: Board) -> None:
+        if unknown := set("".join(board.rows)).difference(self.tile):
+            cell = board.find("".join(unknown))[0]
+            raise InputError(
+                Message(
+                    "{symbol!r} at {place} is not a {kind} symbol",
+                    symbol=board[cell],
+                    place=place(cell),
+                    kind=self.kind,
+                )
+            )
 
-    @abstractmethod
-    def blank(self, height: int, width: int) -> Board:
-        """The board that a new level starts from."""
+    def check_move_limit(self, move_limit: int | None) -> None:
+        if move_limit is not None and not self.has_limits:
+            raise InputError(Message("a {kind} level has no move limit", kind=self.kind))
+        if move_limit is not None and move_limit < 1:
+            raise InputError(Message("a move limit is 1 or more"))
 
-    def paint(self, board: Board, cells: Sequence[Cell], symbol: str) -> Board:
-        """The board after the brush has passed over `cells`."""
-        return board.with_cells(dict.fromkeys(cells, symbol))
-
-    @abstractmethod
-    def problems(self, board: Board) -> tuple[Problem, ...]:
-        """What keeps a board from being played. The methods below need a board with none."""
-
-    # Playing
-
-    @abstractmethod
-    def start(self, board: Board) -> State: ...
-
-    @abstractmethod
-    def step(self, board: Board, state: State, move: Direction) -> Step[State] | None:
-        """Make one move. None if it is no move here."""
-
-    @abstractmethod
-    def ending(self, board: Board, state: State) -> Ending | None:
-        """How the game has ended, or None while it goes on."""
-
-    @abstractmethod
-    def solve(self, board: Board, state: State, control: Control) -> Result:
-        """The answer from any state, with no move limit."""
+    # Searching. A kind may override these with faster routes to the very same results.
 
     def default_budget(self, board: Board, state: State) -> int:
-        """How many positions `solve` may hold when its control names no number."""
+        """How many positions a search may hold when its control names no number."""
         return 1_000_000
+
+    def budget(self, board: Board, state: State, control: Control) -> int:
+        return control.max_positions or self.default_budget(board, state)
+
+    def solve(self, board: Board, state: State, control: Control) -> Result:
+        """The answer from any state, with no move limit."""
+        return graph.search(self, board, state, self.budget(board, state, control), control)
+
+    def answer(self, board: Board, control: Control) -> Result:
+        """The answer from the start of any board, a draft too."""
+        if problems := self.problems(board):
+            return Result(Status.INVALID, problems=problems)
+        return self.solve(board, self.start(board), control)
+
+    def explore(self, board: Board, control: Control) -> Graph:
+        return graph.explore(self, board, self.budget(board, self.start(board), control), control)
+
+    def reach(self, board: Board, control: Control) -> Reach:
+        """Where the leading pieces can get to."""
+        budget = self.budget(board, self.start(board), control)
+        return graph.reach(self, board, board.find(self.leading), budget, control)
 
     def fill_map(self, board: Board, symbol: str, tally: Tally, control: Control) -> None:
         """Answer pending cells of a what-if map in bulk, on any board, a draft too.
 
-        This is only for speed: cells that stay pending are painted and solved one by one.
+        Cells that stay pending are painted and solved one by one.
         """
         return
 
@@ -180,6 +143,10 @@ class Puzzle(ABC, Generic[State]):
 
     def event(self, board: Board, before: State, after: State) -> Message | None:
         """What a move achieved, if anything."""
+        return None
+
+    def why_unsolvable(self, board: Board, reach: frozenset[Cell]) -> Message | None:
+        """What the reach of the leading pieces says of a level that has no solution."""
         return None
 
     # The judge

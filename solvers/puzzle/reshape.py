@@ -1,11 +1,11 @@
-"""Changes to a board's shape: resizing, turning, cutting out and stamping in."""
+"""Changes to a board's shape: resizing, cutting out and stamping in."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from solvers.base.board import Board, Cell
 from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.symmetry import transpose
 
 Anchor = tuple[int, int]
 """What stays put in a resize, down and across: 0 the start, 1 the middle, 2 the end."""
@@ -57,38 +57,6 @@ class Resized(NamedTuple):
     lost: tuple[Cell, ...]
 
 
-def flip_across(board: Board) -> Board:
-    return Board(row[::-1] for row in board.rows)
-
-
-def flip_down(board: Board) -> Board:
-    return Board(reversed(board.rows))
-
-
-def transpose(board: Board) -> Board:
-    return Board(map("".join, zip(*board.rows, strict=True)))
-
-
-def rotate_right(board: Board) -> Board:
-    return transpose(flip_down(board))
-
-
-def rotate_left(board: Board) -> Board:
-    return flip_down(transpose(board))
-
-
-def fingerprint(puzzle: AnyPuzzle, board: Board) -> tuple[str, ...]:
-    """Equal for boards that are the same puzzle, flipped or rotated if the kind allows that."""
-    return puzzle.kind, *(min(_images(board)) if puzzle.symmetric else board.rows)
-
-
-def _images(board: Board) -> Iterator[tuple[str, ...]]:
-    for rows in (board.rows, transpose(board).rows):
-        for image in (rows, tuple(row[::-1] for row in rows)):
-            yield image
-            yield image[::-1]
-
-
 def crop(board: Board, region: Region) -> Board:
     rows = board.rows[region.top : region.top + region.height]
     return Board(row[region.left : region.left + region.width] for row in rows)
@@ -108,6 +76,11 @@ def stamp(puzzle: AnyPuzzle, board: Board, fragment: Board, corner: Cell) -> Boa
 def has_ring(puzzle: AnyPuzzle, board: Board) -> bool:
     roomy = min(board.height, board.width) > 2
     return roomy and all(board[cell] == puzzle.ring for cell in board.edge())
+
+
+def ring_of(puzzle: AnyPuzzle, board: Board) -> set[Cell]:
+    """The cells of the wall ring, if the board has a whole one."""
+    return set(board.edge()) if has_ring(puzzle, board) else set()
 
 
 def add_ring(symbol: str, board: Board) -> Board:

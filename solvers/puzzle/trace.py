@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from solvers.base.board import Board, Cell, Direction
+from solvers.base.board import Board, Cell
 from solvers.base.control import Control
-from solvers.puzzle.puzzle import AnyPuzzle, Ending, Step, Travel
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.rules import Ending, Step, Travel
 
-DIRECTION_OF = {direction.value: direction for direction in Direction}
 MOVES_BETWEEN_CHECKS = 64
 
 
@@ -59,27 +59,35 @@ class Trace:
 def still(puzzle: AnyPuzzle, board: Board) -> Frame:
     """Any board as it was painted, a draft too. The frame has no state."""
     cells = board.find("".join(tile.symbol for tile in puzzle.tiles if tile.mover))
-    pieces = tuple(Piece(number, board[cell], cell) for number, cell in enumerate(cells))
-    return Frame(None, board.with_cells(dict.fromkeys(cells, puzzle.empty)), pieces)
+    tops = (puzzle.tile[board[cell]].layers[0] for cell in cells)
+    pieces = tuple(map(Piece, range(len(cells)), tops, cells))
+    return Frame(None, _uncovered(puzzle, board, cells), pieces)
 
 
 def follow(puzzle: AnyPuzzle, board: Board, moves: str, control: Control | None = None) -> Trace:
     """Play `moves` on a valid board, as far as they are moves and the game goes on."""
+    return Trace(puzzle, board, *play(puzzle, board, moves, control))
+
+
+def play(
+    puzzle: AnyPuzzle, board: Board, moves: str, control: Control | None = None
+) -> tuple[str, tuple[Frame, ...], Ending | None, str]:
+    """The fields of a trace that are plain data."""
     frames = [still(puzzle, board)._replace(state=puzzle.start(board))]
     last_stop = 0
-    for number, letter in enumerate(moves, 1):
+    for number, step in enumerate(puzzle.steps(board, frames[0].state, moves), 1):
         if control and number % MOVES_BETWEEN_CHECKS == 0:
             control.check()
-        direction = DIRECTION_OF.get(letter)
-        step = puzzle.step(board, frames[-1].state, direction) if direction else None
-        if step is None:
-            break
         frames.append(_advance(puzzle, frames[-1], step))
         if step.stop:
             last_stop = number
     ending = puzzle.ending(board, frames[-1].state)
-    played = last_stop if ending else len(frames) - 1
-    return Trace(puzzle, board, moves[:played], tuple(frames[: played + 1]), ending, moves[played:])
+    played = last_stop if ending and puzzle.costly_ending else len(frames) - 1
+    return moves[:played], tuple(frames[: played + 1]), ending, moves[played:]
+
+
+def _uncovered(puzzle: AnyPuzzle, board: Board, cells: tuple[Cell, ...]) -> Board:
+    return board.with_cells({cell: puzzle.beneath(board[cell]) for cell in cells})
 
 
 def _advance(puzzle: AnyPuzzle, frame: Frame, step: Step[Any]) -> Frame:
@@ -93,7 +101,5 @@ def _advance(puzzle: AnyPuzzle, frame: Frame, step: Step[Any]) -> Frame:
         travels.append((piece, travel))
         if not travel.leaves:
             pieces.append(Piece(piece.number, piece.symbol, travel.end))
-    ground = frame.ground
-    if step.cleared:
-        ground = ground.with_cells(dict.fromkeys(step.cleared, puzzle.empty))
+    ground = _uncovered(puzzle, frame.ground, step.cleared) if step.cleared else frame.ground
     return Frame(step.state, ground, tuple(pieces), tuple(travels), frame.stops + step.stop)

@@ -1,4 +1,4 @@
-"""Where compiled kernels are kept. Run as a program, it fills the folder that it is given.
+"""Where compiled kernels are kept.
 
 Numba notices an edit only in the file of the function that it caches, and not in the helpers and
 constants that went into it. So the folder's name is a digest of the whole package.
@@ -7,7 +7,6 @@ constants that went into it. So the folder's name is a digest of the whole packa
 import atexit
 import functools
 import hashlib
-import importlib
 import importlib.util
 import os
 import platform
@@ -51,6 +50,12 @@ def is_filled(place: Path) -> bool:
     return (place / _FILLED).exists()
 
 
+def mark_filled(place: Path) -> None:
+    (place / _FILLED).touch()
+    if place.parent.name.endswith("kernels"):
+        _sweep(place.parent)
+
+
 def _roots() -> Iterator[Path]:
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
         yield Path(chosen) / "tiltfin-kernels"
@@ -79,22 +84,9 @@ def _digest() -> str:
     return digest.hexdigest()[:16]
 
 
-def _fill(place: Path) -> None:
-    importlib.import_module("solvers.runtime.jit").keep_in(place)
-    for module in kernel_modules():
-        importlib.import_module(module)
-    (place / _FILLED).touch()
-    if place.parent.name.endswith("kernels"):
-        _sweep(place.parent)
-
-
 def _sweep(root: Path) -> None:
     """Remove the kernels of versions that have not run for a while."""
     for used in root.glob("*/used"):
         with suppress(OSError):
             if time.time() - used.stat().st_mtime > _SECONDS_KEPT_UNUSED:
                 shutil.rmtree(used.parent)
-
-
-if __name__ == "__main__":
-    _fill(Path(sys.argv[1]))

@@ -11,15 +11,8 @@ from typing import Any, TypeVar, cast, get_args, get_type_hints
 import numba
 import numpy as np
 from numba.extending import register_jitable
-from numpy.typing import NDArray
 
 from solvers.runtime import cache
-
-U8 = NDArray[np.uint8]
-U16 = NDArray[np.uint16]
-U32 = NDArray[np.uint32]
-I32 = NDArray[np.int32]
-I64 = NDArray[np.int64]
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -57,7 +50,7 @@ def kernel(function: Function) -> Function:
     """A function that Python calls, and that runs without the GIL.
 
     It is compiled or loaded here and now, for the types that its parameters are annotated with:
-    int, float, bool, the array types above, or a NamedTuple of those. So its helpers come first.
+    int, float, bool, the types in `arrays`, or a NamedTuple of those. So its helpers come first.
     Numba tells NamedTuples apart by name, so give each a name of its own.
     """
     hints = get_type_hints(function)

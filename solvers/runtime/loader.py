@@ -8,7 +8,6 @@ import atexit
 import gc
 import importlib
 import os
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -46,7 +45,7 @@ class _Loader(threading.Thread):
                 self._compile_into(place)
             # Where no child could fill the cache, the imports below do the compiling.
             self.nearly_done = place is not None and cache.is_filled(place)
-            for module in ("numpy", "solvers.runtime.jit", *cache.kernel_modules()):
+            for module in ("numpy", "numba", *cache.kernel_modules()):
                 if self.stop.is_set():
                     return
                 importlib.import_module(module)
@@ -57,19 +56,10 @@ class _Loader(threading.Thread):
             self.error, self.nearly_done = error, False
 
     def _compile_into(self, place: Path) -> None:
-        import subprocess
+        from solvers.runtime import children, compiling
 
-        paths = [str(Path(__file__).resolve().parents[2]), *filter(None, sys.path)]
         try:
-            child = subprocess.Popen(
-                [sys.executable, "-P", "-m", "solvers.runtime.cache", str(place)],
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, paths))},
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,  # Ctrl+C is for the parent to handle.
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
+            child = children.start(compiling.fill, str(place))
         except OSError:
             return
         with child:

@@ -1,55 +1,58 @@
 """Keeps the compiled searches of one process under 1 GiB together, on any number of cores.
 
 A search starts in a small allowance that every core can have at once. To outgrow it, it needs one
-of three seats, each the size of the default budget. A search that pauses in its control cannot keep
-a seat from one that wants to run: it loses its arrays, and starts again when it wakes.
+of three seats, each the size of the default budget. Background work leaves one of them free, since
+it slows down for the very search that would be waiting.
 """
 
 import threading
 import time
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Iterator
 
 from solvers.base.control import Control, Progress
 from solvers.runtime.pool import CORES
-
-T = TypeVar("T")
 
 MIB = 1 << 20
 SEAT_BYTES = 224 * MIB
 SEATS = 3
 SMALL_BYTES = min(16 * MIB, 128 * MIB // CORES)
 PLAIN_BYTES = 64 * MIB
-"""For a plain search, which runs only until the kernels are ready and never on the pool."""
+"""For a plain search that stands in until the kernels are ready."""
 
-_SECONDS_TO_COUNT_AS_PAUSED = 0.02
+# A caller's progress callback can hold a search for ever. Waiting for that one would be a deadlock.
+_SECONDS_TO_COUNT_AS_HELD = 2
 _POLL_SECONDS = 0.002
 
 _lock = threading.Lock()
 _seated: list["Room"] = []
 
 
-class _Evicted(Exception):
-    """The search's arrays were taken while it paused."""
-
-
 class Room:
-    """The home of one search's big arrays. Keep no other reference to them across `report`."""
+    """The memory of one search, for the length of a `with` block, and its way to the control."""
 
-    def __init__(self, control: Control, patience: float) -> None:
-        self.arrays: dict[str, Any] = {}
-        self._control, self._patience = control, patience
-        self._resting_since: float | None = None
-        self._evicted = False
+    def __init__(self, control: Control) -> None:
+        self.progress = Progress()
+        self._control = control
+        self._heard = time.monotonic()
 
-    def report(self, progress: Progress) -> None:
-        """Call between slices of work, in place of the control's own `report`."""
-        self._resting_since = time.monotonic()
-        self._control.report(progress)
+    def __enter__(self) -> "Room":
+        return self
+
+    def __exit__(self, *_: object) -> None:
         with _lock:
-            self._resting_since = None
-            if self._evicted:
-                raise _Evicted
+            if self in _seated:
+                _seated.remove(self)
+
+    def report(self) -> None:
+        """Call between slices of work."""
+        self._heard = time.monotonic()
+        self._control.report(self.progress)
+
+    def slices(self, total: int, size: int) -> Iterator[tuple[int, int]]:
+        """The ranges of a long pass, with a report before each."""
+        for first in range(0, total, size):
+            self.report()
+            yield first, min(first + size, total)
 
     def claim(self, size: int) -> None:
         """Call before the arrays grow to `size` bytes in all."""
@@ -57,40 +60,12 @@ class Room:
             self._control.check()
             time.sleep(_POLL_SECONDS)
 
-    def leave(self) -> None:
-        self.arrays.clear()
-        with _lock:
-            if self in _seated:
-                _seated.remove(self)
-
     def _sit(self) -> bool:
         with _lock:
-            if self in _seated:
-                return True
-            if len(_seated) >= SEATS:
-                paused = next((room for room in _seated if room._rested() > self._patience), None)
-                if paused is None:
+            if self not in _seated:
+                self._heard = time.monotonic()
+                running = [r for r in _seated if self._heard - r._heard < _SECONDS_TO_COUNT_AS_HELD]
+                if len(running) >= SEATS - self._control.in_background:
                     return False
-                paused._evicted = True
-                paused.arrays.clear()
-                _seated.remove(paused)
-            _seated.append(self)
+                _seated.append(self)
             return True
-
-    def _rested(self) -> float:
-        since = self._resting_since
-        return 0 if since is None else time.monotonic() - since
-
-
-def in_room(work: Callable[[Room], T], control: Control) -> T:
-    """Do `work` in a room of its own, from the start again if it is evicted."""
-    patience = _SECONDS_TO_COUNT_AS_PAUSED
-    while True:
-        room = Room(control, patience)
-        try:
-            return work(room)
-        except _Evicted:
-            # Otherwise searches with slow progress callbacks could evict each other for ever.
-            patience *= 2
-        finally:
-            room.leave()

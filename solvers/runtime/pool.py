@@ -47,6 +47,7 @@ class _Crew(Control):
     ) -> None:
         super().__init__(max_positions=outer.max_positions)
         self._work, self._count, self._outer, self._on_done = work, count, outer, on_done
+        self.in_background = outer.in_background
         self._lock = threading.Lock()
         self._taken = self._done = self._told = 0
         self._helpers: list[threading.Thread] = []

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from solvers.base.messages import Message
 from solvers.base.results import Result
-from solvers.puzzle.puzzle import Ending
+from solvers.puzzle.rules import Ending
 from solvers.puzzle.trace import Trace
 from solvers.teaching.tutor import unfinished
 

@@ -13,7 +13,8 @@ from solvers.base.control import Control
 from solvers.base.messages import InputError, Message
 from solvers.base.results import Result, Status
 from solvers.puzzle.insight import Report, Route, Tone
-from solvers.puzzle.puzzle import AnyPuzzle, Ending
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.rules import Ending
 from solvers.puzzle.trace import Trace, follow
 
 Value = int | str | tuple[Cell, ...]
@@ -67,10 +68,10 @@ class Run(NamedTuple):
 
 @dataclass(frozen=True)
 class Comparison:
-    """Two runs side by side. They part after `position` moves; None if `mine` is right."""
+    """The moves of two runs. They part after `position` moves; None if `mine` is right."""
 
-    mine: Trace
-    right: Trace
+    mine: str
+    right: str
     position: int | None
     report: Report
 
@@ -93,7 +94,7 @@ class Tutor:
 
     def table(self, trace: Trace) -> Table:
         """Where every mover lies after each move."""
-        movers = [tile for tile in trace.puzzle.tiles if tile.mover]
+        movers = [tile for tile in trace.puzzle.pieces if tile.mover]
         rows: list[tuple[Value, ...]] = []
         for number, frame in enumerate(trace.frames[1:], 1):
             places = (
@@ -132,11 +133,13 @@ class Tutor:
 
         if onward(0).moves is None:
             unsolvable = Report((Message("This level is unsolvable, so no run can win."),))
-            return Comparison(mine, follow(puzzle, board, ""), 0, unsolvable)
+            return Comparison(mine.moves, "", 0, unsolvable)
         good = bisect_left(range(len(mine.frames)), True, key=strayed) - 1
         right = follow(puzzle, board, f"{mine.moves[:good]}{onward(good).moves}", control)
         if mine.wins() and good == len(mine.moves):
-            return Comparison(mine, right, None, Report((Message("This is a shortest solution."),)))
+            return Comparison(
+                mine.moves, right.moves, None, Report((Message("This is a shortest solution."),))
+            )
         if good == len(mine.moves):
             fault = unfinished(mine, Message("The run stops before the level is won."))
         else:
@@ -146,11 +149,17 @@ class Tutor:
             move = Direction(right.moves[good]).word
             figures.append(Message("A shortest solution goes on with {move}.", move=move))
         routes = _arrows(mine, good, Tone.BAD) + _arrows(right, good, Tone.GOOD)
-        return Comparison(mine, right, good, Report(tuple(figures), routes=routes))
+        return Comparison(mine.moves, right.moves, good, Report(tuple(figures), routes=routes))
+
+
+class Tutored:
+    """Mixed into a kind whose answer is not simply the fewest moves."""
+
+    tutor: Tutor
 
 
 def tutor_of(puzzle: AnyPuzzle) -> Tutor:
-    return puzzle.tutor or Tutor()
+    return puzzle.tutor if isinstance(puzzle, Tutored) else Tutor()
 
 
 def table(trace: Trace) -> Table:

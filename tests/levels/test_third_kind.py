@@ -10,7 +10,7 @@ from levels.writing import encode, judge_text
 from solvers import Board
 from solvers.base.messages import Message
 from solvers.kinds import KINDS
-from solvers.puzzle.puzzle import Tile
+from solvers.puzzle.tiles import Tile
 from tests.support.kinds import Walker
 
 LEVEL = Level("Level 1", "walker", Board(["*_X", "**@"]), move_limit=12)

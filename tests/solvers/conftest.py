@@ -3,7 +3,7 @@ import pytest
 from solvers import Control
 from solvers.kinds import KINDS
 from solvers.runtime import loader
-from tests.support.kinds import Walker
+from tests.support.kinds import Porter, Walker
 
 
 @pytest.fixture(autouse=True)
@@ -12,7 +12,9 @@ def _kernels_loaded():
     loader.wait(Control())
 
 
-@pytest.fixture(scope="module", params=[*KINDS.values(), Walker()], ids=lambda puzzle: puzzle.kind)
+@pytest.fixture(
+    scope="module", params=[*KINDS.values(), Walker(), Porter()], ids=lambda puzzle: puzzle.kind
+)
 def puzzle(request):
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(KINDS, request.param.kind, request.param)

@@ -45,10 +45,25 @@ def shark_boards(side=9):
     return _boards(side, grounds, st.just("9"))
 
 
+@st.composite
+def variations(draw, puzzle):
+    """One of the kind's own examples with a few pieces dragged and cells painted. Always valid."""
+    board = draw(st.sampled_from((*puzzle.examples, puzzle.blank(4, 5))))
+    cells = st.sampled_from(list(board.cells()))
+    for _ in range(draw(st.integers(0, 6))):
+        cell = draw(cells)
+        if puzzle.tile[board[cell]].piece:
+            changed = puzzle.carry(board, cell, draw(cells))
+        else:
+            changed = puzzle.paint(board, [cell], draw(st.sampled_from(list(puzzle.tile))))
+        board = board if puzzle.problems(changed) else changed
+    return board
+
+
 def drafts(puzzle, side=4):
     """Any board of a kind's symbols, valid or not."""
     symbols = "".join(puzzle.tile)
-    usual = "".join(tile.symbol for tile in puzzle.tiles if tile.mover or tile.sprite == "hole")
+    usual = "".join(tile.symbol for tile in puzzle.pieces if tile.mover or tile.least)
     pieces = (
         st.just(usual)
         | st.text(symbols, max_size=2).map(usual.__add__)

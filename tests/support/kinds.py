@@ -1,71 +1,74 @@
-"""A third kind of puzzle, which shows that nothing outside a kind's folder knows the kinds."""
+"""Kinds that give nothing but their rules. Each `step` fails if it is called after the end."""
 
-from solvers.base.board import Board, Direction
-from solvers.base.control import Progress
+from solvers.base.board import Board
 from solvers.base.messages import Message
-from solvers.base.results import Problem, Result, Status
-from solvers.puzzle.puzzle import Ending, Mover, Puzzle, Step, Tile, Travel
-
-PATH, ROCK, GOAL, WALKER = "_X*@"
+from solvers.puzzle.puzzle import Puzzle
+from solvers.puzzle.rules import Ending, Step, Travel
+from solvers.puzzle.tiles import Mover, Tile
 
 
 class Walker(Puzzle):
     """Walk to a goal, one cell a move. The state is the walker's cell."""
 
-    kind = "walker"
-    title = Message("Walker")
-    rules = Message("Walk round the rocks to a goal, one cell a move.")
     tiles = (
-        Tile(ROCK, Message("Rock"), "wall", 1),
-        Tile(PATH, Message("Path"), "floor", 2),
-        Tile(GOAL, Message("Goal"), "hole", 3, piece=True),
-        Tile(WALKER, Message("Walker"), "red", 4, piece=True, mover=Mover("#2b8a3e")),
+        Tile("X", Message("Rock"), "wall", 1, wall=True),
+        Tile("_", Message("Path"), "floor", 2),
+        Tile("@", Message("Walker"), "red", 3, mover=Mover("#2b8a3e"), most=1),
+        Tile("*", Message("Goal"), "hole", 4, piece=True, least=1),
     )
-    empty = PATH
-    first_brush = ring = ROCK
-    usual_size = (4, 5)
-    usual_move_limit = 12
-    symmetric = True
-
-    def blank(self, height, width):
-        board = Board([PATH * width] * height)
-        return board.with_cells({(height - 1, width - 1): GOAL, (0, 0): WALKER})
-
-    def problems(self, board):
-        found = []
-        if len(walkers := board.find(WALKER)) != 1:
-            found.append(Problem("walkers", Message("A level has one walker."), walkers))
-        if not board.find(GOAL):
-            found.append(Problem("no_goal", Message("There is no goal.")))
-        return tuple(found)
 
     def start(self, board):
-        return board.find(WALKER)[0]
+        return board.find("@")[0]
 
     def step(self, board, state, move):
+        assert not self.ending(board, state)
         cell = move.next_to(state)
-        if self.ending(board, state) or cell not in board or board[cell] == ROCK:
+        if cell not in board or board[cell] == "X":
             return None
-        return Step(cell, (Travel(state, cell, leaves=board[cell] == GOAL),))
+        return Step(cell, (Travel(state, cell, leaves=board[cell] == "*"),))
 
     def ending(self, board, state):
-        return Ending.WON if board[state] == GOAL else None
+        return Ending.WON if board[state] == "*" else None
 
-    def solve(self, board, state, control):
-        if self.ending(board, state):
-            return Result(Status.SOLVED, "")
-        moves_to, queue = {state: ""}, [state]
-        for cell in queue:
-            moves = moves_to[cell]
-            control.report(Progress(depth=len(moves), positions=len(queue)))
-            for move in Direction:
-                step = self.step(board, cell, move)
-                if step is None or step.state in moves_to:
-                    continue
-                if self.ending(board, step.state):
-                    return Result(Status.SOLVED, moves + move, positions=len(queue))
-                if len(queue) == control.max_positions:
-                    return Result(Status.GAVE_UP, ruled_out=len(moves), positions=len(queue))
-                moves_to[step.state] = moves + move
-                queue.append(step.state)
-        return Result(Status.UNSOLVABLE, positions=len(queue))
+
+PORTER = Tile("P", Message("Porter"), "red", 3, mover=Mover("#2b8a3e"), most=1)
+CRATE = Tile("c", Message("Crate"), "blue", 4, mover=Mover("#1f6fd0", leads=False), least=1)
+PAD = Tile("=", Message("Pad"), "hole", 5, piece=True, least=1)
+
+
+class Porter(Puzzle):
+    """Push every crate onto a pad. A lane can be entered only lengthways."""
+
+    symmetric = True
+    tiles = (
+        Tile("W", Message("Wall"), "wall", 1, wall=True),
+        Tile(":", Message("Floor"), "floor", 2),
+        PORTER,
+        CRATE,
+        PAD,
+        PORTER.on(PAD, "Q", Message("Porter on a pad"), 6),
+        CRATE.on(PAD, "d", Message("Crate on a pad"), 7),
+        Tile("I", Message("Upright lane"), "water", 8, turned="H"),
+        Tile("H", Message("Level lane"), "water", 9, turned="I"),
+    )
+    examples = (Board(["Q:I::", ":c:dH", "::W::"]),)
+
+    def start(self, board):
+        return self.find(board, "P")[0], frozenset(self.find(board, "c"))
+
+    def step(self, board, state, move):
+        assert not self.ending(board, state)
+        (porter, crates), barred = state, "WH" if move in "UD" else "WI"
+        cell = move.next_to(porter)
+        travels = [Travel(porter, cell)]
+        if cell in crates:
+            travels.append(Travel(cell, move.next_to(cell)))
+            if travels[1].end in crates:
+                return None
+            crates = crates - {cell} | {travels[1].end}
+        if any(end not in board or board[end] in barred for _, end, _ in travels):
+            return None
+        return Step((cell, crates), tuple(travels))
+
+    def ending(self, board, state):
+        return Ending.WON if state[1] <= set(self.find(board, "=")) else None

@@ -1,17 +1,25 @@
 """Marble Escape as the rest of the program sees it."""
 
-from solvers.analysis.solutions import insights_of
-from solvers.base.board import Board, Direction
+from collections.abc import Callable
+from typing import TypeVar
+
+from solvers.base.board import Board, Cell, Direction
 from solvers.base.control import Control
 from solvers.base.messages import Message
-from solvers.base.results import Problem, Result
-from solvers.kinds.marble import baekjoon, rules, solving
+from solvers.base.results import Problem, Result, Status
+from solvers.kinds.marble import baekjoon, insights, rules
 from solvers.kinds.marble.compiled import budget
 from solvers.kinds.marble.generation.generator import MarbleGenerator
 from solvers.kinds.marble.rules import BLUE, FLOOR, HOLE, RED, WALL, Marbles
-from solvers.puzzle.puzzle import Ending, Mover, Puzzle, Step, Tile
+from solvers.puzzle import graph
+from solvers.puzzle.graph import Graph, Reach
+from solvers.puzzle.puzzle import Puzzle
+from solvers.puzzle.rules import Ending, Step
 from solvers.puzzle.tally import Tally
+from solvers.puzzle.tiles import Mover, Tile
 from solvers.runtime import loader
+
+T = TypeVar("T")
 
 
 class Marble(Puzzle[Marbles]):
@@ -25,25 +33,26 @@ class Marble(Puzzle[Marbles]):
         "A tilt that moves nothing is not a move. With a move limit, a win must come within it."
     )
     tiles = (
-        Tile(WALL, Message("Wall"), "wall", 1),
+        Tile(WALL, Message("Wall"), "wall", 1, wall=True),
         Tile(FLOOR, Message("Floor"), "floor", 2),
-        Tile(HOLE, Message("Hole"), "hole", 3, piece=True),
-        Tile(RED, Message("Red marble"), "red", 4, piece=True, mover=Mover("#dc3f2a")),
-        Tile(
-            BLUE, Message("Blue marble"), "blue", 5, piece=True, mover=Mover("#1f6fd0", leads=False)
-        ),
+        Tile(HOLE, Message("Hole"), "hole", 3, piece=True, least=1),
+        Tile(RED, Message("Red marble"), "red", 4, mover=Mover("#dc3f2a")),
+        Tile(BLUE, Message("Blue marble"), "blue", 5, mover=Mover("#1f6fd0", leads=False)),
     )
-    empty = FLOOR
-    first_brush = ring = WALL
     usual_size = (8, 8)
     usual_move_limit = baekjoon.MOVE_LIMIT
     symmetric = True
     judge_symbols = FLOOR + WALL + HOLE + RED + BLUE
     judges = baekjoon.JUDGES
-    generator = MarbleGenerator()
+    map_budget = 200_000_000
+    leader, leaders = Message("a red"), Message("the reds")
+    examples = (
+        Board(["######", "#RB.O#", "##.###", "######"]),
+        Board(["R..#.", ".B..R", "#..O.", "..B.#"]),
+    )
 
     def __init__(self) -> None:
-        self.insights = insights_of(self)
+        self.generator = MarbleGenerator(self)
 
     def blank(self, height: int, width: int) -> Board:
         """A red and a hole in opposite corners, inside a wall ring where there is room for one."""
@@ -67,7 +76,50 @@ class Marble(Puzzle[Marbles]):
         return rules.ending(state)
 
     def solve(self, board: Board, state: Marbles, control: Control) -> Result:
-        return solving.solve(board, state, control)
+        most = self.budget(board, state, control)
+        if rules.ending(state):
+            return graph.search(self, board, state, most, control)
+        if result := _plainly(
+            lambda fits, watch: graph.search(self, board, state, fits, watch),
+            lambda result: result.status is not Status.GAVE_UP,
+            state,
+            most,
+            control,
+        ):
+            return result
+        from solvers.kinds.marble.compiled import search
+
+        return search.solve(board, state, most, control)
+
+    def explore(self, board: Board, control: Control) -> Graph:
+        state = rules.start(board)
+        most = control.max_positions or budget.for_graph(board, state)
+        if found := _plainly(
+            lambda fits, watch: graph.explore(self, board, fits, watch),
+            lambda found: found.whole,
+            state,
+            most,
+            control,
+        ):
+            return found
+        from solvers.kinds.marble.compiled.graph import explore
+
+        return explore(board, most, control)
+
+    def reach(self, board: Board, control: Control) -> Reach:
+        state = rules.start(board)
+        most = self.budget(board, state, control)
+        if found := _plainly(
+            lambda fits, watch: graph.reach(self, board, state.reds, fits, watch),
+            lambda found: found.whole,
+            state,
+            most,
+            control,
+        ):
+            return found
+        from solvers.kinds.marble.compiled.graph import reach
+
+        return reach(board, most, control)
 
     def default_budget(self, board: Board, state: Marbles) -> int:
         return budget.compiled(board, state)
@@ -85,5 +137,24 @@ class Marble(Puzzle[Marbles]):
             return Message("{n} {n:red drops|reds drop}", n=dropped)
         return None
 
+    def why_unsolvable(self, board: Board, reach: frozenset[Cell]) -> Message:
+        return insights.why_unsolvable(board, reach)
+
     def judge_objections(self, board: Board) -> tuple[Message, ...]:
         return baekjoon.objections(board)
+
+
+def _plainly(
+    work: Callable[[int, Control], T],
+    is_final: Callable[[T], bool],
+    state: Marbles,
+    most: int,
+    control: Control,
+) -> T | None:
+    """Stand in for the kernels, in what memory plain Python may take. After None they are ready."""
+    fits = min(most, budget.plain(state))
+    found = loader.stand_in(lambda watch: work(fits, watch), control)
+    if found is not None and (fits == most or is_final(found)):
+        return found
+    loader.wait(control)
+    return None

@@ -1,8 +1,6 @@
 """Baby Shark as the rest of the program sees it."""
 
-from collections.abc import Sequence
-
-from solvers.base.board import Board, Cell, Direction
+from solvers.base.board import Board, Direction
 from solvers.base.control import Control
 from solvers.base.messages import Message
 from solvers.base.results import Problem, Result
@@ -11,14 +9,17 @@ from solvers.kinds.shark.generation.generator import SharkGenerator
 from solvers.kinds.shark.insights.leftovers import LEFTOVERS
 from solvers.kinds.shark.insights.tutor import SharkTutor
 from solvers.kinds.shark.rules import FIRST_SIZE, FISH, SHARK, WATER, Hunter
-from solvers.puzzle.puzzle import Ending, Judge, Mover, Puzzle, Step, Tile
+from solvers.puzzle.puzzle import Judge, Puzzle
+from solvers.puzzle.rules import Ending, Step
 from solvers.puzzle.tally import Tally
+from solvers.puzzle.tiles import Mover, Tile
 from solvers.runtime import loader
+from solvers.teaching.tutor import Tutored
 
 _JUDGE_SIDES = range(2, 21)
 
 
-class Shark(Puzzle[Hunter]):
+class Shark(Puzzle[Hunter], Tutored):
     kind = "shark"
     title = Message("Baby Shark")
     rules = Message(
@@ -40,16 +41,17 @@ class Shark(Puzzle[Hunter]):
             Message("Shark"),
             "shark",
             9,
-            piece=True,
+            most=1,
             label=str(FIRST_SIZE),
             mover=Mover("#d6336c", rolls=False),
         ),
         Tile(WATER, Message("Water"), "water", 0),
     )
-    empty = WATER
-    first_brush = FISH[0]
     usual_size = (6, 6)
-    spaced = True
+    examples = (Board(["0101", "0090", "2000"]), Board(["31204", "13910", "05231"]))
+    has_limits = has_graph = False
+    spaced = costly_ending = True
+    map_budget = 200_000_000
     stop_name = Message("Meal")
     finale = Message("Mum!")
     insights = (LEFTOVERS,)
@@ -60,12 +62,6 @@ class Shark(Puzzle[Hunter]):
 
     def blank(self, height: int, width: int) -> Board:
         return Board([WATER * width] * height).with_cells({(height // 2, width // 2): SHARK})
-
-    def paint(self, board: Board, cells: Sequence[Cell], symbol: str) -> Board:
-        """Painting the shark moves it, to the last of the cells."""
-        if symbol == SHARK and cells:
-            return board.with_cells(dict.fromkeys(board.find(SHARK), WATER) | {cells[-1]: SHARK})
-        return super().paint(board, cells, symbol)
 
     def problems(self, board: Board) -> tuple[Problem, ...]:
         return rules.problems(board)

@@ -7,7 +7,7 @@ from solvers.base.board import Board, Cell, Direction
 from solvers.base.control import Control, Progress
 from solvers.base.messages import Message
 from solvers.base.results import Problem, Result, Status
-from solvers.puzzle.puzzle import Step, Travel
+from solvers.puzzle.rules import Step, Travel
 
 WATER, SHARK, FISH = "0", "9", "123456"
 FIRST_SIZE = 2

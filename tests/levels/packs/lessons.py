@@ -5,6 +5,7 @@ import re
 
 import solvers
 from solvers.base.board import Direction
+from solvers.kinds import KINDS
 from solvers.kinds.marble import rules
 from solvers.kinds.marble.rules import FLOOR, HOLE, WALL
 
@@ -137,7 +138,7 @@ def blue_is_parked(play):
 
 def other_openings_are_hopeless(play):
     others = play.others(0)
-    results = [rules.search(play.board, state, 10_000, solvers.Control()) for state in others]
+    results = [KINDS["marble"].solve(play.board, state, solvers.Control()) for state in others]
     is_quiet = not any(state.spilled for state in others)
     return len(others) >= 2 and is_quiet and all(result.length is None for result in results)
 

@@ -7,8 +7,8 @@ import pytest
 import levels
 from editor.cli import main
 from levels.bundled import bundled_packs
-from solvers import Control
-from solvers.puzzle.reshape import fingerprint
+from solvers import Control, api
+from solvers.puzzle.symmetry import fingerprint
 from tests.levels.packs.careless import TRAPS, Careful, TriesEveryOrder
 from tests.levels.packs.lessons import LESSONS, Play
 from tests.support import brute
@@ -60,10 +60,8 @@ def test_no_idea_is_true_of_most_first_steps(name):
 
 @pytest.mark.parametrize("level", FULL_HOUSE, ids=by_name)
 def test_a_full_house_has_several_marbles_and_one_shortest_solution(level):
-    from solvers.kinds.marble.compiled.graph import take_census
-
     assert max(len(level.board.find(colour)) for colour in "RB") > 1
-    assert take_census(level.board, Control()).solutions == 1
+    assert len(api.insight("marble", "solutions", level.case, Control()).runs) == 1
 
 
 @pytest.mark.parametrize("level", SHARK_TRAPS, ids=by_name)

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solvers import Board, Cancelled, Control, Status, solve, what_if
-from solvers.analysis import edit_map, edit_map_report
+from solvers import Board, Cancelled, Control, Status, api, solve, what_if
+from solvers.analysis import edit_map
 from solvers.kinds import KINDS
 from solvers.kinds.marble.kind import Marble
+from solvers.puzzle.insight import Case
 from solvers.puzzle.puzzle import Puzzle
 from tests.support.boards import endless, marble_boards, scattered
 
@@ -22,7 +23,7 @@ class Unhurried(Marble):
 
 def view(board, symbol, limit=None, budget=None, on_partial=lambda _: None):
     control = Control(max_positions=budget)
-    return edit_map_report.report("marble", board, symbol, limit, control, on_partial)
+    return api.what_if_report("marble", Case(board, limit), symbol, control, on_partial)
 
 
 def labels(report):
@@ -55,7 +56,7 @@ def test_each_cell_of_a_bigger_map_matches_a_separate_solve(kind, board, symbols
 )
 def test_a_budget_cuts_the_same_cells_with_and_without_the_bulk_kernels(board, symbol, budget):
     control = Control(max_positions=budget)
-    cell_by_cell = edit_map.EditMap(Unhurried(), board, symbol, None, control).run()
+    cell_by_cell = edit_map.EditMap(Unhurried(), board, symbol, None, control).run(budget=budget)
     assert what_if("marble", board, symbol, control=control) == cell_by_cell
 
 
@@ -115,7 +116,7 @@ def test_an_unsolvable_board_shows_the_lengths_of_its_repairs():
 
 
 def test_a_map_that_ran_out_of_budget_says_so():
-    report = view(endless(9, 1, 1), "#", budget=100)
+    report = view(endless(9, 1, 1), "#", budget=5)
     assert report.cut_short
     assert "?" in labels(report).values()
 
@@ -127,3 +128,13 @@ def test_make_harder_is_the_longest_edit_that_is_still_solved(board, symbol, lim
     best = max((result.length for result in results if result.status is Status.SOLVED), default=0)
     offered = [solve("marble", edit.board).length for edit in view(board, symbol, limit).edits]
     assert offered == ([best] if now and best > now else [])
+
+
+def test_a_larger_budget_for_each_search_never_shrinks_the_editors_map(monkeypatch):
+    board = endless(9, 2, 1)
+    needs = [solve("marble", board.with_cells({cell: "#"})).positions for cell in board.cells()]
+    assert sum(needs) > 25 * max(needs)
+    assert not view(board, "#", budget=max(needs)).cut_short
+    assert view(board, "#", budget=max(needs) - 1).cut_short
+    monkeypatch.setattr(Marble, "map_budget", 1)
+    assert not view(board, "#", budget=10 * max(needs)).cut_short

@@ -1,4 +1,4 @@
-"""What `generate` promises. Orders that can be met get more time than they could ever need."""
+"""What `generate` promises. Its clock moves only as it works."""
 
 import threading
 from dataclasses import replace
@@ -8,21 +8,32 @@ import pytest
 import solvers
 from levels.generated import level_of
 from solvers import Board, Cancelled, Control
+from solvers.api import generate, options_of
 from solvers.base.messages import InputError
-from solvers.generation.order import Candidate, Order, can_generate, generate, options_of
+from solvers.generation.order import Order
 from solvers.kinds import KINDS
+from solvers.kinds.marble.compiled import search
 from solvers.kinds.marble.generation.annealer import MarbleAnnealer
-from solvers.puzzle.reshape import Region, crop, fingerprint, has_ring
+from solvers.puzzle.generator import Candidate
+from solvers.puzzle.insight import Case
+from solvers.puzzle.reshape import Region, crop, has_ring
+from solvers.puzzle.symmetry import fingerprint
 from solvers.runtime import pool
 from tests.support import brute
-from tests.support.kinds import Walker
+from tests.support.clock import run_by_work
+from tests.support.kinds import Porter, Walker
 
 AMPLE = 300
 SEVERAL = {"reds": 2, "blues": 2, "holes": 2}
 
 
-def harvest(*arguments, seconds=AMPLE, seed=1, **more):
-    return generate(Order(*arguments, seconds=seconds, seed=seed, **more), Control())
+@pytest.fixture(autouse=True)
+def _clock(monkeypatch):
+    run_by_work(monkeypatch)
+
+
+def harvest(kind, *arguments, seconds=AMPLE, seed=1, **more):
+    return generate(kind, Order(*arguments, seconds=seconds, seed=seed, **more), Control())
 
 
 def counts(board, symbols):
@@ -114,8 +125,8 @@ def test_a_length_out_of_reach_is_said_with_the_nearest_level():
 @pytest.mark.parametrize("kind", ["marble", "shark"])
 def test_the_hardest_levels_are_distinct_and_come_longest_first(kind):
     lists, progress = [], []
-    order = Order(kind, 6, 6, None, count=3, seconds=1.5)
-    found = generate(order, Control(on_progress=progress.append), lists.append)
+    order = Order(6, 6, None, count=3, seconds=1.5)
+    found = generate(kind, order, Control(on_progress=progress.append), lists.append)
     lengths = [length for _, length in found.candidates]
     assert lengths == sorted(lengths, reverse=True)
     assert len({fingerprint(KINDS[kind], board) for board, _ in found.candidates}) == 3
@@ -161,10 +172,27 @@ def test_a_start_that_is_in_range_gives_other_levels_too():
 def test_cancel_ends_a_run(lengths):
     control = Control(on_progress=lambda _: control.cancel())
     with pytest.raises(Cancelled):
-        generate(Order("marble", 10, 10, lengths, seconds=AMPLE), control)
+        generate("marble", Order(10, 10, lengths, seconds=AMPLE), control)
 
 
-def test_a_level_that_the_plain_rules_contradict_is_never_given_out(monkeypatch):
+@pytest.mark.parametrize("lie", ["moves that do not win", "a win that is not the first"])
+def test_a_compiled_search_that_the_plain_rules_contradict_is_caught(monkeypatch, lie):
+    """Each lie keeps the length, and only one of the two checks can see it."""
+    solve = search.solve
+
+    def lying(board, *more):
+        truth = solve(board, *more)
+        other = brute.shortest_solutions(board.rows)[-1]
+        return replace(truth, moves="U" * truth.length if lie.startswith("moves") else other)
+
+    monkeypatch.setattr(search, "solve", lying)
+    if lie.startswith("moves"):
+        monkeypatch.setattr(KINDS["marble"].generator, "solve_plainly", lambda *_: None)
+    with pytest.raises(RuntimeError, match="the plain rules do not give"):
+        harvest("marble", 7, 7, (5, 9), count=20)
+
+
+def test_a_length_that_the_search_contradicts_is_never_given_out(monkeypatch):
     anneal = MarbleAnnealer.run
 
     def boast(*arguments):
@@ -188,7 +216,7 @@ def test_a_level_that_the_plain_rules_contradict_is_never_given_out(monkeypatch)
         ({"options": {"fish": 3}}, "a marble level has no option fish"),
         ({"options": {"reds": 0}}, "reds goes from 1 to 64"),
         ({"options": {"reds": 8}}, "no room for 10 pieces in 9 free cells"),
-        ({"height": 40, "options": {"reds": 64}}, "65 marbles are more than the limit of 64"),
+        ({"height": 40, "options": {"reds": 64}}, "65 marbles, and the limit is 64"),
         ({"kind": "shark", "options": {"fish": 25}}, "no room for 26 pieces in 25 free cells"),
         ({"start": UNSOLVABLE, "fixed": Region(1, 1, 4, 6)}, "every cell is held fixed"),
         ({"start": TWO_SHARKS}, "is not a marble symbol"),
@@ -197,14 +225,26 @@ def test_a_level_that_the_plain_rules_contradict_is_never_given_out(monkeypatch)
 )
 def test_an_impossible_order_is_refused_with_its_cause(changes, cause):
     with pytest.raises(InputError, match=cause):
-        generate(replace(Order("marble", 5, 5, (2, 3)), **changes), Control())
+        fields = {key: value for key, value in changes.items() if key != "kind"}
+        generate(changes.get("kind", "marble"), replace(Order(5, 5, (2, 3)), **fields), Control())
 
 
-def test_a_kind_need_not_have_a_generator(monkeypatch):
-    monkeypatch.setitem(KINDS, "walker", Walker())
-    assert (can_generate(KINDS["walker"]), options_of(KINDS["walker"])) == (False, ())
-    with pytest.raises(InputError, match="no generator for walker"):
-        harvest("walker", 5, 5, None)
+def test_a_kind_with_only_rules_takes_options_a_start_and_fixed_cells(register):
+    register(porter := Porter())
+    options = {"crate-count": 2, "pad-count": 3, "unique": 1}
+    assert [option.key for option in options_of("porter")] == list(options)
+    ((start, _),) = harvest("porter", 6, 6, (5, 7), options=options).candidates
+    assert porter.count_pieces(start) == {"P": 1, "c": 2, "=": 3}
+    assert len(solvers.api.insight("porter", "solutions", Case(start), Control()).runs) == 1
+    fixed = Region(1, 1, 2, 2)
+    for board, _ in harvest("porter", 1, 1, (3, 9), count=3, start=start, fixed=fixed).candidates:
+        assert (crop(board, fixed), has_ring(porter, board)) == (crop(start, fixed), True)
+        assert porter.count_pieces(board) == porter.count_pieces(start)
+
+
+def test_the_plain_annealer_climbs(register):
+    register(Walker())
+    assert harvest("walker", 7, 7, None, seconds=1).candidates[0].length >= 14
 
 
 @pytest.mark.parametrize(

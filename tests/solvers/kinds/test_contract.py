@@ -1,26 +1,27 @@
 """What holds for every kind of puzzle."""
 
+from functools import partial
+
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from solvers import Board, Cancelled, Control, Status, solve, what_if
-from solvers.analysis import edit_map_report
+from solvers import Board, Cancelled, Control, Status, api, solve, what_if
+from solvers.analysis.census import moves_to_go
 from solvers.api import solve_all
 from solvers.base.board import Direction
-from solvers.puzzle.puzzle import Ending
+from solvers.generation.order import Order
+from solvers.puzzle.graph import WIN
+from solvers.puzzle.insight import Case
+from solvers.puzzle.puzzle import Puzzle
+from solvers.puzzle.rules import Ending
+from solvers.puzzle.symmetry import SYMMETRIES, fingerprint
 from solvers.puzzle.trace import follow
-from tests.support.boards import drafts
-
-
-def valid_board(data, puzzle):
-    board = data.draw(drafts(puzzle))
-    assume(not puzzle.problems(board))
-    return board
+from tests.support.boards import drafts, variations
 
 
 def limits(puzzle):
-    return st.none() | st.integers(1, 4) if puzzle.usual_move_limit else st.none()
+    return st.none() | st.integers(1, 4) if puzzle.has_limits else st.none()
 
 
 def test_tiles_have_their_own_symbols_and_keys(puzzle):
@@ -28,11 +29,25 @@ def test_tiles_have_their_own_symbols_and_keys(puzzle):
     assert {puzzle.empty, puzzle.first_brush, puzzle.ring or puzzle.empty} <= set(puzzle.tile)
 
 
-@pytest.mark.parametrize("size", [(1, 2), (2, 1), (3, 3), (3, 7), (128, 128)])
+def test_tiles_name_only_tiles_and_come_back_after_a_full_turn(puzzle):
+    for tile in puzzle.tiles:
+        assert set(tile.layers + tile.flipped + tile.turned) <= set(puzzle.tile)
+        for turn in SYMMETRIES:
+            board = Board([tile.symbol])
+            for _ in range(4):
+                board = turn.board(puzzle, board)
+            assert board[0, 0] == tile.symbol
+
+
+@pytest.mark.parametrize("size", [(1, 3), (3, 1), (3, 3), (3, 7), (128, 128)])
 def test_a_blank_board_is_solved(puzzle, size):
     board = puzzle.blank(*size)
     assert (board.height, board.width) == size
     assert solve(puzzle.kind, board).status is Status.SOLVED
+
+
+def test_the_examples_are_solved(puzzle):
+    assert all(solve(puzzle.kind, board).length for board in puzzle.examples)
 
 
 def test_an_empty_board_is_invalid_and_says_why(puzzle):
@@ -52,7 +67,7 @@ def test_an_unknown_symbol_is_refused(puzzle):
 
 @given(st.data())
 def test_a_solution_wins_by_the_steps_a_player_makes(puzzle, data):
-    board, limit = valid_board(data, puzzle), data.draw(limits(puzzle))
+    board, limit = data.draw(variations(puzzle)), data.draw(limits(puzzle))
     result = solve(puzzle.kind, board, limit)
     assume(result.moves is not None)
     trace = follow(puzzle, board, result.moves)
@@ -62,7 +77,7 @@ def test_a_solution_wins_by_the_steps_a_player_makes(puzzle, data):
 
 @given(st.data())
 def test_solving_goes_on_from_any_state(puzzle, data):
-    board = valid_board(data, puzzle)
+    board = data.draw(variations(puzzle))
     played = follow(puzzle, board, data.draw(st.text("UDLR", max_size=6)))
     rest = puzzle.solve(board, played.frames[-1].state, Control())
     if rest.moves is None:
@@ -73,20 +88,59 @@ def test_solving_goes_on_from_any_state(puzzle, data):
 
 @given(st.data())
 def test_a_step_moves_something_and_gives_a_hashable_state(puzzle, data):
-    board = valid_board(data, puzzle)
+    board = data.draw(variations(puzzle))
     start = puzzle.start(board)
-    for step in filter(None, (puzzle.step(board, start, move) for move in Direction)):
+    for step in (step for move in Direction for step in puzzle.steps(board, start, move)):
         assert len({start, step.state}) == 2
         assert step.travels
         assert all(travel.start != travel.end and travel.end in board for travel in step.travels)
 
 
 @given(st.data())
-def test_a_symmetric_kind_keeps_its_length_when_transposed(puzzle, data):
-    board = valid_board(data, puzzle)
-    turned = solve(puzzle.kind, Board(map("".join, zip(*board.rows, strict=True))))
-    assert turned.status is solve(puzzle.kind, board).status
-    assert not puzzle.symmetric or turned.length == solve(puzzle.kind, board).length
+def test_a_symmetric_kind_is_the_same_puzzle_in_all_eight_ways(puzzle, data):
+    board = data.draw(variations(puzzle))
+    result = solve(puzzle.kind, board)
+    for turn in SYMMETRIES:
+        turned = turn.board(puzzle, board)
+        assert not puzzle.problems(turned)
+        if puzzle.symmetric:
+            assert solve(puzzle.kind, turned).length == result.length
+            assert fingerprint(puzzle, turned) == fingerprint(puzzle, board)
+            assert not result.moves or follow(puzzle, turned, turn.moves(result.moves)).wins()
+
+
+@given(st.data(), st.integers(1, 60))
+def test_faster_routes_give_what_the_plain_rules_give(puzzle, data, budget):
+    board, control = data.draw(variations(puzzle)), Control(max_positions=budget)
+    if puzzle.has_graph:
+        start = puzzle.start(board)
+        assert puzzle.solve(board, start, control) == Puzzle.solve(puzzle, board, start, control)
+        assert puzzle.explore(board, control) == Puzzle.explore(puzzle, board, control)
+        assert puzzle.reach(board, control) == Puzzle.reach(puzzle, board, control)
+
+
+@given(st.data())
+def test_a_hint_is_one_move_nearer_by_the_graph(puzzle, data):
+    board = data.draw(variations(puzzle))
+    state, position = puzzle.start(board), 0
+    hint = api.hint(puzzle.kind, board, state, Control())
+    assert bool(hint.routes) == bool(hint.result.moves)
+    if puzzle.has_graph:
+        graph = puzzle.explore(board, Control())
+        to_go = moves_to_go(graph, Control())
+        for done, move in enumerate(hint.result.moves or ""):
+            assert to_go[position] == hint.result.length - done
+            position = graph.edges[position * 4 + "UDLR".index(move)]
+        assert position == WIN or to_go[0] == 0
+
+
+def test_levels_are_generated(puzzle):
+    order = Order(5, 6, (4, 6), count=2, seconds=200, seed=1)
+    harvest = api.generate(puzzle.kind, order, Control())
+    assert (len(harvest.candidates), harvest.shortfall) == (2, None)
+    for board, length in harvest.candidates:
+        assert 4 <= solve(puzzle.kind, board).length == length <= 6
+    assert api.generate(puzzle.kind, order, Control()) == harvest
 
 
 @given(st.data())
@@ -103,7 +157,7 @@ def test_each_what_if_cell_is_what_painting_it_gives(puzzle, data):
 @given(st.data())
 def test_the_what_if_view_marks_the_cells_that_the_brush_changes(puzzle, data):
     board, symbol = data.draw(drafts(puzzle)), data.draw(st.sampled_from(list(puzzle.tile)))
-    report = edit_map_report.report(puzzle.kind, board, symbol, None, Control(), lambda _: None)
+    report = api.what_if_report(puzzle.kind, Case(board), symbol, Control())
     changed = [cell for cell in board.cells() if puzzle.paint(board, [cell], symbol) != board]
     assert [mark.cell for mark in report.marks] == changed
     assert {mark.tone for mark in report.marks} == {entry.tone for entry in report.legend}
@@ -119,9 +173,9 @@ def test_a_batch_gives_each_result_in_order(puzzle, data):
 
 @given(st.data())
 def test_insights_speak_of_the_board_they_were_given(puzzle, data):
-    board = valid_board(data, puzzle)
-    for insight in puzzle.insights:
-        report = insight.run(board, None, Control())
+    board = data.draw(variations(puzzle))
+    for key in api.insights_of(puzzle.kind):
+        report = api.insight(puzzle.kind, key, Case(board), Control())
         assert all(map(str, report.figures))
         assert report.figures and not report.cut_short
         assert all(mark.cell in board for mark in report.marks)
@@ -136,7 +190,11 @@ def test_every_long_call_can_be_cancelled(puzzle):
         lambda: solve(puzzle.kind, board, control=control),
         lambda: what_if(puzzle.kind, board, puzzle.first_brush, control=control),
         lambda: solve_all([(puzzle.kind, board, None)], control),
-        *(lambda run=insight.run: run(board, None, control) for insight in puzzle.insights),
+        lambda: api.generate(puzzle.kind, Order(5, 5, None), control),
+        *(
+            partial(api.insight, puzzle.kind, key, Case(board), control)
+            for key in api.insights_of(puzzle.kind)
+        ),
     ]
     for call in calls:
         with pytest.raises(Cancelled):

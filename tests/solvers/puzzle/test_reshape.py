@@ -26,13 +26,3 @@ def test_a_resize_keeps_or_reports_every_piece_and_a_ring_stays(board, height, w
 def test_growing_and_shrinking_about_one_anchor_changes_nothing(board, taller, wider, anchor):
     grown = reshape.resize(MARBLE, board, board.height + taller, board.width + wider, anchor).board
     assert reshape.resize(MARBLE, grown, board.height, board.width, anchor).board == board
-
-
-@given(boards)
-def test_turned_marble_boards_are_the_same_puzzle(board):
-    for turn in (reshape.flip_across, reshape.flip_down, reshape.rotate_left, reshape.rotate_right):
-        assert reshape.fingerprint(MARBLE, turn(board)) == reshape.fingerprint(MARBLE, board)
-
-
-def test_a_flipped_sea_is_another_puzzle():
-    assert reshape.fingerprint(SHARK, Board(["91"])) != reshape.fingerprint(SHARK, Board(["19"]))

@@ -1,5 +1,6 @@
 """Getting the kernels ready, in fresh processes that run a copy of the package."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -167,3 +168,16 @@ def test_kernels_that_cannot_load_say_why_and_leave_small_levels_working(install
             print(error, solvers.solve("marble", Board(["R.O"])).moves)
     """
     assert install.run(script).endswith("No module named 'missing_library' R")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+def test_a_frozen_program_compiles_by_starting_itself(install):
+    """Like a bundle's executable, this one takes none of Python's own options."""
+    program = install.root / "tiltfin"
+    freeze = f"sys.frozen, sys.executable = True, {json.dumps(str(program))}"
+    code = f"import sys, editor.cli; {freeze}; sys.exit(editor.cli.main())"
+    program.write_text(f"#!/bin/sh\nexec '{sys.executable}' -P -c '{code}' \"$@\"\n")
+    program.chmod(0o755)
+    root = str(Path(solvers.__file__).parents[1])
+    script = f"{freeze}; sys.path.append({root!r})"
+    assert install.with_one_tiny_kernel().run(script + LOAD_TINY) == "64 from the cache"

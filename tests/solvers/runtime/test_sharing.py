@@ -1,13 +1,15 @@
 """Searches that run at once: the pool, and the memory that they share."""
 
+import math
 import threading
+import time
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from solvers import Board, Control, Status, solve
-from solvers.api import solve_all
+from solvers import Board, Cancelled, Control, Status, solve
+from solvers.api import solve_all, solve_each
 from solvers.kinds import KINDS
 from solvers.runtime import memory, pool
 from tests.support.boards import endless
@@ -21,7 +23,11 @@ class Pausing(Control):
 
     def __init__(self, budget):
         super().__init__(max_positions=budget)
-        self.paused, self.resume = threading.Event(), threading.Event()
+        self.paused, self.resume, self.waiting = (threading.Event() for _ in range(3))
+
+    def check(self):
+        """Its reports do not check, so this is the wait for a seat."""
+        self.waiting.set()
 
     def report(self, progress):
         if progress.positions > self.max_positions // 2:
@@ -47,12 +53,32 @@ def test_work_is_spread_over_the_cores_and_no_thread_is_left():
 
 
 @pytest.mark.usefixtures("_four_cores")
-def test_an_error_in_one_level_stops_the_batch():
-    before = python_threads()
-    tasks = [("marble", endless(40, 4, 4), None)] * 2 + [("marble", Board(["?"]), None)]
-    with pytest.raises(ValueError, match="symbol"):
-        solve_all(tasks, Control(max_positions=1_000_000))
+def test_an_error_in_one_piece_stops_the_others_and_starts_no_more():
+    before, everyone, started, stopped = python_threads(), threading.Barrier(4), [], []
+
+    def work(number, control):
+        started.append(number)
+        everyone.wait(PATIENCE)
+        if number == 2:
+            raise ValueError("the third")
+        with pytest.raises(Cancelled):
+            for _ in range(PATIENCE * 100):
+                control.check()
+                time.sleep(0.01)
+        stopped.append(number)
+
+    with pytest.raises(ValueError, match="the third"):
+        pool.spread(work, 100, Control())
+    assert (sorted(started), sorted(stopped)) == ([0, 1, 2, 3], [0, 1, 3])
     assert python_threads() == before
+
+
+def test_a_batch_stops_at_an_error_unless_each_level_is_to_stand_alone():
+    tasks = [("marble", Board(["?"]), None), ("marble", Board(["R.O"]), None)]
+    with pytest.raises(ValueError, match="symbol"):
+        solve_all(tasks)
+    error, result = solve_each(tasks, Control())
+    assert (isinstance(error, ValueError), result.moves) == (True, "R")
 
 
 def test_each_level_of_a_batch_has_the_whole_budget():
@@ -77,20 +103,28 @@ def test_a_paused_batch_does_not_hold_up_another():
     assert [result.moves for result in results] == ["R"] * 3
 
 
-def test_paused_searches_give_up_their_memory_and_still_finish(monkeypatch):
+@pytest.mark.parametrize(("in_background", "held_after"), [(True, math.inf), (False, 0.01)])
+def test_searches_that_rest_never_keep_another_from_its_seat(
+    monkeypatch, in_background, held_after
+):
     monkeypatch.setattr(memory, "SMALL_BYTES", 0)
+    monkeypatch.setattr(memory, "_SECONDS_TO_COUNT_AS_HELD", held_after)
+    monkeypatch.setattr(Pausing, "in_background", in_background)
     board, budget = endless(40, 4, 4), 50_000
     controls = [Pausing(budget) for _ in range(memory.SEATS)]
     with ThreadPoolExecutor() as threads:
-        paused = [threads.submit(solve, "marble", board, control=control) for control in controls]
-        assert all(control.paused.wait(PATIENCE) for control in controls)
-        rooms = list(memory._seated)
+        paused = []
+        for number, control in enumerate(controls, 1):
+            paused.append(threads.submit(solve, "marble", board, control=control))
+            if in_background and number == memory.SEATS:
+                assert control.waiting.wait(PATIENCE)
+            else:
+                assert control.paused.wait(PATIENCE)
         live = solve("marble", board, control=Control(max_positions=budget))
-        emptied = [room for room in rooms if not room.arrays]
         for control in controls:
             control.resume.set()
         assert [search.result() for search in paused] == [live] * memory.SEATS
-    assert (len(emptied), memory._seated) == (1, [])
+    assert memory._seated == []
 
 
 def peak_bytes(work):

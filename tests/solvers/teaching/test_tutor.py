@@ -50,13 +50,13 @@ def test_a_tie_that_goes_wrong_in_mid_hunt_is_found_with_both_clocks_equal():
     assert "at meal 3 of 5" in said
     assert "row 4, column 2 at 5 s; the rule eats at row 3, column 5 at 5 s" in said
     assert "topmost" in said
-    assert len(comparison.mine.moves) != solve("shark", board).length
+    assert len(comparison.mine) != solve("shark", board).length
 
 
 def test_the_judges_fourth_sample_goes_astray_at_meal_seven(public_cases):
     (rows,) = (case["rows"] for case in public_cases if case["id"] == "shark-official-04")
     comparison, said = compare("shark", Board(rows), str(first_fish_met(rows)))
-    assert (len(comparison.mine.moves), len(comparison.right.moves)) == (56, 60)
+    assert (len(comparison.mine), len(comparison.right)) == (56, 60)
     assert "meal 7 of 35" in said
     assert said.count("at 12 s") == 2
 

@@ -8,8 +8,10 @@ MOST_POSITIONS = 1 << 29
 """All that a link can number, whatever the budget."""
 
 SLOTS_PER_POSITION = 2
+GRAPH_BYTES = 28
+"""A position's edges, and as much more as the passes over them need once its key is gone."""
 _WORD_BITS, _WORD_BYTES, _NUMBER_BYTES = 64, 8, 4
-# Python's tuples, move string and dictionary entry.
+# Python's tuples and dictionary entry.
 _PLAIN_POSITION_BYTES, _PLAIN_MARBLE_BYTES = 600, 72
 
 
@@ -27,8 +29,12 @@ def position_bytes(words: int, extra: int = 0) -> int:
     return _NUMBER_BYTES + key + max(SLOTS_PER_POSITION * _NUMBER_BYTES + extra, key)
 
 
-def compiled(board: Board, state: Marbles, extra: int = 0) -> int:
-    return SEAT_BYTES // position_bytes(key_words(board, _count(state)), extra)
+def compiled(board: Board, state: Marbles) -> int:
+    return SEAT_BYTES // position_bytes(key_words(board, _count(state)))
+
+
+def for_graph(board: Board, state: Marbles) -> int:
+    return SEAT_BYTES // position_bytes(key_words(board, _count(state)), GRAPH_BYTES)
 
 
 def plain(state: Marbles) -> int:

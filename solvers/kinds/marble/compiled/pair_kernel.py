@@ -12,18 +12,19 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solvers.base.board import MOVES
 from solvers.kinds.marble.compiled.roll_kernel import (
     DROPS,
     HOLE,
     LEFT,
-    MOVES,
     UP,
     lay_rolls,
     repaint,
     stride,
 )
 from solvers.puzzle.tally import GAVE_UP, INVALID, PENDING, UNSOLVABLE
-from solvers.runtime.jit import I32, U8, U16, U32, inline, kernel, offset, wide
+from solvers.runtime.arrays import I32, U8, U16, U32
+from solvers.runtime.jit import inline, kernel, offset, wide
 
 _CELL_BITS = 10
 MAX_CELLS = _CELL_MASK = (1 << _CELL_BITS) - 1

@@ -5,14 +5,15 @@ the grid count as floor. A move is 0 to 3 for U, D, L, R. `rolls[cell * MOVES + 
 where the roll ends, with the bit DROPS set if that is a hole.
 """
 
+from solvers.base.board import MOVES
 from solvers.kinds.marble import rules
-from solvers.runtime.jit import U8, U16, inline, kernel, offset
+from solvers.runtime.arrays import U8, U16
+from solvers.runtime.jit import inline, kernel, offset
 
 FLOOR, WALL, HOLE, RED, BLUE = map(
     ord, (rules.FLOOR, rules.WALL, rules.HOLE, rules.RED, rules.BLUE)
 )
 UP, DOWN, LEFT, RIGHT = range(4)
-MOVES = 4
 DROPS = 1 << 15
 
 

@@ -7,22 +7,19 @@ dropped, and the move. `table` finds a key by open addressing, and holds numbers
 
 from typing import NamedTuple
 
-from solvers.kinds.marble.compiled.roll_kernel import BLUE, HOLE, LEFT, MOVES, RED, repaint
+from solvers.base.board import MOVES
+from solvers.kinds.marble.compiled.roll_kernel import LEFT
 from solvers.kinds.marble.compiled.tilt_kernel import (
     SPILLED,
     WON,
     Tray,
-    cell_of,
-    insert,
-    is_blue,
     pack,
     roll_all,
     settle,
     unpack,
 )
-from solvers.kinds.marble.rules import MAX_MARBLES
-from solvers.puzzle.tally import GAVE_UP, INVALID, PENDING, UNSOLVABLE
-from solvers.runtime.jit import I32, I64, U8, U32, inline, kernel, wide
+from solvers.runtime.arrays import I64, U32
+from solvers.runtime.jit import inline, kernel, wide
 
 # Why `expand` stopped, if not for a winning move, which it gives as 0 to 3.
 PAUSED, FULL = -1, -2
@@ -139,62 +136,3 @@ def depth_of(links: U32, position: int) -> int:
         position = wide(links[position]) >> PARENT_SHIFT
         depth += 1
     return depth
-
-
-@inline
-def _marbles_after_paint(tray: Tray, marbles: U32, cell: int, brush: int) -> int:
-    """Put them in `tray.after`. How many there are, or 0 if they make no valid board."""
-    count = blues = 0
-    for marble in marbles:
-        if cell_of(wide(marble)) != cell:
-            tray.after[count] = marble
-            count += 1
-            blues += is_blue(wide(marble))
-    if brush in (RED, BLUE):
-        insert(tray.after, count, cell * 2 + (brush == BLUE))
-        count += 1
-        blues += brush == BLUE
-    return count if blues < count <= MAX_MARBLES else 0
-
-
-@inline
-def _trial(tray: Tray, store: Store, marbles: int, budget: int) -> tuple[int, int]:
-    """The answer from `tray.after`, and the positions held. PENDING if the store is too small."""
-    plant(tray, store, marbles)
-    event, head, count = expand(tray, store, 0, 1, len(store.links), True)
-    if event == FULL:
-        return (GAVE_UP if count == budget else PENDING), count
-    return (UNSOLVABLE if event == PAUSED else depth_of(store.links, head) + 1), count
-
-
-@kernel
-def survey_any(
-    tray: Tray,
-    store: Store,
-    grid: U8,
-    marbles: U32,
-    holes: int,
-    brush: int,
-    budget: int,
-    answers: I32,
-    positions: I32,
-    first: int,
-    stop: int,
-) -> None:
-    """Answer the pending cells from `first` up to `stop` whose search fits in the store."""
-    unchanged = INVALID, 0
-    for cell in range(first, stop):
-        if answers[cell] != PENDING:
-            continue
-        symbol = wide(grid[cell])
-        count = _marbles_after_paint(tray, marbles, cell, brush)
-        if not count or not holes + (brush == HOLE) - (symbol == HOLE):
-            answers[cell] = INVALID
-        elif symbol == brush and unchanged[0] != INVALID:
-            answers[cell], positions[cell] = unchanged
-        else:
-            repaint(grid, tray.width, tray.rolls, cell, brush)
-            trial = _trial(tray, store, count, budget)
-            repaint(grid, tray.width, tray.rolls, cell, symbol)
-            answers[cell], positions[cell] = trial
-            unchanged = trial if symbol == brush else unchanged

@@ -7,8 +7,10 @@ which makes marbles of one colour interchangeable. Its key holds them as `marble
 
 from typing import NamedTuple
 
-from solvers.kinds.marble.compiled.roll_kernel import DROPS, MOVES, is_forward, stride
-from solvers.runtime.jit import I64, U8, U16, U32, inline, offset, wide
+from solvers.base.board import MOVES
+from solvers.kinds.marble.compiled.roll_kernel import DROPS, is_forward, stride
+from solvers.runtime.arrays import I64, U8, U16, U32
+from solvers.runtime.jit import inline, offset, wide
 
 SPILLED, WON = -1, 0
 DROPPED = 2 * DROPS

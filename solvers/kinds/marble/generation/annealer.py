@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from solvers.base.board import Board
+from solvers.base.board import MOVES, Board
 from solvers.generation.grid_annealer import GridAnnealer
 from solvers.kinds.marble.compiled.pair_kernel import MAX_CELLS, new_pair
-from solvers.kinds.marble.compiled.roll_kernel import MOVES
 from solvers.kinds.marble.compiled.search import new_grid, new_store, new_tray
 from solvers.kinds.marble.generation.kernel import Bench, anneal
 from solvers.kinds.marble.generation.measure_kernel import Crowd
@@ -29,7 +28,7 @@ class MarbleAnnealer(GridAnnealer):
             tray = tray._replace(rolls=pair.rolls)
         capacity = min(_MOST_POSITIONS, _MOST_MARBLES_HELD // (reds + blues))
         edges, ways = np.empty(capacity * MOVES, np.int32), np.empty(capacity, np.int64)
-        crowd = Crowd(tray, new_store(tray, capacity), edges, ways)
+        crowd = Crowd(tray, new_store(tray, capacity), edges, np.zeros(capacity, np.int32), ways)
         self._bench = Bench(pair, crowd, is_pair, only_one)
 
     def anneal(self, goal: Goal, heat: float, warm_up: int) -> int:

@@ -1,46 +1,31 @@
-"""The options of the marble generator, and the drafts that it starts from."""
+"""The options of the marble generator, and its compiled annealer."""
 
 from random import Random
 
 from solvers.base.board import MAX_SIDE, Board
 from solvers.base.control import Control
-from solvers.base.messages import InputError, Message
+from solvers.base.messages import Message
 from solvers.base.results import Result
+from solvers.generation.plain import UNIQUE, PlainGenerator
 from solvers.kinds.marble import rules
 from solvers.kinds.marble.rules import BLUE, FLOOR, HOLE, MAX_MARBLES, RED, WALL
-from solvers.puzzle.generator import Annealer, Brief, Generator, Goal, Option
+from solvers.puzzle import graph
+from solvers.puzzle.generator import Annealer, Brief, Goal, Option
+from solvers.puzzle.puzzle import AnyPuzzle
 
 _REDS = Option("reds", Message("Red marbles"), 1, 1, MAX_MARBLES)
 _BLUES = Option("blues", Message("Blue marbles"), 1, 0, MAX_MARBLES - 1)
 _HOLES = Option("holes", Message("Holes"), 1, 1, MAX_SIDE**2 - 1)
-_UNIQUE = Option("unique", Message("Only one shortest solution"), 0, 0, 1, is_switch=True)
-_PIECES = {HOLE: _HOLES, RED: _REDS, BLUE: _BLUES}
 
-_SHARE_OF_WALLS = 0.2
 # About a fifth of a second of the plain search.
 _MOST_MARBLES_SEARCHED_PLAINLY = 16_000
 
 
-class MarbleGenerator(Generator):
-    options = (_REDS, _BLUES, _HOLES, _UNIQUE)
-    heat = (0.32, 0.27)
+class MarbleGenerator(PlainGenerator):
+    compiled = True
 
-    def draft(self, brief: Brief, goal: Goal, random: Random) -> Board:
-        """Pieces and walls at random, or the level to start from with the pieces that it lacks."""
-        board = _scatter_walls(brief, random) if brief.is_blank else brief.base
-        missing = _missing_pieces(brief)
-        vacant = [cell for cell in brief.free if board[cell] not in _PIECES]
-        brief.check_room(len(brief.free) - len(vacant) + len(missing))
-        board = board.with_cells(
-            dict(zip(random.sample(vacant, len(missing)), missing, strict=True))
-        )
-        if (marbles := len(board.find(RED + BLUE))) > MAX_MARBLES:
-            raise InputError(
-                Message(
-                    "{n} marbles are more than the limit of {limit}", n=marbles, limit=MAX_MARBLES
-                )
-            )
-        return board
+    def __init__(self, puzzle: AnyPuzzle) -> None:
+        super().__init__(puzzle, {RED: _REDS, BLUE: _BLUES, HOLE: _HOLES})
 
     def easy_draft(self, brief: Brief, goal: Goal, random: Random) -> Board:
         """The reds in a pen with the holes, and the blues packed tight at the other end."""
@@ -57,20 +42,9 @@ class MarbleGenerator(Generator):
     def annealer(self, brief: Brief, draft: Board) -> Annealer:
         from solvers.kinds.marble.generation.annealer import MarbleAnnealer
 
-        return MarbleAnnealer(brief, draft, bool(brief.options[_UNIQUE.key]))
+        return MarbleAnnealer(brief, draft, bool(brief.options[UNIQUE.key]))
 
     def solve_plainly(self, board: Board, compiled: Result, control: Control) -> Result | None:
         if compiled.positions * len(board.find(RED + BLUE)) > _MOST_MARBLES_SEARCHED_PLAINLY:
             return None
-        return rules.search(board, rules.start(board), compiled.positions + 1, control)
-
-
-def _scatter_walls(brief: Brief, random: Random) -> Board:
-    walls = random.sample(brief.free, int(len(brief.free) * _SHARE_OF_WALLS))
-    return brief.base.with_cells(dict.fromkeys(walls, WALL))
-
-
-def _missing_pieces(brief: Brief) -> str:
-    if brief.is_blank:
-        return "".join(symbol * brief.options[option.key] for symbol, option in _PIECES.items())
-    return "".join(symbol for symbol in (HOLE, RED) if not brief.base.find(symbol))
+        return graph.search(self.puzzle, board, rules.start(board), compiled.positions + 1, control)

@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from solvers.analysis.passes_kernel import count_ways, lay_depths
 from solvers.generation.kernel import Slate
-from solvers.kinds.marble.compiled.graph_kernel import count_ways, lay_edges, links_to_depths
+from solvers.kinds.marble.compiled.graph_kernel import lay_edges
 from solvers.kinds.marble.compiled.pair_kernel import NO_BUDGET, Pair, search_pair
 from solvers.kinds.marble.compiled.roll_kernel import BLUE, RED
 from solvers.kinds.marble.compiled.search_kernel import FULL, PAUSED, Store, depth_of, expand, plant
 from solvers.kinds.marble.compiled.tilt_kernel import Tray
-from solvers.runtime.jit import I32, I64, inline, kernel, offset, wide
+from solvers.runtime.arrays import I32, I64
+from solvers.runtime.jit import inline, kernel, offset, wide
 
 _CELLS_PER_WORK = 8
 _WORK_PER_MARBLE = 2
@@ -17,11 +19,12 @@ _FIRST_CAPACITY, _GROWTH = 512, 8
 
 
 class Crowd(NamedTuple):
-    """Scratch space for any number of marbles. `edges` and `ways` are as in the graph kernel."""
+    """Scratch space for any number of marbles. The arrays are those of `analysis.passes`."""
 
     tray: Tray
     store: Store
     edges: I32
+    depths: I32
     ways: I64
 
 
@@ -84,6 +87,6 @@ def measure_crowd(slate: Slate, crowd: Crowd, counts_ways: bool) -> tuple[int, i
     if not counts_ways:
         return length, 1, work
     lay_edges(tray, store, crowd.edges, 0, count)
-    links_to_depths(store.links, 0, count)
-    count_ways(crowd.edges, store.links, crowd.ways, length, 0, count)
+    lay_depths(crowd.edges, crowd.depths, 1, 0, count)
+    count_ways(crowd.edges, crowd.depths, crowd.ways, length, 0, count)
     return length, wide(crowd.ways[0]), work + 2 * search_work

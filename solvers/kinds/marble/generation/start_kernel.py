@@ -4,9 +4,10 @@ Positions index `seen`, and are queued, as `red * (cells + 1) + blue`. Only the 
 the grid matter, and an absent blue lies in the spare cell past the board.
 """
 
+from solvers.base.board import MOVES
 from solvers.generation.kernel import Slate
 from solvers.kinds.marble.compiled.pair_kernel import Pair, tilt_pair
-from solvers.kinds.marble.compiled.roll_kernel import DROPS, HOLE, MOVES, WALL, stride
+from solvers.kinds.marble.compiled.roll_kernel import DROPS, HOLE, WALL, stride
 from solvers.runtime.jit import inline, kernel, offset, wide
 
 

@@ -8,7 +8,7 @@ from solvers.base.results import Result, Status
 from solvers.kinds.shark.compiled import kernel
 from solvers.kinds.shark.rules import FISH, SHARK, WATER, Hunter
 from solvers.puzzle.tally import Tally
-from solvers.runtime.jit import U8
+from solvers.runtime.arrays import U8
 
 _SYMBOLS = WATER + FISH + SHARK
 _TO_SIZES = bytes.maketrans(_SYMBOLS.encode(), bytes(map(int, _SYMBOLS)))

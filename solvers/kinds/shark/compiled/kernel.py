@@ -17,7 +17,8 @@ import numpy as np
 from solvers.kinds.shark import rules
 from solvers.kinds.shark.rules import FIRST_SIZE
 from solvers.puzzle.tally import INVALID, PENDING
-from solvers.runtime.jit import I32, U8, U32, inline, kernel, offset, wide
+from solvers.runtime.arrays import I32, U8, U32
+from solvers.runtime.jit import inline, kernel, offset, wide
 
 WATER, SHARK, BIGGEST = int(rules.WATER), int(rules.SHARK), int(max(rules.FISH))
 ROCK = 255

@@ -7,14 +7,15 @@ from solvers.base.control import Control, Progress
 from solvers.base.messages import Message
 from solvers.kinds.shark import rules
 from solvers.kinds.shark.rules import FIRST_SIZE, FISH
-from solvers.puzzle.insight import Insight, LegendEntry, Mark, Report, Tone
+from solvers.puzzle.insight import Case, Insight, LegendEntry, Mark, Report, Tone
 
 _TOO_BIG = LegendEntry(Tone.BAD, "≥", Message("Too big to eat"))
 _WALLED_IN = LegendEntry(Tone.WARNING, "#", Message("Small enough, but walled in by bigger fish"))
 _CELLS_BETWEEN_REPORTS = 256
 
 
-def find_leftovers(board: Board, move_limit: int | None, control: Control) -> Report:
+def find_leftovers(puzzle: object, case: Case, control: Control) -> Report:
+    board = case.board
     size, uneaten = _eat_all_in_reach(board, control)
     entries = {cell: _TOO_BIG if int(board[cell]) >= size else _WALLED_IN for cell in uneaten}
     too_big = sum(entry is _TOO_BIG for entry in entries.values())

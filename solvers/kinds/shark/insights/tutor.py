@@ -106,13 +106,13 @@ class SharkTutor(Tutor):
         for number, (eaten, due) in enumerate(zip_longest(_meals(mine), _meals(right)), 1):
             if eaten != due:
                 report = self._parting(mine, right, run, number, time, eaten, due, control)
-                return Comparison(mine, right, time, report)
+                return Comparison(mine.moves, right.moves, time, report)
             time = due.time
         verdict = Message("This run follows the rule at every meal.")
         if run.fault or mine.unplayed:
             fault = run.fault or unfinished(mine, verdict)
-            return Comparison(mine, right, time, Report((fault,)))
-        return Comparison(mine, right, None, Report((verdict,)))
+            return Comparison(mine.moves, right.moves, time, Report((fault,)))
+        return Comparison(mine.moves, right.moves, None, Report((verdict,)))
 
     def _parting(
         self,

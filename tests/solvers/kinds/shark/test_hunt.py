@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from solvers import Board, Control, solve
 from solvers.kinds import KINDS
 from solvers.kinds.shark import rules
-from solvers.puzzle.insight import Tone
+from solvers.puzzle.insight import Case, Tone
 from solvers.puzzle.trace import follow
 from tests.support import brute
 from tests.support.boards import scattered, shark_boards
@@ -53,14 +53,14 @@ def test_a_tie_goes_to_the_topmost_fish_whatever_the_first_move():
 @given(shark_boards())
 def test_leftovers_are_the_fish_that_the_hunt_leaves(board):
     _, size, left = brute.shark_hunt(board.rows)
-    report = LEFTOVERS.run(board, None, Control())
+    report = LEFTOVERS.run(None, Case(board), Control())
     expected = {cell: Tone.BAD if fish >= size else Tone.WARNING for cell, fish in left.items()}
     assert {mark.cell: mark.tone for mark in report.marks} == expected
     assert str(report.figures[0]) == f"The shark ends at size {size}."
 
 
 def test_leftovers_say_why():
-    assert list(map(str, LEFTOVERS.run(Board(["19231"]), None, Control()).figures)) == [
+    assert list(map(str, LEFTOVERS.run(None, Case(Board(["19231"])), Control()).figures)) == [
         "The shark ends at size 2.",
         "2 fish are too big to eat.",
         "1 fish is walled in by bigger ones.",

@@ -1,27 +1,27 @@
-"""The marble insights against brute force."""
+"""The insights that every kind with a graph has: on marbles against brute force, and on others."""
 
 import math
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from solvers import Board, Control, Status, solve
+from solvers import Board, Control, Status, api, solve
+from solvers.analysis import census
 from solvers.kinds import KINDS
+from solvers.puzzle.graph import WIN, Graph
+from solvers.puzzle.insight import Case
 from tests.support import brute
 from tests.support.boards import endless, marble_boards, scattered
+from tests.support.kinds import Porter, Walker
 
-INSIGHTS = {insight.key: insight for insight in KINDS["marble"].insights}
-
-
-def run(key, board, limit=None, budget=None):
-    return INSIGHTS[key].run(board, limit, Control(max_positions=budget))
+MARBLE = KINDS["marble"]
+INSIGHTS = api.insights_of("marble")
 
 
-def census_of(board, budget=None):
-    from solvers.kinds.marble.compiled.graph import take_census
-
-    return take_census(board, Control(max_positions=budget))
+def run(key, board, limit=None, budget=None, kind="marble"):
+    return api.insight(kind, key, Case(board, limit), Control(max_positions=budget))
 
 
 def marked(report, labels):
@@ -29,10 +29,15 @@ def marked(report, labels):
 
 
 def assert_census_is_right(board):
-    census, left = census_of(board), brute.tilts_to_win(brute.marble_graph(board.rows))
-    solutions = brute.shortest_solutions(board.rows)
-    assert (census.solutions, list(census.runs)) == (len(solutions), solutions)
-    assert (census.positions, census.hopeless) == (len(left), list(left.values()).count(math.inf))
+    graph, left = (
+        MARBLE.explore(board, Control()),
+        brute.tilts_to_win(brute.marble_graph(board.rows)),
+    )
+    best, solutions = census.shortest(graph, Control()), brute.shortest_solutions(board.rows)
+    assert ((best.count, list(best.runs)) if best else (0, [])) == (len(solutions), solutions)
+    assert sorted(n or math.inf for n in census.moves_to_go(graph, Control())) == sorted(
+        left.values()
+    )
 
 
 @settings(max_examples=200)
@@ -41,13 +46,16 @@ def test_counts_and_shares_match_brute_force(board):
     assert_census_is_right(board)
 
 
-def test_counts_hold_across_many_slices(monkeypatch):
-    from solvers.kinds.marble.compiled import graph, search
+@pytest.mark.parametrize("compiled", [True, False])
+def test_counts_hold_across_many_slices_with_and_without_the_kernels(monkeypatch, compiled):
+    from solvers.kinds.marble.compiled import search
 
     monkeypatch.setattr(search, "_FIRST_CAPACITY", 2)
     monkeypatch.setattr(search, "_LOOKUPS_PER_SLICE", 6)
     monkeypatch.setattr(search, "_KEYS_PER_SLICE", 7)
-    monkeypatch.setattr(graph, "_SCATTERED_PER_SLICE", 9)
+    monkeypatch.setattr(census, "_COMPILED_SLICE", 9)
+    monkeypatch.setattr(census, "_PLAIN_SLICE", 9)
+    monkeypatch.setattr(census, "loader", SimpleNamespace(ready=lambda: compiled))
     for seed in range(6):
         assert_census_is_right(scattered(seed, 6, 7, "....#", "RRBO"))
 
@@ -66,18 +74,15 @@ def test_the_figures_of_a_small_level():
 
 
 def test_a_count_that_outgrows_a_word_is_capped():
-    from solvers.kinds.marble.compiled.graph_kernel import MOST_WAYS, NOWHERE, WINS, count_ways
-
-    length = 70
-    edges = np.array([[n + 1, n + 1, n + 1, n + 1] for n in range(length)], np.int32)
-    edges[-1] = WINS, NOWHERE, NOWHERE, NOWHERE
-    ways = np.zeros(length, np.int64)
-    count_ways(edges.ravel(), np.arange(length, dtype=np.uint32), ways, length, 0, length)
-    assert ways.tolist() == [min(4**n, MOST_WAYS) for n in reversed(range(length))]
+    edges = np.repeat(np.arange(1, 71, dtype=np.int32), 4)
+    edges[-4:] = WIN
+    best = census.shortest(Graph(edges.data, whole=True), Control())
+    assert (best.length, best.count, best.capped) == (70, 10**18, True)
+    assert best.runs[5] == "U" * 68 + "DD"
 
 
 def test_only_so_many_runs_are_offered(monkeypatch):
-    monkeypatch.setattr("solvers.kinds.marble.compiled.graph.MOST_RUNS", 1)
+    monkeypatch.setattr(census, "MOST_RUNS", 1)
     report = run("solutions", Board(["R..", "...", "..O"]))
     assert list(report.runs) == ["DR"]
     assert str(report.figures[1]) == "You can step through the first 1."
@@ -86,7 +91,7 @@ def test_only_so_many_runs_are_offered(monkeypatch):
 def test_solutions_are_counted_even_when_the_positions_outrun_the_budget():
     board = scattered(5, 10, 10, "...#", "RBO")
     budget = solve("marble", board).positions
-    assert budget < census_of(board).positions
+    assert budget < MARBLE.explore(board, Control()).positions
     report = run("solutions", board, budget=budget)
     assert report.cut_short
     assert list(report.runs) == brute.shortest_solutions(board.rows) != []
@@ -120,8 +125,6 @@ def test_trimming_keeps_the_ring_and_walls_that_matter_together():
 
 @given(marble_boards(reds=1, blues=2))
 def test_the_reach_of_a_red_is_every_cell_that_it_rolls_over(board):
-    from solvers.kinds.marble.compiled.graph import reds_reach
-
     expected = set(board.find("R"))
     for position, moves in brute.marble_graph(board.rows).items():
         for letter, after in moves.items():
@@ -130,7 +133,7 @@ def test_the_reach_of_a_red_is_every_cell_that_it_rolls_over(board):
             while cell not in ends and board[cell] != "O":
                 cell = cell[0] + down, cell[1] + right
                 expected.add(cell)
-    assert reds_reach(board, Control()) == (expected, True)
+    assert MARBLE.reach(board, Control()) == (expected, True)
 
 
 @given(marble_boards(side=5))
@@ -157,3 +160,26 @@ def test_an_unsolvable_level_is_explained():
     assert [str(edit.title) for edit in report.edits] == [
         "Remove the wall at row 1, column 3 (1 move)"
     ]
+
+
+def test_a_kind_with_only_rules_has_them_all(register):
+    register(Porter())
+    register(Walker())
+    assert list(map(str, run("solutions", Board(["Pc:=:"]), kind="porter").figures)) == [
+        "There is 1 shortest solution, of 2 moves.",
+        "3 positions can be reached.",
+        "Winning stays possible from every position.",
+    ]
+    (trim,) = run("idle_walls", Board(["@_*X"]), kind="walker").edits
+    assert trim.board == Board(["@_*_"])
+    report = run("reach", Board(["@_X*"]), kind="walker")
+    assert str(report.figures[0]) == "The leading pieces can get to 2 cells."
+    assert [str(edit.title) for edit in report.edits] == [
+        "Remove the rock at row 1, column 3 (3 moves)"
+    ]
+
+
+def test_a_level_that_is_won_at_its_start_says_so(register):
+    register(Porter())
+    assert solve("porter", Board(["Pd"])).moves == ""
+    assert "over before" in str(run("solutions", Board(["Pd"]), kind="porter").figures[0])

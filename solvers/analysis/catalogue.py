@@ -1,0 +1,42 @@
+"""The insights that a kind has: those that its graph gives, and its own."""
+
+from collections.abc import Iterator
+
+from solvers.analysis.idle_walls import find_idle_walls
+from solvers.analysis.repairs import explain_reach
+from solvers.analysis.solutions import count_solutions
+from solvers.base.messages import Message
+from solvers.puzzle.insight import Insight
+from solvers.puzzle.puzzle import AnyPuzzle
+
+
+def insights_of(puzzle: AnyPuzzle) -> dict[str, Insight]:
+    """By key."""
+    common = _from_the_graph(puzzle) if puzzle.has_graph else ()
+    return {insight.key: insight for insight in (*common, *puzzle.insights)}
+
+
+def _from_the_graph(puzzle: AnyPuzzle) -> Iterator[Insight]:
+    yield Insight(
+        "solutions",
+        Message("Solutions and Dead Ends"),
+        Message("How many shortest solutions are there, and how easy is it to get stuck?"),
+        count_solutions,
+    )
+    if puzzle.ring:
+        yield Insight(
+            "idle_walls",
+            Message("Idle Walls"),
+            Message("Which walls could go without changing the length of the solution?"),
+            find_idle_walls,
+        )
+    yield Insight(
+        "reach",
+        Message("Reach and Repairs"),
+        Message(
+            "Where can {who} get to, and what would make an unsolvable level solvable?",
+            who=puzzle.leaders,
+        ),
+        explain_reach,
+        explains_unsolvable=True,
+    )

@@ -1,0 +1,60 @@
+"""The generator that every kind has: it knows the tiles, and asks `solve` about the rest."""
+
+import re
+from collections.abc import Mapping
+from random import Random
+
+from solvers.base.board import MAX_SIDE, Board
+from solvers.base.messages import InputError, Message
+from solvers.generation.plain_annealer import PlainAnnealer
+from solvers.puzzle.generator import Annealer, Brief, Generator, Goal, Option
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.tiles import Tile
+
+UNIQUE = Option("unique", Message("Only one shortest solution"), 0, 0, 1, is_switch=True)
+
+_SHARE_OF_WALLS = 0.2
+
+
+def generator_of(puzzle: AnyPuzzle) -> Generator:
+    return puzzle.generator or PlainGenerator(puzzle)
+
+
+class PlainGenerator(Generator):
+    heat = (0.32, 0.27)
+    compiled = False
+
+    def __init__(self, puzzle: AnyPuzzle, counts: Mapping[str, Option] | None = None) -> None:
+        """`counts` has the option that says how many there are, by the symbol of each piece."""
+        self.puzzle = puzzle
+        self._counts = counts or {t.symbol: _count_of(t) for t in puzzle.pieces if t.most != 1}
+        self.options = (*self._counts.values(), *[UNIQUE] * puzzle.has_graph)
+
+    def draft(self, brief: Brief, goal: Goal, random: Random) -> Board:
+        """Pieces and walls at random, or the level to start from with the pieces that it lacks."""
+        puzzle, board = self.puzzle, brief.base
+        if brief.is_blank and puzzle.ring:
+            walls = random.sample(brief.free, int(len(brief.free) * _SHARE_OF_WALLS))
+            board = board.with_cells(dict.fromkeys(walls, puzzle.ring))
+        missing = "".join(tile.symbol * self._lacking(brief, tile) for tile in puzzle.pieces)
+        vacant = [cell for cell in brief.free if not puzzle.tile[board[cell]].piece]
+        brief.check_room(len(brief.free) - len(vacant) + len(missing))
+        places = random.sample(vacant, len(missing))
+        board = board.with_cells(dict(zip(places, missing, strict=True)))
+        if problems := puzzle.problems(board):
+            raise InputError(problems[0].message)
+        return board
+
+    def annealer(self, brief: Brief, draft: Board) -> Annealer:
+        return PlainAnnealer(self.puzzle, brief, only_one=bool(brief.options.get(UNIQUE.key)))
+
+    def _lacking(self, brief: Brief, tile: Tile) -> int:
+        if not brief.is_blank:
+            return max(self.puzzle.needed(tile) - len(self.puzzle.find(brief.base, tile.symbol)), 0)
+        option = self._counts.get(tile.symbol)
+        return brief.options[option.key] if option else 1
+
+
+def _count_of(tile: Tile) -> Option:
+    key = re.sub(r"\W+", "-", str(tile.name).lower()) + "-count"
+    return Option(key, tile.name, max(tile.least, 1), tile.least, tile.most or MAX_SIDE**2)

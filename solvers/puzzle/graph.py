@@ -1,0 +1,118 @@
+"""The positions of a game and the moves between them, found by the plain rules.
+
+Positions still in play are numbered in the order that a breadth-first walk meets them, with the
+start as 0. Each has four edges, one a move, so that `position * MOVES + move` numbers an edge. An
+edge leads to a position, or to one of the four ends below.
+"""
+
+from array import array
+from collections.abc import Collection, Iterator
+from time import perf_counter
+from typing import NamedTuple
+
+from solvers.base.board import LETTERS, MOVES, Board, Cell, Direction
+from solvers.base.control import Control, Progress
+from solvers.base.results import Result, Status
+from solvers.puzzle.rules import Ending, Rules, State, Step
+
+NO_MOVE, WIN, LOSS = -1, -2, -3
+BEYOND = -4
+"""A position that the budget had no room for."""
+
+_ENDS = {Ending.WON: WIN, Ending.LOST: LOSS}
+_SECONDS_BETWEEN_REPORTS = 0.001
+
+
+class Graph(NamedTuple):
+    """`edges` are 32-bit numbers. It is `whole` if none of them is BEYOND."""
+
+    edges: memoryview
+    whole: bool
+
+    @property
+    def positions(self) -> int:
+        return len(self.edges) // MOVES
+
+
+class Reach(NamedTuple):
+    """The cells that some pieces can lie on or pass over without a loss; all of them if `whole`."""
+
+    cells: frozenset[Cell]
+    whole: bool
+
+
+def explore(rules: Rules[State], board: Board, budget: int, control: Control) -> Graph:
+    """A game that is over at its start is one position with no move."""
+    edges = array("i", (end for end, _ in _walk(rules, board, rules.start(board), budget, control)))
+    return Graph(memoryview(edges or array("i", [NO_MOVE] * MOVES)), BEYOND not in edges)
+
+
+def search(
+    rules: Rules[State], board: Board, origin: State, budget: int, control: Control
+) -> Result:
+    """Edges come in the order of their move lists, so the first win is the first shortest one."""
+    if ending := rules.ending(board, origin):
+        return Result(Status.SOLVED, "") if ending is Ending.WON else Result(Status.UNSOLVABLE)
+    arrivals = array("q", [-1])  # the edge by which each position was first met
+    for edge, (end, _) in enumerate(_walk(rules, board, origin, budget, control)):
+        if end == len(arrivals):
+            arrivals.append(edge)
+        elif end == WIN:
+            return Result(Status.SOLVED, _moves_along(edge, arrivals), positions=len(arrivals))
+        elif end == BEYOND:
+            depth = len(_moves_along(edge, arrivals)) - 1
+            return Result(Status.GAVE_UP, ruled_out=depth, positions=len(arrivals))
+    return Result(Status.UNSOLVABLE, positions=len(arrivals))
+
+
+def reach(
+    rules: Rules[State], board: Board, pieces: Collection[Cell], budget: int, control: Control
+) -> Reach:
+    """Of the pieces that start in these cells."""
+    places, cells, whole = [tuple(pieces)], set(pieces), True
+    for edge, (end, step) in enumerate(_walk(rules, board, rules.start(board), budget, control)):
+        whole &= end != BEYOND
+        if step and end != LOSS:
+            before = places[edge // MOVES]
+            travels = [travel for travel in step.travels if travel.start in before]
+            cells.update(cell for travel in travels for cell in travel.cells())
+            if end == len(places):
+                resting = set(before).difference(travel.start for travel in travels)
+                places.append((*resting, *(t.end for t in travels if not t.leaves)))
+    return Reach(frozenset(cells), whole)
+
+
+def _walk(
+    rules: Rules[State], board: Board, origin: State, budget: int, control: Control
+) -> Iterator[tuple[int, Step[State] | None]]:
+    """Where each edge leads, and by which step. At most `budget` positions are held."""
+    numbers, queue = {origin: 0}, [] if rules.ending(board, origin) else [origin]
+    moves, depth, layer_end, report_due = tuple(Direction), 0, 1, 0.0
+    for position, state in enumerate(queue):
+        if position == layer_end:
+            depth, layer_end = depth + 1, len(queue)
+        if perf_counter() >= report_due:
+            control.report(Progress(depth=depth, positions=len(queue)))
+            report_due = perf_counter() + _SECONDS_BETWEEN_REPORTS
+        for move in moves:
+            if (step := rules.step(board, state, move)) is None:
+                yield NO_MOVE, None
+            elif (known := numbers.get(step.state)) is not None:
+                yield known, step
+            elif ending := rules.ending(board, step.state):
+                yield _ENDS[ending], step
+            elif len(queue) >= budget:
+                yield BEYOND, step
+            else:
+                numbers[step.state] = len(queue)
+                queue.append(step.state)
+                yield len(queue) - 1, step
+
+
+def _moves_along(edge: int, arrivals: "array[int]") -> str:
+    letters = []
+    while edge >= 0:
+        position, move = divmod(edge, MOVES)
+        letters.append(LETTERS[move])
+        edge = arrivals[position]
+    return "".join(reversed(letters))

@@ -1,0 +1,71 @@
+"""How a game goes: a start, a step and an ending."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import Generic, NamedTuple, TypeVar
+
+from solvers.base.board import DIRECTION_OF, Board, Cell, Direction
+
+State = TypeVar("State")
+
+
+class Travel(NamedTuple):
+    """One piece's straight journey in one move. One that `leaves` is gone afterwards."""
+
+    start: Cell
+    end: Cell
+    leaves: bool = False
+
+    def cells(self) -> list[Cell]:
+        """Both ends and all between them, in reading order."""
+        (top, left), (bottom, right) = sorted((self.start, self.end))
+        return [
+            (row, column) for row in range(top, bottom + 1) for column in range(left, right + 1)
+        ]
+
+
+class Step(NamedTuple, Generic[State]):
+    """What a move did. `cleared` cells lost the tile that lay there.
+
+    A `stop` is a move worth a number on the path, and only a stop can end the game.
+    """
+
+    state: State
+    travels: tuple[Travel, ...]
+    cleared: tuple[Cell, ...] = ()
+    stop: bool = True
+
+
+class Ending(Enum):
+    WON = auto()
+    LOST = auto()
+
+
+class Rules(ABC, Generic[State]):
+    """A state is small plain data, hashable and never changed. The board is a valid one."""
+
+    costly_ending: bool = False
+    """For speed alone: `step` is safe after the end and makes no stop there, so `ending` need be
+    asked only once in a run."""
+
+    @abstractmethod
+    def start(self, board: Board) -> State: ...
+
+    @abstractmethod
+    def step(self, board: Board, state: State, move: Direction) -> Step[State] | None:
+        """Make one move in a game that has not ended. None if it is no move here."""
+
+    @abstractmethod
+    def ending(self, board: Board, state: State) -> Ending | None:
+        """How the game has ended, or None while it goes on."""
+
+    def steps(self, board: Board, state: State, moves: str) -> Iterator[Step[State]]:
+        """Play `moves`, as far as they are moves and the game goes on."""
+        for letter in moves:
+            if letter not in DIRECTION_OF or (not self.costly_ending and self.ending(board, state)):
+                return
+            if (step := self.step(board, state, DIRECTION_OF[letter])) is None:
+                return
+            yield step
+            state = step.state

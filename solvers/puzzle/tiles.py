@@ -1,0 +1,57 @@
+"""What the symbols of a board stand for."""
+
+from dataclasses import KW_ONLY, dataclass, replace
+
+from solvers.base.messages import Message
+
+
+@dataclass(frozen=True)
+class Mover:
+    """How a tile that travels is shown. One that does not roll turns to face its way."""
+
+    colour: str
+    rolls: bool = True
+    leads: bool = True
+    """A leading piece has a solid, numbered path; the others have dashed ones."""
+
+
+@dataclass(frozen=True)
+class Tile:
+    """One entry of the palette. `sprite` names a picture and `key` is the digit that chooses it."""
+
+    symbol: str
+    name: Message
+    sprite: str
+    key: int
+    _: KW_ONLY
+    wall: bool = False
+    """What a ring is made of, and what Idle Walls asks about."""
+    piece: bool = False
+    """A piece can be dragged, and is missed when an edit takes it away. Every mover is one."""
+    mover: Mover | None = None
+    label: str = ""
+    least: int = 0
+    most: int | None = None
+    """How many a level has. Painting a piece of which there can be one moves it."""
+    top: str = ""
+    under: str = ""
+    """For two tiles in one cell, such as a box on a goal: the symbol of each. See `on`."""
+    flipped: str = ""
+    """The symbol that it becomes when the board is flipped left to right, if another."""
+    turned: str = ""
+    """The same for a quarter turn to the right. The other flips and turns follow from these."""
+
+    def __post_init__(self) -> None:
+        if self.mover:
+            object.__setattr__(self, "piece", True)
+
+    def on(self, ground: "Tile", symbol: str, name: Message, key: int) -> "Tile":
+        """This piece lying on another tile, which stays behind when it leaves."""
+        return replace(
+            self, symbol=symbol, name=name, key=key, top=self.symbol, under=ground.symbol
+        )
+
+    @property
+    def layers(self) -> str:
+        """The plain symbols in its cell, the top one first."""
+        return self.top + self.under or self.symbol

@@ -1,0 +1,109 @@
+"""The tiles of a kind, and what follows from them: painting, dragging, and what a level needs."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from solvers.base.board import Board, Cell
+from solvers.base.messages import Message
+from solvers.base.results import Problem
+from solvers.puzzle.tiles import Tile
+
+
+class Tileset:
+    tiles: tuple[Tile, ...]
+
+    @cached_property
+    def tile(self) -> dict[str, Tile]:
+        """The tiles by symbol."""
+        return {tile.symbol: tile for tile in self.tiles}
+
+    @cached_property
+    def empty(self) -> str:
+        """What the eraser paints, and what lies under a piece: the first plain floor."""
+        return next(tile.symbol for tile in self.tiles if not (tile.wall or tile.piece))
+
+    @cached_property
+    def ring(self) -> str | None:
+        """The symbol of a wall, if the kind has one."""
+        return next((tile.symbol for tile in self.tiles if tile.wall), None)
+
+    @cached_property
+    def first_brush(self) -> str:
+        return self.ring or next(symbol for symbol in self.tile if symbol != self.empty)
+
+    @cached_property
+    def pieces(self) -> tuple[Tile, ...]:
+        """Each piece once, whatever it may lie on."""
+        return tuple(tile for tile in self.tiles if tile.piece and not tile.under)
+
+    @cached_property
+    def leading(self) -> str:
+        """The symbols of the leading movers."""
+        return "".join(tile.symbol for tile in self.tiles if tile.mover and tile.mover.leads)
+
+    def beneath(self, symbol: str) -> str:
+        """What a cell holds once its top tile is gone."""
+        return self.tile[symbol].under or self.empty
+
+    def needed(self, piece: Tile) -> int:
+        """How many of a piece the smallest level has. There is always something to move."""
+        return max(piece.least, int(piece.symbol == self.leading[:1]))
+
+    def find(self, board: Board, piece: str) -> tuple[Cell, ...]:
+        """The cells that hold a piece: alone, on another tile or under one."""
+        return board.find("".join(tile.symbol for tile in self.tiles if piece in tile.layers))
+
+    def count_pieces(self, board: Board) -> Counter[str]:
+        return Counter({tile.symbol: len(self.find(board, tile.symbol)) for tile in self.pieces})
+
+    def paint(self, board: Board, cells: Sequence[Cell], symbol: str) -> Board:
+        """The board after the brush has passed over `cells`. A lone piece moves to the last."""
+        top = self.tile[symbol].layers[0]
+        if self.tile[top].most != 1 or not cells:
+            return board.with_cells(dict.fromkeys(cells, symbol))
+        left = {
+            cell: self.tile[board[cell]].layers.replace(top, "") or self.empty
+            for cell in self.find(board, top)
+        }
+        return board.with_cells(left | {cells[-1]: symbol})
+
+    def carry(self, board: Board, start: Cell, end: Cell) -> Board:
+        """Drag the top piece of a cell. It shares its new cell if some tile stands for both."""
+        piece = self.tile[board[start]].layers[0]
+        lifted = board.with_cells({start: self.beneath(board[start])})
+        there = self.tile[lifted[end]].layers
+        stacks = {tile.layers: tile.symbol for tile in self.tiles if tile.under}
+        landed = stacks.get(piece + there[-1]) or stacks.get(there[0] + piece) or piece
+        return self.paint(lifted, [end], landed)
+
+    def blank(self, height: int, width: int) -> Board:
+        """What a new level starts from: a wall ring if there is room, and its pieces in a row."""
+        board = Board([self.empty * width] * height)
+        needed = "".join(tile.symbol * self.needed(tile) for tile in self.pieces)
+        inside = sorted(set(board.cells()).difference(board.edge()))
+        if self.ring and len(inside) >= max(len(needed), 1):
+            walls = dict.fromkeys(board.edge(), self.ring)
+            return board.with_cells(walls | dict(zip(inside, needed, strict=False)))
+        return board.with_cells(dict(zip(board.cells(), needed, strict=False)))
+
+    def problems(self, board: Board) -> tuple[Problem, ...]:
+        """What keeps a board from being played. Rules and searches need a board with none."""
+        found = tuple(self._miscounts(board))
+        if not found and self.leading and not board.find(self.leading):
+            name = self.tile[self.leading[0]].name
+            return (Problem("too_few", Message("There is no {tile:lower}.", tile=name)),)
+        return found
+
+    def _miscounts(self, board: Board) -> Iterator[Problem]:
+        for tile in self.pieces:
+            cells = self.find(board, tile.symbol)
+            words = {"tile": tile.name, "n": len(cells)}
+            if tile.least and not cells:
+                yield Problem("too_few", Message("There is no {tile:lower}.", tile=tile.name))
+            elif len(cells) < tile.least:
+                few = Message("{tile}: {n}, and a level needs {least}.", least=tile.least, **words)
+                yield Problem("too_few", few, cells)
+            elif tile.most is not None and len(cells) > tile.most:
+                many = Message("{tile}: {n}, and the limit is {most}.", most=tile.most, **words)
+                yield Problem("too_many", many, cells)

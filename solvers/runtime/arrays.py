@@ -1,0 +1,33 @@
+"""The flat arrays that kernels work on. Importing this imports NumPy, but not Numba."""
+
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solvers.runtime.memory import Room
+
+U8 = NDArray[np.uint8]
+U16 = NDArray[np.uint16]
+U32 = NDArray[np.uint32]
+I32 = NDArray[np.int32]
+I64 = NDArray[np.int64]
+
+Item = TypeVar("Item", bound=np.integer)
+
+_ITEMS_PER_SLICE = 1 << 18
+
+
+def filled(room: Room, length: int, item: type[Item], value: int = 0) -> NDArray[Item]:
+    """Even touching fresh memory is too slow to do at once."""
+    items = np.empty(length, item)
+    for first, stop in room.slices(length, _ITEMS_PER_SLICE):
+        items[first:stop] = value
+    return items
+
+
+def enlarged(room: Room, items: NDArray[Item], length: int) -> NDArray[Item]:
+    larger = np.empty(length, items.dtype)
+    for first, stop in room.slices(len(items), _ITEMS_PER_SLICE):
+        larger[first:stop] = items[first:stop]
+    return larger

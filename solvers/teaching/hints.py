@@ -1,0 +1,24 @@
+"""The next move from wherever a player stands."""
+
+from typing import NamedTuple
+
+from solvers.base.board import Board
+from solvers.base.control import Control
+from solvers.base.results import Result
+from solvers.puzzle.insight import Route, Tone
+from solvers.puzzle.puzzle import AnyPuzzle
+
+
+class Hint(NamedTuple):
+    """The answer from a position, and an arrow for each piece that its first move moves."""
+
+    result: Result
+    routes: tuple[Route, ...]
+
+
+def find_hint(puzzle: AnyPuzzle, board: Board, state: object, control: Control) -> Hint:
+    """A search stops at the first win, so it has a hint where the whole graph would be too big."""
+    result = puzzle.solve(board, state, control)
+    first = puzzle.steps(board, state, (result.moves or "")[:1])
+    routes = (Route((t.start, t.end), Tone.GOOD) for step in first for t in step.travels)
+    return Hint(result, tuple(routes))

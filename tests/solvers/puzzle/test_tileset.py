@@ -1,0 +1,42 @@
+"""What a kind gets from its tiles alone."""
+
+import pytest
+
+from solvers import Board
+from solvers.puzzle.reshape import resize
+from tests.support.kinds import Porter
+
+PORTER = Porter()
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [("d:", "=c"), ("c=", ":d"), ("dd", "=d"), ("=c", ":d"), ("cQ", ":d"), ("QW", "=P")],
+)
+def test_a_dragged_piece_leaves_its_ground_and_takes_the_one_that_it_lands_on(before, after):
+    assert PORTER.carry(Board([before]), (0, 0), (0, 1)) == Board([after])
+
+
+def test_painting_a_lone_piece_moves_it_off_its_ground():
+    assert PORTER.paint(Board(["Q::"]), [(0, 1), (0, 2)], "P") == Board(["=:P"])
+
+
+@pytest.mark.parametrize(
+    ("row", "problems"),
+    [
+        ("Qc", []),
+        ("Pc", ["There is no pad."]),
+        (":d", ["There is no porter."]),
+        ("PQc", ["Porter: 2, and the limit is 1."]),
+    ],
+)
+def test_pieces_are_counted_wherever_they_lie(row, problems):
+    assert [str(problem.message) for problem in PORTER.problems(Board([row]))] == problems
+
+
+def test_a_blank_board_has_a_ring_and_the_pieces_that_a_level_needs():
+    assert PORTER.blank(3, 6) == Board(["WWWWWW", "WPc=:W", "WWWWWW"])
+
+
+def test_a_resize_misses_a_piece_on_a_pad():
+    assert resize(PORTER, Board(["P:d"]), 1, 2, (0, 0)).lost == ((0, 2),)
