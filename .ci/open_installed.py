@@ -1,8 +1,9 @@
-"""Starts the installed editor in Korean, and closes it once it has drawn a solution."""
+"""Starts the installed editor in Korean, paints a stroke, and replays its solution."""
 
 import sys
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from editor.app.window import Window
@@ -10,19 +11,31 @@ from editor.base.settings import Settings
 from editor.cli import launch
 
 
-def close_when_solved():
+def until(condition):
+    while not condition():
+        QTest.qWait(20)
+
+
+def drive():
     (window,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, Window))
-    if not (window.shell.canvas.scene and window.shell.canvas.scene.course):
-        QTimer.singleShot(20, close_when_solved)
-        return
+    workspace, canvas = window.workspace, window.shell.canvas
+    until(lambda: canvas.scene and canvas.scene.course)
+    before = canvas.scene.board
+    QTest.mouseClick(canvas, Qt.MouseButton.RightButton, pos=canvas.point_of((0, 0)).toPoint())
+    until(lambda: canvas.scene.board != before and canvas.scene.course)
+    workspace.replay.set_speed(32)
+    workspace.replay.toggle()
+    until(lambda: not workspace.replay.playing)
     window.grab()
-    if any(label.text().startswith("이동 0 /") for label in window.findChildren(QLabel)):
-        print("The installed editor opened and drew a solution.")
+    length = canvas.scene.course.length
+    if any(label.text() == f"이동 {length} / {length}" for label in window.findChildren(QLabel)):
+        print("The installed editor opened a pack, solved a stroke and replayed it.")
+        workspace.document.undo()
         window.close()
     else:
         QApplication.exit(1)
 
 
 Settings.language = "ko"
-launch.tune_interpreter = lambda: QTimer.singleShot(0, close_when_solved)
+launch.tune_interpreter = lambda: QTimer.singleShot(0, drive)
 sys.exit(launch.launch(None))

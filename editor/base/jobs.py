@@ -46,7 +46,7 @@ class Job(Control):
     ) -> None:
         super().__init__(max_positions=budget, on_progress=self._throttle)
         self._send = send
-        self._give_way_to = give_way_to
+        self._give_way_to, self.in_background = give_way_to, give_way_to is not None
         self._show_progress = on_progress
         self._last_progress = time.monotonic()
 

@@ -9,8 +9,8 @@ from editor.cli.errors import DONE, FAILED, UNREADABLE, CommandError, located
 from editor.cli.inputs import FILE_HELP, read_input
 from levels import Level
 from levels.checking import meets
+from solvers import api
 from solvers.base.results import Result, Status
-from solvers.puzzle.trace import follow
 from solvers.teaching.intended import review
 
 SUMMARY = "check that each level is solved as it expects, and that its intended solution wins"
@@ -55,7 +55,7 @@ def _faults(level: Level, result: Result) -> Iterator[str]:
     if not meets(level.expect, result):
         yield f"expected {_expected(level)}, but {results.verdict(level, result)}"
     if level.intended is not None and result.status is not Status.INVALID:
-        trace = follow(level.puzzle, level.board, level.intended)
+        trace = api.trace(level.kind, level.board, level.intended)
         if not trace.wins(level.move_limit):
             yield str(review(trace, result, level.move_limit).message)
 

@@ -9,9 +9,10 @@ from importlib import import_module
 from typing import Any
 
 from editor.cli import console
-from editor.cli.errors import UNREADABLE, CommandError
+from editor.cli.errors import DONE, UNREADABLE, CommandError
 from editor.cli.play import open_window
 from solvers.base.messages import InputError
+from solvers.runtime import children
 
 COMMANDS = (
     "play",
@@ -30,6 +31,8 @@ _ABOUT = "A puzzle editor that solves every brush stroke. With no command it ope
 
 def run(argv: Sequence[str] | None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if children.serve_if_child(words):
+        return DONE
     try:
         status = _dispatch(words)
         console.flush()
@@ -76,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
         title="commands", metavar="COMMAND", prog="tiltfin", required=True
     )
     for name in COMMANDS:
-        module = import_module(f"editor.cli.{name}")
+        module = import_module(f".{name}", __package__)
         command = commands.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
         module.add_arguments(command)
         command.set_defaults(run=module.run)

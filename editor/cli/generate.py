@@ -11,7 +11,8 @@ from levels.generated import level_of
 from levels.model import default_name
 from levels.reading import PACK_SUFFIXES
 from levels.writing import encode
-from solvers.generation.order import Harvest, Order, can_generate, generate, options_of
+from solvers.api import generate, options_of
+from solvers.generation.order import Harvest, Order
 from solvers.kinds import KINDS
 from solvers.puzzle.generator import Option
 
@@ -19,7 +20,7 @@ SUMMARY = "write a pack of new levels"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    kinds = [kind for kind, puzzle in KINDS.items() if can_generate(puzzle)]
+    kinds = list(KINDS)
     parser.add_argument("kind", metavar="KIND", choices=kinds, help=" or ".join(kinds))
     parser.add_argument(
         "--size", metavar="ROWSxCOLS", type=_size, required=True, help="a wall ring included"
@@ -54,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
     order = _order(arguments)
     unit = "levels" if order.lengths else "seconds"
     with showing_progress("generating", words=lambda at: f"{describe(at)} {unit}") as control:
-        harvest = generate(order, control)
+        harvest = generate(arguments.kind, order, control)
     if harvest.candidates:
         _write(arguments, order, harvest)
     if harvest.shortfall:
@@ -68,7 +69,6 @@ def _order(arguments: argparse.Namespace) -> Order:
     given = {key: getattr(arguments, f"option_{key}") for key in _options_by_key()}
     height, width = arguments.size
     return Order(
-        arguments.kind,
         height,
         width,
         arguments.moves,
@@ -80,8 +80,10 @@ def _order(arguments: argparse.Namespace) -> Order:
 
 
 def _write(arguments: argparse.Namespace, order: Order, harvest: Harvest) -> None:
-    puzzle, numbered = KINDS[order.kind], enumerate(harvest.candidates, 1)
-    levels = tuple(level_of(order.kind, found, default_name(number)) for number, found in numbered)
+    puzzle, numbered = KINDS[arguments.kind], enumerate(harvest.candidates, 1)
+    levels = tuple(
+        level_of(arguments.kind, found, default_name(number)) for number, found in numbered
+    )
     title = f"{puzzle.title}, {order.height}×{order.width}, seed {harvest.seed}"
     with blaming(arguments.output):
         data = encode(Pack(levels, title=title))
@@ -97,8 +99,8 @@ def _write(arguments: argparse.Namespace, order: Order, harvest: Harvest) -> Non
 def _options_by_key() -> dict[str, dict[str, Option]]:
     """Kinds may share a flag."""
     options: dict[str, dict[str, Option]] = {}
-    for kind, puzzle in KINDS.items():
-        for option in options_of(puzzle):
+    for kind in KINDS:
+        for option in options_of(kind):
             options.setdefault(option.key, {})[kind] = option
     return options
 

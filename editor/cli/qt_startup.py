@@ -4,13 +4,13 @@ import importlib.util
 import os
 import re
 import shutil
-import subprocess
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from editor.cli.errors import UNREADABLE
+from solvers.runtime import children
 
 _NOT_FOUND = re.compile(r"(lib[\w.+-]+\.so[.\d]*)(?: => not found|: cannot open shared object)")
 _DEBIAN_ODDITIES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
@@ -73,7 +73,7 @@ def _missing_libraries(known: str, *files: str) -> list[str]:
     spec = importlib.util.find_spec("PySide6")
     if spec and spec.origin and shutil.which("ldd"):
         paths = [Path(spec.origin).parent / "Qt" / file for file in files]
-        known += subprocess.run(["ldd", *paths], capture_output=True, text=True, check=False).stdout
+        known += children.output_of("ldd", *paths)
     return _NOT_FOUND.findall(known)
 
 

@@ -86,7 +86,7 @@ def _draw(
     from editor.drawing.course import plot
     from editor.export import animation, picture
 
-    course = None if moves is None else plot(level.puzzle, level.board, moves, control)
+    course = None if moves is None else plot(level.kind, level.board, moves, control)
     if course and suffix == ".gif":
         animation.write_gif(animation.Clip(course, 0, course.length, path=path), file, control)
     else:

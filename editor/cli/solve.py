@@ -7,8 +7,8 @@ from editor.cli import console, results
 from editor.cli.errors import DONE, FAILED, UNREADABLE
 from editor.cli.inputs import FILE_HELP, positive_number, read_input
 from levels import Level
+from solvers import api
 from solvers.base.results import Result
-from solvers.puzzle.trace import follow
 from solvers.teaching import tutor
 
 SUMMARY = "solve each level of a pack or a text file"
@@ -48,11 +48,11 @@ def _move_limit(word: str) -> int | None:
 
 
 def _with_limit(level: Level, limit: int | None) -> Level:
-    return level if level.puzzle.usual_move_limit is None else replace(level, move_limit=limit)
+    return replace(level, move_limit=limit) if level.puzzle.has_limits else level
 
 
 def _table(level: Level, result: Result) -> tutor.Table | None:
-    return tutor.table(follow(level.puzzle, level.board, result.moves)) if result.moves else None
+    return tutor.table(api.trace(level.kind, level.board, result.moves)) if result.moves else None
 
 
 def _record(level: Level, result: Result, *, with_trace: bool) -> results.Record:

@@ -12,7 +12,7 @@ from editor.base.jobs import Job, Jobs, Lane, Priority
 from editor.base.settings import Settings
 from editor.base.wording import counter_text, progress_text
 from editor.canvas.view import BoardView
-from editor.drawing.course import Course, lay_out
+from editor.drawing.course import Course, plot
 from editor.drawing.scene import PathMode, Scene
 from editor.panels.replay_menu import replay_menu
 from editor.panels.report import ReportText
@@ -22,6 +22,7 @@ from editor.widgets.basics import button, column, frame, label, row, show_text, 
 from editor.widgets.prompts import cause
 from editor.workspace.replay import Replay
 from levels import Level
+from solvers import api
 from solvers.base.control import Progress
 from solvers.base.messages import InputError
 from solvers.puzzle.insight import Report, Tone
@@ -90,7 +91,7 @@ class CompareDialog(QDialog):
 
     @property
     def moves(self) -> str:
-        return self._compared.comparison.mine.moves if self._compared else ""
+        return self._compared.comparison.mine if self._compared else ""
 
     def _stop(self) -> None:
         self._typing.stop()
@@ -150,9 +151,8 @@ class CompareDialog(QDialog):
 
 
 def _work(level: Level, text: str, counting: Counting | None, job: Job) -> _Compared:
-    tutor = tutor_of(level.puzzle)
-    run = tutor.read_run(level.board, text, counting, job)
-    comparison = tutor.compare(level.puzzle, level.board, run, job)
-    return _Compared(
-        run, comparison, (lay_out(comparison.mine, job), lay_out(comparison.right, job))
+    run, comparison = api.compare(level.kind, level.board, text, counting, job)
+    mine, right = (
+        plot(level.kind, level.board, m, job) for m in (comparison.mine, comparison.right)
     )
+    return _Compared(run, comparison, (mine, right))

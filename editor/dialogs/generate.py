@@ -37,9 +37,10 @@ from editor.widgets.prompts import cause
 from editor.widgets.sizes import MOST_MOVES, SizeFields
 from levels import Level
 from levels.generated import level_of
+from solvers.api import generate, options_of
 from solvers.base.control import Progress
 from solvers.base.messages import InputError
-from solvers.generation.order import Harvest, Order, can_generate, generate, options_of
+from solvers.generation.order import Harvest, Order
 from solvers.kinds import KINDS
 from solvers.puzzle.generator import Candidate
 from solvers.puzzle.insight import Tone
@@ -53,7 +54,7 @@ class OrderForm(QWidget):
     def __init__(self, level: Level | None, selection: Region | None) -> None:
         super().__init__()
         self._level, self._selection = level, selection
-        self.kind = KindBox([puzzle for puzzle in KINDS.values() if can_generate(puzzle)], level)
+        self.kind = KindBox(list(KINDS.values()), level)
         self.from_level = QCheckBox(
             tr("Start from this level, and keep the selection")
             if selection
@@ -90,7 +91,6 @@ class OrderForm(QWidget):
         start = self._level.board if self._level and self.from_level.isChecked() else None
         shortest, longest = sorted((self.shortest.value(), self.longest.value()))
         return Order(
-            self.kind.puzzle.kind,
             *((start.height, start.width) if start else self.sides.value),
             None if self.goal.currentIndex() else (shortest, longest),
             count=self.count.value(),
@@ -110,7 +110,7 @@ class OrderForm(QWidget):
         for old in self._options.values():
             self._form.removeRow(old)
         self._options.clear()
-        for option in options_of(puzzle):
+        for option in options_of(puzzle.kind):
             title = say(option.title)
             if option.is_switch:
                 self._options[option.key] = switch = QCheckBox(title)
@@ -182,12 +182,12 @@ class GenerateDialog(QDialog):
             self._lane.cancel()
             self._show_status(tr("The search was stopped."), Tone.QUIET)
             return
-        order = self.form.order()
+        kind, order = self.form.kind.puzzle.kind, self.form.order()
         self._show_candidates(())
-        self._kind = order.kind
+        self._kind = kind
         self._bar.setMaximum(0)
         self._lane.start(
-            lambda job: generate(order, job, partial(job.deliver, self._show_candidates)),
+            lambda job: generate(kind, order, job, partial(job.deliver, self._show_candidates)),
             self._finish,
             on_progress=self._show_progress,
             on_error=self._fail,

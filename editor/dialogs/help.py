@@ -33,6 +33,7 @@ def _rules() -> str:
         f"<h3>{escape(say(puzzle.title))}</h3>"
         + "".join(f"<p>{escape(line)}</p>" for line in say(puzzle.rules).splitlines())
         for puzzle in KINDS.values()
+        if puzzle.rules
     )
 
 

@@ -74,4 +74,4 @@ class NewLevelDialog(QDialog):
             *((before.board.height, before.board.width) if before else puzzle.usual_size)
         )
         self.limit.setValue(limit_after(puzzle, self._earlier) or 0)
-        self._form.setRowVisible(self.limit, puzzle.usual_move_limit is not None)
+        self._form.setRowVisible(self.limit, puzzle.has_limits)

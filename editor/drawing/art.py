@@ -8,7 +8,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 import resources
 from solvers.base.board import Cell
-from solvers.puzzle.puzzle import AnyPuzzle, Tile
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.tiles import Tile
 
 INK = QColor("#1f2937")
 PAPER = QColor("#ffffff")
@@ -76,7 +77,7 @@ class Art:
     def tile(self, painter: QPainter, puzzle: AnyPuzzle, tile: Tile) -> None:
         """A whole cell as the palette shows it."""
         if tile.piece:
-            self.sprite(painter, puzzle.tile[puzzle.empty].sprite)
+            self.tile(painter, puzzle, puzzle.tile[puzzle.beneath(tile.symbol)])
         self.sprite(painter, tile.sprite)
         if face := face_of(tile.sprite):
             self.sprite(painter, face)

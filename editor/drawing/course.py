@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainterPath
 
-from solvers.base.board import Board, Cell, Direction
+from solvers import api
+from solvers.base.board import DIRECTION_OF, Board, Cell, Direction
 from solvers.base.control import Control
-from solvers.puzzle.puzzle import AnyPuzzle, Mover, Travel
-from solvers.puzzle.trace import DIRECTION_OF, MOVES_BETWEEN_CHECKS, Piece, Trace, follow
+from solvers.puzzle.rules import Travel
+from solvers.puzzle.tiles import Mover
+from solvers.puzzle.trace import MOVES_BETWEEN_CHECKS, Piece, Trace
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 32)
 _FIRST_LANE, _LANE_GAP, _LANES = 0.09, 0.15, 3
@@ -75,8 +77,8 @@ def dropped(travel: Travel, covered: float) -> float:
     return min(max(covered - distance(travel), 0) / _DROP_LENGTH, 1) if travel.leaves else 0
 
 
-def plot(puzzle: AnyPuzzle, board: Board, moves: str, control: Control) -> Course:
-    return lay_out(follow(puzzle, board, moves, control), control)
+def plot(kind: str, board: Board, moves: str, control: Control) -> Course:
+    return lay_out(api.trace(kind, board, moves, control), control)
 
 
 def lay_out(trace: Trace, control: Control) -> Course:

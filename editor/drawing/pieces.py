@@ -10,7 +10,8 @@ from editor.drawing.art import INK, PAPER, Art, centre, face_of
 from editor.drawing.course import Course, distance, dropped
 from editor.drawing.scene import PathMode, Scene
 from solvers.base.board import Direction
-from solvers.puzzle.puzzle import Ending, Tile
+from solvers.puzzle.rules import Ending
+from solvers.puzzle.tiles import Tile
 from solvers.puzzle.trace import Piece
 
 _GHOST_OPACITY = 0.28

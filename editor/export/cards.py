@@ -67,7 +67,7 @@ def _print(pack: Pack, title: str, device: QFileDevice, control: Control, soluti
             result = solvers.solve(level.kind, level.board, level.move_limit, control=part)
             answered &= result.status not in (Status.INVALID, Status.GAVE_UP)
             moves = result.moves or ""
-            course = plot(level.puzzle, level.board, moves, part) if moves else None
+            course = plot(level.kind, level.board, moves, part) if moves else None
             answer = [describe(level, result).brief, *_arrow_lines(moves)]
             pages.card(tr("Solutions · {pack}", pack=title), number, level, course, answer)
     return answered

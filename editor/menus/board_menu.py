@@ -14,7 +14,7 @@ from editor.workspace.workspace import Workspace
 from levels import Level
 from solvers.base.board import Board, Cell
 from solvers.base.messages import InputError
-from solvers.puzzle import reshape
+from solvers.puzzle import reshape, symmetry
 from solvers.puzzle.puzzle import AnyPuzzle
 
 Change = Callable[[AnyPuzzle, Board, Cell], Board]
@@ -37,14 +37,12 @@ def board_menu(workspace: Workspace, shell: Shell) -> Menu:
     def line(key: str, text: str, keys: str, change: Change) -> Command:
         return at_cursor(key, text, keys, change, lambda: level() and bool(workspace.toolbox.focus))
 
-    def turn(
-        key: str, text: str, keys: str, change: Callable[[Board], Board], moves: str
-    ) -> Command:
-        """Turns the selection, if any. `moves` is what U, D, L and R become in `intended`."""
+    def turn(key: str, text: str, keys: str, change: symmetry.Turn) -> Command:
+        """Turns the selection, if any."""
 
         def turned(old: Level) -> Level:
-            intended = old.intended and old.intended.translate(str.maketrans("UDLR", moves))
-            return replace(old, board=change(old.board), intended=intended)
+            intended = old.intended and change.moves(old.intended)
+            return replace(old, board=change.board(old.puzzle, old.board), intended=intended)
 
         def run() -> None:
             document.settle()
@@ -108,10 +106,10 @@ def board_menu(workspace: Workspace, shell: Shell) -> Menu:
                 lambda _, board, cell: reshape.delete_column(board, cell[1]),
             ),
             None,
-            turn("flip_across", tr("Flip Left to Right"), "X", reshape.flip_across, "UDRL"),
-            turn("flip_down", tr("Flip Top to Bottom"), "Y", reshape.flip_down, "DULR"),
-            turn("rotate_right", tr("Rotate Right"), "T", reshape.rotate_right, "RLUD"),
-            turn("rotate_left", tr("Rotate Left"), "Shift+T", reshape.rotate_left, "LRDU"),
+            turn("flip_across", tr("Flip Left to Right"), "X", symmetry.FLIP_ACROSS),
+            turn("flip_down", tr("Flip Top to Bottom"), "Y", symmetry.FLIP_DOWN),
+            turn("rotate_right", tr("Rotate Right"), "T", symmetry.ROTATE_RIGHT),
+            turn("rotate_left", tr("Rotate Left"), "Shift+T", symmetry.ROTATE_LEFT),
         ],
     )
 

@@ -90,7 +90,7 @@ def _scene(workspace: Workspace, *, path: bool) -> Callable[[Job], Scene] | None
 
     def solved(job: Job) -> Scene:
         moves = solvers.solve(level.kind, level.board, control=job).moves
-        return picture.still(level, plot(level.puzzle, level.board, moves, job) if moves else None)
+        return picture.still(level, plot(level.kind, level.board, moves, job) if moves else None)
 
     return solved
 

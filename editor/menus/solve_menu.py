@@ -15,7 +15,7 @@ from editor.widgets.prompts import accepted
 from editor.workspace.insights import WHAT_IF, WHY, insight_titles
 from editor.workspace.live_answer import question
 from editor.workspace.workspace import Workspace
-from solvers.analysis import edit_map_report
+from solvers import api
 from solvers.base.messages import Message
 from solvers.kinds import KINDS
 from solvers.puzzle.insight import Report
@@ -153,8 +153,7 @@ def _make_harder(workspace: Workspace, shell: Shell) -> None:
         return
 
     def work(job: Job) -> Report:
-        kind, board, limit = level.kind, level.board, level.move_limit
-        return edit_map_report.report(kind, board, symbol, limit, job, lambda _: None)
+        return api.what_if_report(level.kind, level.case, symbol, job)
 
     def apply(report: Report) -> None:
         if question(workspace.document.shown) != question(level) or not workspace.editing():

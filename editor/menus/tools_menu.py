@@ -6,7 +6,7 @@ from editor.base.i18n import say, tr
 from editor.tools.catalogue import TOOLS, Tool
 from editor.widgets.actions import Command, Menu
 from editor.workspace.workspace import Workspace
-from solvers.puzzle.puzzle import Tile
+from solvers.puzzle.tiles import Tile
 
 
 def tools_menu(workspace: Workspace) -> Menu:

@@ -1,4 +1,4 @@
-"""The card of the view on show: its findings, its legend and the edits that it suggests."""
+"""The card of the insight on show: its findings, its legend and the edits that it suggests."""
 
 from functools import partial
 

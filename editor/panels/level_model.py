@@ -80,6 +80,8 @@ class LevelModel(QAbstractListModel):
             )
         if not self.shows_answers:
             return Standing(Tone.QUIET, say(level.puzzle.title))
+        if self._answers.has_failed(level):
+            return Standing(Tone.BAD, "! " + tr("Solving failed"))
         result, flags = self._answers.result(level), []
         if wording.is_stale(level, result):
             flags.append(tr("Expected: {answer}", answer=wording.expected(level.expect)))

@@ -10,7 +10,8 @@ from editor.base.i18n import say
 from editor.drawing.art import Art
 from editor.model.document import Document
 from editor.tools.toolbox import Toolbox
-from solvers.puzzle.puzzle import AnyPuzzle, Tile
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.tiles import Tile
 
 _SIDE, _MOST_IN_A_ROW = 36, 5
 

@@ -11,7 +11,7 @@ from levels import Level
 from solvers.base.board import Direction
 from solvers.base.results import Status
 from solvers.puzzle.insight import Tone
-from solvers.puzzle.puzzle import Ending
+from solvers.puzzle.rules import Ending
 from solvers.teaching.tutor import tutor_of
 
 
@@ -52,7 +52,8 @@ class PlayPanel(QWidget):
             self._notes, level.notes if level and (attempt.over or attempt.hint_wanted) else ""
         )
         self._name.setText(level.name if level else "")
-        self._rules.setText(say(level.puzzle.rules).replace("\n", "\n\n") if level else "")
+        rules = level.puzzle.rules if level else None
+        self._rules.setText(say(rules).replace("\n", "\n\n") if rules else "")
 
     def _announce(self, ending: str) -> None:
         """The player is looking at the board, so the end of a game is said there too."""

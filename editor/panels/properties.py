@@ -148,7 +148,7 @@ class LevelForm(QWidget):
         _show(self.name, level.name)
         self._size.setText(f"{level.board.height} × {level.board.width}")
         _show(self.limit, level.move_limit or 0)
-        self._form.setRowVisible(self.limit, level.puzzle.usual_move_limit is not None)
+        self._form.setRowVisible(self.limit, level.puzzle.has_limits)
         is_length = isinstance(level.expect, int)
         self.expect.setCurrentIndex(
             max(self.expect.findData(_A_LENGTH if is_length else level.expect), 0)

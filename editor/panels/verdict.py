@@ -7,6 +7,7 @@ from editor.base.wording import describe, progress_text
 from editor.widgets.basics import button, column, label, row, show_text
 from editor.workspace.live_answer import Answer
 from editor.workspace.workspace import Workspace
+from solvers import api
 from solvers.base.results import Status
 from solvers.puzzle.insight import Tone
 from solvers.teaching.tutor import tutor_of
@@ -69,5 +70,5 @@ class Verdict(QFrame):
 
     def _explainer(self) -> str | None:
         level = self._workspace.document.level
-        insights = level.puzzle.insights if level else ()
+        insights = api.insights_of(level.kind).values() if level else ()
         return next((each.key for each in insights if each.explains_unsolvable), None)

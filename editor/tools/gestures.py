@@ -80,8 +80,7 @@ class Carry(Gesture):
         puzzle, board, start = self.press.puzzle, self.press.board, self.press.cell
         self._carried |= cell != start
         if cell in board:
-            lifted = puzzle.paint(board, [start], puzzle.empty)
-            self.board = puzzle.paint(lifted, [cell], board[start])
+            self.board = puzzle.carry(board, start, cell)
 
     def release(self) -> None:
         if self._carried:

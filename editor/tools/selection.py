@@ -1,6 +1,5 @@
 """The selected rectangle of cells."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -11,6 +10,7 @@ from editor.tools.gestures import Floating
 from levels import Level
 from solvers.base.board import Board, Cell
 from solvers.puzzle.reshape import Region, crop
+from solvers.puzzle.symmetry import Turn
 
 
 class Selection(QObject):
@@ -57,10 +57,12 @@ class Selection(QObject):
             left = max(min(corner[1], level.board.width - fragment.width), 0)
             self._land(text, level, Floating(level.board, fragment, (top, left)))
 
-    def turn(self, text: str, change: Callable[[Board], Board]) -> None:
+    def turn(self, text: str, turn: Turn) -> None:
         if (level := self._document.level) and (region := self.region):
             lifted = self.lift(level, region)
-            self._land(text, level, replace(lifted, fragment=change(lifted.fragment)))
+            self._land(
+                text, level, replace(lifted, fragment=turn.board(level.puzzle, lifted.fragment))
+            )
 
     def _land(self, text: str, level: Level, floating: Floating) -> None:
         edits.change_level(self._document, text, board=floating.landed(level.puzzle))

@@ -12,10 +12,11 @@ from editor.model.modes import Modes
 from editor.workspace.live_answer import question
 from editor.workspace.records import Records
 from levels import Level
+from solvers import api
 from solvers.base.board import Direction
 from solvers.base.results import Result
-from solvers.puzzle.insight import Route, Tone
-from solvers.puzzle.trace import follow
+from solvers.puzzle.insight import Route
+from solvers.teaching.hints import Hint
 
 _UNDO = "<"
 
@@ -40,6 +41,7 @@ class Attempt(QObject):
         self._lane = Lane(jobs, Priority.PROMPT)
         self._outlook_lane = Lane(jobs, Priority.BACKGROUND)
         self._level: Level | None = None
+        self._asked: object = None
         self._keys = ""
         self.course: Course | None = None
         self.outlook: Result | None = None
@@ -78,8 +80,8 @@ class Attempt(QObject):
         level = self._document.level if self._modes.playing else None
         if level and level.puzzle.problems(level.board):
             level = None
-        if question(level) != question(self._level):
-            self._level = level
+        if (asked := question(level)) != self._asked:
+            self._level, self._asked = level, asked
             self.restart()
 
     def _press(self, key: str) -> None:
@@ -96,10 +98,12 @@ class Attempt(QObject):
             self._records.note_win(self._level, course.length)
         if not self.over:
             budget = self._settings.max_positions
-            self._outlook_lane.start(partial(_look_ahead, course), self._foresee, budget=budget)
+            trace = course.trace
+            work = partial(api.hint, trace.puzzle.kind, trace.board, trace.frames[-1].state)
+            self._outlook_lane.start(work, self._foresee, budget=budget)
         self.changed.emit()
 
-    def _foresee(self, found: tuple[Result, tuple[Route, ...]]) -> None:
+    def _foresee(self, found: Hint) -> None:
         self.outlook, self.hint = found
         self.changed.emit()
 
@@ -110,13 +114,5 @@ def _play(level: Level, moves: str, keys: str, job: Job) -> Course:
         if key == _UNDO:
             moves = moves[:-1]
         else:
-            moves = follow(level.puzzle, level.board, moves + key, job).moves
-    return lay_out(follow(level.puzzle, level.board, moves, job), job)
-
-
-def _look_ahead(course: Course, job: Job) -> tuple[Result, tuple[Route, ...]]:
-    puzzle, board, state = course.trace.puzzle, course.trace.board, course.trace.frames[-1].state
-    result = puzzle.solve(board, state, job)
-    step = puzzle.step(board, state, Direction(result.moves[0])) if result.moves else None
-    travels = step.travels if step else ()
-    return result, tuple(Route((travel.start, travel.end), Tone.GOOD) for travel in travels)
+            moves = api.trace(level.kind, level.board, moves + key, job).moves
+    return lay_out(api.trace(level.kind, level.board, moves, job), job)

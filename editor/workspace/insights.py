@@ -16,7 +16,7 @@ from editor.tools.toolbox import Toolbox
 from editor.workspace.live_answer import Answer, question
 from editor.workspace.replay import Replay
 from levels import Level
-from solvers.analysis import edit_map_report
+from solvers import api
 from solvers.base.board import Cell
 from solvers.base.control import Progress
 from solvers.base.messages import Message
@@ -34,13 +34,12 @@ def insight_titles(puzzle: AnyPuzzle) -> dict[str, tuple[Message, Message]]:
     }
     if why := tutor_of(puzzle).why:
         insights[WHY] = (why, Message("Why does the rule go there next?"))
-    return insights | {
-        insight.key: (insight.title, insight.question) for insight in puzzle.insights
-    }
+    offered = api.insights_of(puzzle.kind).items()
+    return insights | {key: (insight.title, insight.question) for key, insight in offered}
 
 
 class Insights(QObject):
-    """One view at a time. Like the live answer, `report` is never about an earlier board."""
+    """One insight at a time. Like the live answer, `report` is never about an earlier board."""
 
     changed = Signal()
 
@@ -71,7 +70,7 @@ class Insights(QObject):
 
     @property
     def key(self) -> str | None:
-        """The view on show. A chosen view waits while it does not apply."""
+        """The insight on show. A chosen one waits while it does not apply."""
         level = self._document.level
         applies = self._chosen and level and self._modes.editing
         return (
@@ -127,21 +126,15 @@ class Insights(QObject):
         return frames[course.stops[frames[self._replay.done].stops]].state
 
     def _work(self, key: str, level: Level) -> Callable[[Job], Report]:
-        puzzle, board, symbol = level.puzzle, level.board, self._toolbox.symbol
+        kind, board, symbol = level.kind, level.board, self._toolbox.symbol
         if key == WHAT_IF:
-            return lambda job: edit_map_report.report(
-                level.kind,
-                board,
-                symbol,
-                level.move_limit,
-                job,
-                partial(job.deliver, self._receive),
+            return lambda job: api.what_if_report(
+                kind, level.case, symbol, job, partial(job.deliver, self._receive)
             )
         if key == WHY:
-            state = self._last_stop(level) or puzzle.start(board)
-            return partial(tutor_of(puzzle).explain, board, state)
-        insight = next(insight for insight in puzzle.insights if insight.key == key)
-        return partial(insight.run, board, level.move_limit)
+            state = self._last_stop(level) or level.puzzle.start(board)
+            return partial(api.explain, kind, board, state)
+        return partial(api.insight, kind, key, level.case)
 
     def _receive(self, report: Report) -> None:
         self.report = report
@@ -176,5 +169,5 @@ class Insights(QObject):
 def _try_painting(level: Level, cell: Cell, symbol: str, job: Job) -> Answer:
     board = level.puzzle.paint(level.board, [cell], symbol)
     result = solvers.solve(level.kind, board, level.move_limit, control=job)
-    course = None if result.moves is None else plot(level.puzzle, board, result.moves, job)
+    course = None if result.moves is None else plot(level.kind, board, result.moves, job)
     return Answer(replace(level, board=board), result, course)

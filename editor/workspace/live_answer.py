@@ -12,9 +12,10 @@ from editor.drawing.course import Course, plot
 from editor.model.document import Document
 from editor.model.modes import Modes
 from levels import Level
+from solvers import api
 from solvers.base.control import Progress
 from solvers.base.results import Result, Status
-from solvers.puzzle.trace import follow
+from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.teaching.intended import Review, review
 
 _LONG_RUN = 1000
@@ -32,7 +33,7 @@ class Answer:
 
 def question(level: Level | None) -> object:
     """What an answer depends on. Renaming a level does not outdate it."""
-    return level and (level.id, level.board, level.move_limit)
+    return level and (level.id, level.puzzle, level.board, level.move_limit)
 
 
 class LiveAnswer(QObject):
@@ -48,6 +49,7 @@ class LiveAnswer(QObject):
         self._document, self._modes, self._settings = document, modes, settings
         self._lane = Lane(jobs, Priority.LIVE)
         self._asked: object = None
+        self._puzzle: AnyPuzzle | None = None
         self.answer: Answer | None = None
         self.progress: Progress | None = None
 
@@ -86,7 +88,7 @@ class LiveAnswer(QObject):
         if level and (problems := level.puzzle.problems(level.board)):
             self.answer = Answer(level, Result(Status.INVALID, problems=problems))
         elif level and wanted:
-            same = old and (old.level.kind, old.level.board) == (level.kind, level.board)
+            same = old and (self._puzzle, old.level.board) == (level.puzzle, level.board)
             known = old.result if old and same and old.result.status is not Status.GAVE_UP else None
             self._lane.start(
                 partial(self._work, level, known),
@@ -94,19 +96,20 @@ class LiveAnswer(QObject):
                 on_progress=self._show_progress,
                 budget=budget or self._settings.max_positions,
             )
+        self._puzzle = level.puzzle if level else None
         self.changed.emit()
 
     def _work(self, level: Level, known: Result | None, job: Job) -> Answer:
         result = known or solvers.solve(level.kind, level.board, control=job)
         answer = Answer(level, result.under(level.move_limit))
         if level.intended is not None:
-            intended = follow(level.puzzle, level.board, level.intended, job)
+            intended = api.trace(level.kind, level.board, level.intended, job)
             answer = replace(answer, review=review(intended, result, level.move_limit))
         if result.moves is None:
             return answer
         if len(result.moves) > _LONG_RUN:
             job.deliver(self._receive, answer)  # the verdict need not wait for the path
-        return replace(answer, course=plot(level.puzzle, level.board, result.moves, job))
+        return replace(answer, course=plot(level.kind, level.board, result.moves, job))
 
     def _receive(self, answer: Answer) -> None:
         self.answer = answer

@@ -1,7 +1,7 @@
 """Every level's answer and likeness to the others, filled in from the background."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -13,17 +13,20 @@ from editor.base.settings import Settings
 from editor.model.document import Document
 from editor.workspace.live_answer import LiveAnswer, question
 from levels import Level
-from solvers.api import solve_all
+from solvers.api import solve_each
 from solvers.base.results import Result, Status
-from solvers.puzzle.reshape import fingerprint
+from solvers.kinds import KINDS
+from solvers.puzzle.symmetry import fingerprint
 
 _CHUNK_LEVELS, _CHUNK_CELLS = 250, 30_000
 _QUICK_BUDGET = 2000
 
 
 class _Finding(NamedTuple):
-    level: Level
-    result: Result | None
+    """The outcome is None while a heavy level waits for its turn."""
+
+    asked: object
+    outcome: Result | Exception | None
     likeness: str
 
 
@@ -40,7 +43,7 @@ class PackAnswers(QObject):
         self._quick_lane = Lane(jobs, Priority.BACKGROUND)
         self._deep_lane = Lane(jobs, Priority.BACKGROUND)
         self._deep_id: int | None = None
-        self._budget = settings.budget
+        self._terms = self._present_terms()
         self._findings: dict[int, _Finding] = {}
         self._likenesses: Counter[str] = Counter()
         self._unseen: dict[int, Level] = {}
@@ -56,7 +59,12 @@ class PackAnswers(QObject):
 
     def result(self, level: Level) -> Result | None:
         finding = self._findings.get(level.id)
-        return finding.result if finding else None
+        return finding.outcome if finding and isinstance(finding.outcome, Result) else None
+
+    def has_failed(self, level: Level) -> bool:
+        """Whether solving it raised an error. It is not tried again until it changes."""
+        finding = self._findings.get(level.id)
+        return finding is not None and isinstance(finding.outcome, Exception)
 
     def is_duplicate(self, level: Level) -> bool:
         finding = self._findings.get(level.id)
@@ -72,7 +80,7 @@ class PackAnswers(QObject):
     def _note(self, levels: Sequence[Level]) -> None:
         for level in levels:
             finding = self._findings.get(level.id)
-            if not finding or question(finding.level) != question(level):
+            if not finding or finding.asked != question(level):
                 self._forget(level.id)
                 self._unseen[level.id] = level
         self.changed.emit()
@@ -89,11 +97,16 @@ class PackAnswers(QObject):
             self._deep_lane.cancel()
 
     def follow(self) -> None:
-        if self._budget != self._settings.budget:
-            self._budget = self._settings.budget
+        """Another budget, or a kind that was replaced, outdates every answer."""
+        if self._terms != (terms := self._present_terms()):
+            self._terms = terms
+            self._quick_lane.cancel()
             for level_id in list(self._findings):
                 self._forget(level_id)
             self._take_stock()
+
+    def _present_terms(self) -> object:
+        return self._settings.budget, *KINDS.values()
 
     def _go_on(self) -> None:
         budget = self._settings.max_positions
@@ -101,7 +114,7 @@ class PackAnswers(QObject):
             quick = min(budget or _QUICK_BUDGET, _QUICK_BUDGET)
             work = partial(_glance, _chunk(self._unseen), final=quick == budget)
             self._quick_lane.start(work, self._record, budget=quick)
-        in_hand = self._document.level if self._live.automatic else None
+        in_hand = self._document.level
         if in_hand and in_hand.id == self._deep_id:
             self._deep_lane.cancel()
         if not self._unseen and not self._deep_lane.busy:
@@ -112,35 +125,43 @@ class PackAnswers(QObject):
                     lambda job: _solve([level], job)[0], partial(self._settle, level), budget=budget
                 )
 
-    def _record(self, findings: list[_Finding]) -> None:
-        for finding in findings:
-            level = finding.level
+    def _record(self, findings: list[tuple[Level, _Finding]]) -> None:
+        for level, finding in findings:
             if self._unseen.get(level.id) is level:
                 del self._unseen[level.id]
                 self._findings[level.id] = finding
                 self._likenesses[finding.likeness] += 1
-                if finding.result is None:
+                if finding.outcome is None:
                     self._heavy[level.id] = level
         self.changed.emit()
         self._take_live_answer()
+        self._raise_first(findings)
+
+    def _raise_first(self, findings: Iterable[tuple[Level, _Finding]]) -> None:
+        """The error of the level in hand is left to the live solve, as its heavy search is."""
+        for level, (_, outcome, _) in findings:
+            if isinstance(outcome, Exception) and level is not self._document.level:
+                raise outcome
 
     def _take_live_answer(self) -> None:
-        """A heavy level that is in hand is left to the live solve."""
+        """A heavy level that is in hand is left to the live solve, even while that is off."""
         answer = self._live.answer
         finding = self._findings.get(answer.level.id) if answer else None
-        if answer and finding and question(finding.level) == question(answer.level):
+        if answer and finding and finding.asked == question(answer.level):
             self._settle(answer.level, answer.result)
         else:
             self._go_on()
 
-    def _settle(self, level: Level, result: Result) -> None:
+    def _settle(self, level: Level, outcome: Result | Exception) -> None:
         self._heavy.pop(level.id, None)
-        if (finding := self._findings.get(level.id)) and finding.result != result:
-            self._findings[level.id] = finding._replace(result=result)
+        if (finding := self._findings.get(level.id)) and finding.outcome != outcome:
+            self._findings[level.id] = finding._replace(outcome=outcome)
             self.changed.emit()
         if level.id == self._deep_id:
             self._deep_lane.cancel()
         self._go_on()
+        if isinstance(outcome, Exception):
+            raise outcome
 
 
 def _chunk(waiting: dict[int, Level]) -> list[Level]:
@@ -153,16 +174,14 @@ def _chunk(waiting: dict[int, Level]) -> list[Level]:
     return chunk
 
 
-def _solve(levels: list[Level], job: Job) -> list[Result]:
-    return solve_all([(level.kind, level.board, level.move_limit) for level in levels], job)
+def _solve(levels: list[Level], job: Job) -> list[Result | Exception]:
+    return solve_each([(level.kind, level.board, level.move_limit) for level in levels], job)
 
 
-def _glance(levels: list[Level], job: Job, *, final: bool) -> list[_Finding]:
-    return [
-        _Finding(
-            level,
-            result if final or result.status is not Status.GAVE_UP else None,
-            "\n".join(fingerprint(level.puzzle, level.board)),
-        )
-        for level, result in zip(levels, _solve(levels, job), strict=True)
-    ]
+def _glance(levels: list[Level], job: Job, *, final: bool) -> list[tuple[Level, _Finding]]:
+    findings = []
+    for level, outcome in zip(levels, _solve(levels, job), strict=True):
+        heavy = not final and isinstance(outcome, Result) and outcome.status is Status.GAVE_UP
+        likeness = "\n".join(fingerprint(level.puzzle, level.board))
+        findings.append((level, _Finding(question(level), None if heavy else outcome, likeness)))
+    return findings

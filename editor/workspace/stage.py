@@ -70,7 +70,7 @@ class Stage(QObject):
     def choose_run(self, moves: str, title: Message) -> None:
         """Show other moves in place of the answer, until the level changes."""
         if level := self._document.shown:
-            work = partial(plot, level.puzzle, level.board, moves)
+            work = partial(plot, level.kind, level.board, moves)
             self._lane.start(work, partial(self._show_run, title=title))
 
     def show_answer(self) -> None:

@@ -9,7 +9,8 @@ from time import perf_counter
 
 import levels
 from solvers import Control
-from solvers.generation.order import Order, generate
+from solvers.api import generate
+from solvers.generation.order import Order
 from solvers.runtime import loader
 from tests.benchmarks.waiting import measure
 
@@ -40,14 +41,15 @@ def main():
         f"{max(seconds for _, seconds in runs):.2f} s at worst"
     )
     for name, order in {
-        "2 marbles, 10x10": Order("marble", 10, 10, None, seconds=2),
-        "2 marbles, 31x31": Order("marble", 31, 31, None, seconds=2),
-        "64 marbles, 128x128": Order(
-            "marble", 128, 128, None, seconds=2, options={"reds": 32, "blues": 32}
+        "2 marbles, 10x10": ("marble", Order(10, 10, None, seconds=2)),
+        "2 marbles, 31x31": ("marble", Order(31, 31, None, seconds=2)),
+        "64 marbles, 128x128": (
+            "marble",
+            Order(128, 128, None, seconds=2, options={"reds": 32, "blues": 32}),
         ),
-        "Shark, 128x128": Order("shark", 128, 128, None, seconds=2),
+        "Shark, 128x128": ("shark", Order(128, 128, None, seconds=2)),
     }.items():
-        measure(f"Longest pause: {name}", generate, order)
+        measure(f"Longest pause: {name}", generate, *order)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from solvers.api import solve_all
 from solvers.kinds import KINDS
 from solvers.kinds.marble import rules as marble
 from solvers.kinds.shark import rules as shark
+from solvers.puzzle import graph
 from solvers.runtime import loader, pool
 from tests.support.boards import endless, scattered
 
@@ -20,7 +21,7 @@ def plain(kind, board):
         return None
     if kind == "shark":
         return shark.hunt(board, shark.start(board), Control()).length
-    return marble.search(board, marble.start(board), BUDGET, Control()).length
+    return graph.search(KINDS[kind], board, marble.start(board), BUDGET, Control()).length
 
 
 def compiled(kind, board):

@@ -4,9 +4,8 @@ import threading
 from contextlib import suppress
 from time import perf_counter
 
-from solvers import Cancelled, Control, solve
-from solvers.analysis import edit_map_report
-from solvers.kinds import KINDS
+from solvers import Cancelled, Control, api, solve
+from solvers.puzzle.insight import Case
 from solvers.runtime import loader
 from tests.support.boards import endless, scattered
 
@@ -43,7 +42,7 @@ def solve_level(kind, board, control):
 
 
 def map_level(kind, board, symbol, control):
-    edit_map_report.report(kind, board, symbol, None, control, lambda _: None)
+    api.what_if_report(kind, Case(board), symbol, control)
 
 
 def main():
@@ -58,8 +57,14 @@ def main():
     measure("What-if map, shark, 128x128", map_level, "shark", sea, "6")
     boards = {"marble": scattered(3, 24, 24, "......#", "RRBBO"), "shark": sea}
     for kind, board in boards.items():
-        for insight in KINDS[kind].insights:
-            measure(f"{insight.title}, {board.height}x{board.width}", insight.run, board, None)
+        for insight in api.insights_of(kind).values():
+            measure(
+                f"{insight.title}, {board.height}x{board.width}",
+                api.insight,
+                kind,
+                insight.key,
+                Case(board),
+            )
 
 
 if __name__ == "__main__":

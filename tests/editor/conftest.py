@@ -4,8 +4,10 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from editor.app.application import Application
 from editor.base.settings import Settings
+from solvers import api
 from solvers.base.control import Control
 from solvers.runtime import loader
+from tests.support.boundary import by_pickle
 from tests.support.driver import Driver
 from tests.support.packs import TWO_LEVELS
 from tests.support.threads import python_threads
@@ -17,8 +19,9 @@ def kernels():
 
 
 @pytest.fixture
-def application(qapp, qtbot, kernels, tmp_path):
-    """Fails a test that leaves a thread or a window behind."""
+def application(qapp, qtbot, kernels, register, monkeypatch, tmp_path):
+    """Fails a test that leaves a thread or a window behind, or asks for more than plain data."""
+    monkeypatch.setattr(api, "_across", by_pickle)
     qapp.setStyle("Fusion")
     threads = python_threads()
     application = Application(qapp, Settings(tmp_path / "data"))

@@ -54,8 +54,8 @@ def test_links_and_named_modules_exist(page):
     assert [module for module in modules if not (DOCS.parent / module).exists()] == []
 
 
-@pytest.mark.parametrize("page", ["command-line.md", "architecture.md"])
-def test_the_python_examples(pack, tmp_path, monkeypatch, page):
+@pytest.mark.parametrize("page", ["command-line.md", "kinds.md"])
+def test_the_python_examples(pack, register, tmp_path, monkeypatch, page):
     monkeypatch.chdir(tmp_path)
     session = "".join(examples(page, "pycon"))
     test = doctest.DocTestParser().get_doctest(session, {}, page, None, 0)

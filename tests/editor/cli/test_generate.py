@@ -4,11 +4,13 @@ import pytest
 
 import levels
 from editor.cli import main
+from tests.support.clock import run_by_work
 
 
 @pytest.fixture
 def generate(capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
+    run_by_work(monkeypatch)
     return lambda words: (main(["generate", *words.split()]), *capsys.readouterr())
 
 
@@ -44,7 +46,9 @@ def test_a_missed_target_exits_1_and_still_writes_the_best(generate):
 
 
 def test_nothing_is_written_when_nothing_is_found(generate, tmp_path):
-    status, _, err = generate("marble --size 9x9 --hardest --seconds 1e-9 -o new.yaml")
+    status, _, err = generate(
+        "marble --size 9x9 --hardest --reds 20 --blues 20 --holes 9 --seconds 1e-9 -o new.yaml"
+    )
     assert (status, list(tmp_path.iterdir())) == (1, [])
     assert "not written: no level with a solution" in err
 

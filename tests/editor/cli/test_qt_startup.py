@@ -35,6 +35,6 @@ def test_missing_libraries_are_named_with_the_command_that_installs_them(
 
     listing = subprocess.CompletedProcess([], 0, "\tlibxkbcommon-x11.so.0 => not found\n")
     monkeypatch.setattr(qt_startup.shutil, "which", lambda name: name in (manager, "ldd"))
-    monkeypatch.setattr(qt_startup.subprocess, "run", lambda *_, **__: listing)
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: listing)
     monkeypatch.setattr(qt_startup.importlib, "import_module", fail)
     assert qt_startup.import_trouble().endswith(command)

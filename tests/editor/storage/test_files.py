@@ -201,8 +201,8 @@ EDIT_AND_WAIT = """
 import sys
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
-from editor.settings import Settings
-from editor.application import Application
+from editor.base.settings import Settings
+from editor.app.application import Application
 
 app = QApplication([])
 application = Application(app, Settings(Path(sys.argv[1])))

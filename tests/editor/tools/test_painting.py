@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 from editor.panels.palette import Palette
 from editor.panels.properties import LevelForm
-from solvers.kinds import KINDS
 from tests.support.driver import LEFT, MIDDLE, NO_KEYS, RIGHT, push, retype
-from tests.support.kinds import Walker
+from tests.support.kinds import Porter, Walker
 from tests.support.packs import CORNER, SEA, entry, pack
 
 
@@ -206,10 +205,22 @@ def test_tool_keys_do_not_fire_while_a_name_is_typed(editor):
     assert override.isAccepted()
 
 
-def test_a_third_kind_is_painted_solved_and_played(monkeypatch, open_pack):
-    monkeypatch.setitem(KINDS, "walker", Walker())
+def test_a_third_kind_is_painted_solved_and_played(register, open_pack):
+    register(Walker())
     editor = open_pack(pack(entry("Walk", ["@_*", "___"], kind="walker")))
     editor.click((0, 1))
     assert "Solved in 4 moves" in editor.verdict
     editor.keys("P", "Down", "Right", "Right", "Up")
     assert editor.workspace.attempt.won
+
+
+def test_a_piece_leaves_what_it_lay_on_and_tiles_turn_with_the_board(register, open_pack):
+    register(Porter())
+    editor = open_pack(pack(entry("Depot", ["Pd:c", "=:I:"], kind="porter")))
+    assert editor.canvas.scene.ground.rows == (":=::", "=:I:")
+    assert [piece.symbol for piece in editor.canvas.scene.frame.pieces] == ["P", "c", "c"]
+    editor.drag((0, 1), (0, 2))
+    editor.drag((0, 0), (1, 0))
+    assert editor.rows == [":=cc", "Q:I:"]
+    editor.keys("T")
+    assert editor.rows == ["Q:", ":=", "Hc", ":c"]

@@ -6,6 +6,7 @@ from editor.drawing.scene import PathMode
 from editor.panels.insight import InsightCard
 from editor.panels.play_panel import PlayPanel
 from editor.panels.verdict import Verdict
+from solvers import api
 from tests.support.driver import push, texts
 from tests.support.packs import CORNER, ENDLESS, TIE, entry, pack
 
@@ -15,7 +16,7 @@ def labels(editor):
 
 
 def show_view(editor, title):
-    (insight,) = (i for i in editor.document.level.puzzle.insights if title in str(i.title).lower())
+    (insight,) = (i for i in api.insights_of("marble").values() if title in str(i.title).lower())
     editor.menu(insight.key)
     return editor.find(InsightCard)
 

@@ -1,0 +1,115 @@
+"""The models of a window, with no window."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from editor.base.settings import Settings
+from editor.model import edits
+from editor.model.modes import Mode
+from editor.panels.level_model import LevelModel
+from editor.workspace.workspace import Workspace
+from levels import Level, Pack
+from solvers import Board, api
+from solvers.puzzle.rules import Ending
+from tests.support.kinds import Walker
+from tests.support.packs import CORNER, ENDLESS
+
+
+@pytest.fixture
+def workspace(qapp, kernels, register, tmp_path):
+    workspace = Workspace(Settings(tmp_path), Mode.EDIT)
+    yield workspace
+    workspace.close()
+
+
+@pytest.fixture
+def rest(workspace, qtbot):
+    return lambda: qtbot.waitUntil(
+        lambda: workspace.jobs.idle and not workspace.stage.waiting, timeout=60_000
+    )
+
+
+def load(workspace, kind, *boards):
+    levels = [Level("A", kind, Board(rows)) for rows in boards]
+    workspace.document.load(Pack(tuple(levels)), None, None)
+    return levels
+
+
+def test_a_stroke_is_solved_and_staged_with_no_widget(workspace, rest):
+    widgets = QApplication.allWidgets()
+    load(workspace, "marble", CORNER)
+    workspace.toolbox.press((1, 2))
+    rest()
+    assert workspace.stage.scene.course.trace.moves == "DRD"
+    assert set(QApplication.allWidgets()) <= set(widgets)
+
+
+def test_a_kind_that_is_replaced_is_solved_again_everywhere(workspace, rest, register):
+    class Nearly(Walker):
+        kind = "walker"
+
+        def ending(self, board, state):
+            return Ending.WON if "*" in board.rows[0][state[1] : state[1] + 2] else None
+
+    register(Walker())
+    _, other = load(workspace, "walker", ["@__*"], ["@____*"])
+    workspace.insights.toggle("solutions")
+    rest()
+    assert (workspace.stage.scene.course.length, workspace.answers.result(other).length) == (3, 5)
+    register(Nearly())
+    workspace.follow()
+    rest()
+    assert (workspace.stage.scene.course.length, workspace.answers.result(other).length) == (2, 4)
+    assert list(workspace.insights.report.runs) == ["RR"]
+
+
+def test_with_live_solving_off_an_edit_starts_no_full_search(workspace, rest, monkeypatch):
+    budgets, solve = [], api.solve
+
+    def spy(*task, control):
+        budgets.append(control.max_positions)
+        return solve(*task, control=control)
+
+    monkeypatch.setattr(api, "solve", spy)
+    workspace.settings.live, workspace.settings.budget = False, 50_000
+    load(workspace, "marble", ENDLESS)
+    rest()
+    edits.change_board(workspace.document, "", lambda board: board.with_cells({(0, 2): "#"}))
+    rest()
+    assert budgets == [2000, 2000]
+    workspace.live.solve_now()
+    rest()
+    assert workspace.answers.result(workspace.document.level).positions == 50_000
+
+
+@pytest.mark.parametrize("rows", [["*@"], ["@" + "_" * 59] + ["_" * 60] * 58 + ["_" * 59 + "*"]])
+def test_a_level_that_raises_costs_no_other_its_answer(workspace, rest, register, qtbot, rows):
+    """The second fails only in the full search, after the quick one."""
+
+    class Faulty(Walker):
+        def ending(self, board, state):
+            if board == Board(rows) and board[state] == "*":
+                raise ZeroDivisionError
+            return super().ending(board, state)
+
+    register(Faulty())
+    with qtbot.captureExceptions() as raised:
+        _, broken, last = load(workspace, "faulty", ["@_*"], rows, ["@__*"])
+        rest()
+        edits.change_level(workspace.document, "", board=Board(["_@*"]))
+        rest()
+    assert [kind for kind, *_ in raised] == [ZeroDivisionError]
+    assert (workspace.answers.result(last).length, workspace.answers.pending) == (3, 0)
+    assert LevelModel(workspace).standing(broken).text == "! Solving failed"
+
+
+def test_the_list_never_speaks_of_a_row_that_is_gone(workspace, rest):
+    model, rows = LevelModel(workspace), []
+    model.dataChanged.connect(
+        lambda _, last: rows.append(len(workspace.document.levels) - last.row())
+    )
+    load(workspace, "marble", ["R.O"], ["RO."], ["O.R"])
+    rest()
+    edits.delete_selected(workspace.document)
+    rest()
+    assert set(rows) == {1}
