@@ -17,6 +17,7 @@ class Level:
     """One board with its name and terms. Change it with `dataclasses.replace`, which keeps the id.
 
     `expect` is a length, "unsolvable" or "over_limit". `intended` is the designer's own solution.
+    A player sees `intro` from the start, `notes` with a hint and after a win, and `private` never.
     """
 
     name: str
@@ -26,7 +27,9 @@ class Level:
     move_limit: int | None = None
     expect: int | str | None = None
     intended: str | None = None
+    intro: str = ""
     notes: str = ""
+    private: str = ""
     id: int = field(default_factory=_ids.__next__, compare=False, repr=False)
     _source: LevelSource | None = field(default=None, compare=False, repr=False)
 

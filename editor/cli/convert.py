@@ -12,7 +12,7 @@ from levels.writing import encode, has_remarks, judge_text
 
 SUMMARY = "convert between packs (.yaml, .yml) and judge text (.txt)"
 
-_LEVEL_FIELDS = ("name", "move_limit", "expect", "intended", "notes")
+_LEVEL_FIELDS = ("name", "move_limit", "expect", "intended", "intro", "notes", "private")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -16,6 +16,7 @@ from editor.model.document import Document
 from editor.model.modes import Mode, Modes
 from editor.widgets.actions import Actions, Command, Key
 from editor.widgets.basics import column, frame, label, row
+from editor.widgets.prose import Prose
 from editor.workspace.live_answer import LiveAnswer
 from editor.workspace.replay import Replay
 from editor.workspace.stage import Stage
@@ -43,13 +44,13 @@ class Presentation(QFrame):
         self.setProperty("role", "stage")
         self.view = BoardView(largest_cell=320)
         self._name, self.counter = label(role="title"), label(role="huge")
-        self._gauges, self.notes = label(role="large"), label(role="large")
+        self._gauges, self.notes = label(role="large"), Prose(tr("Notes"), largest=17)
         keys = tr(
             "← → step\n↑ ↓ jump between numbered stops\nSpace plays\n"
-            "Page Up and Down change level\n"
+            "Page Up and Down change level\nShift+↑ ↓ scroll long notes\n"
             "P shows the whole path\nEscape leaves"
         )
-        texts = (self._name, self.counter, self._gauges, self.notes, None, label(keys, "muted"))
+        texts = (self._name, self.counter, self._gauges, self.notes, label(keys, "muted"))
         side = frame(column(*texts, margin=28, spacing=16))
         side.setFixedWidth(max(parent.screen().size().width() * 3 // 10, 380))
         self.setLayout(row(self.view, side, spacing=0))
@@ -64,6 +65,8 @@ class Presentation(QFrame):
             (["End"], lambda: replay.seek(replay.length)),
             (["PgDown"], partial(self._turn_page, 1)),
             (["PgUp"], partial(self._turn_page, -1)),
+            (["Shift+Down"], partial(self.notes.turn_page, 1)),
+            (["Shift+Up"], partial(self.notes.turn_page, -1)),
             (["P"], self._toggle_path),
             (["Esc", "F5"], self.close),
         ]
@@ -101,4 +104,4 @@ class Presentation(QFrame):
         self._name.setText(level.name)
         self.counter.setText(counter)
         self._gauges.setText(gauges)
-        self.notes.setText(level.notes)
+        self.notes.show_paragraphs(level.intro, level.notes)

@@ -135,8 +135,8 @@ class LevelModel(QAbstractListModel):
         return True
 
     def _matches(self, level: Level) -> bool:
-        hidden = "" if self._modes.playing else level.notes
-        words = (level.name, level.kind, hidden, *self.standing(level)[1:])
+        hidden = (level.notes, level.private) if self._modes.editing else ()
+        words = (level.name, level.kind, level.intro, *hidden, *self.standing(level)[1:])
         return self._filter in "\n".join(words).casefold()
 
     def _reset(self) -> None:

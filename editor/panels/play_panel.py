@@ -26,7 +26,7 @@ class PlayPanel(QWidget):
             label(),
             label(role="muted"),
         )
-        self._notes, self._rules = label(), label(role="muted")
+        self._intro, self._notes, self._rules = label(), label(), label(role="muted")
         buttons = [
             action_button(actions[key], "button", text=True)
             for key in ("play_on", "keep_intended", "review_run", "compare_run")
@@ -34,7 +34,11 @@ class PlayPanel(QWidget):
         for each in buttons:
             each.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         card = frame(column(self.headline, self.detail, self.score, margin=12), "card")
-        self.setLayout(column(self._name, card, self._notes, *buttons, None, self._rules, margin=8))
+        self.setLayout(
+            column(
+                self._name, self._intro, card, self._notes, *buttons, None, self._rules, margin=8
+            )
+        )
         workspace.stage.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
@@ -51,6 +55,7 @@ class PlayPanel(QWidget):
         show_text(
             self._notes, level.notes if level and (attempt.over or attempt.hint_wanted) else ""
         )
+        show_text(self._intro, level.intro if level else "")
         self._name.setText(level.name if level else "")
         rules = level.puzzle.rules if level else None
         self._rules.setText(say(rules).replace("\n", "\n\n") if rules else "")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QRegularExpression, QSignalBlocker
+from PySide6.QtCore import QRegularExpression, QSignalBlocker, QSize
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QComboBox,
@@ -58,6 +58,31 @@ def _show(field: QLineEdit | QSpinBox, value: Any) -> None:
             field.setCursorPosition(0)
 
 
+class _TextBox(QPlainTextEdit):
+    """It asks for two lines, and shares what height is spare with the others."""
+
+    def __init__(self, name: str, purpose: str, typed: Callable[[str], None]) -> None:
+        super().__init__(tabChangesFocus=True, placeholderText=purpose)
+        self.setAccessibleName(name)
+        self.setToolTip(purpose)
+        self.document().setDocumentMargin(2)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.textChanged.connect(lambda: typed(self.text()))
+
+    def sizeHint(self) -> QSize:
+        return QSize(80, 2 * self.fontMetrics().lineSpacing() + 14)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(80, self.fontMetrics().lineSpacing() + 14)
+
+    def text(self) -> str:
+        return self.document().toRawText().replace("\N{PARAGRAPH SEPARATOR}", "\n")
+
+    def show_text(self, text: str) -> None:
+        with QSignalBlocker(self):
+            self.setPlainText(text)
+
+
 class LevelForm(QWidget):
     def __init__(
         self, document: Document, live: LiveAnswer, stage: Stage, actions: Actions
@@ -88,11 +113,22 @@ class LevelForm(QWidget):
             QRegularExpressionValidator(QRegularExpression("[UDLRudlr]*"), self)
         )
         self.intended.setPlaceholderText(tr("Record it in Play"))
-        self.notes = QPlainTextEdit(tabChangesFocus=True)
-        self.notes.setAccessibleName(tr("Notes"))
-        self.notes.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 18)
-        self.notes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.notes.textChanged.connect(lambda: self._type(tr("Edit Notes"), notes=self._notes()))
+        self.intro = _TextBox(
+            tr("Intro"),
+            tr("Players see this from the start"),
+            lambda text: self._type(tr("Edit Intro"), intro=text),
+        )
+        self.notes = _TextBox(
+            tr("Notes"),
+            tr("Players see this with a hint, and after a win"),
+            lambda text: self._type(tr("Edit Notes"), notes=text),
+        )
+        self.private = _TextBox(
+            tr("Private"),
+            tr("For you alone: never shown or exported"),
+            lambda text: self._type(tr("Edit Private Notes"), private=text),
+        )
+        self._boxes = (self.intro, self.notes, self.private)
 
         self._form = _form(self)
         self._form.addRow(tr("Name"), self.name)
@@ -108,13 +144,11 @@ class LevelForm(QWidget):
         self._form.addRow(
             tr("Intended"), row(self.intended, action_button(actions["show_intended"]), spacing=2)
         )
-        self._form.addRow(tr("Notes"), self.notes)
+        for box in self._boxes:
+            self._form.addRow(box.accessibleName(), box)
         document.selected.connect(self._show_level)
         document.stored.connect(self._show_level)
         stage.changed.connect(self._show_staleness)
-
-    def _notes(self) -> str:
-        return self.notes.document().toRawText().replace("\N{PARAGRAPH SEPARATOR}", "\n")
 
     def _result(self) -> Result | None:
         return self._live.answer.result if self._live.answer else None
@@ -157,16 +191,16 @@ class LevelForm(QWidget):
         _show(self.length, level.expect if is_length else 0)
         if self.intended.text().upper() != (level.intended or ""):
             _show(self.intended, level.intended or "")
-        if self._notes() != level.notes:
-            with QSignalBlocker(self.notes):
-                self.notes.setPlainText(level.notes)
+        for box, text in zip(self._boxes, (level.intro, level.notes, level.private), strict=True):
+            if box.text() != text:
+                box.show_text(text)
 
     def _empty_the_fields(self) -> None:
         """This also ends each field's own undo history, which belongs to the level before."""
         self.name.setText("")
         self.intended.setText("")
-        with QSignalBlocker(self.notes):
-            self.notes.setPlainText("")
+        for box in self._boxes:
+            box.show_text("")
 
     def _show_staleness(self) -> None:
         level, result = self._document.level, self._result()

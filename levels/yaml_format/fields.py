@@ -17,10 +17,13 @@ from solvers.puzzle.puzzle import AnyPuzzle
 
 FORMAT = 1
 PACK_KEYS = ("format", "title", "author", "levels")
-LEVEL_KEYS = ("name", "kind", "move_limit", "expect", "intended", "notes", "grid")
+TEXT_KEYS = ("intro", "notes", "private")
+LEVEL_KEYS = ("name", "kind", "move_limit", "expect", "intended", *TEXT_KEYS, "grid")
+YIELDING_KEYS = ("intro", "private")
+"""Older packs may use these names for something else: a list or a map there is an unknown key."""
 MERGE_KEY = "<<"
 
-_KNOWN = {key: key for key in PACK_KEYS + LEVEL_KEYS} | dict.fromkeys(
+_KNOWN = {key: key for key in PACK_KEYS + LEVEL_KEYS if key not in YIELDING_KEYS} | dict.fromkeys(
     ("movelimit", "move-limit", "move limit"), "move_limit"
 )
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,18})(?:\.0*)?")
@@ -37,11 +40,13 @@ class Values(NamedTuple):
     move_limit: int | None
     expect: int | str | None
     intended: str | None
+    intro: str
     notes: str
+    private: str
     grid: Board
 
 
-values_of = attrgetter("name", "kind", "move_limit", "expect", "intended", "notes", "board")
+values_of = attrgetter(*LEVEL_KEYS[:-1], "board")
 
 
 def key_name(key: Node) -> str:
@@ -66,7 +71,15 @@ def own_entries(mapping: Node) -> Entries:
             odd = Message("a no-break or wide space indents this line; YAML needs plain spaces")
             raise LevelError(odd, key.line)
         entries[name] = key, value
+    for name in [name for name in entries if name.lower() in YIELDING_KEYS]:
+        if name.lower() not in entries:  # an older pack may have both `Intro` and `intro`
+            entries[name.lower()] = entries.pop(name)
     return entries
+
+
+def is_field(key: str, value: Node) -> bool:
+    """Whether an entry of a level is read, and not just kept."""
+    return key in LEVEL_KEYS and (key not in YIELDING_KEYS or value.form == "scalar")
 
 
 def all_entries(mapping: Node) -> Entries:
@@ -96,7 +109,9 @@ def read_values(node: Node, text: str, number: int) -> tuple[Values, bool]:
         _move_limit(entries, puzzle),
         _expect(entries),
         _intended(entries),
+        _yielding_text(entries, "intro"),
         text_of(entries, "notes") or "",
+        _yielding_text(entries, "private"),
         board,
     )
     return values, name is not None
@@ -138,6 +153,11 @@ def check_level(level: Level) -> None:
         raise InputError(_bad_expect(str(expect)))
     if not _MOVES.issuperset(level.intended or ""):
         raise InputError(_bad_moves(level.intended or ""))
+
+
+def _yielding_text(entries: Entries, key: str) -> str:
+    node = entries[key][1] if key in entries else None
+    return node.value if node and is_field(key, node) and not node.is_null else ""
 
 
 def _word(entries: Entries, key: str) -> str | None:

@@ -1,6 +1,9 @@
 """A level's text for saving: as it was loaded, with only the changed fields patched."""
 
+import itertools
 import re
+from collections.abc import Container
+from dataclasses import replace
 from enum import Enum, auto
 
 from levels.errors import LevelError
@@ -9,6 +12,7 @@ from levels.model import Level, default_name
 from levels.source import Holding, LevelSource, Style
 from levels.yaml_format import fields, render, spans
 from levels.yaml_format.patch import Patch
+from levels.yaml_format.tree import Node
 from solvers.base.messages import InputError, Message
 
 _DASH_AND_KEY = re.compile(r" *- +(?=\w)")
@@ -91,15 +95,28 @@ class LevelWriter:
                 patch.set(key, None)
             if unlink:
                 _write_out_aliases(patch, level)
-            return patch.text if _update(patch, level, number) else None
+            moved = _make_way(patch, level)
+            if not _update(patch, level, number):
+                return None
+            self.losses += moved
+            return patch.text
         except LevelError:
             return None
 
     def _rebuilt(self, level: Level, source: LevelSource, number: int) -> str:
         _check(level, number)
         old = Patch(source.body, source.anchors, (), source.style.newline)
-        known = fields.LEVEL_KEYS + (_FILE_KEYS if source.style.holding is Holding.ALONE else ())
-        extras = [pair for key, pair in fields.all_entries(old.mapping).items() if key not in known]
+        entries, extras = fields.all_entries(old.mapping), []
+        file_keys = _FILE_KEYS if source.style.holding is Holding.ALONE else ()
+        for name, (key, value) in entries.items():
+            if name in file_keys or fields.is_field(name, value):
+                continue
+            if _is_in_the_way(name, value, level):
+                spare = _spare_key(name, entries)
+                self.losses.append(_moved(name, spare, level))
+                extras.append((replace(key, value=spare), value))
+            else:
+                extras.append((key, value))
         comments = spans.comments(old.text, (0, len(old.text)), old.mapping)
         above = render.comment_lines(comments, self.style.dash_column, self.style.newline)
         return above + render.level_text(level, self.style, extras)
@@ -108,7 +125,7 @@ class LevelWriter:
 def _check(level: Level, number: int) -> None:
     try:
         fields.check_level(level)
-        render.quoted(level.name + level.notes)
+        render.quoted(level.name + level.intro + level.notes + level.private)
     except InputError as error:
         refusal = Message("level {n} cannot be saved: {cause}", n=number, cause=error.message)
         raise LevelError(refusal) from None
@@ -128,8 +145,40 @@ def _with_default_name(level: Level, source: LevelSource) -> str | None:
 def _write_out_aliases(patch: Patch, level: Level) -> None:
     for key, (_, value) in list(patch.entries.items()):
         if value.has_alias and key in patch.entries:
-            known = key in fields.LEVEL_KEYS
+            known = fields.is_field(key, value)
             patch.set(key, render.field_value(level, key) if known else render.node_value(value))
+
+
+def _is_in_the_way(key: str, value: Node, level: Level) -> bool:
+    """Whether an unknown key holds a field's name that is needed, or would be taken for it."""
+    if key.lower() not in fields.YIELDING_KEYS or fields.is_field(key, value):
+        return False
+    return value.form == "scalar" if key != key.lower() else bool(getattr(level, key))
+
+
+def _make_way(patch: Patch, level: Level) -> list[Message]:
+    """An older pack's list under `intro` is not overwritten by new text, but gets another key."""
+    moved = []
+    for key in fields.YIELDING_KEYS:
+        if key in patch.entries and _is_in_the_way(key, patch.entries[key][1], level):
+            spare = _spare_key(key, fields.all_entries(patch.mapping))
+            patch.rename(key, spare)
+            moved.append(_moved(key, spare, level))
+    return moved
+
+
+def _spare_key(key: str, taken: Container[str]) -> str:
+    names = (f"{key}_old{n if n > 1 else ''}" for n in itertools.count(1))
+    return next(name for name in names if name not in taken)
+
+
+def _moved(key: str, spare: str, level: Level) -> Message:
+    return Message(
+        "What the level “{name}” had under {key!r} will be kept under {spare!r}.",
+        name=level.name,
+        key=key,
+        spare=spare,
+    )
 
 
 def _update(patch: Patch, level: Level, number: int) -> bool:

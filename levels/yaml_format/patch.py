@@ -35,6 +35,10 @@ class Patch:
         else:
             self._remove(*self.entries[name])
 
+    def rename(self, name: str, new: str) -> None:
+        key = self.entries[name][0]
+        self._splice(key.start, key.end, render.quoted(new) if key.style else new)
+
     @property
     def _in_braces(self) -> bool:
         return self.mapping.style == "flow"

@@ -122,7 +122,9 @@ class _PackReader:
             move_limit=values.move_limit,
             expect=values.expect,
             intended=values.intended,
+            intro=values.intro,
             notes=values.notes,
+            private=values.private,
             _source=source,
         )
         self._end = end

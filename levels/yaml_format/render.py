@@ -64,7 +64,7 @@ def field_value(level: Level, key: str) -> Written | None:
         rows = grid_rows(level.board, level.puzzle)
         return Written("|", "[" + ", ".join(map(quoted, rows)) + "]", rows)
     value = getattr(level, key)
-    if value is None or (key == "notes" and not value):
+    if value is None or (key in fields.TEXT_KEYS and not value):
         return None
     return text_value(value) if isinstance(value, str) else Written(str(value), str(value))
 

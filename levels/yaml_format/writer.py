@@ -69,8 +69,9 @@ def holds_more_than_fields(source: PackSource) -> bool:
         level = Patch(old.lead + old.body, old.anchors, (), source.style.newline)
         if spans.comments(level.text, (0, len(level.text)), level.mapping):
             return True
-        if not known.issuperset(fields.all_entries(level.mapping)):
-            return True
+        for key, (_, value) in fields.all_entries(level.mapping).items():
+            if key not in fields.PACK_KEYS and not fields.is_field(key, value):
+                return True
     return False
 
 

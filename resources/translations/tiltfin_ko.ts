@@ -432,8 +432,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>편집</translation>
     </message>
     <message>
+        <source>Edit Intro</source>
+        <translation>소개 편집</translation>
+    </message>
+    <message>
         <source>Edit Notes</source>
         <translation>메모 편집</translation>
+    </message>
+    <message>
+        <source>Edit Private Notes</source>
+        <translation>비공개 메모 편집</translation>
     </message>
     <message>
         <source>Edit the level (P)</source>
@@ -544,6 +552,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>대상</translation>
     </message>
     <message>
+        <source>For you alone: never shown or exported</source>
+        <translation>나만 봅니다. 보여 주거나 내보내지 않습니다</translation>
+    </message>
+    <message>
         <source>From 0</source>
         <translation>0부터</translation>
     </message>
@@ -646,6 +658,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Intended</source>
         <translation>의도한 풀이</translation>
+    </message>
+    <message>
+        <source>Intro</source>
+        <translation>소개</translation>
     </message>
     <message>
         <source>It can be done faster.</source>
@@ -1144,6 +1160,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>직접 플레이 (P)</translation>
     </message>
     <message>
+        <source>Players see this from the start</source>
+        <translation>플레이어에게 처음부터 보입니다</translation>
+    </message>
+    <message>
+        <source>Players see this with a hint, and after a win</source>
+        <translation>힌트를 볼 때와 성공한 뒤에 보입니다</translation>
+    </message>
+    <message>
         <source>Point at a cell to try it.</source>
         <translation>칸을 가리키면 미리 보여 줍니다.</translation>
     </message>
@@ -1172,6 +1196,10 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>Previous {stop}</source>
         <translation>이전 {stop}</translation>
+    </message>
+    <message>
+        <source>Private</source>
+        <translation>비공개</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -1852,6 +1880,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     <message>
         <source>What If</source>
         <translation>여기에 칠하면?</translation>
+    </message>
+    <message>
+        <source>What the level “{name}” had under {key!r} will be kept under {spare!r}.</source>
+        <translation>“{name}” 레벨의 {key!r} 키에 있던 내용은 {spare!r} 키로 옮겨 보관합니다.</translation>
     </message>
     <message>
         <source>What would painting each cell do to the answer?</source>
@@ -2582,12 +2614,14 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
 ↑ ↓ jump between numbered stops
 Space plays
 Page Up and Down change level
+Shift+↑ ↓ scroll long notes
 P shows the whole path
 Escape leaves</source>
         <translation>← → 한 단계씩
-↑ ↓ 번호가 붙은 지점 단위로
+↑ ↓ 번호가 붙은 지점으로 이동
 Space 재생
 Page Up, Page Down 레벨 바꾸기
+Shift+↑ ↓ 긴 메모 스크롤
 P 전체 경로 보기
 Esc 나가기</translation>
     </message>

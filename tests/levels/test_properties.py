@@ -29,7 +29,9 @@ def any_level(draw):
         move_limit=draw(st.none() | st.integers(1, 99)) if puzzle.usual_move_limit else None,
         expect=draw(st.sampled_from([None, 0, 12, "unsolvable", "over_limit"])),
         intended=draw(st.none() | st.text("UDLR", max_size=4)),
+        intro=draw(texts),
         notes=draw(texts),
+        private=draw(texts),
     )
 
 
@@ -38,7 +40,15 @@ def opened(style):
 
 
 GUESTS = [level for style in STYLES for level in opened(style).levels]
-FIELDS = [("name",), ("notes",), ("expect",), ("intended",), ("kind", "board", "move_limit")]
+FIELDS = [
+    ("name",),
+    ("intro",),
+    ("notes",),
+    ("private",),
+    ("expect",),
+    ("intended",),
+    ("kind", "board", "move_limit"),
+]
 
 
 def edit(pack, draw):

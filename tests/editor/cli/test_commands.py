@@ -200,6 +200,12 @@ def test_convert_warns_of_what_text_cannot_hold(tiltfin):
         assert lost in outcome.err
 
 
+def test_convert_warns_that_an_intro_and_private_notes_stay_behind(tiltfin):
+    Path("a.yaml").write_text("intro: Hello\nprivate: Secret\ngrid: RO\n")
+    assert "intro (1 level), private (1 level)" in tiltfin("convert", "a.yaml", "a.txt").err
+    assert Path("a.txt").read_text() == "1 2\nRO\n"
+
+
 def test_convert_from_pack_to_pack_keeps_every_byte(tiltfin):
     assert tiltfin("convert", FIXTURE, "p.yaml").status == 0
     assert Path("p.yaml").read_bytes() == FIXTURE.read_bytes()

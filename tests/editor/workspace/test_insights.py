@@ -141,7 +141,7 @@ def test_a_presentation_reveals_the_path_by_keys_and_is_read_only(open_pack):
     show = editor.find(Presentation)
     editor.until(show.isActiveWindow)
     assert show.isFullScreen()
-    assert show.notes.text() == "<b>Guess</b>"
+    assert show.notes.toPlainText() == "<b>Guess</b>"
     assert show.view.scene.path is PathMode.SO_FAR
     for keys, counter in (("Right", "Move 1 / 2"), ("X", "Move 1 / 2"), ("PgDown", "0 / 10 s")):
         QTest.keySequence(show, keys)
