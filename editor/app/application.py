@@ -19,6 +19,7 @@ from editor.widgets.prompts import Prompts, cause
 from editor.widgets.theme import Theme
 from levels import LevelError, Pack, load
 from levels.bundled import bundled_packs
+from solvers.base.control import Cancelled
 
 
 class Application(QObject):
@@ -29,7 +30,7 @@ class Application(QObject):
         self._theme = Theme(app, settings, self)
 
     def edit(self, path: Path | None) -> Window:
-        """Open a file, or else the last pack. A bundled pack stands in for one that fails."""
+        """Open a file, or else the last pack. A bundled pack stands in for one not opened."""
         window = self._build(Mode.EDIT)
         files, failure = window.shell.files, None
         try:
@@ -37,6 +38,8 @@ class Application(QObject):
                 files.load(path)
             elif self.settings.last_pack:
                 files.load(Path(self.settings.last_pack), self.settings.last_row)
+        except Cancelled:
+            pass
         except LevelError as error:
             failure = error
         if window.workspace.document.origin is None:
@@ -54,8 +57,9 @@ class Application(QObject):
         workspace, shell = window.workspace, window.shell
         try:
             shell.files.load(path)
-        except LevelError as error:
-            shell.files.report(path, error)
+        except (LevelError, Cancelled) as error:
+            if isinstance(error, LevelError):
+                shell.files.report(path, error)
             window.close()
             return None
         levels = enumerate(workspace.document.levels)

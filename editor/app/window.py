@@ -4,7 +4,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QMainWindow, QSplitter
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QMainWindow,
+    QSplitter,
+)
 
 from editor.menus.shell import Shell
 from editor.menus.toolbar import toolbar
@@ -86,14 +93,13 @@ class Window(QMainWindow):
             elif not paths:
                 shell.clipboard.add_text(text)
             else:
-                for path in paths:
-                    shell.files.add_from(path)
+                shell.files.add_from(*paths)
 
         QTimer.singleShot(0, self, take)  # a question asked now would hold up the drag's source
 
     def closeEvent(self, event: QCloseEvent) -> None:
         workspace, shell = self.workspace, self.shell
-        if not shell.files.may_close():
+        if not (shell.tasks.may_close() and shell.files.may_close()):
             event.ignore()
             return
         if not workspace.modes.guest:
@@ -115,6 +121,13 @@ class Window(QMainWindow):
         name = title_of(self.workspace.document).replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – Tiltfin")
         self.setWindowModified(self.workspace.document.modified)
+
+
+def close_all() -> None:
+    """Qt's own `closeAllWindows` would also close a task's dialog, which cancels it unasked."""
+    for window in QApplication.topLevelWidgets():
+        if isinstance(window, Window) and window.isVisible() and not window.close():
+            return
 
 
 def _files_in(event: QDropEvent) -> list[Path]:

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
-from editor.app.window import Window
+from editor.app.window import Window, close_all
 from editor.base.i18n import tr
 from editor.base.settings import Settings
 from editor.canvas.canvas import Canvas
@@ -49,9 +47,7 @@ def build_window(
     actions = Actions(window)
     for menu, for_guests in (
         (
-            file_menu(
-                workspace, shell, new_window, play_pack, window.close, QApplication.closeAllWindows
-            ),
+            file_menu(workspace, shell, new_window, play_pack, window.close, close_all),
             True,
         ),
         (edit_menu(workspace, shell), False),
@@ -89,7 +85,9 @@ def _build_shell(window: Window, workspace: Workspace) -> Shell:
     prompts, notices, watcher = Prompts(window), Notices(canvas), Watcher(window)
     document.selected.connect(notices.hush)
     document.stored.connect(notices.hush)
-    files = Files(document, modes, watcher, settings, jobs, prompts, notices)
+    document.remarked.connect(notices.tell)
+    tasks = Tasks(jobs, settings, prompts)
+    files = Files(document, modes, watcher, settings, jobs, tasks, prompts, notices)
     Reloading(document, modes, watcher, files, notices, window)
     recovery = Recovery(document, watcher, settings.recovery_folder, jobs, window)
     recovery.failed.connect(
@@ -100,8 +98,8 @@ def _build_shell(window: Window, workspace: Workspace) -> Shell:
         level_list=LevelList(document, LevelModel(workspace)),
         prompts=prompts,
         notices=notices,
-        tasks=Tasks(jobs, settings, prompts),
+        tasks=tasks,
         files=files,
         recovery=recovery,
-        clipboard=Clipboard(document, toolbox, selection, files, jobs, notices),
+        clipboard=Clipboard(document, toolbox, selection, files, tasks, notices),
     )

@@ -4,6 +4,7 @@ The live solve has a QThread to itself. Background work shares one pool, and giv
 person is waiting for, such as a save or a move in Play, never queues behind either.
 """
 
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -128,8 +129,8 @@ class Jobs(QObject):
                 (self._pool if priority is Priority.BACKGROUND else self._prompt_pool).start(task)
         return job
 
-    def wait_for(self, work: Callable[[], T]) -> T:
-        """Do work that cannot be left half done. The window goes on painting; input waits."""
+    def begin(self, work: Callable[[], T]) -> futures.Future[T]:
+        """Start work that a person is waiting for."""
         future: futures.Future[T] = futures.Future()
 
         def task() -> None:
@@ -139,10 +140,12 @@ class Jobs(QObject):
                 future.set_exception(error)
 
         self._prompt_pool.start(task)
-        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-        while not futures.wait([future], _FRAME_SECONDS).done:
-            QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-        QGuiApplication.restoreOverrideCursor()
+        return future
+
+    def wait_for(self, work: Callable[[], T]) -> T:
+        """Do work that cannot be left half done."""
+        future = self.begin(work)
+        hold_input(future)
         return future.result()
 
     def close(self) -> None:
@@ -157,6 +160,15 @@ class Jobs(QObject):
 
     def _run_posted(self, task: Task) -> None:
         task()
+
+
+def hold_input(future: futures.Future[T], seconds: float = math.inf) -> None:
+    """Until the work is done or the time is up, the window goes on painting and input waits."""
+    end = time.monotonic() + seconds
+    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    while not futures.wait([future], _FRAME_SECONDS).done and time.monotonic() < end:
+        QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    QGuiApplication.restoreOverrideCursor()
 
 
 class Lane:

@@ -37,7 +37,7 @@ class Canvas(BoardView):
         stage.scene_changed.connect(self._show_stage)
         stage.changed.connect(self._show_guides)
         toolbox.pointed.connect(self._show_guides)
-        for sender in (toolbox, workspace.selection, settings):
+        for sender in (toolbox, workspace.selection, workspace.replay, settings):
             sender.changed.connect(self._show_guides)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

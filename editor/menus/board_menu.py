@@ -1,17 +1,16 @@
 """The Board menu: changes to the shape of the level in hand."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from editor.base.i18n import tr
 from editor.dialogs.resize import ResizeDialog
 from editor.menus.shell import Shell
 from editor.model import edits
+from editor.tools.losses import report_losses
 from editor.widgets.actions import Command, Condition, Menu
 from editor.widgets.prompts import accepted, cause
 from editor.workspace.workspace import Workspace
-from levels import Level
 from solvers.base.board import Board, Cell
 from solvers.base.messages import InputError
 from solvers.puzzle import reshape, symmetry
@@ -25,10 +24,12 @@ def board_menu(workspace: Workspace, shell: Shell) -> Menu:
 
     def at_cursor(key: str, text: str, keys: str, change: Change, able: Condition) -> Command:
         def run() -> None:
+            document.settle()
             level, cell = document.level, workspace.toolbox.focus or (0, 0)
             try:
                 if level:
                     edits.change_board(document, text, lambda b: change(level.puzzle, b, cell))
+                    report_losses(document, level.board)
             except InputError as error:
                 shell.notices.tell(cause(error))
 
@@ -38,20 +39,7 @@ def board_menu(workspace: Workspace, shell: Shell) -> Menu:
         return at_cursor(key, text, keys, change, lambda: level() and bool(workspace.toolbox.focus))
 
     def turn(key: str, text: str, keys: str, change: symmetry.Turn) -> Command:
-        """Turns the selection, if any."""
-
-        def turned(old: Level) -> Level:
-            intended = old.intended and change.moves(old.intended)
-            return replace(old, board=change.board(old.puzzle, old.board), intended=intended)
-
-        def run() -> None:
-            document.settle()
-            if workspace.selection.region:
-                workspace.selection.turn(text, change)
-            elif document.level:
-                edits.change_levels(document, text, turned, [document.level])
-
-        return Command(key, text, run, [keys], level)
+        return Command(key, text, partial(workspace.selection.turn, text, change), [keys], level)
 
     def can_ring() -> bool:
         return level() and bool(document.level and document.level.puzzle.ring)

@@ -33,9 +33,17 @@ def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
             workspace.selection.erase(tr("Erase"), Region.spanning(cursor, cursor))
 
     def cut() -> None:
-        if means_cells() or shell.level_list.hasFocus():
-            copy()
+        if means_cells():
+            clipboard.copy_cells()
             delete(tr("Cut"))
+        elif shell.level_list.hasFocus() and clipboard.copy_levels():
+            edits.delete_selected(document)
+
+    def paste() -> None:
+        if landed := clipboard.paste():
+            workspace.replay.seek(0)
+            shell.canvas.reveal(landed.corner)
+            shell.canvas.setFocus()
 
     def select_all() -> None:
         if shell.level_list.hasFocus():
@@ -65,7 +73,7 @@ def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
             None,
             Command("cut", tr("Cut"), cut, [Standard.Cut], level),
             Command("copy", tr("Copy"), copy, [Standard.Copy], level),
-            Command("paste", tr("Paste"), clipboard.paste, [Standard.Paste], workspace.editing),
+            Command("paste", tr("Paste"), paste, [Standard.Paste], workspace.editing),
             Command(
                 "delete", tr("Delete"), lambda: delete(tr("Delete")), ["Del", "Backspace"], level
             ),

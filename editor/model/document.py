@@ -28,6 +28,8 @@ class Document(QObject):
     """The title, the author or the path changed."""
     selected = Signal()
     shown_changed = Signal()
+    remarked = Signal(str)
+    """An edit did something that is easily overlooked."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)

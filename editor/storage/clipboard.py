@@ -6,7 +6,6 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from editor.base.i18n import say, tr
-from editor.base.jobs import Jobs
 from editor.model.document import Document
 from editor.storage.files import Files
 from editor.tools.catalogue import SELECT
@@ -14,11 +13,13 @@ from editor.tools.selection import Selection
 from editor.tools.toolbox import Toolbox
 from editor.widgets.notices import Notices
 from editor.widgets.prompts import cause
+from editor.widgets.tasks import Tasks
 from levels import Level, LevelError
 from levels.reading import read_grid, read_text
 from levels.writing import grid_text, judge_text, levels_as_text
 from solvers.base.board import Board
-from solvers.puzzle.reshape import crop
+from solvers.base.control import Cancelled
+from solvers.puzzle.reshape import Region, crop
 
 _TOPIC = "clipboard"
 _CELLS_TYPE = "application/x-tiltfin-cells"
@@ -31,11 +32,11 @@ class Clipboard:
         toolbox: Toolbox,
         selection: Selection,
         files: Files,
-        jobs: Jobs,
+        tasks: Tasks,
         notices: Notices,
     ) -> None:
         self._document, self._toolbox, self._selection = document, toolbox, selection
-        self._files, self._jobs, self._notices = files, jobs, notices
+        self._files, self._tasks, self._notices = files, tasks, notices
 
     def copy_cells(self) -> None:
         self._document.settle()
@@ -45,11 +46,19 @@ class Clipboard:
             data.setData(_CELLS_TYPE, level.kind.encode())
             QGuiApplication.clipboard().setMimeData(data)
 
-    def copy_levels(self) -> None:
+    def copy_levels(self) -> bool:
+        """Whether they were copied."""
         self._document.settle()
         levels = self._document.selection
-        QGuiApplication.clipboard().setText(self._jobs.wait_for(lambda: levels_as_text(levels)))
+        if not levels:
+            return False
+        try:
+            text = self._tasks.wait_for(tr("Copying…"), lambda _: levels_as_text(levels))
+        except Cancelled:
+            return False
+        QGuiApplication.clipboard().setText(text)
         self._notices.tell(tr("Copied {n} {n:level|levels}.", n=len(levels)))
+        return True
 
     def copy_judge_input(self) -> None:
         self._document.settle()
@@ -68,20 +77,31 @@ class Clipboard:
                 self._notices.withdraw(_TOPIC)
                 self._notices.tell(tr("Copied as judge input."))
 
-    def paste(self) -> None:
-        """Cells go onto the board. A whole level becomes a new one, unless Select is in hand."""
-        level = self._document.level
-        fragment = self._fragment(level) if level else None
-        if fragment is None:
+    def paste(self) -> Region | None:
+        """Cells go onto the board at the pointer, and the place where they landed is returned.
+
+        A whole level becomes a new one, unless Select is in hand.
+        """
+        level, toolbox = self._document.level, self._toolbox
+        corner = toolbox.cursor or toolbox.focus or (0, 0)
+        try:
+            fragment = self._fragment(level) if level else None
+        except Cancelled:
+            return None
+        if level is None or fragment is None:
             self.paste_levels()
-            return
-        corner = self._toolbox.focus or (0, 0)
-        self._toolbox.choose_tool(SELECT)
+            return None
+        toolbox.choose_tool(SELECT)
+        self._notices.hush()
         self._selection.paste(tr("Paste"), fragment, corner)
-        if level and (fragment.height > level.board.height or fragment.width > level.board.width):
+        if not self._notices.telling:  # of pieces that were lost
+            fits = fragment.height <= level.board.height and fragment.width <= level.board.width
             self._notices.tell(
-                tr("The pasted cells are larger than the board, and were cut to fit.")
+                tr("Pasted. Drag the selection to move it.")
+                if fits
+                else tr("The pasted cells are larger than the board, and were cut to fit.")
             )
+        return self._selection.region
 
     def paste_levels(self) -> None:
         self.add_text(QGuiApplication.clipboard().text())
@@ -89,14 +109,19 @@ class Clipboard:
     def add_text(self, text: str) -> None:
         self._notices.withdraw(_TOPIC)
         try:
-            self._files.add(self._jobs.wait_for(lambda: read_text(text)), tr("Paste Levels"))
+            reading = self._tasks.wait_for(tr("Pasting…"), lambda c: read_text(text, control=c))
+        except Cancelled:
+            return
         except LevelError as error:
             self._notices.offer(f"{tr('Nothing was pasted.')}\n{cause(error)}", topic=_TOPIC)
+        else:
+            self._files.add(reading, tr("Paste Levels"))
 
     def _fragment(self, level: Level) -> Board | None:
         clipboard = QGuiApplication.clipboard()
+        text = clipboard.text()
         with suppress(LevelError):
-            fragment = read_grid(clipboard.text(), level.puzzle)
+            fragment = self._tasks.wait_for(tr("Pasting…"), lambda _: read_grid(text, level.puzzle))
             ours = clipboard.mimeData().hasFormat(_CELLS_TYPE)
             if ours or self._toolbox.tool is SELECT or level.puzzle.problems(fragment):
                 return fragment

@@ -18,11 +18,13 @@ from editor.model.modes import Modes
 from editor.storage.watcher import Watcher, digest
 from editor.widgets.notices import Notices
 from editor.widgets.prompts import Prompts, cause
+from editor.widgets.tasks import Tasks
 from levels import LevelError, Pack
 from levels.bundled import is_bundled
 from levels.files import read_file, write_file
 from levels.reading import Reading, read_bytes
 from levels.writing import encode_with_losses
+from solvers.base.control import Cancelled, Control
 from solvers.base.messages import Message
 
 _ERRORS_SHOWN = 5
@@ -48,12 +50,13 @@ class Files:
         watcher: Watcher,
         settings: Settings,
         jobs: Jobs,
+        tasks: Tasks,
         prompts: Prompts,
         notices: Notices,
     ) -> None:
         self._document, self._watcher, self._settings = document, watcher, settings
         self._jobs, self._prompts, self._notices = jobs, prompts, notices
-        self._modes = modes
+        self._modes, self._tasks = modes, tasks
         self._losses_accepted: set[str] = set()
 
     @property
@@ -93,13 +96,18 @@ class Files:
             return False
         try:
             self.load(path)
+        except Cancelled:
+            return False
         except LevelError as error:
             self.report(path, error)
             return False
         return True
 
     def load(self, path: Path, row: int = 0) -> None:
-        """Open with no questions. Judge text and bundled packs will be saved somewhere else."""
+        """Open with no questions. Judge text and bundled packs will be saved somewhere else.
+
+        If it raises LevelError or Cancelled, the open pack is as it was.
+        """
         path = path.absolute()
         reading, known = self._read(path)
         bundled = is_bundled(path)
@@ -110,11 +118,18 @@ class Files:
             self._settings.remember(path)
         self._report_skipped(reading, path.name)
 
-    def add_from(self, path: Path) -> None:
-        try:
-            self.add(self._read(path)[0], tr("Add Levels"), path.name)
-        except LevelError as error:
-            self.report(path, error)
+    def add_from(self, *paths: Path) -> None:
+        """All are read before any is added, so that Cancel adds nothing."""
+        readings = []
+        for path in paths:
+            try:
+                readings.append((self._read(path)[0], path.name))
+            except Cancelled:
+                return
+            except LevelError as error:
+                self.report(path, error)
+        for reading, name in readings:
+            self.add(reading, tr("Add Levels"), name)
 
     def add(self, reading: Reading, text: str, source: str = "") -> None:
         levels = reading.pack.levels
@@ -155,12 +170,12 @@ class Files:
             self._watcher.paused = paused
 
     def _read(self, path: Path) -> tuple[Reading, str]:
-        def work() -> tuple[Reading, str]:
+        def work(control: Control) -> tuple[Reading, str]:
             data = read_file(path)
-            return read_bytes(data, path.name), digest(data)
+            return read_bytes(data, path.name, control=control), digest(data)
 
         with self._not_watching():
-            return self._jobs.wait_for(work)
+            return self._tasks.wait_for(tr("Opening “{name}”…", name=path.name), work)
 
     def _write(self, path: Path) -> bool:
         self._document.settle()

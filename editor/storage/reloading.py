@@ -7,9 +7,10 @@ from editor.model.document import Document
 from editor.model.modes import Modes
 from editor.storage.files import Files
 from editor.storage.watcher import Watcher, digest_of
-from editor.widgets.notices import Notices
+from editor.widgets.notices import Choices, Notices
 from editor.widgets.prompts import cause
 from levels import LevelError
+from solvers.base.control import Cancelled
 
 _TOPIC = "disk"
 
@@ -67,6 +68,9 @@ class Reloading(QObject):
         if path := self._document.path:
             try:
                 self._files.load(path, self._document.row)
+            except Cancelled:
+                stale = tr("“{name}” has changed on disk, and was not reloaded.", name=path.name)
+                self._keep(stale, {tr("Keep Mine"): None, tr("Reload"): self._on_change})
             except LevelError as error:
                 broken = tr("“{name}” has changed on disk, and cannot be read.", name=path.name)
                 self._keep(f"{broken}\n{cause(error)}")
@@ -76,9 +80,9 @@ class Reloading(QObject):
                         tr("“{name}” changed on disk and was reloaded.", name=path.name)
                     )
 
-    def _keep(self, news: str) -> None:
+    def _keep(self, news: str, choices: Choices | None = None) -> None:
         if not self._modes.guest:
             unedited = not self._document.modified
             self._document.history.resetClean()
             self._only_the_disk_changed = unedited
-            self._notices.offer(news, topic=_TOPIC)
+            self._notices.offer(news, choices, _TOPIC)

@@ -46,6 +46,8 @@ class Gesture(ABC):
 
     name = Message("Paint")
     selection: Region | Floating | None = None
+    spares_pieces = False
+    """Whether it is not meant to take any piece away, so that a loss is worth a word."""
 
     def __init__(self, press: Press) -> None:
         self.press = press
@@ -72,19 +74,22 @@ class Stroke(Gesture):
 
 
 class Carry(Gesture):
-    """Drags a piece. A click that never leaves the cell paints over it instead."""
+    """Drags the piece painted at `start`. A click that never leaves the cell paints instead."""
 
     _carried = False
 
+    def __init__(self, press: Press, start: Cell) -> None:
+        super().__init__(press)
+        self._start = start
+
     def move(self, cell: Cell) -> None:
-        puzzle, board, start = self.press.puzzle, self.press.board, self.press.cell
-        self._carried |= cell != start
-        if cell in board:
-            self.board = puzzle.carry(board, start, cell)
+        self._carried |= cell != self.press.cell
+        if cell in self.board:
+            self.board = self.press.puzzle.carry(self.press.board, self._start, cell)
 
     def release(self) -> None:
         if self._carried:
-            self.name = Message("Move Piece")
+            self.name, self.spares_pieces = Message("Move Piece"), True
         else:
             self.board = self.press.painted([self.press.cell])
 
@@ -119,6 +124,7 @@ class Slide(Gesture):
     """Drags the selection."""
 
     name = Message("Move Selection")
+    spares_pieces = True
 
     def __init__(self, press: Press, floating: Floating) -> None:
         super().__init__(press)

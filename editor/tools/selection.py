@@ -7,9 +7,10 @@ from PySide6.QtCore import QObject, Signal
 from editor.model import edits
 from editor.model.document import Document
 from editor.tools.gestures import Floating
+from editor.tools.losses import report_losses
 from levels import Level
 from solvers.base.board import Board, Cell
-from solvers.puzzle.reshape import Region, crop
+from solvers.puzzle.reshape import Region, crop, has_ring
 from solvers.puzzle.symmetry import Turn
 
 
@@ -50,21 +51,34 @@ class Selection(QObject):
             )
 
     def paste(self, text: str, fragment: Board, corner: Cell) -> None:
-        """Paste at a corner, or as near to it as keeps the fragment on the board."""
         self._document.settle()
         if level := self._document.level:
-            top = max(min(corner[0], level.board.height - fragment.height), 0)
-            left = max(min(corner[1], level.board.width - fragment.width), 0)
-            self._land(text, level, Floating(level.board, fragment, (top, left)))
+            self._land(text, level, Floating(level.board, fragment, corner))
+            report_losses(self._document, level.board, fragment)
 
     def turn(self, text: str, turn: Turn) -> None:
-        if (level := self._document.level) and (region := self.region):
+        """Turn the selected cells. With none or all of them, the level turns, Intended and all."""
+        self._document.settle()
+        level, region = self._document.level, self.region
+        if level is None:
+            return
+        if region and not _is_everything(level, region):
             lifted = self.lift(level, region)
-            self._land(
-                text, level, replace(lifted, fragment=turn.board(level.puzzle, lifted.fragment))
-            )
+            fragment = turn.board(level.puzzle, lifted.fragment)
+            self._land(text, level, replace(lifted, fragment=fragment))
+            report_losses(self._document, level.board)
+            return
+        board = turn.board(level.puzzle, level.board)
+        intended = level.intended and turn.moves(level.intended)
+        edits.change_level(self._document, text, board=board, intended=intended)
+        if region:
+            self.hold(Region.of(board))
 
     def _land(self, text: str, level: Level, floating: Floating) -> None:
+        """At its corner, or as near to that as keeps it on the board."""
+        top = max(min(floating.corner[0], level.board.height - floating.fragment.height), 0)
+        left = max(min(floating.corner[1], level.board.width - floating.fragment.width), 0)
+        floating = replace(floating, corner=(top, left))
         edits.change_level(self._document, text, board=floating.landed(level.puzzle))
         self.hold(floating)
 
@@ -73,3 +87,10 @@ class Selection(QObject):
         if (owner := level and (level.id, level.board.height, level.board.width)) != self._owner:
             self._owner = owner
             self.hold(None)
+
+
+def _is_everything(level: Level, region: Region) -> bool:
+    """A wall ring may be left out."""
+    board, inset = level.board, int(has_ring(level.puzzle, level.board))
+    last = board.height - 1 - inset, board.width - 1 - inset
+    return region.holds((inset, inset)) and region.holds(last)

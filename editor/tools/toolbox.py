@@ -1,5 +1,6 @@
 """The tool and the tile in hand, the cell cursor, and the gesture under way."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -11,9 +12,10 @@ from editor.model.document import Document
 from editor.tools import shapes
 from editor.tools.catalogue import BRUSH, FILL, PICK, SELECT, Tool
 from editor.tools.gestures import Carry, Floating, Gesture, Press, Slide, clamp
+from editor.tools.losses import report_losses
 from editor.tools.selection import Selection
 from levels import Level
-from solvers.base.board import Cell
+from solvers.base.board import Board, Cell
 from solvers.puzzle.reshape import Region
 
 
@@ -23,9 +25,16 @@ class Toolbox(QObject):
     changed = Signal()
     pointed = Signal()
 
-    def __init__(self, document: Document, selection: Selection, parent: QObject) -> None:
+    def __init__(
+        self,
+        document: Document,
+        selection: Selection,
+        painted_at: Callable[[Board, Cell], Cell | None],
+        parent: QObject,
+    ) -> None:
+        """`painted_at` says where the tile that a replay shows in a cell was painted."""
         super().__init__(parent)
-        self._document, self._selection = document, selection
+        self._document, self._selection, self._painted_at = document, selection, painted_at
         self._symbols: dict[str, str] = {}
         self._gesture: Gesture | None = None
         self._held_before: Region | Floating | None = None
@@ -74,7 +83,7 @@ class Toolbox(QObject):
             return region is not None and region.holds(cell)
         if not (self.tool is BRUSH and level and cell in level.board):
             return False
-        return level.puzzle.tile[level.board[cell]].piece
+        return level.puzzle.tile[self._seen(level, cell)].piece
 
     def press(
         self, cell: Cell, *, erase: bool = False, pick: bool = False, carry: bool = True
@@ -87,7 +96,7 @@ class Toolbox(QObject):
             self._last_cell = cell
         if pick or self.tool.begin is None:
             if cell in level.board:
-                self.choose_symbol(level.board[cell])
+                self.choose_symbol(self._seen(level, cell))
         elif self.tool is SELECT and (erase or cell not in level.board):
             self._selection.hold(None)
         elif cell in level.board or self.tool is BRUSH:
@@ -129,9 +138,14 @@ class Toolbox(QObject):
         paints = self.tool not in (PICK, SELECT) and not self.can_carry(cell)
         return replace(guides, ghost=self.symbol) if paints else guides
 
+    def _seen(self, level: Level, cell: Cell) -> str:
+        origin = self._painted_at(level.board, cell)
+        return level.board[origin] if origin else level.puzzle.beneath(level.board[cell])
+
     def _carrier(self, level: Level, press: Press) -> Gesture:
-        region = self._selection.region
-        return Slide(press, self._selection.lift(level, region)) if region else Carry(press)
+        if region := self._selection.region:
+            return Slide(press, self._selection.lift(level, region))
+        return Carry(press, self._painted_at(level.board, press.cell) or press.cell)
 
     def _drag(self, gesture: Gesture, cell: Cell) -> None:
         gesture.move(cell)
@@ -144,4 +158,6 @@ class Toolbox(QObject):
             self._gesture = None
             edits.change_level(self._document, say(gesture.name), board=gesture.board)
             self._document.draft(None)
+            if gesture.spares_pieces:
+                report_losses(self._document, gesture.press.board)
             self.changed.emit()

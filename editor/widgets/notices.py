@@ -33,6 +33,10 @@ class Notices(QFrame):
         self.hide()
         host.installEventFilter(self)
 
+    @property
+    def telling(self) -> bool:
+        return self._timer.isActive()
+
     def tell(self, text: str) -> None:
         """Say something for as long as it takes to read."""
         self._post("", text, {})

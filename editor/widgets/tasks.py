@@ -1,54 +1,105 @@
 """One-off background work, with a progress dialog and Cancel if it takes a while."""
 
+from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressDialog
 
 from editor.base.i18n import tr
-from editor.base.jobs import Job, Jobs, Lane, Priority
+from editor.base.jobs import Job, Jobs, Lane, Priority, hold_input
 from editor.base.settings import Settings
 from editor.widgets.basics import label
-from editor.widgets.prompts import Prompts, cause
-from solvers.base.control import Progress
+from editor.widgets.prompts import Prompts, accepted, cause
+from solvers.base.control import Cancelled, Control, Progress
 from solvers.base.messages import InputError
 
 T = TypeVar("T")
-_PATIENCE_MS = 400
+_PATIENCE_MS, _LOOK_MS = 400, 30
+
+
+class _Dialog(QProgressDialog):
+    def __init__(self, title: str, prompts: Prompts) -> None:
+        super().__init__("", tr("Cancel"), 0, 0, prompts.parent)
+        self.setWindowTitle("Tiltfin")
+        self.setLabel(label(title))
+        self.setMinimumWidth(360)
+        self.setAutoReset(False)
+        self.setMinimumDuration(_PATIENCE_MS)
+        self.setValue(0)
+
+    def show_progress(self, progress: Progress) -> None:
+        self.setMaximum(progress.total)
+        self.setValue(progress.done)
 
 
 class Tasks:
     def __init__(self, jobs: Jobs, settings: Settings, prompts: Prompts) -> None:
         self._jobs, self._settings, self._prompts = jobs, settings, prompts
-        self._latest: dict[str, Lane] = {}
+        self._running: dict[Lane, str] = {}
 
     def is_running(self, title: str) -> bool:
-        return title in self._latest and self._latest[title].busy
+        return title in self._running.values()
 
     def run(self, title: str, work: Callable[[Job], T], on_done: Callable[[T], object]) -> None:
         """Editing goes on meanwhile, so `work` must hold only immutable values."""
-        lane = Lane(self._jobs, Priority.BACKGROUND)
-        dialog = QProgressDialog("", tr("Cancel"), 0, 0, self._prompts.parent)
-        dialog.setWindowTitle("Tiltfin")
-        dialog.setLabel(label(title))
-        dialog.setMinimumWidth(360)
-        dialog.setAutoReset(False)
-        dialog.setMinimumDuration(_PATIENCE_MS)
-        dialog.setValue(0)
+        lane, dialog = Lane(self._jobs, Priority.BACKGROUND), _Dialog(title, self._prompts)
 
         def dismiss() -> None:
             lane.cancel()
+            self._running.pop(lane, None)
             dialog.reset()
             dialog.deleteLater()
-
-        def show(progress: Progress) -> None:
-            dialog.setMaximum(progress.total)
-            dialog.setValue(progress.done)
 
         def warn(error: InputError) -> None:
             self._prompts.warn(cause(error))
 
         dialog.canceled.connect(dismiss)
-        budget = self._settings.max_positions
-        lane.start(work, on_done, on_progress=show, on_error=warn, on_end=dismiss, budget=budget)
-        self._latest[title] = lane
+        self._running[lane] = title
+        lane.start(
+            work,
+            on_done,
+            on_progress=dialog.show_progress,
+            on_error=warn,
+            on_end=dismiss,
+            budget=self._settings.max_positions,
+        )
+
+    def wait_for(self, title: str, work: Callable[[Control], T]) -> T:
+        """Nothing else can be done meanwhile. Cancel raises Cancelled at once."""
+        latest = deque([Progress()], maxlen=1)
+        control = Control(on_progress=latest.append)
+        future = self._jobs.begin(partial(work, control))
+        hold_input(future, _PATIENCE_MS / 1000)
+        if future.done():
+            return future.result()
+        dialog = _Dialog(title, self._prompts)
+
+        def look() -> None:
+            if future.done():
+                dialog.accept()
+            else:
+                dialog.show_progress(latest[0])
+
+        timer = QTimer(dialog, interval=_LOOK_MS)
+        timer.timeout.connect(look)
+        timer.start()
+        finished = accepted(dialog)
+        timer.stop()
+        if not finished:
+            control.cancel()
+            raise Cancelled
+        return future.result()
+
+    def may_close(self) -> bool:
+        """Closing the window would cancel what is running, so ask."""
+        if not self._running:
+            return True
+        question = tr("This has not finished, and closing the window stops it:")
+        titles = dict.fromkeys(self._running.values())
+        answer = self._prompts.choose(
+            "\n".join([question, *titles]), tr("Stop and Close"), cancel=tr("Keep Working")
+        )
+        return answer == 0

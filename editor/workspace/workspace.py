@@ -1,5 +1,7 @@
 """The models of one window, and the order in which they follow a change."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject
 
 from editor.base.jobs import Jobs
@@ -9,6 +11,7 @@ from editor.model.modes import Mode, Modes
 from editor.tools.selection import Selection
 from editor.tools.toolbox import Toolbox
 from editor.workspace.attempt import Attempt
+from editor.workspace.grip import painted_at
 from editor.workspace.insights import Insights
 from editor.workspace.live_answer import LiveAnswer
 from editor.workspace.pack_answers import PackAnswers
@@ -27,8 +30,9 @@ class Workspace(QObject):
         self.document = document = Document(self)
         self.modes = modes = Modes(document, mode, self)
         self.selection = Selection(document, self)
-        self.toolbox = toolbox = Toolbox(document, self.selection, self)
         self.replay = replay = Replay(self)
+        grip = partial(painted_at, replay)
+        self.toolbox = toolbox = Toolbox(document, self.selection, grip, self)
         self.live = live = LiveAnswer(document, modes, settings, jobs, self)
         self.answers = PackAnswers(document, live, settings, jobs, self)
         self.insights = insights = Insights(document, modes, toolbox, replay, settings, jobs, self)
@@ -39,6 +43,7 @@ class Workspace(QObject):
         self.stage = Stage(document, modes, live, insights, attempt, replay, settings, jobs, self)
         for signal in (document.shown_changed, modes.changed, settings.changed):
             signal.connect(self.follow)
+        toolbox.changed.connect(self._rewind_for_gesture)
 
     def follow(self) -> None:
         """Catch up with the level on show, the mode, the settings, or a kind that was replaced.
@@ -52,6 +57,11 @@ class Workspace(QObject):
         self.insights.follow()
         self.attempt.follow()
         self.stage.follow()
+
+    def _rewind_for_gesture(self) -> None:
+        """A tool works on the board as it was painted, so that is what must be seen."""
+        if self.toolbox.dragging and self.replay.position:
+            self.replay.seek(0)
 
     def close(self) -> None:
         self.document.history.blockSignals(True)  # it speaks once more as it is destroyed

@@ -1,0 +1,29 @@
+"""What a press takes hold of while a replay has the pieces away from where they were painted."""
+
+import math
+
+from editor.workspace.replay import Replay
+from solvers.base.board import Board, Cell
+from solvers.puzzle.reshape import Region
+
+
+def painted_at(replay: Replay, board: Board, cell: Cell) -> Cell | None:
+    """Where on `board` the tile that is seen in `cell` was painted. None if that has gone.
+
+    A piece in motion can be caught anywhere along its move. Where it began, its faint copy stands
+    for it.
+    """
+    if not (replay.course and replay.position and replay.course.trace.board == board):
+        return cell
+    frames, share = replay.course.trace.frames, replay.position % 1
+    first, now = frames[0], frames[replay.done]
+    travels = dict(frames[replay.done + 1].travels) if share else {}
+    caught = []
+    for piece in now.pieces:
+        end = travels[piece].end if piece in travels else piece.cell
+        if Region.spanning(piece.cell, end).holds(cell):
+            place = [a + (b - a) * share for a, b in zip(piece.cell, end, strict=True)]
+            caught.append((math.dist(place, cell), piece.number))
+    if caught:
+        return first.pieces[min(caught)[1]].cell
+    return cell if now.ground[cell] == first.ground[cell] else None
