@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtWidgets import QMenu
+
 from editor.app.window import Window, close_all
 from editor.base.i18n import tr
 from editor.base.settings import Settings
@@ -18,6 +20,7 @@ from editor.menus.solve_menu import solve_menu
 from editor.menus.tools_menu import tools_menu
 from editor.menus.view_menu import view_menu
 from editor.model.modes import Mode
+from editor.panels.celebration import Celebration
 from editor.panels.level_list import LevelList
 from editor.panels.level_model import LevelModel
 from editor.panels.replay_menu import replay_menu
@@ -44,8 +47,9 @@ def build_window(
     window = Window()
     workspace = Workspace(settings, mode, window)
     shell = _build_shell(window, workspace)
-    actions = Actions(window)
-    for menu, for_guests in (
+    actions = Actions(window, shows_disabled=lambda: not workspace.modes.playing)
+    for_designers: list[QMenu] = []
+    for menu, for_players in (
         (
             file_menu(workspace, shell, new_window, play_pack, window.close, close_all),
             True,
@@ -61,8 +65,17 @@ def build_window(
         (help_menu(shell, actions), True),
     ):
         built = actions.add_menu(menu)
-        if for_guests or not workspace.modes.guest:
-            window.menuBar().addMenu(built)
+        window.menuBar().addMenu(built)
+        if not for_players:
+            for_designers.append(built)
+
+    def show_menus() -> None:
+        for each in for_designers:
+            each.menuAction().setVisible(not workspace.modes.playing)
+
+    show_menus()
+    workspace.modes.changed.connect(show_menus)
+    Celebration(workspace, actions, shell.canvas)
     for sender in (
         workspace.stage,
         workspace.replay,

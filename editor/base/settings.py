@@ -52,6 +52,8 @@ class Settings(QObject):
     first_number = _Setting(-1)
     """What rulers call the first row; -1 hides them."""
     path_so_far = _Setting(False)
+    tell_hopeless = _Setting(False)
+    """Whether a player is told, unasked, that the level can no longer be won."""
     recent = _Setting[list[str]]([])
     last_pack = _Setting("")
     last_row = _Setting(0)

@@ -15,7 +15,7 @@ from editor.drawing.scene import PathMode
 from editor.model.document import Document
 from editor.model.modes import Mode, Modes
 from editor.widgets.actions import Actions, Command, Key
-from editor.widgets.basics import column, frame, label, row
+from editor.widgets.basics import column, frame, label, row, show_text
 from editor.widgets.prose import Prose
 from editor.workspace.live_answer import LiveAnswer
 from editor.workspace.replay import Replay
@@ -103,5 +103,5 @@ class Presentation(QFrame):
             gauges = describe(level, answer.result).headline if answer else tr("Solving…")
         self._name.setText(level.name)
         self.counter.setText(counter)
-        self._gauges.setText(gauges)
+        show_text(self._gauges, gauges)
         self.notes.show_paragraphs(level.intro, level.notes)

@@ -3,24 +3,27 @@
 from functools import partial
 
 from editor.base.i18n import say, tr
+from editor.dialogs.summary import SummaryDialog
 from editor.menus.shell import Shell
 from editor.menus.solve_menu import compare
 from editor.model import edits
 from editor.model.modes import Mode
 from editor.widgets.actions import Command, Menu
+from editor.widgets.prompts import accepted
+from editor.workspace.scores import score_of
 from editor.workspace.workspace import Workspace
 from solvers.base.board import Direction
 from solvers.base.messages import Message
-from solvers.base.results import Status
-
-_UNWINNABLE = (Status.INVALID, Status.UNSOLVABLE, Status.OVER_LIMIT)
 
 
 def play_menu(workspace: Workspace, shell: Shell) -> Menu:
     document, modes, attempt = workspace.document, workspace.modes, workspace.attempt
 
     def switch(mode: Mode) -> None:
+        given = _moves_on_show(workspace) if modes.editing else ""
         modes.switch(mode)
+        if given and modes.playing:
+            attempt.start_from(given)
         shell.canvas.setFocus()
 
     def toggle() -> None:
@@ -36,9 +39,20 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
         return modes.playing and bool(attempt.moves)
 
     def can_go_on() -> bool:
-        answer = workspace.live.answer
-        impossible = modes.playing and answer is not None and answer.result.status in _UNWINNABLE
-        return (attempt.won or impossible) and document.row + 1 < len(document.levels)
+        level = document.level if modes.playing else None
+        return level is not None and (attempt.won or not score_of(workspace, level).can_be_won)
+
+    def is_last() -> bool:
+        return document.row + 1 == len(document.levels)
+
+    def go_on() -> None:
+        if is_last():
+            _sum_up(workspace, shell)
+        else:
+            document.go_to(document.row + 1)
+
+    def toggle_telling() -> None:
+        workspace.settings.tell_hopeless = not workspace.settings.tell_hopeless
 
     def keep_intended() -> None:
         edits.change_level(document, tr("Change Intended Solution"), intended=attempt.moves)
@@ -85,11 +99,26 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
             ),
             Command(
                 "play_on",
-                tr("Next Level"),
-                lambda: document.go_to(document.row + 1),
+                lambda: tr("Sum Up the Pack") if is_last() else tr("Next Level"),
+                go_on,
                 ["Return", "Enter"],
-                icon="forward",
                 visible=can_go_on,
+            ),
+            None,
+            Command(
+                "tell_hopeless",
+                tr("Tell Me When I Cannot Win"),
+                toggle_telling,
+                ["T"],
+                playing,
+                checked=lambda: workspace.settings.tell_hopeless,
+            ),
+            Command(
+                "summary",
+                tr("Medals So Far…"),
+                partial(_sum_up, workspace, shell),
+                ["S"],
+                lambda: playing() and bool(document.levels),
             ),
             None,
             Command(
@@ -141,3 +170,18 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
             ),
         ],
     )
+
+
+def _moves_on_show(workspace: Workspace) -> str:
+    """Where Play takes over from a replay. At its end there is nothing left, so nowhere."""
+    replay, level = workspace.replay, workspace.document.level
+    if not (level and replay.course and replay.course.trace.board == level.board):
+        return ""
+    return replay.moves_made if len(replay.moves_made) < replay.length else ""
+
+
+def _sum_up(workspace: Workspace, shell: Shell) -> None:
+    dialog = SummaryDialog(workspace, shell.prompts.parent)
+    if accepted(dialog):
+        workspace.document.go_to(dialog.chosen)
+        workspace.attempt.restart()

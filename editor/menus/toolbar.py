@@ -30,6 +30,11 @@ def toolbar(actions: Actions) -> QToolBar:
     insights.setMenu(menu)
     insights.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     bar.addWidget(insights)
+    for tool in bar.actions():
+        actions["play_mode"].toggled.connect(
+            lambda playing, tool=tool: tool.setVisible(not playing)
+        )
+    bar.setMinimumHeight(bar.sizeHint().height())  # the switch stays where it is
     gap = QWidget()
     gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
     bar.addWidget(gap)

@@ -1,6 +1,6 @@
 """Draws one level in the list, and renames it in place."""
 
-from PySide6.QtCore import QAbstractItemModel, QRect, QRectF, Qt
+from PySide6.QtCore import QAbstractItemModel, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -10,11 +10,12 @@ from editor.model import edits
 from editor.model.document import Document
 from editor.panels.level_model import LevelModel
 from editor.widgets.basics import Index
+from editor.widgets.medals import draw_medal
 from editor.widgets.theme import colours
 from solvers.puzzle.insight import Tone
 
 CARD_HEIGHT = 70
-_PICTURE, _PAD = 54, 6
+_PICTURE, _MEDAL, _PAD = 54, 36, 6
 _TEXT_LEFT = _PICTURE + 3 * _PAD
 
 
@@ -37,6 +38,11 @@ class LevelCard(QStyledItemDelegate):
         picture = QRectF(card.left() + _PAD, card.top() + _PAD, _PICTURE, _PICTURE)
         painter.drawImage(picture, self._thumbnails.image(level.puzzle, level.board, side))
 
+        room = card.width() - _TEXT_LEFT - _PAD
+        if medal := self._model.medal(level):
+            room -= _MEDAL
+            top_left = QPointF(card.right() - _MEDAL - _PAD / 2, card.center().y() - _MEDAL / 2)
+            draw_medal(painter, medal, QRectF(top_left, QSizeF(_MEDAL, _MEDAL)))
         standing = self._model.standing(level)
         lines = [
             (f"{self._model.number(index)}. {' '.join(level.name.split())}", QColor(scheme.text)),
@@ -51,7 +57,7 @@ class LevelCard(QStyledItemDelegate):
             font.setBold(number == 0)
             painter.setFont(font)
             painter.setPen(colour)
-            box = QRect(_TEXT_LEFT, top + number * pitch, card.width() - _TEXT_LEFT - _PAD, pitch)
+            box = QRect(_TEXT_LEFT, top + number * pitch, room, pitch)
             shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
             painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, shown)
         painter.restore()

@@ -10,11 +10,14 @@ from editor.base.i18n import say, tr
 from editor.model import edits
 from editor.model.document import Document
 from editor.widgets.basics import ROOT, Index, Role, plain_tip
+from editor.widgets.medals import medal_name
+from editor.workspace.scores import score_of
 from editor.workspace.workspace import Workspace
 from levels import Level, LevelError
 from levels.reading import read_text
 from levels.writing import levels_as_text
 from solvers.puzzle.insight import Tone
+from solvers.teaching.medals import Medal
 
 LEVELS_TYPE = "application/x-tiltfin-levels"
 
@@ -39,6 +42,7 @@ class _Dragged(QMimeData):
 class LevelModel(QAbstractListModel):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self._workspace = workspace
         self._document = document = workspace.document
         self._answers, self._live = workspace.answers, workspace.live
         self._records, self._modes = workspace.records, workspace.modes
@@ -90,6 +94,9 @@ class LevelModel(QAbstractListModel):
         tone, brief = wording.describe(level, result)[:2] if result else (Tone.QUIET, "…")
         return Standing(tone, brief, " · ".join(flags))
 
+    def medal(self, level: Level) -> Medal | None:
+        return score_of(self._workspace, level).medal if self._modes.playing else None
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)
 
@@ -99,7 +106,9 @@ class LevelModel(QAbstractListModel):
         if role == Role.ToolTipRole:
             return plain_tip(self.level(index).name)
         if role == Role.AccessibleDescriptionRole:
-            return " ".join(self.standing(self.level(index))[1:]).strip()
+            level = self.level(index)
+            medal = self.medal(level)
+            return " ".join((*self.standing(level)[1:], medal_name(medal) if medal else "")).strip()
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:

@@ -61,6 +61,7 @@ class PackPanel(QWidget):
         self.filter.textChanged.connect(self._filter_soon)
         for sender in (workspace.answers, workspace.modes, workspace.settings):
             sender.changed.connect(self._refresh)
+        workspace.modes.changed.connect(self._follow_mode)
         workspace.document.described.connect(self._refresh)
         workspace.document.arranged.connect(self._keep_level_in_sight)
         self._refresh()
@@ -73,6 +74,16 @@ class PackPanel(QWidget):
 
     def _apply_filter(self) -> None:
         self._level_list.set_filter(self.filter.text())
+
+    def _follow_mode(self) -> None:
+        """A player gets the whole pack. The designer's filter waits for the way back."""
+        if self.filter.text():
+            self._typing.stop()
+            playing = self._workspace.modes.playing
+            self._level_list.levels.set_filter("" if playing else self.filter.text())
+            self._keep_level_in_sight()
+            if not playing:
+                self._apply_filter()
 
     def _keep_level_in_sight(self) -> None:
         """A level that was just added must not vanish behind the filter."""
@@ -90,5 +101,6 @@ class PackPanel(QWidget):
         self._progress.setValue(count - workspace.answers.pending)
         self.chart.setVisible(answers and count > 1 and self.height() >= _ROOM_FOR_A_CHART)
         self._tiles.setVisible(workspace.modes.editing and count > 0)
+        self.filter.setVisible(not workspace.modes.playing)
         self._buttons.setVisible(workspace.modes.editing)
         self._level_list.viewport().update()

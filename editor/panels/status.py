@@ -30,7 +30,10 @@ class StatusBar(QStatusBar):
         if region := workspace.selection.region:
             place += f"  [{region.height} × {region.width}]"
         self.place.setText(place)
-        playing = tr("Arrow keys move · Z takes a move back · R restarts · H gives a hint")
+        self.place.setVisible(not workspace.modes.playing)
+        playing = tr(
+            "Arrow keys move · Z takes a move back · R restarts · H gives a hint · S sums up"
+        )
         self._advice.setText(
             playing if workspace.modes.playing else say(workspace.toolbox.tool.advice)
         )

@@ -77,11 +77,12 @@ def _in_other_layouts(keys: Iterable[Key]) -> Iterable[str]:
 class Actions(QObject):
     """The actions of one window or dialog, by key."""
 
-    def __init__(self, host: QWidget) -> None:
+    def __init__(self, host: QWidget, shows_disabled: Condition = _always) -> None:
         super().__init__(host)
-        self._host = host
+        self._host, self._shows_disabled = host, shows_disabled
         self._actions: dict[str, tuple[Command, QAction]] = {}
         self._icons: dict[str, str] = {}
+        self._submenus: list[QMenu] = []
         self.menus: list[Menu] = []
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self.refresh)
@@ -116,6 +117,9 @@ class Actions(QObject):
         self._due.stop()
         for command, action in self._actions.values():
             self._update(command, action)
+        for menu in self._submenus:
+            shown = any(each.isVisible() and not each.isSeparator() for each in menu.actions())
+            menu.menuAction().setVisible(shown)
 
     def retint(self) -> None:
         self._icons.clear()
@@ -143,7 +147,9 @@ class Actions(QObject):
             if item is None:
                 built.addSeparator()
             elif isinstance(item, Menu):
-                built.addMenu(self._build(item))
+                built.addMenu(submenu := self._build(item))
+                if not callable(item.items):
+                    self._submenus.append(submenu)
             else:
                 built.addAction(self.add(item))
         return built
@@ -168,8 +174,9 @@ class Actions(QObject):
         if (icon := value_of(command.icon)) and icon != self._icons.get(command.key):
             self._icons[command.key] = icon
             action.setIcon(theme.icon(icon))
-        action.setVisible(command.visible())
-        action.setEnabled(command.enabled())
+        enabled = command.enabled()
+        action.setVisible(command.visible() and (enabled or self._shows_disabled()))
+        action.setEnabled(enabled)
         if command.checked:
             action.setChecked(command.checked())
 

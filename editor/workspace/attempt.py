@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from editor.base.jobs import Job, Jobs, Lane, Priority
 from editor.base.settings import Settings
-from editor.drawing.course import Course, lay_out
+from editor.drawing.course import Course, plot
 from editor.model.document import Document
 from editor.model.modes import Modes
 from editor.workspace.live_answer import question
@@ -42,7 +42,9 @@ class Attempt(QObject):
         self._outlook_lane = Lane(jobs, Priority.BACKGROUND)
         self._level: Level | None = None
         self._asked: object = None
-        self._keys = ""
+        self._made = self._keys = ""
+        self.given = 0
+        """How many of the first moves are not the player's own. With any, a win is no record."""
         self.course: Course | None = None
         self.outlook: Result | None = None
         """The answer from where the player stands, once it is known."""
@@ -52,6 +54,10 @@ class Attempt(QObject):
     @property
     def moves(self) -> str:
         return self.course.trace.moves if self.course else ""
+
+    @property
+    def starting(self) -> bool:
+        return self.course is None and self._lane.busy
 
     @property
     def over(self) -> bool:
@@ -68,7 +74,11 @@ class Attempt(QObject):
         self._press(_UNDO)
 
     def restart(self) -> None:
-        self.course, self._keys = None, ""
+        self.start_from("")
+
+    def start_from(self, moves: str) -> None:
+        """Begin with `moves` made. They count like any others, and can be taken back."""
+        self.course, self._made, self._keys, self.given = None, moves, "", len(moves)
         self._press("")
         self.changed.emit()
 
@@ -90,11 +100,13 @@ class Attempt(QObject):
         self.outlook, self.hint, self.hint_wanted = None, (), False
         if self._level:
             self._keys += key
-            self._lane.start(partial(_play, self._level, self.moves, self._keys), self._arrive)
+            self._lane.start(partial(_play, self._level, self._made, self._keys), self._arrive)
 
-    def _arrive(self, course: Course) -> None:
-        self.course, self._keys = course, ""
-        if self._level and self.won:
+    def _arrive(self, played: tuple[Course, int]) -> None:
+        course, kept = played
+        self.course, self._made, self._keys = course, course.trace.moves, ""
+        self.given = min(self.given, kept)
+        if self._level and self.won and not self.given:
             self._records.note_win(self._level, course.length)
         if not self.over:
             budget = self._settings.max_positions
@@ -108,11 +120,17 @@ class Attempt(QObject):
         self.changed.emit()
 
 
-def _play(level: Level, moves: str, keys: str, job: Job) -> Course:
-    """A key that is no move, or comes after the end, leaves the run as it is."""
+def _play(level: Level, moves: str, keys: str, job: Job) -> tuple[Course, int]:
+    """The run after the keys, and how many of `moves` were never taken back.
+
+    A key that is no move, or comes after the end, leaves the run as it is.
+    """
+    kept = len(moves)
     for key in keys:
         if key == _UNDO:
             moves = moves[:-1]
         else:
             moves = api.trace(level.kind, level.board, moves + key, job).moves
-    return lay_out(api.trace(level.kind, level.board, moves, job), job)
+        kept = min(kept, len(moves))
+    course = plot(level.kind, level.board, moves, job)
+    return course, min(kept, course.length)

@@ -39,17 +39,26 @@ class Replay(QObject):
     def at_rest(self) -> bool:
         return self.position == self._target
 
+    @property
+    def moves_made(self) -> str:
+        """The moves up to where it stands, or to where steps that are under way will leave it."""
+        return (
+            self.course.trace.moves[: self.done if self.playing else self._target]
+            if self.course
+            else ""
+        )
+
     def show(self, course: Course | None) -> None:
         """Stop, and stand at the start of another run."""
         self.course = course
         self.seek(0)
 
-    def extend(self, course: Course) -> None:
-        """Take a run that shares its beginning with this one, and head for its end."""
+    def extend(self, course: Course, made: int = 0) -> None:
+        """Take a run that begins like this one, and head for its end. `made` moves are skipped."""
         old = self.course.trace.moves if self.course else ""
         pairs = enumerate(zip(old, course.trace.moves, strict=False))
         parting = next((n for n, (a, b) in pairs if a != b), course.length)
-        self.position = min(self.position, parting)
+        self.position = max(min(self.position, parting), made)
         self.course = course
         self._head_for(course.length)
 

@@ -92,7 +92,12 @@ class Stage(QObject):
             self._grace.start(_GRACE_MS if waiting else 0)
 
     def _more_to_come(self) -> bool:
-        return self._live.busy or self._insights.busy or self._insights.previewing
+        return (
+            self._live.busy
+            or self._attempt.starting
+            or self._insights.busy
+            or self._insights.previewing
+        )
 
     def _publish_if_complete(self) -> None:
         if not self._more_to_come():
@@ -109,7 +114,7 @@ class Stage(QObject):
         if course is replay.course:
             self._redraw()
         elif playing and course and course.length:
-            replay.extend(course)
+            replay.extend(course, self._attempt.given)
         else:
             replay.show(course)
         self.changed.emit()

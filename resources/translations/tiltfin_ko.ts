@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
     <name>tiltfin</name>
@@ -44,24 +43,24 @@
         <translation>보기(&amp;V)</translation>
     </message>
     <message>
-        <source>&apos;expect&apos; is a length, &apos;unsolvable&apos; or &apos;over_limit&apos;, not {found!r}</source>
-        <translation>&apos;expect&apos;는 길이, &apos;unsolvable&apos;, &apos;over_limit&apos; 중 하나여야 합니다. 적힌 값: {found!r}</translation>
+        <source>'expect' is a length, 'unsolvable' or 'over_limit', not {found!r}</source>
+        <translation>'expect'는 길이, 'unsolvable', 'over_limit' 중 하나여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;format&apos; must be {known}, not {found!r}</source>
-        <translation>&apos;format&apos; 값은 {known}이어야 합니다. 적힌 값: {found!r}</translation>
+        <source>'format' must be {known}, not {found!r}</source>
+        <translation>'format' 값은 {known}이어야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;intended&apos; takes the letters U, D, L and R, not {found!r}</source>
-        <translation>&apos;intended&apos;에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
+        <source>'intended' takes the letters U, D, L and R, not {found!r}</source>
+        <translation>'intended'에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;levels&apos; must be a list, with a dash before each level</source>
-        <translation>&apos;levels&apos;는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
+        <source>'levels' must be a list, with a dash before each level</source>
+        <translation>'levels'는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
     </message>
     <message>
-        <source>&apos;move_limit&apos; is a whole number, 1 or more, not {found!r}</source>
-        <translation>&apos;move_limit&apos;은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
+        <source>'move_limit' is a whole number, 1 or more, not {found!r}</source>
+        <translation>'move_limit'은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
         <source>A move tilts the board up, down, left or right, and every marble rolls until a wall, the edge or another marble stops it. A marble that reaches a hole drops.
@@ -74,6 +73,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>A perfect match.</source>
         <translation>정답과 같은 기록입니다.</translation>
+    </message>
+    <message>
+        <source>A perfect pack!</source>
+        <translation>완벽합니다!</translation>
     </message>
     <message>
         <source>A puzzle editor that solves every brush stroke.</source>
@@ -164,6 +167,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>방향키 이동 · Z 무르기 · R 다시 시작 · H 힌트</translation>
     </message>
     <message>
+        <source>Arrow keys move · Z takes a move back · R restarts · H gives a hint · S sums up</source>
+        <translation>방향키 이동 · Z 무르기 · R 다시 시작 · H 힌트 · S 성적표</translation>
+    </message>
+    <message>
         <source>Author</source>
         <translation>만든 이</translation>
     </message>
@@ -210,6 +217,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Bottom</source>
         <translation>아래</translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <translation>동메달</translation>
     </message>
     <message>
         <source>Brush</source>
@@ -464,6 +475,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>지우면 풀리는 칸</translation>
     </message>
     <message>
+        <source>Every level is won, and with gold.</source>
+        <translation>모든 레벨에서 금메달을 땄습니다.</translation>
+    </message>
+    <message>
+        <source>Every level is won. Gold is left on {n}.</source>
+        <translation>모든 레벨에 성공했습니다. 금메달은 {n}개 남았습니다.</translation>
+    </message>
+    <message>
         <source>Every reachable position was tried.</source>
         <translation>도달할 수 있는 모든 상태를 살펴봤습니다.</translation>
     </message>
@@ -594,6 +613,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Goal</source>
         <translation>목표</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>금메달</translation>
     </message>
     <message>
         <source>Hidden</source>
@@ -832,6 +855,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{n}번째 먹이는 {distance}초 거리에 있는 {place}의 물고기입니다.</translation>
     </message>
     <message>
+        <source>Medals So Far…</source>
+        <translation>지금까지의 메달…</translation>
+    </message>
+    <message>
         <source>Middle</source>
         <translation>가운데</translation>
     </message>
@@ -954,6 +981,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>No level</source>
         <translation>레벨 없음</translation>
+    </message>
+    <message>
+        <source>No level of this pack can be won.</source>
+        <translation>이 팩에는 성공할 수 있는 레벨이 없습니다.</translation>
     </message>
     <message>
         <source>No other edible fish is as near.</source>
@@ -1100,6 +1131,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>팩을 PDF 카드로…</translation>
     </message>
     <message>
+        <source>Pack complete!</source>
+        <translation>팩 완주!</translation>
+    </message>
+    <message>
         <source>Packs and boards (*.yaml *.yml *.txt *.csv *.tsv *.md *.in);;All files (*)</source>
         <translation>팩과 보드 (*.yaml *.yml *.txt *.csv *.tsv *.md *.in);;모든 파일 (*)</translation>
     </message>
@@ -1166,6 +1201,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Play</source>
         <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Play Level {n}</source>
+        <translation>{n}번 레벨 플레이</translation>
     </message>
     <message>
         <source>Play a Pack</source>
@@ -1474,6 +1513,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>의도한 풀이 보기</translation>
     </message>
     <message>
+        <source>Silver medal</source>
+        <translation>은메달</translation>
+    </message>
+    <message>
         <source>Size</source>
         <translation>크기</translation>
     </message>
@@ -1570,6 +1613,14 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>중단하고 닫기</translation>
     </message>
     <message>
+        <source>Sum Up the Pack</source>
+        <translation>성적표 보기</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>성적표</translation>
+    </message>
+    <message>
         <source>Switch Between Edit and Play</source>
         <translation>편집과 플레이 전환</translation>
     </message>
@@ -1592,6 +1643,14 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>Take a move back, or restart.</source>
         <translation>한 번 무르거나 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Tell Me When I Cannot Win</source>
+        <translation>성공할 수 없게 되면 알리기</translation>
+    </message>
+    <message>
+        <source>Tell me when I cannot win</source>
+        <translation>성공할 수 없게 되면 알리기</translation>
     </message>
     <message>
         <source>That is over the move limit of {n}.</source>
@@ -1990,6 +2049,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>처음 {n:,}가지를 차례로 볼 수 있습니다.</translation>
     </message>
     <message>
+        <source>You had a head start. Restart to play for a medal.</source>
+        <translation>도중부터 시작했습니다. 메달에 도전하려면 다시 시작하세요.</translation>
+    </message>
+    <message>
         <source>You lose</source>
         <translation>실패</translation>
     </message>
@@ -2046,8 +2109,8 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>보드에는 적어도 한 칸이 있어야 합니다</translation>
     </message>
     <message>
-        <source>a colon is out of place; check the indentation, and put text with &apos;: &apos; in quotes</source>
-        <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 &apos;: &apos;가 든 텍스트는 따옴표로 감싸세요</translation>
+        <source>a colon is out of place; check the indentation, and put text with ': ' in quotes</source>
+        <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 ': '가 든 텍스트는 따옴표로 감싸세요</translation>
     </message>
     <message>
         <source>a file cannot have this name</source>
@@ -2062,8 +2125,8 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>주인공 말</translation>
     </message>
     <message>
-        <source>a level needs keys, such as &apos;name:&apos; and &apos;grid:&apos;</source>
-        <translation>레벨에는 &apos;name:&apos;, &apos;grid:&apos; 같은 키가 있어야 합니다</translation>
+        <source>a level needs keys, such as 'name:' and 'grid:'</source>
+        <translation>레벨에는 'name:', 'grid:' 같은 키가 있어야 합니다</translation>
     </message>
     <message>
         <source>a move limit is 1 or more</source>
@@ -2282,8 +2345,8 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>폴더가 없습니다</translation>
     </message>
     <message>
-        <source>the grid is empty; its rows go below &apos;grid: |&apos;, indented further</source>
-        <translation>격자가 비어 있습니다. 행은 &apos;grid: |&apos; 아래에 더 들여써서 적습니다</translation>
+        <source>the grid is empty; its rows go below 'grid: |', indented further</source>
+        <translation>격자가 비어 있습니다. 행은 'grid: |' 아래에 더 들여써서 적습니다</translation>
     </message>
     <message>
         <source>the intended solution</source>
@@ -2362,8 +2425,8 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>파일에 주석만 있고 레벨이 없습니다</translation>
     </message>
     <message>
-        <source>there is no level: the file has neither &apos;levels:&apos; nor &apos;grid:&apos;</source>
-        <translation>파일에 &apos;levels:&apos;도 &apos;grid:&apos;도 없어 레벨이 없습니다</translation>
+        <source>there is no level: the file has neither 'levels:' nor 'grid:'</source>
+        <translation>파일에 'levels:'도 'grid:'도 없어 레벨이 없습니다</translation>
     </message>
     <message>
         <source>there is no room for {pieces} {pieces:piece|pieces} in {n} free {n:cell|cells}</source>
@@ -2398,8 +2461,8 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>이 줄은 보드의 행일 수도 있고, {height}행이라고 적었지만 {n}행만 뒤따르는 크기 줄일 수도 있습니다. 보드 위에 올바른 크기 줄을 적으세요</translation>
     </message>
     <message>
-        <source>this is no pack: it has no &apos;levels:&apos;</source>
-        <translation>&apos;levels:&apos;가 없어 팩이 아닙니다</translation>
+        <source>this is no pack: it has no 'levels:'</source>
+        <translation>'levels:'가 없어 팩이 아닙니다</translation>
     </message>
     <message>
         <source>this is not a text file in a known encoding; save it as UTF-8</source>
@@ -2418,8 +2481,8 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>올바른 YAML이 아닙니다: {problem}</translation>
     </message>
     <message>
-        <source>this level has no &apos;grid:&apos;</source>
-        <translation>이 레벨에는 &apos;grid:&apos;가 없습니다</translation>
+        <source>this level has no 'grid:'</source>
+        <translation>이 레벨에는 'grid:'가 없습니다</translation>
     </message>
     <message>
         <source>this line does not fit the ones above; check its indentation and its quotes</source>
@@ -2434,8 +2497,8 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>이 줄은 한도인 {n}×{n} 보드의 어떤 행보다도 깁니다</translation>
     </message>
     <message>
-        <source>this line is not &apos;key: value&apos;; check its indentation and its colon</source>
-        <translation>이 줄은 &apos;키: 값&apos; 꼴이 아닙니다. 들여쓰기와 쌍점(:)을 확인하세요</translation>
+        <source>this line is not 'key: value'; check its indentation and its colon</source>
+        <translation>이 줄은 '키: 값' 꼴이 아닙니다. 들여쓰기와 쌍점(:)을 확인하세요</translation>
     </message>
     <message>
         <source>this line marks a merge conflict that is not resolved</source>
@@ -2466,8 +2529,8 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>{kind!r} 종류는 없습니다. 쓸 수 있는 종류: {kinds}</translation>
     </message>
     <message>
-        <source>write &apos;grid: |&apos; and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
-        <translation>&apos;grid: |&apos;라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
+        <source>write 'grid: |' and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
+        <translation>'grid: |'라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
     </message>
     <message>
         <source>your run</source>
@@ -2514,6 +2577,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>{length}, 제한 {limit} 초과</translation>
     </message>
     <message>
+        <source>{medal}. {praise}</source>
+        <translation>{medal}입니다. {praise}</translation>
+    </message>
+    <message>
         <source>{n:,} {n:position|positions} can be reached.</source>
         <translation>도달할 수 있는 상태는 {n:,}개입니다.</translation>
     </message>
@@ -2548,6 +2615,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     <message>
         <source>{n} {n:fish is|fish are} walled in by bigger ones.</source>
         <translation>{n}마리는 더 큰 물고기에 둘러싸여 있습니다.</translation>
+    </message>
+    <message>
+        <source>{n} {n:is|are} still to be won.</source>
+        <translation>아직 {n}개가 남았습니다.</translation>
     </message>
     <message>
         <source>{n} {n:meal|meals}, ending at size {size}.</source>
@@ -2610,6 +2681,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>{who}은 {n:,}칸에 갈 수 있습니다.</translation>
     </message>
     <message>
+        <source>{won} of {n} {n:level|levels} won</source>
+        <translation>레벨 {n}개 중 {won}개 성공</translation>
+    </message>
+    <message>
         <source>“{name}” already exists. Replace it?</source>
         <translation>“{name}” 파일이 이미 있습니다. 바꿀까요?</translation>
     </message>
@@ -2658,7 +2733,7 @@ Shift+↑ ↓ scroll long notes
 P shows the whole path
 Escape leaves</source>
         <translation>← → 한 단계씩
-↑ ↓ 번호가 붙은 지점으로 이동
+↑ ↓ 번호가 붙은 지점 단위로
 Space 재생
 Page Up, Page Down 레벨 바꾸기
 Shift+↑ ↓ 긴 메모 스크롤

@@ -1,3 +1,6 @@
+import pytest
+
+from editor.base.settings import Settings
 from editor.panels.pack_panel import PackPanel
 from editor.panels.play_panel import PlayPanel
 from editor.panels.properties import LevelForm
@@ -47,6 +50,8 @@ def test_a_loss_is_plain_and_can_be_taken_back_or_restarted(open_pack):
 def test_going_past_the_limit_is_no_win(open_pack):
     editor = open_pack(pack(entry("Corner", CORNER, move_limit=2)))
     editor.keys("P", "Down")
+    assert "Your move" in standing(editor)
+    editor.keys("T")
     assert "cannot be won within the limit" in standing(editor)
     editor.keys("Right", "Down")
     assert "too late for a win" in standing(editor)
@@ -58,8 +63,51 @@ def test_hints_and_a_hopeless_position(open_pack):
     assert "Hint: Up" in standing(editor)
     assert editor.canvas.scene.routes[0].cells == ((1, 1), (0, 1))
     editor.keys("Left")
+    assert "No way to win" not in standing(editor)
+    editor.keys("H")
     assert "No way to win" in standing(editor)
     assert not editor.canvas.scene.routes
+
+
+def test_a_player_who_asks_is_told_when_the_game_is_hopeless(open_pack, application):
+    editor = open_pack(pack(entry("Trap", ["#O#", ".R.", "#.#"])))
+    editor.keys("P", "Left")
+    assert not editor.notice
+    editor.keys("T")
+    assert "No way to win" in editor.notice
+    editor.keys("Z")
+    assert not editor.notice
+    editor.keys("Right")
+    assert "No way to win" in standing(editor)
+    application.settings.store.sync()
+    assert Settings(application.settings.folder).tell_hopeless
+    push(editor.find(PlayPanel), "Tell me when I cannot win")
+    editor.rest()
+    assert "No way to win" not in standing(editor)
+
+
+def test_play_takes_over_from_the_middle_of_a_replay_and_keeps_no_record(editor):
+    editor.keys(".", "P")
+    assert editor.counter == "Move 1"
+    assert editor.shows_red((1, 5))
+    editor.keys("Down", "K")
+    assert "head start" in standing(editor)
+    assert editor.document.level.intended == "RD"
+    assert editor.workspace.records.best(editor.document.level) is None
+
+
+@pytest.mark.parametrize("undo", ["Z", "R"])
+def test_given_moves_that_are_made_again_are_the_players_own(editor, undo):
+    editor.keys(".", "P")
+    editor.keys(undo, "Right", "Down", rest=False)
+    editor.rest()
+    assert editor.workspace.records.best(editor.document.level) == 2
+
+
+def test_play_starts_afresh_from_the_end_of_a_replay(editor):
+    editor.keys("End", "P")
+    assert editor.counter == "Move 0"
+    assert editor.shows_red((1, 1))
 
 
 def test_a_level_that_cannot_be_won_can_be_passed_over(open_pack):

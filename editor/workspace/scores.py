@@ -1,0 +1,38 @@
+"""What the records are worth: each level's medal, and the sum of a pack."""
+
+from typing import NamedTuple
+
+from editor.workspace.workspace import Workspace
+from levels import Level
+from solvers.base.results import Result, Status
+from solvers.teaching.medals import Medal, medal_for
+
+_UNWINNABLE = (Status.INVALID, Status.UNSOLVABLE, Status.OVER_LIMIT)
+
+
+class Score(NamedTuple):
+    """`record` is None for a level not yet won, and `answer` until the level is solved."""
+
+    level: Level
+    record: int | None
+    answer: Result | None
+
+    @property
+    def medal(self) -> Medal | None:
+        if self.record is None or self.answer is None:
+            return None
+        return medal_for(self.record, self.answer)
+
+    @property
+    def can_be_won(self) -> bool:
+        return self.answer is None or self.answer.status not in _UNWINNABLE
+
+
+def score_of(workspace: Workspace, level: Level) -> Score:
+    return Score(level, workspace.records.best(level), workspace.answers.result(level))
+
+
+def left_to_do(scores: list[Score]) -> int | None:
+    """The place of the first level that is not won, or else of the first that lacks its gold."""
+    places = [n for n, s in enumerate(scores) if s.can_be_won and s.medal is not Medal.GOLD]
+    return min(places, key=lambda n: scores[n].record is not None, default=None)
