@@ -22,19 +22,35 @@ def new_grid(board: Board) -> U8:
     return np.frombuffer(bytearray("".join(board.rows), "ascii").translate(_TO_SIZES), np.uint8)
 
 
-def hunt(board: Board, state: Hunter, control: Control) -> Result:
-    """Just what `rules.hunt` gives."""
-    control.report(Progress())
-    sea, grid = kernel.new_sea(board.height, board.width), new_grid(board)
+def grid_at(board: Board, state: Hunter) -> U8:
+    """Without the fish that were eaten."""
+    grid = new_grid(board)
     if state.eaten:
         bits = np.frombuffer(state.eaten.to_bytes(len(grid) // 8 + 1, "little"), np.uint8)
         grid[np.flatnonzero(np.unpackbits(bits, bitorder="little"))] = kernel.WATER
-    shark = state.cell[0] * board.width + state.cell[1], state.size, state.meals
+    return grid
+
+
+def letters(moves: U8) -> str:
+    return moves.tobytes().translate(_TO_LETTERS).decode()
+
+
+def by_the_rule(sea: kernel.Sea, grid: U8, state: Hunter) -> tuple[U8, int]:
+    """The moves, and the number of meals."""
+    shark = state.cell[0] * sea.width + state.cell[1], state.size, state.meals
     seconds, meals = kernel.hunt(sea, grid, *shark, grid[:0])
-    control.check()
     moves = np.empty(seconds, np.uint8)
     kernel.hunt(sea, grid, *shark, moves)
-    return Result(Status.SOLVED, moves.tobytes().translate(_TO_LETTERS).decode(), positions=meals)
+    return moves, meals
+
+
+def hunt(board: Board, state: Hunter, control: Control) -> Result:
+    """Just what `rules.hunt` gives."""
+    control.report(Progress())
+    sea = kernel.new_sea(board.height, board.width)
+    moves, meals = by_the_rule(sea, grid_at(board, state), state)
+    control.check()
+    return Result(Status.SOLVED, letters(moves), positions=meals)
 
 
 def fill_map(board: Board, symbol: str, tally: Tally, control: Control) -> None:

@@ -61,19 +61,19 @@ def index(sea: Sea, cell: int) -> int:
 
 
 @inline
-def _stride(sea: Sea, move: int) -> int:
+def stride(sea: Sea, move: int) -> int:
     length = 2 * sea.width if move < LEFT else 1
     return length if move in (DOWN, RIGHT) else -length
 
 
 @inline
-def _is_prey(fish: int, size: int) -> bool:
+def is_prey(fish: int, size: int) -> bool:
     """As an unsigned byte, water less one is larger than any fish."""
     return bool(np.uint8(fish - 1) < min(size - 1, BIGGEST))
 
 
 @inline
-def _stock(sea: Sea, grid: U8) -> tuple[int, int]:
+def stock(sea: Sea, grid: U8) -> tuple[int, int]:
     """Copy the fish in. How many there are, and the biggest."""
     count = biggest = 0
     for row in range(sea.height):
@@ -91,7 +91,7 @@ def _stock(sea: Sea, grid: U8) -> tuple[int, int]:
 def _look_around(sea: Sea, at: int, size: int) -> int:
     """The next meal in open water."""
     for look in sea.looks:
-        if _is_prey(sea.fish[offset(at + look)], size):
+        if is_prey(sea.fish[offset(at + look)], size):
             return wide(at + look)
     return NOWHERE
 
@@ -120,13 +120,13 @@ def _ripple(sea: Sea, at: int, size: int) -> tuple[int, int, int]:
         for cell in sea.queue[head:count]:
             head += 1
             for move in range(_MOVES):
-                to = offset(cell + _stride(sea, move))
+                to = offset(cell + stride(sea, move))
                 fish, came = sea.fish[to], sea.came[to]
                 is_new = (fish <= size) & (came == _UNSEEN)
                 sea.came[to] = move + 1 if is_new else came
                 sea.queue[offset(count)] = to
                 count += is_new
-                prey = min(prey, wide(to)) if _is_prey(fish, size) else prey
+                prey = min(prey, wide(to)) if is_prey(fish, size) else prey
     return (prey if prey < len(sea.fish) else NOWHERE), distance, count
 
 
@@ -138,7 +138,7 @@ def _swim_round(sea: Sea, at: int, size: int, moves: U8, time: int) -> tuple[int
         cell = prey
         for second in range(distance - 1, -1, -1):
             moves[time + second] = sea.came[cell] - 1
-            cell -= _stride(sea, sea.came[cell] - 1)
+            cell -= stride(sea, sea.came[cell] - 1)
     for queued in sea.queue[:count]:
         sea.came[queued] = _UNSEEN
     return prey, time + distance
@@ -151,7 +151,7 @@ def hunt(sea: Sea, grid: U8, cell: int, size: int, meals: int, moves: U8) -> tup
     `grid` holds the sizes in reading order, and is left alone; SHARK on it is water. Unless `moves`
     is empty it must have room for the swim, and receives it as 0 to 3 for U, D, L, R.
     """
-    total, biggest = _stock(sea, grid)
+    total, biggest = stock(sea, grid)
     at, time, eaten = index(sea, cell), 0, 0
     while eaten < total:
         if size < biggest:
