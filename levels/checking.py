@@ -17,3 +17,14 @@ def meets(expect: int | str | None, result: Result) -> bool:
     if expect is None:
         return result.status is Status.SOLVED
     return expect == expectation(result)
+
+
+def refutes(expect: int | str, result: Result) -> bool:
+    """Whether a result shows that an `expect` is wrong. One that gave up may show nothing."""
+    if result.status is not Status.GAVE_UP:
+        return not meets(expect, result)
+    if result.length is None:
+        return False
+    if isinstance(expect, int):
+        return not (result.ruled_out or 0) < expect <= result.length
+    return expect == Status.UNSOLVABLE

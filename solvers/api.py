@@ -8,7 +8,7 @@ from solvers.analysis.edit_map import EditMap, OnPartial
 from solvers.base.board import Board, Cell
 from solvers.base.control import Cancelled, Control
 from solvers.base.messages import InputError, Message
-from solvers.base.results import Result
+from solvers.base.results import OnBetter, Result
 from solvers.generation import generate as generating
 from solvers.generation.order import Harvest, Order
 from solvers.generation.plain import generator_of
@@ -42,13 +42,20 @@ def _across(
 
 
 def solve(
-    kind: str, board: Board, move_limit: int | None = None, *, control: Control | None = None
+    kind: str,
+    board: Board,
+    move_limit: int | None = None,
+    *,
+    control: Control | None = None,
+    on_partial: OnBetter | None = None,
 ) -> Result:
     """The shortest solution of a board, or why there is none.
 
+    Where a kind finds solutions before the shortest, `on_partial` is given each, as `gave_up`.
     Raises ValueError for an unknown kind or symbol, or a limit that the kind cannot have.
     """
-    return _across(kind, _solve, board, move_limit, control=control or Control())
+    control = control or Control()
+    return _across(kind, _solve, board, move_limit, control=control, on_partial=on_partial)
 
 
 def what_if(
@@ -94,8 +101,14 @@ def trace(kind: str, board: Board, moves: str, control: Control | None = None) -
     return Trace(puzzle_for(kind), board, *_across(kind, play, board, moves, control=control))
 
 
-def hint(kind: str, board: Board, state: object, control: Control) -> Hint:
-    return _across(kind, find_hint, board, state, control=control)
+def hint(
+    kind: str,
+    board: Board,
+    state: object,
+    control: Control,
+    on_partial: Callable[[Hint], None] = lambda _: None,
+) -> Hint:
+    return _across(kind, find_hint, board, state, control=control, on_partial=on_partial)
 
 
 def insights_of(kind: str) -> dict[str, Insight]:
@@ -155,10 +168,16 @@ def _spread(work: Callable[[Task, Control], T], tasks: Sequence[Task], control: 
 # The far side of the boundary
 
 
-def _solve(puzzle: AnyPuzzle, board: Board, move_limit: int | None, control: Control) -> Result:
+def _solve(
+    puzzle: AnyPuzzle,
+    board: Board,
+    move_limit: int | None,
+    control: Control,
+    on_partial: OnBetter | None,
+) -> Result:
     puzzle.check_symbols(board)
     puzzle.check_move_limit(move_limit)
-    return puzzle.answer(board, control).under(move_limit)
+    return puzzle.answer(board, control, on_partial).under(move_limit)
 
 
 def _map(

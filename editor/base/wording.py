@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from editor.base.i18n import say, tr
 from levels import Level
-from levels.checking import meets
+from levels.checking import refutes
 from solvers.base.control import Progress
 from solvers.base.results import Result, Status
 from solvers.puzzle.insight import Tone
@@ -41,6 +41,17 @@ def describe(level: Level, result: Result) -> Words:
         case Status.UNSOLVABLE:
             title = "✕ " + tr("Unsolvable")
             return Words(Tone.BAD, title, title, tr("Every reachable position was tried."))
+        case Status.GAVE_UP if result.is_unproved:
+            least = puzzle.measure((result.ruled_out or 0) + 1)
+            detail = tr("Not proved: the answer may be as low as {length}.", length=least)
+            if limit is not None:
+                detail += " " + tr("The limit is {n}.", n=limit)
+            return Words(
+                Tone.WARNING,
+                "? " + tr("{length}, not proved", length=measure),
+                "? " + tr("Best so far: {length}", length=measure),
+                detail,
+            )
         case Status.GAVE_UP:
             title = "? " + tr("Search gave up")
             detail = tr(
@@ -57,9 +68,7 @@ def describe(level: Level, result: Result) -> Words:
 
 def is_stale(level: Level, result: Result | None) -> bool:
     """Whether the level's `expect` is known not to hold."""
-    if level.expect is None or result is None or result.status is Status.GAVE_UP:
-        return False
-    return not meets(level.expect, result)
+    return level.expect is not None and result is not None and refutes(level.expect, result)
 
 
 def expected(expect: int | str | None) -> str:

@@ -39,9 +39,12 @@ def verdict(level: Level, result: Result) -> str:
     if result.status is Status.INVALID:
         return "invalid: " + "; ".join(str(problem.message) for problem in result.problems)
     if result.status is Status.GAVE_UP:
+        known = f"no solution of up to {measure(result.ruled_out or 0)}"
+        if result.length is None:
+            return f"gave up: {known}; raise --max-positions to search further"
         return (
-            f"gave up: no solution of up to {measure(result.ruled_out or 0)}; "
-            "raise --max-positions to search further"
+            f"gave up: {known}; raise --max-positions to search further; "
+            f"the best found, not proved, takes {measure(result.length)}"
         )
     if result.length is None:
         return "unsolvable"

@@ -20,6 +20,7 @@ from editor.base.i18n import tr
 from editor.base.wording import expected, is_stale
 from editor.model import edits
 from editor.model.document import Document
+from editor.panels.kind_switch import KindSwitch
 from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button, button, label, row, show_text, spin_box
 from editor.widgets.sizes import MOST_MOVES, limit_box
@@ -91,6 +92,7 @@ class LevelForm(QWidget):
         self._document, self._live = document, live
         self._level_id: int | None = None
         self.name = _line(tr("Name"), lambda text: self._type(tr("Rename Level"), name=text))
+        self.kind = KindSwitch(document)
         self._size = button("", actions["resize"].trigger)
         self._size.setAccessibleName(tr("Size"))
         self._size.setToolTip(actions["resize"].toolTip())
@@ -132,6 +134,7 @@ class LevelForm(QWidget):
 
         self._form = _form(self)
         self._form.addRow(tr("Name"), self.name)
+        self._form.addRow(self.kind.accessibleName(), self.kind)
         self._form.addRow(tr("Size"), self._size)
         self._form.addRow(tr("Move limit"), self.limit)
         expect = row(self.expect, self.length, spacing=4)
@@ -180,6 +183,8 @@ class LevelForm(QWidget):
         if level is None:
             return
         _show(self.name, level.name)
+        self.kind.show_level(level)
+        self._form.setRowVisible(self.kind, self.kind.count() > 1)
         self._size.setText(f"{level.board.height} × {level.board.width}")
         _show(self.limit, level.move_limit or 0)
         self._form.setRowVisible(self.limit, level.puzzle.has_limits)

@@ -10,6 +10,7 @@ from editor.workspace.workspace import Workspace
 from solvers import api
 from solvers.base.results import Status
 from solvers.puzzle.insight import Tone
+from solvers.runtime import loader
 from solvers.teaching.tutor import tutor_of
 
 
@@ -46,9 +47,10 @@ class Verdict(QFrame):
         title = workspace.stage.chosen_title
         show_text(self._showing, tr("On the board: {run}", run=title) if title else "")
         status = answer.result.status if answer else None
-        self._solve.setVisible(bool(workspace.document.level) and not answer and not live.busy)
-        self._stop.setVisible(not answer and live.busy and live.progress is not None)
-        self._further.setVisible(status is Status.GAVE_UP)
+        is_open = not (answer and answer.is_final)
+        self._solve.setVisible(bool(workspace.document.level) and is_open and not live.busy)
+        self._stop.setVisible(is_open and live.busy and bool(answer or live.progress))
+        self._further.setVisible(status is Status.GAVE_UP and not is_open)
         self._why.setVisible(
             status is Status.UNSOLVABLE and self._explainer() not in (None, workspace.insights.key)
         )
@@ -60,7 +62,10 @@ class Verdict(QFrame):
             words = describe(answer.level, answer.result)
             tutor = tutor_of(answer.level.puzzle)
             summary = tutor.summary(answer.course.trace) if answer.course else None
-            return words.tone, words.headline, say(summary) if summary else words.detail
+            lines = [say(summary) if summary else "", words.detail]
+            if not answer.is_final:
+                lines.append(_searching() if live.busy else tr("The search was stopped."))
+            return words.tone, words.headline, "\n".join(filter(None, lines))
         if self._workspace.document.level is None:
             return Tone.QUIET, tr("No level"), ""
         if live.busy:
@@ -72,3 +77,7 @@ class Verdict(QFrame):
         level = self._workspace.document.level
         insights = api.insights_of(level.kind).values() if level else ()
         return next((each.key for each in insights if each.explains_unsolvable), None)
+
+
+def _searching() -> str:
+    return tr("Still searching…") if loader.ready() else tr("Getting the compiled search ready…")

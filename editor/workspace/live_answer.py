@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 import solvers
 from editor.base.jobs import Job, Jobs, Lane, Priority
@@ -20,6 +20,8 @@ from solvers.teaching.intended import Review, review
 
 _LONG_RUN = 1000
 _BUDGET_GROWTH = 4
+# A search that ends sooner shows only its answer.
+_FIRST_SHOWING_MS, _BETWEEN_SHOWINGS_MS = 60, 400
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Answer:
     course: Course | None = None
     review: Review | None = None
     """How the intended solution fares."""
+    is_final: bool = True
+    """Otherwise it is the best solution so far, of a search that goes on or was stopped."""
 
 
 def question(level: Level | None) -> object:
@@ -48,6 +52,10 @@ class LiveAnswer(QObject):
         super().__init__(parent)
         self._document, self._modes, self._settings = document, modes, settings
         self._lane = Lane(jobs, Priority.LIVE)
+        self._showing_lane = Lane(jobs, Priority.PROMPT)
+        self._showing = QTimer(self, singleShot=True)
+        self._showing.timeout.connect(self._show_best)
+        self._best: Result | None = None
         self._asked: object = None
         self._puzzle: AnyPuzzle | None = None
         self.answer: Answer | None = None
@@ -72,6 +80,7 @@ class LiveAnswer(QObject):
 
     def stop(self) -> None:
         self._lane.cancel()
+        self._show_best()
         self.changed.emit()
 
     def follow(self) -> None:
@@ -84,15 +93,20 @@ class LiveAnswer(QObject):
     def _ask(self, *, wanted: bool, budget: int | None = None) -> None:
         level, old = self._document.shown, self.answer
         self._lane.cancel()
+        self._stop_showing()
         self.answer = self.progress = None
         if level and (problems := level.puzzle.problems(level.board)):
             self.answer = Answer(level, Result(Status.INVALID, problems=problems))
         elif level and wanted:
             same = old and (self._puzzle, old.level.board) == (level.puzzle, level.board)
             known = old.result if old and same and old.result.status is not Status.GAVE_UP else None
+            if old and same and old.result.is_unproved:
+                # The search begins anew, but what it had found stays until it is beaten.
+                review = old.review if old.level.case == level.case else None
+                self.answer = replace(old, level=level, review=review, is_final=False)
             self._lane.start(
                 partial(self._work, level, known),
-                self._receive,
+                self._finish,
                 on_progress=self._show_progress,
                 budget=budget or self._settings.max_positions,
             )
@@ -100,22 +114,68 @@ class LiveAnswer(QObject):
         self.changed.emit()
 
     def _work(self, level: Level, known: Result | None, job: Job) -> Answer:
-        result = known or solvers.solve(level.kind, level.board, control=job)
-        answer = Answer(level, result.under(level.move_limit))
-        if level.intended is not None:
-            intended = api.trace(level.kind, level.board, level.intended, job)
-            answer = replace(answer, review=review(intended, result, level.move_limit))
-        if result.moves is None:
-            return answer
-        if len(result.moves) > _LONG_RUN:
-            job.deliver(self._receive, answer)  # the verdict need not wait for the path
-        return replace(answer, course=plot(level.kind, level.board, result.moves, job))
+        better = partial(job.deliver, self._note_better)
+        result = known or solvers.solve(level.kind, level.board, control=job, on_partial=better)
+        answer = _reviewed(level, result, job)
+        if (result.length or 0) > _LONG_RUN:
+            job.deliver(self._announce, answer)
+        return _plotted(answer, job)
+
+    def _announce(self, answer: Answer) -> None:
+        """The verdict need not wait for a long path, unless it would take one off the board."""
+        if self.answer is None:
+            self._finish(answer)
+
+    def _note_better(self, result: Result) -> None:
+        if self.answer is None or (result.length or 0) < (self.answer.result.length or 0):
+            self._best = result
+            self._show_soon()
+
+    def _show_soon(self) -> None:
+        if self._best and not (self._showing.isActive() or self._showing_lane.busy):
+            self._showing.start(_BETWEEN_SHOWINGS_MS if self.answer else _FIRST_SHOWING_MS)
+
+    def _show_best(self) -> None:
+        if (level := self._document.shown) and (best := self._best):
+            self._best = None
+            self._showing_lane.start(
+                lambda job: replace(_plotted(_reviewed(level, best, job), job), is_final=False),
+                self._receive,
+            )
+
+    def _stop_showing(self) -> None:
+        self._best = None
+        self._showing.stop()
+        self._showing_lane.cancel()
+
+    def _finish(self, answer: Answer) -> None:
+        self._stop_showing()
+        self._receive(answer)
 
     def _receive(self, answer: Answer) -> None:
+        old = self.answer
+        if old and old.course and old.result.moves == answer.result.moves:
+            answer = replace(answer, course=old.course)  # a replay of it goes on undisturbed
         self.answer = answer
+        self._show_soon()
         self.changed.emit()
         self.answered.emit()
 
     def _show_progress(self, progress: Progress) -> None:
         self.progress = progress
         self.changed.emit()
+
+
+def _reviewed(level: Level, result: Result, job: Job) -> Answer:
+    answer = Answer(level, result.under(level.move_limit))
+    if level.intended is None:
+        return answer
+    intended = api.trace(level.kind, level.board, level.intended, job)
+    return replace(answer, review=review(intended, result, level.move_limit))
+
+
+def _plotted(answer: Answer, job: Job) -> Answer:
+    level, moves = answer.level, answer.result.moves
+    if moves is None:
+        return answer
+    return replace(answer, course=plot(level.kind, level.board, moves, job))

@@ -20,14 +20,17 @@ from solvers.puzzle.symmetry import fingerprint
 
 _CHUNK_LEVELS, _CHUNK_CELLS = 250, 30_000
 _QUICK_BUDGET = 2000
+# After so many searches in vain for a proof, levels that have some solution get a small budget.
+_MOST_IN_VAIN, _THRIFTY_BUDGET = 5, 100_000
 
 
 class _Finding(NamedTuple):
-    """The outcome is None while a heavy level waits for its turn."""
+    """While a heavy level waits for its turn, the outcome is any solution so far, or None."""
 
     asked: object
     outcome: Result | Exception | None
     likeness: str
+    is_heavy: bool = False
 
 
 class PackAnswers(QObject):
@@ -48,13 +51,14 @@ class PackAnswers(QObject):
         self._likenesses: Counter[str] = Counter()
         self._unseen: dict[int, Level] = {}
         self._heavy: dict[int, Level] = {}
+        self._in_vain: set[int] = set()
         document.arranged.connect(self._take_stock)
         document.stored.connect(self._note)
         live.changed.connect(self._take_live_answer)
 
     @property
     def pending(self) -> int:
-        """How many levels have no result yet."""
+        """How many levels have no final result yet."""
         return len(self._unseen) + len(self._heavy)
 
     def result(self, level: Level) -> Result | None:
@@ -89,6 +93,7 @@ class PackAnswers(QObject):
     def _forget(self, level_id: int) -> None:
         self._unseen.pop(level_id, None)
         self._heavy.pop(level_id, None)
+        self._in_vain.discard(level_id)
         if finding := self._findings.pop(level_id, None):
             self._likenesses[finding.likeness] -= 1
             if not self._likenesses[finding.likeness]:
@@ -121,6 +126,8 @@ class PackAnswers(QObject):
             others = (x for x in self._heavy.values() if not in_hand or x.id != in_hand.id)
             if level := next(others, None):
                 self._deep_id = level.id
+                if self.result(level) and len(self._in_vain) >= _MOST_IN_VAIN:
+                    budget = min(budget or _THRIFTY_BUDGET, _THRIFTY_BUDGET)
                 self._deep_lane.start(
                     lambda job: _solve([level], job)[0], partial(self._settle, level), budget=budget
                 )
@@ -131,7 +138,7 @@ class PackAnswers(QObject):
                 del self._unseen[level.id]
                 self._findings[level.id] = finding
                 self._likenesses[finding.likeness] += 1
-                if finding.outcome is None:
+                if finding.is_heavy:
                     self._heavy[level.id] = level
         self.changed.emit()
         self._take_live_answer()
@@ -139,7 +146,7 @@ class PackAnswers(QObject):
 
     def _raise_first(self, findings: Iterable[tuple[Level, _Finding]]) -> None:
         """The error of the level in hand is left to the live solve, as its heavy search is."""
-        for level, (_, outcome, _) in findings:
+        for level, (_, outcome, *_) in findings:
             if isinstance(outcome, Exception) and level is not self._document.level:
                 raise outcome
 
@@ -148,14 +155,23 @@ class PackAnswers(QObject):
         answer = self._live.answer
         finding = self._findings.get(answer.level.id) if answer else None
         if answer and finding and finding.asked == question(answer.level):
-            self._settle(answer.level, answer.result)
-        else:
-            self._go_on()
+            if answer.is_final:
+                self._settle(answer.level, answer.result)
+                return
+            if answer.level.id in self._heavy:
+                self._keep(answer.level, answer.result)
+        self._go_on()
 
-    def _settle(self, level: Level, outcome: Result | Exception) -> None:
-        self._heavy.pop(level.id, None)
+    def _keep(self, level: Level, outcome: Result | Exception) -> None:
         if (finding := self._findings.get(level.id)) and finding.outcome != outcome:
             self._findings[level.id] = finding._replace(outcome=outcome)
+            self.changed.emit()
+
+    def _settle(self, level: Level, outcome: Result | Exception) -> None:
+        was_heavy = self._heavy.pop(level.id, None)
+        self._keep(level, outcome)
+        if was_heavy and isinstance(outcome, Result) and outcome.is_unproved:
+            self._in_vain.add(level.id)
             self.changed.emit()
         if level.id == self._deep_id:
             self._deep_lane.cancel()
@@ -183,5 +199,7 @@ def _glance(levels: list[Level], job: Job, *, final: bool) -> list[tuple[Level, 
     for level, outcome in zip(levels, _solve(levels, job), strict=True):
         heavy = not final and isinstance(outcome, Result) and outcome.status is Status.GAVE_UP
         likeness = "\n".join(fingerprint(level.puzzle, level.board))
-        findings.append((level, _Finding(question(level), None if heavy else outcome, likeness)))
+        is_blank = heavy and isinstance(outcome, Result) and not outcome.is_unproved
+        finding = _Finding(question(level), None if is_blank else outcome, likeness, heavy)
+        findings.append((level, finding))
     return findings

@@ -19,6 +19,7 @@ from solvers.base.messages import Message
 from solvers.puzzle.insight import Mark, Tone
 
 _GRACE_MS = 30
+_OUTDONE = Message("an earlier, longer solution, until its replay ends")
 
 
 class Stage(QObject):
@@ -49,6 +50,7 @@ class Stage(QObject):
         self._lane = Lane(jobs, Priority.PROMPT)
         self._question: object = None
         self._chosen: Course | None = None
+        self._best: Course | None = None
         self._compose: Callable[[], Scene | None] = lambda: None
         self.chosen_title: Message | None = None
         """The name of the run on show, if that is not the answer."""
@@ -61,6 +63,7 @@ class Stage(QObject):
             sender.changed.connect(self.follow)
         live.answered.connect(self._publish_if_complete)
         replay.moved.connect(self._redraw)
+        replay.changed.connect(self._move_on_when_over)
 
     @property
     def waiting(self) -> bool:
@@ -85,7 +88,7 @@ class Stage(QObject):
         if (asked := question(self._document.shown)) != self._question:
             self._question = asked
             self._lane.cancel()
-            self._chosen = self.chosen_title = None
+            self._chosen = self.chosen_title = self._best = None
         waiting = self._more_to_come()
         if not self._grace.isActive() or not waiting:
             # Even with nothing to wait for, let every listener to this change have its turn first.
@@ -103,10 +106,27 @@ class Stage(QObject):
         if not self._more_to_come():
             self._publish()
 
+    def _is_replaying(self) -> bool:
+        replay = self._replay
+        return not replay.at_rest or 0 < replay.position < replay.length
+
+    def _spare_replay(self, best: Course | None) -> None:
+        """A better solution never takes the place of one that is being replayed."""
+        shown, self._best = self._best, best
+        is_outdone = shown and best and best.length < shown.length
+        if is_outdone and shown is self._replay.course and self._is_replaying():
+            self._chosen, self.chosen_title = shown, _OUTDONE
+
+    def _move_on_when_over(self) -> None:
+        if self.chosen_title is _OUTDONE and not self._is_replaying():
+            self._chosen = self.chosen_title = None
+            self.follow()
+
     def _publish(self) -> None:
         self._grace.stop()
         answer, replay = self._live.answer, self._replay
         playing = self._modes.playing
+        self._spare_replay(answer.course if answer and not playing else None)
         course = (
             self._attempt.course if playing else self._chosen or (answer.course if answer else None)
         )

@@ -168,6 +168,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>방향키 이동 · Z 무르기 · R 다시 시작 · H 힌트 · S 성적표</translation>
     </message>
     <message>
+        <source>At most n: not proved</source>
+        <translation>n 이하: 증명되지 않음</translation>
+    </message>
+    <message>
         <source>Author</source>
         <translation>만든 이</translation>
     </message>
@@ -182,6 +186,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Before</source>
         <translation>바꾸기 전</translation>
+    </message>
+    <message>
+        <source>Best so far: {length}</source>
+        <translation>지금까지 최선: {length}</translation>
     </message>
     <message>
         <source>Best: {length}</source>
@@ -266,6 +274,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Change Move Limit</source>
         <translation>이동 제한 바꾸기</translation>
+    </message>
+    <message>
+        <source>Change Puzzle</source>
+        <translation>퍼즐 종류 바꾸기</translation>
     </message>
     <message>
         <source>Change Title</source>
@@ -516,6 +528,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>빠르게</translation>
     </message>
     <message>
+        <source>Fastest Hunt</source>
+        <translation>가장 빠른 사냥</translation>
+    </message>
+    <message>
         <source>Fill</source>
         <translation>채우기</translation>
     </message>
@@ -612,6 +628,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>금메달</translation>
     </message>
     <message>
+        <source>Greed and the Fastest Hunt</source>
+        <translation>탐욕 규칙과 가장 빠른 사냥</translation>
+    </message>
+    <message>
+        <source>Greed first goes wrong at meal {n}, and that choice alone costs {cost}.</source>
+        <translation>탐욕 규칙은 {n}번째 먹이에서 처음 어긋나며, 그 선택만으로 {cost}를 잃습니다.</translation>
+    </message>
+    <message>
         <source>Hidden</source>
         <translation>숨기기</translation>
     </message>
@@ -638,6 +662,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>How many shortest solutions are there, and how easy is it to get stuck?</source>
         <translation>최단 풀이는 몇 가지이고, 얼마나 쉽게 막힐까요?</translation>
+    </message>
+    <message>
+        <source>How much faster could the shark be, and where does the rule first go wrong?</source>
+        <translation>상어는 얼마나 더 빨라질 수 있고, 규칙은 어디서 처음 어긋날까요?</translation>
     </message>
     <message>
         <source>Hunts for {length}</source>
@@ -1036,6 +1064,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>아직 미완성입니다</translation>
     </message>
     <message>
+        <source>Not proved: the answer may be as low as {length}.</source>
+        <translation>증명되지 않음: 답은 {length}까지 줄어들 수도 있습니다.</translation>
+    </message>
+    <message>
         <source>Not solved</source>
         <translation>풀지 않음</translation>
     </message>
@@ -1262,6 +1294,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>속성</translation>
     </message>
     <message>
+        <source>Proved fastest: {length}</source>
+        <translation>최단 시간 증명: {length}</translation>
+    </message>
+    <message>
         <source>Put a {tile:lower} at {place} ({length})</source>
         <translation>{place}에 {tile} 놓기 ({length})</translation>
     </message>
@@ -1446,6 +1482,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>헤엄치는 시간(초)</translation>
     </message>
     <message>
+        <source>Seconds that the greedy rule loses</source>
+        <translation>탐욕 규칙이 뒤처지는 시간(초)</translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation>시드</translation>
     </message>
@@ -1594,6 +1634,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>한 단계 앞으로</translation>
     </message>
     <message>
+        <source>Still searching…</source>
+        <translation>계속 탐색 중…</translation>
+    </message>
+    <message>
         <source>Still unsolvable</source>
         <translation>여전히 풀 수 없음</translation>
     </message>
@@ -1650,8 +1694,24 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>이동 제한 {n}번을 넘습니다.</translation>
     </message>
     <message>
+        <source>The best hunt found</source>
+        <translation>찾은 것 중 가장 빠른 사냥</translation>
+    </message>
+    <message>
+        <source>The best run found</source>
+        <translation>찾은 것 중 가장 좋은 풀이</translation>
+    </message>
+    <message>
+        <source>The best that the search found takes {length}. It is not proved, so no move can be called wrong.</source>
+        <translation>탐색이 찾은 최선은 {length}입니다. 증명되지 않았으므로 어느 이동이 틀렸다고 말할 수는 없습니다.</translation>
+    </message>
+    <message>
         <source>The bundled packs cannot be overwritten. Choose another folder.</source>
         <translation>기본 팩은 덮어쓸 수 없습니다. 다른 폴더를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The fastest hunt</source>
+        <translation>가장 빠른 사냥</translation>
     </message>
     <message>
         <source>The file will be rewritten in the standard layout. Its comments and other keys are kept, but may move.</source>
@@ -1666,12 +1726,20 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>{place}의 물고기는 크기가 {fish}이므로 크기 {size}인 상어가 먹을 수 없습니다.</translation>
     </message>
     <message>
+        <source>The fish that the faster hunt takes</source>
+        <translation>더 빠른 사냥이 고르는 물고기</translation>
+    </message>
+    <message>
         <source>The fish that the rule takes</source>
         <translation>규칙이 고르는 물고기</translation>
     </message>
     <message>
         <source>The game is over before the first move.</source>
         <translation>첫 이동을 하기 전에 이미 끝난 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>The greedy rule</source>
+        <translation>탐욕 규칙</translation>
     </message>
     <message>
         <source>The hardest</source>
@@ -1738,8 +1806,24 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>올바른 풀이</translation>
     </message>
     <message>
+        <source>The rule takes the fish at {greedy}, and the faster hunt the one at {better}.</source>
+        <translation>규칙은 {greedy}의 물고기를, 더 빠른 사냥은 {better}의 물고기를 고릅니다.</translation>
+    </message>
+    <message>
         <source>The rule takes the nearest fish, and this one is farther.</source>
         <translation>규칙은 가장 가까운 물고기를 고르는데, 이 물고기는 더 멉니다.</translation>
+    </message>
+    <message>
+        <source>The rule takes {rule}, and no hunt is faster.</source>
+        <translation>규칙대로는 {rule}가 걸리며, 이보다 빠른 사냥은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The rule takes {rule}, and the fastest hunt {found}.</source>
+        <translation>규칙대로는 {rule}, 가장 빠른 사냥은 {found}가 걸립니다.</translation>
+    </message>
+    <message>
+        <source>The rule takes {rule}. The best hunt found takes {found}, and none takes less than {least}.</source>
+        <translation>규칙대로는 {rule}가 걸립니다. 찾은 것 중 가장 빠른 사냥은 {found}이고, {least}보다 빠른 사냥은 없습니다.</translation>
     </message>
     <message>
         <source>The run leaves the rule at meal {n} of {total}.</source>
@@ -1780,6 +1864,18 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
         <translation>아기 상어는 크기 2로 시작해 1초에 한 칸씩 헤엄칩니다. 자기보다 작은 물고기는 먹고, 크기가 같은 물고기는 지나가며, 더 큰 물고기에게는 막힙니다. 자기 크기만큼의 물고기를 먹을 때마다 크기가 1 커집니다.
 언제나 헤엄치는 거리가 가장 가까운, 먹을 수 있는 물고기에게 갑니다. 거리가 같으면 가장 위, 그다음으로 가장 왼쪽 물고기를 고릅니다.
 먹을 수 있는 물고기에게 갈 수 없으면 엄마 상어를 부릅니다. 답은 마지막으로 먹은 시각입니다. 직접 움직일 때는 그 시간과 같거나 더 빠르게 끝내 보세요.</translation>
+    </message>
+    <message>
+        <source>The shark starts at size 2 and swims one cell a second. It eats smaller fish, passes fish of its own size, and is blocked by larger ones. After as many meals as its size, it grows by one.
+You steer, and the nearest fish is not always the best. You win when no edible fish is in reach.
+The answer is the fewest seconds. With a limit, a win must come within it.</source>
+        <translation>아기 상어는 크기 2로 시작해 1초에 한 칸씩 헤엄칩니다. 자기보다 작은 물고기는 먹고, 크기가 같은 물고기는 지나가며, 더 큰 물고기에게는 막힙니다. 자기 크기만큼의 물고기를 먹을 때마다 크기가 1 커집니다.
+상어는 직접 움직이며, 가장 가까운 물고기가 늘 최선은 아닙니다. 먹을 수 있는 물고기에게 더는 갈 수 없으면 이깁니다.
+답은 가장 짧은 시간입니다. 제한이 있으면 그 안에 이겨야 합니다.</translation>
+    </message>
+    <message>
+        <source>The two part at meal {n}. Whether greed is wrong so soon is not proved.</source>
+        <translation>두 사냥은 {n}번째 먹이에서 갈라집니다. 탐욕 규칙이 여기서부터 틀렸는지는 증명되지 않았습니다.</translation>
     </message>
     <message>
         <source>The whole pack ({n})</source>
@@ -1856,6 +1952,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     <message>
         <source>This run follows the rule at every meal.</source>
         <translation>이 풀이는 모든 먹이에서 규칙을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>This run wins in {length}.</source>
+        <translation>이 풀이는 {length} 만에 이깁니다.</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -2164,6 +2264,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     <message>
         <source>a {kind} level has no option {key}</source>
         <translation>{kind} 레벨에는 {key} 옵션이 없습니다</translation>
+    </message>
+    <message>
+        <source>an earlier, longer solution, until its replay ends</source>
+        <translation>앞서 찾은 더 긴 풀이(재생이 끝날 때까지)</translation>
     </message>
     <message>
         <source>column {column} is blank; an empty cell is written {empty!r}</source>
@@ -2556,6 +2660,10 @@ When no edible fish is in reach it calls its mother. The answer is the time of i
     <message>
         <source>{least} to {most}</source>
         <translation>{least}~{most}</translation>
+    </message>
+    <message>
+        <source>{length}, not proved</source>
+        <translation>{length}, 증명 안 됨</translation>
     </message>
     <message>
         <source>{length}, over the limit</source>

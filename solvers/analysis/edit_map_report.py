@@ -20,6 +20,7 @@ _OVER = LegendEntry(Tone.WARNING, ">", Message("Over the move limit"))
 _UNSOLVABLE = LegendEntry(Tone.BAD, "×", Message("Unsolvable"))
 _STILL_UNSOLVABLE = LegendEntry(Tone.QUIET, "×", Message("Still unsolvable"))
 _GAVE_UP = LegendEntry(Tone.SPECIAL, "?", Message("Unknown: the search gave up"))
+_UNPROVED = LegendEntry(Tone.SPECIAL, "≤n", Message("At most n: not proved"))
 _INVALID = LegendEntry(Tone.QUIET, "!", Message("Not a valid level"))
 _LEGEND = (
     _LONGER,
@@ -30,6 +31,7 @@ _LEGEND = (
     _UNSOLVABLE,
     _STILL_UNSOLVABLE,
     _GAVE_UP,
+    _UNPROVED,
     _INVALID,
 )
 _CELLS_BETWEEN_CHECKS = 256
@@ -75,7 +77,7 @@ class _View:
         legend = tuple(entry for entry in _LEGEND if entry in used)
         if not final:
             return Report(marks=tuple(marks), legend=legend)
-        cut_short = _GAVE_UP in used or self._now.status is Status.GAVE_UP
+        cut_short = bool(used & {_GAVE_UP, _UNPROVED}) or self._now.status is Status.GAVE_UP
         figures, edits = self._harder(first_cells, cut_short)
         return Report(figures, tuple(marks), legend=legend, edits=edits, cut_short=cut_short)
 
@@ -89,11 +91,13 @@ class _View:
     def _look(self, outcome: Outcome) -> tuple[LegendEntry, str]:
         now = self._now
         if outcome.status is Status.SOLVED and outcome.length is not None:
-            if now.length is None:
+            if now.shortest is None:
                 return _SOLVED, str(outcome.length)
-            if gain := outcome.length - now.length:
+            if gain := outcome.length - now.shortest:
                 return (_LONGER, f"+{gain}") if gain > 0 else (_SHORTER, f"−{-gain}")
             return _SAME, _SAME.label
+        if outcome.status is Status.GAVE_UP and outcome.length is not None:
+            return _UNPROVED, f"≤{outcome.length}"
         entry = {
             Status.OVER_LIMIT: _OVER,
             Status.UNSOLVABLE: _STILL_UNSOLVABLE if now.status is outcome.status else _UNSOLVABLE,

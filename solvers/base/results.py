@@ -1,5 +1,6 @@
 """What solving a board can come to."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -28,8 +29,8 @@ class Problem:
 class Result:
     """The answer for one board.
 
-    After `gave_up`, no solution has `ruled_out` moves or fewer. `positions` is how many the search
-    held.
+    After `gave_up`, no solution has `ruled_out` moves or fewer, and any `moves` are the shortest
+    that the search found. `positions` is how many it held.
     """
 
     status: Status
@@ -42,9 +43,23 @@ class Result:
     def length(self) -> int | None:
         return None if self.moves is None else len(self.moves)
 
+    @property
+    def is_unproved(self) -> bool:
+        """Whether it has a solution, but there may be a shorter one."""
+        return self.status is Status.GAVE_UP and self.moves is not None
+
+    @property
+    def shortest(self) -> int | None:
+        """The length, if that is known to be the answer."""
+        return None if self.is_unproved else self.length
+
     def under(self, move_limit: int | None) -> "Result":
         """This result as it stands under a move limit."""
-        if self.moves is None:
+        if self.moves is None or self.is_unproved:
             return self
         too_long = move_limit is not None and len(self.moves) > move_limit
         return replace(self, status=Status.OVER_LIMIT if too_long else Status.SOLVED)
+
+
+OnBetter = Callable[[Result], None]
+"""Is told of the best solution so far, as an unproved result, while a search goes on."""

@@ -38,7 +38,7 @@ class PlainAnnealer(Annealer):
             temperature = heat * math.sqrt(max(last.length, _SHORTEST_THAT_WARMS))
             lowest = score + temperature * math.log(1 - random.random())
             result = self._puzzle.answer(tried, part)
-            length = result.length or 0
+            length = result.shortest or 0
             new_score = -abs(length - goal.aim) if length else -math.inf
             matters = self._only_one and length and new_score >= lowest
             if matters and not is_unique(self._puzzle, tried, result, part):

@@ -1,4 +1,4 @@
-"""The registry of kinds, by the name that packs use. Each built-in kind has a folder here.
+"""The registry of kinds, by the name that packs use. Built-in kinds have their folders here.
 
 A kind can be replaced while the program runs, so keep what depends on one by its `Puzzle`, and
 never by its name.
@@ -8,10 +8,10 @@ from collections.abc import Mapping
 
 from solvers.base.messages import InputError, Message
 from solvers.kinds.marble.kind import Marble
-from solvers.kinds.shark.kind import Shark
+from solvers.kinds.shark.kind import Hunt, Shark
 from solvers.puzzle.puzzle import AnyPuzzle
 
-BUILT_IN: tuple[AnyPuzzle, ...] = (Marble(), Shark())
+BUILT_IN: tuple[AnyPuzzle, ...] = (Marble(), Shark(), Hunt())
 
 _registered = {puzzle.kind: puzzle for puzzle in BUILT_IN}
 KINDS: Mapping[str, AnyPuzzle] = _registered

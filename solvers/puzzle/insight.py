@@ -58,6 +58,14 @@ class Edit(NamedTuple):
     warnings: tuple[Message, ...] = ()
 
 
+class Rivals(NamedTuple):
+    """Two runs to watch in step, the worse first. They part after `position` moves, if at all."""
+
+    runs: tuple[str, str]
+    titles: tuple[Message, Message]
+    position: int | None
+
+
 @dataclass(frozen=True)
 class Report:
     """`figures` are short sentences. `runs` are move lists to step through, and may be lazy."""
@@ -69,6 +77,7 @@ class Report:
     edits: tuple[Edit, ...] = ()
     runs: Sequence[str] = ()
     cut_short: bool = False
+    rivals: Rivals | None = None
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control
 from solvers.base.messages import InputError, Message, place
-from solvers.base.results import Result, Status
+from solvers.base.results import OnBetter, Result, Status
 from solvers.puzzle import graph
 from solvers.puzzle.generator import Generator
 from solvers.puzzle.graph import Graph, Reach
@@ -99,11 +99,17 @@ class Puzzle(Tileset, Rules[State]):
         """The answer from any state, with no move limit."""
         return graph.search(self, board, state, self.budget(board, state, control), control)
 
-    def answer(self, board: Board, control: Control) -> Result:
+    def solve_gradually(
+        self, board: Board, state: State, control: Control, on_better: OnBetter | None
+    ) -> Result:
+        """What `solve` gives. A kind that has a solution before it has the answer tells of it."""
+        return self.solve(board, state, control)
+
+    def answer(self, board: Board, control: Control, on_better: OnBetter | None = None) -> Result:
         """The answer from the start of any board, a draft too."""
         if problems := self.problems(board):
             return Result(Status.INVALID, problems=problems)
-        return self.solve(board, self.start(board), control)
+        return self.solve_gradually(board, self.start(board), control, on_better)
 
     def explore(self, board: Board, control: Control) -> Graph:
         return graph.explore(self, board, self.budget(board, self.start(board), control), control)

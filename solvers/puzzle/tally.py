@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -36,10 +36,15 @@ class Tally:
     positions: "array[int]"
     share: int
     on_change: Callable[[], None]
+    unproved: dict[int, int] = field(default_factory=dict)
+    """The length of the best solution found, for cells that gave up with one."""
 
     def record(self, index: int, result: Result) -> None:
         self.positions[index] = result.positions
-        self.answers[index] = _ANSWERS[result.status] if result.length is None else result.length
+        if result.is_unproved:
+            self.unproved[index] = result.length or 0
+        shortest = result.shortest
+        self.answers[index] = _ANSWERS[result.status] if shortest is None else shortest
 
     def having(self, answer: int) -> list[int]:
         if answer not in self.answers:
@@ -67,12 +72,15 @@ class Outcomes(Mapping[Cell, Outcome]):
     def __init__(self, board: Board, tally: Tally, move_limit: int | None) -> None:
         self._height, self._width = board.height, board.width
         self._answers = tally.answers.tolist()
+        self._unproved = tally.unproved.copy()
         self._move_limit = move_limit
 
     def __getitem__(self, cell: Cell) -> Outcome:
         row, column = cell
         if 0 <= row < self._height and 0 <= column < self._width:
             answer = self._answers[row * self._width + column]
+            if answer == GAVE_UP:
+                return Outcome(Status.GAVE_UP, self._unproved.get(row * self._width + column))
             if answer > PENDING:
                 return _outcome(answer, self._move_limit)
         raise KeyError(cell)

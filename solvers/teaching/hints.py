@@ -1,5 +1,6 @@
 """The next move from wherever a player stands."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from solvers.base.board import Board
@@ -16,9 +17,18 @@ class Hint(NamedTuple):
     routes: tuple[Route, ...]
 
 
-def find_hint(puzzle: AnyPuzzle, board: Board, state: object, control: Control) -> Hint:
+def find_hint(
+    puzzle: AnyPuzzle,
+    board: Board,
+    state: object,
+    control: Control,
+    on_partial: Callable[[Hint], None],
+) -> Hint:
     """A search stops at the first win, so it has a hint where the whole graph would be too big."""
-    result = puzzle.solve(board, state, control)
-    first = puzzle.steps(board, state, (result.moves or "")[:1])
-    routes = (Route((t.start, t.end), Tone.GOOD) for step in first for t in step.travels)
-    return Hint(result, tuple(routes))
+
+    def hint_of(result: Result) -> Hint:
+        first = puzzle.steps(board, state, (result.moves or "")[:1])
+        routes = (Route((t.start, t.end), Tone.GOOD) for step in first for t in step.travels)
+        return Hint(result, tuple(routes))
+
+    return hint_of(puzzle.solve_gradually(board, state, control, lambda r: on_partial(hint_of(r))))

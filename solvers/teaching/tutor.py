@@ -30,6 +30,8 @@ _MOVE_TOKEN = re.compile(
     rf"(?:[-=]>|[\s,;.:'\"\[\]()-]|^\d+\b)|({'|'.join(map(re.escape, _MOVE_BY_SPELLING))})|(\w+|.)",
     re.MULTILINE,
 )
+_STOPS_SHORT = Message("The run stops before the level is won.")
+_RIGHT_RUN = Message("The right run")
 
 
 @dataclass(frozen=True)
@@ -68,12 +70,13 @@ class Run(NamedTuple):
 
 @dataclass(frozen=True)
 class Comparison:
-    """The moves of two runs. They part after `position` moves; None if `mine` is right."""
+    """The moves of two runs. They part after `position` moves; None if no move is wrong."""
 
     mine: str
     right: str
     position: int | None
     report: Report
+    right_title: Message = _RIGHT_RUN
 
 
 class Tutor:
@@ -120,9 +123,14 @@ class Tutor:
         """Finds the first move that leaves every shortest solution."""
         mine = follow(puzzle, board, run.moves, control)
 
+        best = puzzle.solve(board, mine.frames[0].state, control)
+        if best.is_unproved:
+            return _beside_unproved(mine, run, best)
+
         @cache
         def onward(position: int) -> Result:
-            result = puzzle.solve(board, mine.frames[position].state, control)
+            state = mine.frames[position].state
+            result = puzzle.solve(board, state, control) if position else best
             if result.status is Status.GAVE_UP:
                 raise InputError(Message("the search budget ran out before the runs were compared"))
             return result
@@ -136,12 +144,12 @@ class Tutor:
             return Comparison(mine.moves, "", 0, unsolvable)
         good = bisect_left(range(len(mine.frames)), True, key=strayed) - 1
         right = follow(puzzle, board, f"{mine.moves[:good]}{onward(good).moves}", control)
-        if mine.wins() and good == len(mine.moves):
+        if mine.wins() and good == len(mine.moves) and not run.fault:
             return Comparison(
                 mine.moves, right.moves, None, Report((Message("This is a shortest solution."),))
             )
         if good == len(mine.moves):
-            fault = unfinished(mine, Message("The run stops before the level is won."))
+            fault = run.fault or unfinished(mine, _STOPS_SHORT)
         else:
             fault = _wrong_move(mine, right, good, onward(good + 1).length)
         figures = [fault]
@@ -199,6 +207,22 @@ def unfinished(trace: Trace, stopped: Message) -> Message:
         n=len(trace.moves) + 1,
         move=Direction(trace.unplayed[0]).word,
     )
+
+
+def _beside_unproved(mine: Trace, run: Run, best: Result) -> Comparison:
+    """With no proof no single move can be blamed, so the runs are compared whole."""
+    measure, found = mine.puzzle.measure, best.moves or ""
+    if run.fault or not mine.wins():
+        verdict = run.fault or unfinished(mine, _STOPS_SHORT)
+    else:
+        verdict = Message("This run wins in {length}.", length=measure(len(mine.moves)))
+    known = Message(
+        "The best that the search found takes {length}. It is not proved, so no move can be "
+        "called wrong.",
+        length=measure(len(found)),
+    )
+    report = Report((verdict, known), cut_short=True)
+    return Comparison(mine.moves, found, None, report, Message("The best run found"))
 
 
 def _wrong_move(mine: Trace, right: Trace, good: int, left: int | None) -> Message:

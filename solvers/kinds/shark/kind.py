@@ -1,13 +1,15 @@
-"""Baby Shark as the rest of the program sees it."""
+"""Baby Shark and the fastest hunt, as the rest of the program sees them."""
 
 from solvers.base.board import Board, Direction
 from solvers.base.control import Control
 from solvers.base.messages import Message
-from solvers.base.results import Problem, Result
+from solvers.base.results import OnBetter, Problem, Result
 from solvers.kinds.shark import rules
-from solvers.kinds.shark.generation.generator import SharkGenerator
+from solvers.kinds.shark.compiled import answers
+from solvers.kinds.shark.generation.generator import HuntGenerator, SharkGenerator
+from solvers.kinds.shark.insights.greed import GREED
 from solvers.kinds.shark.insights.leftovers import LEFTOVERS
-from solvers.kinds.shark.insights.tutor import SharkTutor
+from solvers.kinds.shark.insights.tutor import HuntTutor, SharkTutor
 from solvers.kinds.shark.rules import FIRST_SIZE, FISH, SHARK, WATER, Hunter
 from solvers.puzzle.puzzle import Judge, Puzzle
 from solvers.puzzle.rules import Ending, Step
@@ -19,18 +21,10 @@ from solvers.teaching.tutor import Tutored
 _JUDGE_SIDES = range(2, 21)
 
 
-class Shark(Puzzle[Hunter], Tutored):
-    kind = "shark"
-    title = Message("Baby Shark")
-    rules = Message(
-        "The shark starts at size 2 and swims one cell a second. It eats smaller fish, passes "
-        "fish of its own size, and is blocked by larger ones. After as many meals as its size, "
-        "it grows by one.\n"
-        "It always heads for the edible fish that is nearest by swimming distance. Among equally "
-        "near ones it takes the topmost, then the leftmost.\n"
-        "When no edible fish is in reach it calls its mother. The answer is the time of its last "
-        "meal. When you steer, try to match or beat that time."
-    )
+class _Sea(Puzzle[Hunter], Tutored):
+    """All that the two kinds share. They differ in who steers, and so in the answer."""
+
+    has_graph = False
     tiles = (
         *(
             Tile(s, Message("Fish of size {n}", n=s), f"fish{s}", int(s), piece=True, label=s)
@@ -49,16 +43,10 @@ class Shark(Puzzle[Hunter], Tutored):
     )
     usual_size = (6, 6)
     examples = (Board(["0101", "0090", "2000"]), Board(["31204", "13910", "05231"]))
-    has_limits = has_graph = False
     spaced = costly_ending = True
-    map_budget = 200_000_000
     stop_name = Message("Meal")
     finale = Message("Mum!")
-    insights = (LEFTOVERS,)
-    generator = SharkGenerator()
-    tutor = SharkTutor()
-    judge_symbols = WATER + FISH + SHARK
-    judges = (Judge("16236", None, lambda result: str(result.length)),)
+    insights = (GREED, LEFTOVERS)
 
     def blank(self, height: int, width: int) -> Board:
         return Board([WATER * width] * height).with_cells({(height // 2, width // 2): SHARK})
@@ -75,24 +63,8 @@ class Shark(Puzzle[Hunter], Tutored):
     def ending(self, board: Board, state: Hunter) -> Ending | None:
         return None if rules.can_feed(board, state) else Ending.WON
 
-    def solve(self, board: Board, state: Hunter, control: Control) -> Result:
-        if result := loader.stand_in(lambda watch: rules.hunt(board, state, watch), control):
-            return result
-        from solvers.kinds.shark.compiled import hunting
-
-        return hunting.hunt(board, state, control)
-
-    def fill_map(self, board: Board, symbol: str, tally: Tally, control: Control) -> None:
-        if loader.worth_having(board, control):
-            from solvers.kinds.shark.compiled import hunting
-
-            hunting.fill_map(board, symbol, tally, control)
-
     def measure(self, length: int) -> Message:
         return Message("{n} {n:second|seconds}", n=length)
-
-    def headline(self, length: int) -> Message:
-        return Message("Hunts for {length}", length=self.measure(length))
 
     def counter(self, done: int, total: int | None) -> Message:
         if total is None:
@@ -114,6 +86,38 @@ class Shark(Puzzle[Hunter], Tutored):
             return Message("eats a {fish}, grows to {n}", fish=board[after.cell], n=after.size)
         return Message("eats a {fish}", fish=board[after.cell])
 
+
+class Shark(_Sea):
+    kind = "shark"
+    title = Message("Baby Shark")
+    rules = Message(
+        "The shark starts at size 2 and swims one cell a second. It eats smaller fish, passes "
+        "fish of its own size, and is blocked by larger ones. After as many meals as its size, "
+        "it grows by one.\n"
+        "It always heads for the edible fish that is nearest by swimming distance. Among equally "
+        "near ones it takes the topmost, then the leftmost.\n"
+        "When no edible fish is in reach it calls its mother. The answer is the time of its last "
+        "meal. When you steer, try to match or beat that time."
+    )
+    has_limits = False
+    map_budget = 200_000_000
+    generator = SharkGenerator()
+    tutor = SharkTutor()
+    judge_symbols = WATER + FISH + SHARK
+    judges = (Judge("16236", None, lambda result: str(result.length)),)
+
+    def solve(self, board: Board, state: Hunter, control: Control) -> Result:
+        return answers.by_the_rule(board, state, control)
+
+    def fill_map(self, board: Board, symbol: str, tally: Tally, control: Control) -> None:
+        if loader.worth_having(board, control):
+            from solvers.kinds.shark.compiled import hunting
+
+            hunting.fill_map(board, symbol, tally, control)
+
+    def headline(self, length: int) -> Message:
+        return Message("Hunts for {length}", length=self.measure(length))
+
     def size_line(self, board: Board) -> str:
         return str(board.height) if board.height == board.width else super().size_line(board)
 
@@ -124,3 +128,34 @@ class Shark(Puzzle[Hunter], Tutored):
         if self.problems(board):
             found.append(Message("it needs exactly one shark"))
         return tuple(found)
+
+
+class Hunt(_Sea):
+    kind = "hunt"
+    title = Message("Fastest Hunt")
+    rules = Message(
+        "The shark starts at size 2 and swims one cell a second. It eats smaller fish, passes "
+        "fish of its own size, and is blocked by larger ones. After as many meals as its size, "
+        "it grows by one.\n"
+        "You steer, and the nearest fish is not always the best. You win when no edible fish is "
+        "in reach.\n"
+        "The answer is the fewest seconds. With a limit, a win must come within it."
+    )
+    symmetric = True
+    map_budget = 8_000_000
+    generator = HuntGenerator()
+    tutor = HuntTutor()
+
+    def default_budget(self, board: Board, state: Hunter) -> int:
+        return answers.BUDGET
+
+    def solve(self, board: Board, state: Hunter, control: Control) -> Result:
+        return answers.fastest(board, state, control)
+
+    def solve_gradually(
+        self, board: Board, state: Hunter, control: Control, on_better: OnBetter | None
+    ) -> Result:
+        return answers.fastest(board, state, control, on_better)
+
+    def headline(self, length: int) -> Message:
+        return Message("Proved fastest: {length}", length=self.measure(length))

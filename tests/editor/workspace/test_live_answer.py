@@ -20,10 +20,10 @@ def gate(monkeypatch):
     gate, solve = threading.Event(), solvers.solve
     gate.set()
 
-    def held(*arguments, control):
+    def held(*arguments, control, **ties):
         while not gate.wait(0.002):
             control.check()
-        return solve(*arguments, control=control)
+        return solve(*arguments, control=control, **ties)
 
     monkeypatch.setattr(solvers, "solve", held)
     return gate
@@ -50,9 +50,9 @@ def test_the_path_and_the_counter_follow_a_stroke(editor):
 def test_searches_run_on_a_worker_thread(open_pack, monkeypatch):
     on_ui_thread, solve = [], solvers.solve
 
-    def spy(*arguments, control):
+    def spy(*arguments, **ties):
         on_ui_thread.append(QThread.isMainThread())
-        return solve(*arguments, control=control)
+        return solve(*arguments, **ties)
 
     monkeypatch.setattr(solvers, "solve", spy)
     open_pack().click((2, 2))

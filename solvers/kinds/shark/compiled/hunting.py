@@ -35,7 +35,7 @@ def letters(moves: U8) -> str:
     return moves.tobytes().translate(_TO_LETTERS).decode()
 
 
-def by_the_rule(sea: kernel.Sea, grid: U8, state: Hunter) -> tuple[U8, int]:
+def follow_rule(sea: kernel.Sea, grid: U8, state: Hunter) -> tuple[U8, int]:
     """The moves, and the number of meals."""
     shark = state.cell[0] * sea.width + state.cell[1], state.size, state.meals
     seconds, meals = kernel.hunt(sea, grid, *shark, grid[:0])
@@ -48,7 +48,7 @@ def hunt(board: Board, state: Hunter, control: Control) -> Result:
     """Just what `rules.hunt` gives."""
     control.report(Progress())
     sea = kernel.new_sea(board.height, board.width)
-    moves, meals = by_the_rule(sea, grid_at(board, state), state)
+    moves, meals = follow_rule(sea, grid_at(board, state), state)
     control.check()
     return Result(Status.SOLVED, letters(moves), positions=meals)
 

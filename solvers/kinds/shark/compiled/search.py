@@ -4,13 +4,12 @@ The work comes in an order that the sea alone decides, and the budget only says 
 a larger budget never gives a slower hunt, and a proved one is the same under every budget.
 """
 
-from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
 
 from solvers.base.control import Progress
-from solvers.base.results import Result, Status
+from solvers.base.results import OnBetter, Result, Status
 from solvers.kinds.shark.compiled import beam_kernel, chart_kernel, hunting, kernel, polish_kernel
 from solvers.kinds.shark.compiled.beam_kernel import LOST, STEPS, STEPS_PER_POSITION, TO_BEAT, Beam
 from solvers.kinds.shark.compiled.chart_kernel import STEPS_PER_CELL, Chart
@@ -46,13 +45,13 @@ class Search:
         shark: Hunter,
         budget: int,
         room: Room,
-        on_better: Callable[[Result], None] | None = None,
+        on_better: OnBetter | None = None,
     ) -> None:
         self._sea, self._grid, self._shark = sea, grid, shark
         self._budget, self._room, self._on_better = budget, room, on_better
         self._steps = 0
         self._depths = np.zeros(len(sea.fish), np.int32)
-        self.moves, self._meals = hunting.by_the_rule(sea, grid, shark)
+        self.moves, self._meals = hunting.follow_rule(sea, grid, shark)
         self.least = self._meals if self._meals > 1 else len(self.moves)
 
     def solve(self) -> Result:

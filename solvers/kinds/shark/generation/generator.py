@@ -1,4 +1,4 @@
-"""The option of the shark generator, and the drafts that it starts from."""
+"""The options of the two generators, and the drafts that they start from."""
 
 from random import Random
 
@@ -11,6 +11,7 @@ from solvers.kinds.shark.rules import FISH, SHARK, WATER
 from solvers.puzzle.generator import Annealer, Brief, Generator, Goal, Option
 
 _FISH = Option("fish", Message("Fish (0 for any number)"), 0, 0, MAX_SIDE**2 - 1)
+_MARGIN = Option("rule-loses-by", Message("Seconds that the greedy rule loses"), 0, 0, 1000)
 
 # Small fish are the commoner, so that a shark on a random board gets to grow.
 _WEIGHTS = (6, 5, 4, 3, 2, 2)
@@ -20,8 +21,9 @@ _MOST_SECONDS_HUNTED_PLAINLY = 4000
 
 
 class SharkGenerator(Generator):
-    options = (_FISH,)
+    options: tuple[Option, ...] = (_FISH,)
     heat = (0.1, 0.03)
+    most_fish_drafted = MAX_SIDE**2
 
     def draft(self, brief: Brief, goal: Goal, random: Random) -> Board:
         """Fish at random, or the level to start from with exactly one shark."""
@@ -29,6 +31,7 @@ class SharkGenerator(Generator):
         missing = [] if board.find(SHARK) else [SHARK]
         if not board.find(FISH):
             suitable = min(len(brief.free) // _CELLS_PER_FISH, goal.aim // _SECONDS_PER_FISH)
+            suitable = min(suitable, self.most_fish_drafted)
             count = _fish_wanted(brief) or max(suitable, 1)
             missing += [FISH[0], *random.choices(FISH, _WEIGHTS, k=count - 1)]
         vacant = [cell for cell in brief.free if board[cell] == WATER]
@@ -48,6 +51,20 @@ class SharkGenerator(Generator):
         if len(compiled.moves or "") > _MOST_SECONDS_HUNTED_PLAINLY:
             return None
         return rules.hunt(board, rules.start(board), control)
+
+
+class HuntGenerator(SharkGenerator):
+    options = (_FISH, _MARGIN)
+    most_fish_drafted = 20
+
+    def annealer(self, brief: Brief, draft: Board) -> Annealer:
+        from solvers.kinds.shark.generation.annealer import HuntAnnealer
+
+        return HuntAnnealer(brief, _fish_wanted(brief) > 0, brief.options[_MARGIN.key])
+
+    def solve_plainly(self, board: Board, compiled: Result, control: Control) -> Result | None:
+        """A plain search of every swim is out of reach for all but the smallest seas."""
+        return None
 
 
 def _fish_wanted(brief: Brief) -> int:

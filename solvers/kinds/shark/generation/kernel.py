@@ -80,3 +80,19 @@ def anneal(slate: Slate, sea: Sea, keeps_count: bool, goal: Goal, heat: float, w
         work += _WORK_PER_EDIT + seconds * _WORK_PER_SECOND + len(slate.grid) // _CELLS_PER_WORK
         edits += 1
     return length
+
+
+@kernel
+def propose(slate: Slate, keeps_count: bool, goal: Goal, score: int, heat: float) -> int:
+    """Make an edit that the caller judges. The lowest score at which it is to be kept."""
+    slate.notes[CHANGES] = 0
+    _edit(slate, keeps_count)
+    return lowest_score_kept(slate, goal, score, heat)
+
+
+@kernel
+def settle(slate: Slate, is_kept: bool, goal: Goal, length: int) -> None:
+    """Keep or undo the edit in hand. `length` is that of the board which is left."""
+    if not is_kept:
+        take_back(slate)
+    keep_if_best(slate, goal, length)

@@ -1,15 +1,15 @@
 """Why the shark takes each fish, and where another hunt leaves the rule."""
 
-from itertools import accumulate, zip_longest
-from typing import NamedTuple
+from itertools import zip_longest
 
 from solvers.base.board import Board, Cell, Direction
 from solvers.base.control import Control
 from solvers.base.messages import Message, place
 from solvers.kinds.shark import rules
 from solvers.kinds.shark.insights.meal_log import read_log
+from solvers.kinds.shark.insights.meals import Meal, meals_of, route_of
 from solvers.kinds.shark.rules import Hunter
-from solvers.puzzle.insight import LegendEntry, Mark, Report, Route, Tone
+from solvers.puzzle.insight import LegendEntry, Mark, Report, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.trace import Trace, follow
 from solvers.teaching.tutor import (
@@ -31,13 +31,9 @@ _LEGEND = (
 )
 
 
-class Meal(NamedTuple):
-    cell: Cell
-    time: int
+class HuntTutor(Tutor):
+    """Tells of a hunt meal by meal."""
 
-
-class SharkTutor(Tutor):
-    why = Message("Why That Fish")
     reads_cells = True
     prompt = Message(
         "Paste the cell of each meal as your program logs it, such as “(2, 3)” or “2 3” on a "
@@ -52,13 +48,10 @@ class SharkTutor(Tutor):
             "{n} {n:meal|meals}, ending at size {size}.", n=last.stops, size=last.state.size
         )
 
-    def par(self, length: Message) -> Message:
-        return Message("By the rule: {length}", length=length)
-
     def table(self, trace: Trace) -> Table:
         rows: list[tuple[Value, ...]] = []
         before = 0
-        for number, (cell, time) in enumerate(_meals(trace), 1):
+        for number, (cell, time) in enumerate(meals_of(trace), 1):
             size = trace.frames[time].state.size
             rows.append((number, (cell,), int(trace.board[cell]), time - before, time, size))
             before = time
@@ -71,6 +64,18 @@ class SharkTutor(Tutor):
             Message("Size"),
         )
         return Table(("meal", "cell", "fish", "distance", "time", "size"), headers, rows)
+
+    def read_run(self, board: Board, text: str, counting: Counting | None, control: Control) -> Run:
+        if sum(map(str.isdigit, text)) < 2 or not (run := read_log(board, text, counting, control)):
+            return Run(read_moves(text))
+        return run
+
+
+class SharkTutor(HuntTutor):
+    why = Message("Why That Fish")
+
+    def par(self, length: Message) -> Message:
+        return Message("By the rule: {length}", length=length)
 
     def explain(self, board: Board, state: Hunter, control: Control) -> Report:
         marks: dict[Cell, Mark] = {}
@@ -92,18 +97,13 @@ class SharkTutor(Tutor):
         figures = _reasons(state.eaten.bit_count() + 1, prey, distance)
         return Report(figures, tuple(marks.values()), legend=_LEGEND)
 
-    def read_run(self, board: Board, text: str, counting: Counting | None, control: Control) -> Run:
-        if sum(map(str.isdigit, text)) < 2 or not (run := read_log(board, text, counting, control)):
-            return Run(read_moves(text))
-        return run
-
     def compare(self, puzzle: AnyPuzzle, board: Board, run: Run, control: Control) -> Comparison:
         """Compares meal by meal, since another swim of the same length is no mistake."""
         mine = follow(puzzle, board, run.moves, control)
         rule = puzzle.solve(board, puzzle.start(board), control)
         right = follow(puzzle, board, rule.moves or "", control)
         time = 0
-        for number, (eaten, due) in enumerate(zip_longest(_meals(mine), _meals(right)), 1):
+        for number, (eaten, due) in enumerate(zip_longest(meals_of(mine), meals_of(right)), 1):
             if eaten != due:
                 report = self._parting(mine, right, run, number, time, eaten, due, control)
                 return Comparison(mine.moves, right.moves, time, report)
@@ -131,7 +131,7 @@ class SharkTutor(Tutor):
             n=number,
             total=right.frames[-1].stops,
         )
-        routes = [_swim(right, time, due.time, Tone.GOOD)]
+        routes = [route_of(right, time, due.time, Tone.GOOD)]
         if eaten is None:
             fault = run.fault or unfinished(
                 mine,
@@ -139,24 +139,10 @@ class SharkTutor(Tutor):
             )
             figures = [opening, fault]
         else:
-            routes.append(_swim(mine, time, eaten.time, Tone.BAD))
+            routes.append(route_of(mine, time, eaten.time, Tone.BAD))
             tied = rules.nearest_prey(right.board, right.frames[time].state)
             figures = [opening, *_wrong_meal(eaten, due, eaten.cell in tied)]
         return Report(tuple(figures), why.marks, tuple(routes), why.legend)
-
-
-def _meals(trace: Trace) -> list[Meal]:
-    times = filter(trace.is_stop, range(len(trace.frames)))
-    return [Meal(trace.frames[time].state.cell, time) for time in times]
-
-
-def _swim(trace: Trace, start: int, end: int, tone: Tone) -> Route:
-    cells = accumulate(
-        trace.moves[start:end],
-        lambda cell, move: Direction(move).next_to(cell),
-        initial=trace.frames[start].state.cell,
-    )
-    return Route(tuple(cells), tone)
 
 
 def _reasons(number: int, prey: list[Cell], distance: int) -> tuple[Message, ...]:

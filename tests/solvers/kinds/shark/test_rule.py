@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 from solvers import Board, Control, solve
 from solvers.kinds import KINDS
 from solvers.kinds.shark import rules
+from solvers.kinds.shark.insights.leftovers import LEFTOVERS
 from solvers.puzzle.insight import Case, Tone
 from solvers.puzzle.trace import follow
 from tests.support import brute
 from tests.support.boards import scattered, shark_boards
 
 SHARK = KINDS["shark"]
-(LEFTOVERS,) = SHARK.insights
 
 
 @settings(max_examples=200)

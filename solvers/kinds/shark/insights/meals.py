@@ -1,0 +1,27 @@
+"""A hunt as its meals, and the swims between them."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from solvers.base.board import Cell, Direction
+from solvers.puzzle.insight import Route, Tone
+from solvers.puzzle.trace import Trace
+
+
+class Meal(NamedTuple):
+    cell: Cell
+    time: int
+
+
+def meals_of(trace: Trace) -> list[Meal]:
+    times = filter(trace.is_stop, range(len(trace.frames)))
+    return [Meal(trace.frames[time].state.cell, time) for time in times]
+
+
+def route_of(trace: Trace, start: int, end: int, tone: Tone) -> Route:
+    cells = accumulate(
+        trace.moves[start:end],
+        lambda cell, move: Direction(move).next_to(cell),
+        initial=trace.frames[start].state.cell,
+    )
+    return Route(tuple(cells), tone)

@@ -1,0 +1,131 @@
+"""A hunt in the window: the best so far, what is said of it, and the switch between kinds."""
+
+import threading
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+import levels
+import solvers
+from editor.panels.properties import LevelForm
+from editor.panels.verdict import Verdict
+from editor.workspace import pack_answers
+from levels.writing import encode
+from solvers import Board, Status
+from solvers.base.results import Result
+from tests.support.boards import scattered
+from tests.support.driver import push
+
+LANE = Board(["101901"])
+BY_RULE = Result(Status.GAVE_UP, "LLLRRRRR", ruled_out=2)
+
+
+def pack_of(*boards, kind="hunt", **fields):
+    made = [levels.Level(f"Sea {n}", kind, board, **fields) for n, board in enumerate(boards)]
+    return encode(levels.Pack(made)).decode()
+
+
+def crowded(seed):
+    return scattered(seed, 14, 14, "0001112223456", "9")
+
+
+@pytest.fixture
+def slow_hunt(open_pack, monkeypatch):
+    """An editor whose search has told of the rule's hunt, and the event that lets it finish."""
+    editor, gate, solve = open_pack(pack_of(LANE)), threading.Event(), solvers.solve
+
+    def held(*arguments, control, on_partial):
+        on_partial(BY_RULE)
+        while not gate.wait(0.002):
+            control.check()
+        return solve(*arguments, control=control)
+
+    monkeypatch.setattr(solvers, "solve", held)
+    editor.workspace.live.answer = None
+    editor.workspace.live.solve_now()
+    editor.until(lambda: "Best so far" in editor.verdict)
+    return editor, gate
+
+
+def test_the_best_so_far_is_on_the_board_until_the_proof_arrives(slow_hunt):
+    editor, gate = slow_hunt
+    assert "8 seconds" in editor.verdict and "Not proved" in editor.verdict
+    assert "Still searching" in editor.verdict and editor.counter == "0 / 8 s"
+    gate.set()
+    editor.rest()
+    assert "Proved fastest: 7 seconds" in editor.verdict and editor.counter == "0 / 7 s"
+
+
+def test_a_better_hunt_waits_for_the_replay_to_end(slow_hunt):
+    editor, gate = slow_hunt
+    editor.workspace.replay.seek(3)
+    gate.set()
+    editor.rest()
+    assert editor.counter == "3 / 8 s"
+    assert "7 seconds" in editor.verdict and "an earlier, longer solution" in editor.verdict
+    editor.workspace.replay.toggle()
+    editor.finish_motion()
+    assert editor.counter == "0 / 7 s" and "earlier" not in editor.verdict
+
+
+def test_a_stopped_search_keeps_its_hunt_and_can_be_run_again(slow_hunt):
+    editor, gate = slow_hunt
+    push(editor.find(Verdict), "Stop")
+    editor.rest()
+    assert "was stopped" in editor.verdict and editor.counter == "0 / 8 s"
+    gate.set()
+    push(editor.find(Verdict), "Solve Now")
+    editor.rest()
+    assert "Proved fastest" in editor.verdict
+
+
+def test_searching_further_keeps_the_hunt_on_the_board(application, open_pack):
+    application.settings.budget = 2000
+    editor = open_pack(pack_of(crowded(1), move_limit=5, expect=5))
+    before = editor.workspace.live.answer.result
+    assert "Not proved" in editor.verdict and "Over the limit" not in editor.verdict
+    push(editor.find(Verdict), "Search Further")
+    assert editor.workspace.live.answer.result == before
+    editor.rest()
+    after = editor.workspace.live.answer.result
+    assert after.positions == 8000 and after.length <= before.length
+    form = editor.find(LevelForm)
+    assert form.stale.text() == "It no longer holds." and not form.update_expect.isVisible()
+
+
+def test_a_pack_of_big_hunts_gets_the_whole_budget_only_a_few_times(
+    application, open_pack, monkeypatch
+):
+    monkeypatch.setattr(pack_answers, "_THRIFTY_BUDGET", 3000)
+    application.settings.budget = 9000
+    editor = open_pack(pack_of(*map(crowded, range(12))))
+    results = list(map(editor.workspace.answers.result, editor.document.levels))
+    assert all(result.is_unproved for result in results)
+    assert 5 <= sum(result.positions == 9000 for result in results) <= 6
+    assert editor.workspace.answers.pending == 0
+
+
+def test_the_level_tab_switches_between_kinds_that_share_their_tiles(open_pack, pack_file):
+    editor = open_pack(pack_of(LANE, move_limit=7))
+    switch = editor.find(LevelForm).kind
+    QTest.keyClick(switch, Qt.Key.Key_Up)
+    editor.rest()
+    assert "Hunts for 8 seconds" in editor.verdict and editor.document.level.move_limit is None
+    editor.keys("Ctrl+S")
+    assert levels.load(pack_file).levels[0].kind == "shark"
+    editor.menu("undo")
+    assert (switch.currentText(), editor.document.level.move_limit) == ("Fastest Hunt", 7)
+    assert "Proved fastest: 7 seconds" in editor.verdict
+
+
+def test_a_level_with_no_kind_is_a_shark_and_is_saved_as_a_hunt_once_switched(open_pack, pack_file):
+    editor = open_pack("levels:\n  - grid: |\n      1 0 1 9 0 1\n")
+    assert editor.document.level.kind == "shark"
+    QTest.keyClick(editor.find(LevelForm).kind, Qt.Key.Key_Down)
+    editor.keys("Ctrl+S")
+    assert levels.load(pack_file).levels[0].kind == "hunt"
+
+
+def test_marbles_have_no_kind_to_switch_to(editor):
+    assert not editor.find(LevelForm).kind.isVisible()
