@@ -17,6 +17,7 @@ from solvers.puzzle.puzzle import AnyPuzzle
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad"))
 _SEPARATORS = re.compile(r"[,;|\t]")
 _WHOLE_DECIMAL = re.compile(r"\d\.0*")
+_WHOLE_EXPONENT = re.compile(r"\d(?:\.0*)?[eE]\+0+")
 _LOOKALIKES = {"0": "O", "O": "0", "o": "0", "l": "1", "I": "1"}
 _LONGEST_QUOTE = 20
 
@@ -73,6 +74,17 @@ def alphabet_of(puzzle: AnyPuzzle | None = None) -> Alphabet:
     return _alphabet((puzzle,) if puzzle else tuple(KINDS.values()))
 
 
+@lru_cache(maxsize=16)
+def _judges(puzzle: AnyPuzzle) -> Alphabet:
+    return Alphabet({puzzle: puzzle.judge_symbols})
+
+
+def alphabet_around(board: Board, puzzle: AnyPuzzle) -> Alphabet:
+    """What a lost row of this board would be made of: only judge symbols, if it has no others."""
+    is_classic = not "".join(board.rows).strip(puzzle.judge_symbols)
+    return _judges(puzzle) if is_classic else alphabet_of(puzzle)
+
+
 def tidy(text: str) -> str:
     """Undoes what web pages and word processors do: wide letters, odd spaces, an ellipsis."""
     return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
@@ -90,6 +102,7 @@ def split_cells(row: str, alphabet: Alphabet) -> Sequence[str]:
         words = _separated(row)
     if len(words) < 2:
         return words[0] if words else ""
+    words = [word[0] if _WHOLE_EXPONENT.fullmatch(word) else word for word in words]
     if all(map(_WHOLE_DECIMAL.fullmatch, words)):
         return [word[0] for word in words]
     singles = sum(len(word) < 2 or word.isdigit() for word in words)
@@ -140,15 +153,16 @@ def shorten(text: str) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
+def ragged_row(cells: int, width: int) -> Message:
+    return Message("this row has {n} {n:cell|cells}, not {width}", n=cells, width=width)
+
+
 def _check_row(row: Row, puzzle: AnyPuzzle, spelling: dict[str, str], width: int) -> None:
     for column, cell in enumerate(row.cells, 1):
         if cell not in spelling:
             raise LevelError(_unknown_symbol(cell, column, puzzle, spelling.values()), row.line)
     if len(row.cells) != width:
-        ragged = Message(
-            "this row has {n} {n:cell|cells}, not {width}", n=len(row.cells), width=width
-        )
-        raise LevelError(ragged, row.line)
+        raise LevelError(ragged_row(len(row.cells), width), row.line)
 
 
 def _unknown_symbol(cell: str, column: int, puzzle: AnyPuzzle, symbols: Collection[str]) -> Message:

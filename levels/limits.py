@@ -46,6 +46,14 @@ def check_line_length(length: int, line: int) -> None:
         )
 
 
+def check_literal(values: int, line: int) -> None:
+    if values > 2 * MAX_VALUES:  # each has its comma
+        raise LimitError(
+            Message("a list in the code has more values than the limit of {n:,}", n=MAX_VALUES),
+            line,
+        )
+
+
 def check_other_lines(count: int, line: int) -> None:
     if count > MAX_OTHER_LINES:
         raise LimitError(

@@ -3,11 +3,11 @@
 from solvers.base.control import Control, Progress
 
 _STRIDE = 4096
-"""Characters between two reports: a few milliseconds of the slowest reading."""
+"""Characters between two looks at the control: a few milliseconds of the slowest reading."""
 
 
 class Pace:
-    """Is told how far into a text the reader is. What it reports never goes back."""
+    """Is told where in a text the reader is, and raises Cancelled once the control is cancelled."""
 
     def __init__(self, control: Control | None = None, total: int = 0) -> None:
         self._control, self._total = control, total
@@ -15,8 +15,13 @@ class Pace:
         self._furthest = 0
 
     def reach(self, position: int) -> None:
-        """Raises Cancelled once the control has been cancelled."""
+        """What is reported never goes back, even if the text is read a second time."""
         if self._control and abs(position - self._last) >= _STRIDE:
             self._last = position
             self._furthest = min(max(self._furthest, position), self._total)
             self._control.report(Progress(self._furthest, self._total))
+
+    def check(self) -> None:
+        """For work that brings the end no nearer."""
+        if self._control:
+            self._control.check()

@@ -4,13 +4,14 @@ import os
 import re
 from dataclasses import dataclass
 
-from levels import limits
+from levels import limits, shapes
 from levels.decoding import UTF_8, Encoding, decode
 from levels.errors import LevelError, LimitError
 from levels.files import StrPath, read_file
 from levels.model import Pack
 from levels.pace import Pace
 from levels.text_format.reader import read_boards, read_fragment
+from levels.text_format.source_code.mixture import is_program
 from levels.yaml_format.reader import read_pack
 from solvers.base.board import Board
 from solvers.base.control import Control
@@ -19,14 +20,6 @@ from solvers.puzzle.puzzle import AnyPuzzle
 
 PACK_SUFFIXES = (".yaml", ".yml")
 
-_KEY = r"""(?:\A|[\r\n{{,])[ \t\xa0]*+(?:-[ \t\xa0]++)?+["']?+(?:{})["']?[ \t]*+:"""
-_MAY_BE_PACK = re.compile(_KEY.format("levels|grid"), re.IGNORECASE)
-_IS_PACK = re.compile(
-    _KEY.format("levels|kind|move_limit|format(?=: *[0-9])|grid(?=: *[|>])")
-    + r"""|-[ \t]+(?:name|grid):""",
-    re.IGNORECASE,
-)
-_FORMAT = re.compile(r"(?:\A|[\r\n])format: *[0-9]")
 _FENCED = re.compile(r"\s*```\w*[ \t]*\r?\n(.*\n)```\s*", re.DOTALL)
 
 
@@ -61,7 +54,7 @@ def read_text(text: str, *, control: Control | None = None) -> Reading:
     """Pasted text. Raises LevelError if nothing is readable."""
     limits.check_size(len(text))
     text = text.removeprefix("\ufeff")
-    if (fenced := _FENCED.fullmatch(text)) and "```" not in fenced[1] and _IS_PACK.search(text):
+    if (fenced := _FENCED.fullmatch(text)) and "```" not in fenced[1]:
         text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
     return _read(text, UTF_8, control, named_as_pack=False)
 
@@ -79,16 +72,17 @@ def _read(
         raise LevelError(Message("there is no board: the text is empty"))
     pace = Pace(control, len(text))
     pace.reach(0)
-    if ":" in text and (_MAY_BE_PACK.search(text) or _FORMAT.search(text)):
+    if shapes.may_be_pack(text, pace):
         try:
             return Reading(read_pack(text, encoding, pace))
         except LevelError as error:
-            # "Grid:" may also be a mere label above a board.
-            if named_as_pack or isinstance(error, LimitError) or _IS_PACK.search(text):
+            if named_as_pack or shapes.is_pack(text):
+                raise
+            if isinstance(error, LimitError) and not is_program(text):
                 raise
     elif named_as_pack and (":" in text or text.lstrip().startswith(("[", "{", "- "))):
         return Reading(read_pack(text, encoding, pace))
     levels, errors = read_boards(text, pace)
     if not levels:
-        raise errors[0] if errors else LevelError(Message("there is no board in the text"))
+        raise errors[0]
     return Reading(Pack(tuple(levels)), tuple(errors), is_pack=False)

@@ -1,32 +1,44 @@
 """What one line of text may be: a row, a size line, a number, or something to pass over."""
 
-import html
 import re
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from levels import limits
-from levels.grids import Alphabet, split_cells, tidy
+from levels.grids import Alphabet, split_cells
 from levels.pace import Pace
-from levels.text_format.unfolding import NEGATIVE, unfold, unsquash
+from levels.text_format.sieve import numbered_lines
+from levels.text_format.source_code.mixture import without_code
+from levels.text_format.unfolding import unfold, without_markup
+from levels.text_format.written import end_of, is_mostly_symbols
+from solvers.base.messages import Message
 
-_BREAKS = "\n\v\f\x85\u2028\u2029"
-_FILLED_LINE = re.compile(f"[^{_BREAKS}]+")
 _LONGEST_CACHED = 1000
-_TAG = re.compile(r"</?(?:pre|code|p|div|span|tr|table|tbody|b|li)\b[^<>]{0,200}>", re.IGNORECASE)
-_TABLE_CELL = re.compile(r"</?t[dh]\b[^<>]{0,200}>(?:<t[dh]\b[^<>]{0,200}>)?", re.IGNORECASE)
 _PREFIX = re.compile(
     r"(?:\s*(?://+!?|/\*+|\*+|>+|--+|[-+•](?=\s)|;+|%+|<!--|(?i:rem)\s|\d+[:)](?=\s)))*"
 )
 _REMARK = re.compile(
     r"\s(?://|/\*|\*/|<-|-+>|=+>|←|→|--|(?:#\s+[^\W\d_]{2}|\s#\s[^\W\d_])(?![^#]{0,300}#))|\*/"
 )
-_LABEL = re.compile(r"[^:=]{0,80}[^\W\d_][^:=]{0,80}[:=]+(?:[^:=]{1,40}=)?")
-_CALL = re.compile(r"\s*(?:new )?[a-z_][\w.]{2,40}(?:\[\])*\s?[({]")
-_ANSWER_LABEL = re.compile(r"\bans|\bout|expect|result|답|출력|결과", re.IGNORECASE)
+_ANSWER_WORD = r"\bans|\bout|expect|result|정답|오답|답|출력|결과|기대"
+_ANSWER_LABEL = re.compile(_ANSWER_WORD, re.IGNORECASE)
+_AFTER_A_ROW = re.compile(
+    rf"""(?<=\S)(?:\s*(?://|<-|-+>|=+>|←|→|⇒)
+    |[\s,;]*(?:{_ANSWER_WORD})
+    |\s+[(\[][^()\[\]]*[)\]]$
+    |(?<=\d)\s*\#
+    |\s+[-=:\#]\s*-?\d+$|[=:]\s*-?\d+$
+    |\s+[^\W\dROBrob]\w*\s?[:=]
+    |(?:\s\s|\t)\s*[^\W\d_]{{2}}(?<![ROBrob]{{2}})
+    |(?<=[\#.ROB]{{3}})\s+(?:-?\d+$|\#\s|[^\x00-\x7f]))""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LABEL = re.compile(
+    r"[^:=]{0,80}[^\W\d_][^:=]{0,80}[:=]+(?:[^:=]{1,40}=)?|\[[^\]]{1,40}\]|\(?\w{1,9}\)(?= )"
+)
 _NAMED_SIZE = re.compile(
     r"(?:n|h|r|rows?|height) ?[:=] ?(\d{1,9})[\s,;]+"
     r"(?:m|w|c|cols?|columns?|width) ?[:=] ?(\d{1,9})",
@@ -34,9 +46,11 @@ _NAMED_SIZE = re.compile(
 )
 _NUMBERS = re.compile(r"([0-9]{1,9})(?:(?:[\s,;|]+|\s*[x×*]\s*)([0-9]{1,9}))?", re.IGNORECASE)
 _TABLE_RULE = re.compile(r"[|+][:=|+ ]*+-[-:=|+ ]*+")
-_HASH_PREFIX = re.compile(r"#\s*(?=\d[^#]*$|[\"'\[{])|#\s+(?=\S\S|[^\x00-\x7f])")
+_HASH_PREFIX = re.compile(
+    r"#\s*(?=\d[^#]*?(?:(?<=\d)\s+#[^#]*)?$|[\"'\[{])|#\s+(?=\S\S|[^\x00-\x7f]|#\s\w\w)"
+)
 _HEADING = re.compile(r"#+\s+\S*(?:[^\W\d_]{2}|\d|[^\x00-\x7f])")
-_WRAPPING = str.maketrans(dict.fromkeys("\"'`[](){}“”‘’", " "))  # noqa: RUF001
+_QUOTES = str.maketrans("\"'`", "   ")
 _WORD = re.compile(r"[^\W\d_]{3}|[^\W\x00-\x7f]{2}")
 
 
@@ -52,6 +66,8 @@ class Content:
     is_labelled: bool = False
     is_hashed: bool = False
     """A # was taken off its front, as the mark of a comment."""
+    is_listed: bool = False
+    """It is an array of cells."""
 
     @property
     def is_lone_number(self) -> bool:
@@ -78,6 +94,8 @@ class Line(NamedTuple):
     blanks: int
     """How many blank lines are above it."""
     content: Content
+    is_literal: bool = False
+    fault: Message | None = None
 
     @property
     def width(self) -> int:
@@ -91,23 +109,24 @@ def read_lines(text: str, alphabet: Alphabet, pace: Pace) -> Iterator[Line]:
     def contents(written: str) -> list[Content] | None:
         return _contents(written, alphabet)
 
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = unsquash(text)
-    number, position, blanks, passed = 1, 0, 0, 0
-    for found in _FILLED_LINE.finditer(text):
-        number += text.count("\n", position, found.start())
-        blanks += max(found.start() - position - 1, 0)
-        position = found.end()
-        pace.reach(position)
-        limits.check_line_length(position - found.start(), number)
-        is_short = len(found[0]) < _LONGEST_CACHED
-        parts = contents(found[0]) if is_short else _contents(found[0], alphabet)
-        if not parts:
+    blanks, passed, is_parted = 0, 0, True
+    for line in without_code(without_markup(numbered_lines(text, pace))):
+        blanks += line.blanks
+        parts: list[Content] | None
+        if line.text is None:
+            parts = None if is_parted else [Content()]
+        elif line.is_listed:
+            parts = [_listed(line.text, alphabet)]
+        else:
+            read = contents if len(line.text) < _LONGEST_CACHED else contents.__wrapped__
+            parts = read(line.text.strip())
+        is_parted = line.text is None
+        if not parts and not is_parted:
             blanks += parts is not None
             passed += 1
-            limits.check_other_lines(passed, number)
+            limits.check_other_lines(passed, line.number)
         for content in parts or ():
-            yield Line(number, blanks, content)
+            yield Line(line.number, blanks, content, line.is_literal, line.fault)
             blanks = 0
 
 
@@ -132,44 +151,55 @@ class Lookahead:
 
 def _contents(written: str, alphabet: Alphabet) -> list[Content] | None:
     """Nothing for a blank line, and None for a table's rule, which does not even part rows."""
-    if "&" in written:
-        written = html.unescape(written)
-    if "<" in written:
-        written = _TABLE_CELL.sub("\t", _TAG.sub("", written))
-    written = tidy(written).strip().strip("\x1a")
     if _TABLE_RULE.fullmatch(written):
         return None
-    parts = (_content(part.strip(), alphabet) for part in unfold(written, alphabet))
+    parts = (_content(part.strip(), alphabet) for part in unfold(written))
     return [content for content in parts if content]
+
+
+def _listed(written: str, alphabet: Alphabet) -> Content:
+    """An array's cells. Two numbers are a size line only above rows of another kind."""
+    return replace(_classified(written, alphabet), is_row=True, is_listed=True)
 
 
 def _content(written: str, alphabet: Alphabet) -> Content | None:
     if not written.strip(',;|\t "'):
-        return Content() if '"""' in written else None
+        return None
     if len(written) > 1 and alphabet.known(cells := split_cells(written, alphabet)) == len(cells):
         return _classified(written, alphabet)
-    bare = written[_end_of(_PREFIX, written) :].strip()
+    bare = written[end_of(_PREFIX, written) :].strip()
     if not bare:
         return Content() if len(written) > 2 else None
-    hash_end = _end_of(_HASH_PREFIX, bare)
-    if not hash_end and _is_heading(bare, alphabet):
-        return Content(bare.split()[0])
-    bare = bare[hash_end:]
-    if remark := _REMARK.search(bare):
-        bare = bare[: remark.start()]
+    hash_end = end_of(_HASH_PREFIX, bare)
+    whole, bare = bare[hash_end:], _without_remark(bare[hash_end:], alphabet)
+    if bare == whole and _is_heading(bare, alphabet):
+        return Content(bare.split()[0], is_hashed=bool(hash_end))
     if size := _NAMED_SIZE.fullmatch(bare):
         return Content(numbers=(int(size[1]), int(size[2])), is_labelled=True)
-    label = bare[: _end_of(_LABEL, bare)]
-    if _ANSWER_LABEL.search(label) or (label and NEGATIVE.search(bare)):
-        return Content()
-    bare = (
-        bare[_end_of(_CALL, bare, len(label)) :]
-        .translate(_WRAPPING)
-        .strip()
-        .rstrip("\\+")
-        .strip(",;| \t")
-    )
+    label = bare[: end_of(_LABEL, bare)]
+    if _ANSWER_LABEL.search(label):
+        return Content(bare.replace(",", " ").split(), is_labelled=True)
+    bare = bare[len(label) :].translate(_QUOTES).strip().rstrip("\\+").strip(",;| \t")
     return _classified(bare, alphabet, is_labelled=bool(label), is_hashed=bool(hash_end))
+
+
+def _without_remark(bare: str, alphabet: Alphabet) -> str:
+    """Some marks start a remark on any line, and others only after a row."""
+    if remark := _REMARK.search(bare):
+        bare = bare[: remark.start()]
+    start = end_of(_LABEL, bare) if not is_mostly_symbols(bare[:3]) else 0
+    if remark := _AFTER_A_ROW.search(bare, start + 1):
+        row = bare[start : remark.start()].strip()
+        cells = split_cells(row, alphabet)
+        is_heading = set(row) == {"#"} and not _is_an_answer(bare[remark.start() :])
+        if len(row) > 2 and alphabet.known(cells) * 2 > len(cells) and not is_heading:
+            return bare[: remark.start()] if not row.isalpha() else bare
+    return bare
+
+
+def _is_an_answer(remark: str) -> bool:
+    """`##### answer: 3` ends a board, and `#### Output 3` is a heading."""
+    return re.search(r"[:=>(\[#→⇒]|^\s*(?://|(?:정?답|ans\w*)?\s*-?\d+$)", remark) is not None
 
 
 def _classified(
@@ -208,8 +238,3 @@ def _is_heading(bare: str, alphabet: Alphabet) -> bool:
     if not bare.startswith("##") or not _HEADING.match(bare):
         return False
     return not alphabet.exact_kinds(bare.replace(" ", "")) and not _REMARK.search(bare)
-
-
-def _end_of(pattern: re.Pattern[str], text: str, start: int = 0) -> int:
-    found = pattern.match(text, start)
-    return found.end() if found else start

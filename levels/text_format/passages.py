@@ -83,6 +83,15 @@ class Passages:
         puzzle = self.kind(passage)
         return puzzle.size_line(Board([puzzle.empty])) == "1"
 
+    def opens_array(self, offset: int) -> bool:
+        """Whether two numbers are the first row of an array, and so no size line."""
+        line, below = self._peek(offset), self._peek(offset + 1)
+        if not line or not line.content.is_listed:
+            return False
+        if not below or not below.content.is_row:
+            return True
+        return below.is_literal and self._same_kind(line, below)
+
     def first_row(self, offset: int) -> int:
         """The offset of the first row below a size line. A label may stand between them."""
         header, below = self._peek(offset), self._peek(offset + 1)
@@ -97,6 +106,8 @@ class Passages:
         if header is None or (size := header.content.size) is None or max(size) > MAX_SIDE:
             return None
         passage, start = [], self.first_row(offset)
+        if self.opens_array(offset):
+            return None
         for index in range(start, start + size[0]):
             line = self._peek(index)
             if not line or not line.content.is_row or len(_cells_under(header, line)) != size[1]:
@@ -165,6 +176,8 @@ class Passages:
         odd = [line for line in lines if not line.content.is_row or line.width != width]
         if len(lines) < max(height, 2) or len(odd) > 1 or any(line.blanks for line in lines):
             return passage
+        if odd and not odd[0].content.cells:
+            return passage
         is_closed = not odd or odd[0] is not lines[-1] or self._has_drawing(odd[0])
         if not is_closed or any(self.fitting(offset + index) for index in range(height)):
             return passage
@@ -187,6 +200,8 @@ class Passages:
         first, content = passage[0], line.content
         if not content.is_row:
             return self.is_faulty_row(line, passage)
+        if content.is_listed and first.content.is_listed:
+            return True
         if not self._same_kind(first, line) or (content.cells == "#" and first.width > 1):
             return False
         if first.width == 1:
@@ -230,7 +245,7 @@ class Passages:
         drawn = [word for word in words if symbols >= set(word) and not word.isalpha()]
         if not isinstance(model.content.cells, str):
             if sum(len(word) == 1 for word in drawn) == model.width > 2:
-                return True
+                return not (line.content.is_labelled and self.is_whole(passage))
         elif any(len(word) == model.width > 2 for word in drawn):
             return not self.is_whole(passage)
         marks = "".join(words)

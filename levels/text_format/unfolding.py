@@ -1,50 +1,81 @@
-"""Boards that were written, or squashed, onto one line."""
+"""Undoing what web pages do to a text: markup, odd letters, and boards squashed onto one line."""
 
+import html
 import re
+from collections.abc import Iterable, Iterator
 
-from levels.grids import Alphabet
+from levels.grids import Row, tidy
+from levels.text_format.written import Written, is_mostly_symbols
 
-_WRITTEN_BREAK = re.compile(r"(?:\\r)?\\n|<br\s?/?>", re.IGNORECASE)
-_BETWEEN_LISTS = re.compile(r"(?<=[\]})])\s?,?\s{0,8}(?=[\[{(])")
-_BETWEEN_STRINGS = re.compile(r"""(?<=[^"',\s]{2}["'])\s?,\s{0,8}(?=["'][^"',\s]{2})""")
-_SQUASHED_SQUARE = re.compile(r"\s*+([1-9][0-9]{0,2})((?: [0-9]){4,16384})\s*+")
-NEGATIVE = re.compile(r"-\d")
+_TAG = re.compile(r"</?(?:pre|code|p|div|span|tr|table|tbody|b|li)\b[^<>]{0,200}>", re.IGNORECASE)
+_TABLE_CELL = re.compile(r"</?t[dh]\b[^<>]{0,200}>(?:<t[dh]\b[^<>]{0,200}>)?", re.IGNORECASE)
+_BREAK = re.compile(r"<br\s?/?>|(?<=</tr>)(?=\s*<tr)", re.IGNORECASE)
+_STRAIGHT_QUOTES = str.maketrans("“”‘’", "\"\"''")  # noqa: RUF001
+_WRITTEN_BREAK = re.compile(r"(?:\\r)?\\n")
 
 
-def unfold(written: str, alphabet: Alphabet) -> list[str]:
+def without_markup(lines: Iterable[Written]) -> Iterator[Written]:
+    """The lines that are not blank, stripped."""
+    blanks = 0
+    for line in lines:
+        blanks += line.blanks
+        if line.text is None:
+            yield line
+            blanks = 0
+            continue
+        texts = _cleaned(line.text)
+        blanks += not texts
+        for text in texts:
+            yield Written(line.number, text, blanks)
+            blanks = 0
+
+
+def _cleaned(written: str) -> list[str]:
+    if "&" in written:
+        written = html.unescape(written)
+    parts = [written]
+    if "<" in written:
+        parts = [_TABLE_CELL.sub("\t", _TAG.sub("", part)) for part in _BREAK.split(written)]
+    if not written.isascii():
+        parts = [tidy(part).translate(_STRAIGHT_QUOTES) for part in parts]
+    return [text for part in parts if (text := part.strip().strip("\x1a"))]
+
+
+def unfold(written: str) -> list[str]:
     """The lines that one line stands for; nearly always just itself."""
-    if len(parts := _WRITTEN_BREAK.split(written)) > 1:
-        return [part for part in parts if part.strip("\"'`+,;) ")]
-    # Tables of offsets in source code look like small boards, but for their minus signs.
-    if not NEGATIVE.search(written):
-        for between in (_BETWEEN_LISTS, _BETWEEN_STRINGS):
-            parts = between.split(written)
-            if len(parts) > 1 and _is_mostly_symbols(parts[-1], alphabet):
-                return parts
-    return _without_breaks(written.split(), alphabet) or [written]
+    if "\\n" in written:
+        return [part for part in _WRITTEN_BREAK.split(written) if part.strip("\\ ")]
+    return (_without_breaks(written.split()) if written[:1].isdigit() else None) or [written]
 
 
-def unsquash(text: str) -> str:
-    """A whole text that is one line of N and then N×N digits, as a size line and its rows."""
-    found = _SQUASHED_SQUARE.fullmatch(text)
-    if not found or len(cells := found[2].split()) != (side := int(found[1])) ** 2:
-        return text
-    rows = (" ".join(cells[start : start + side]) for start in range(0, len(cells), side))
-    return "<br>".join([found[1], *rows])
+def unsquashed(row: Row) -> list[Row]:
+    """The rows of a square board that is written as N and then N×N cells; or none."""
+    if (
+        isinstance(row.cells, str)
+        or not row.cells
+        or not re.fullmatch("[1-9][0-9]{0,2}", row.cells[0])
+    ):
+        return []
+    return as_square(Row(row.line, row.cells[1:]), int(row.cells[0]))
 
 
-def _is_mostly_symbols(part: str, alphabet: Alphabet) -> bool:
-    cells = re.sub(r"""[\s,;"'\[\](){}]""", "", part)
-    return len(cells) > 1 and alphabet.known(cells) * 2 > len(cells)
+def as_square(row: Row, side: int) -> list[Row]:
+    """No rows unless there are just enough cells."""
+    cells = row.cells
+    if side == 1 or len(cells) != side * side:
+        return []
+    return [Row(row.line, cells[start : start + side]) for start in range(0, len(cells), side)]
 
 
-def _without_breaks(words: list[str], alphabet: Alphabet) -> list[str] | None:
+def _without_breaks(words: list[str]) -> list[str] | None:
     """A size line and its rows, after a web page has turned their line breaks into spaces."""
     for count in (2, 1):
         size, rest = words[:count], words[count:]
-        if len(rest) < 2 or not all(re.fullmatch("[1-9][0-9]{0,2}", word) for word in size):
+        if len(rest) < 2 or len(rest[0]) < 2:
+            continue
+        if not all(re.fullmatch("[1-9][0-9]{0,2}", word) for word in size):
             continue
         height, width = int(size[0]), int(size[-1])
-        if width > 1 and len(rest) == height and all(len(word) == width for word in rest):
-            return [" ".join(size), *rest] if _is_mostly_symbols("".join(rest), alphabet) else None
+        if len(rest) == height and all(len(word) == width for word in rest):
+            return [" ".join(size), *rest] if is_mostly_symbols("".join(rest)) else None
     return None

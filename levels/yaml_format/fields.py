@@ -27,6 +27,10 @@ _KNOWN = {key: key for key in PACK_KEYS + LEVEL_KEYS if key not in YIELDING_KEYS
     ("movelimit", "move-limit", "move limit"), "move_limit"
 )
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,18})(?:\.0*)?")
+_GARBLED_KEY = re.compile(
+    rf"""(?:(?://|/\*).*?|[“”‘’]*)({"|".join(_KNOWN)})(?:["'“”‘’]+(?:[\s:=].*)?|[:=].+)""",  # noqa: RUF001
+    re.IGNORECASE,
+)
 _MOVES = frozenset(direction.value for direction in Direction)
 
 Entries = dict[str, tuple[Node, Node]]
@@ -70,6 +74,14 @@ def own_entries(mapping: Node) -> Entries:
         if not name.isascii() and name[0].isspace() and not key.style:
             odd = Message("a no-break or wide space indents this line; YAML needs plain spaces")
             raise LevelError(odd, key.line)
+        if name not in _KNOWN and not key.style and (meant := _GARBLED_KEY.fullmatch(name)):
+            garbled = Message(
+                "{found!r} is not read as the key {key!r}; check the quotes and the colon, "
+                "and remove any // or /* comment",
+                found=shorten(name),
+                key=meant[1],
+            )
+            raise LevelError(garbled, key.line)
         entries[name] = key, value
     for name in [name for name in entries if name.lower() in YIELDING_KEYS]:
         if name.lower() not in entries:  # an older pack may have both `Intro` and `intro`

@@ -9,6 +9,7 @@ from levels.grids import (
     JUDGE_ALPHABET,
     Alphabet,
     Row,
+    alphabet_around,
     alphabet_of,
     likeliest,
     make_board,
@@ -16,6 +17,7 @@ from levels.grids import (
     tidy,
 )
 from levels.yaml_format import spans
+from levels.yaml_format.syntax_errors import ENDED_BY_COMMENT
 from levels.yaml_format.tree import Node
 from solvers.base.board import MAX_SIDE, Board
 from solvers.base.messages import InputError, Message
@@ -26,6 +28,8 @@ _NEEDS_BAR = Message(
     "and takes those that start with # for comments"
 )
 _COMMENT_BELOW = re.compile(r"[^\r\n]*(?:\r\n?|\n)[ \t]*(#[^\r\n]*)")
+_NEXT_COMMENT = re.compile(r"[^\r\n]*+(?:\s*[\r\n])([ \t]*+)(#[^\r\n]*+)")
+_FIRST_INDENT = re.compile(r"[\r\n]( *)[^ \r\n]")
 _COMMENT_ON_HEADER = re.compile(r"[^\r\n#]*(#[^\r\n]*)")
 _FILLED_LINE = re.compile(r"[^\n]+")
 _LARGEST_PLAIN_GRID = 2 * MAX_SIDE * (MAX_SIDE + 1)
@@ -42,7 +46,10 @@ def read_board(
     puzzle, board = found or _board(key, grid, text, alphabet_of(puzzle))
     # A grid that came through an alias or a merge was written elsewhere, perhaps in another text.
     if "#" in puzzle.tile and not grid.alias and text.startswith(key.value, key.start):
-        _check_comments(key, grid, text, alphabet_of(puzzle), board.width)
+        alphabet = alphabet_around(board, puzzle)
+        _check_comments(key, grid, text, alphabet, board.width)
+        if grid.is_block_scalar:
+            _check_rows_below_comments(grid, text, alphabet, board.width)
     return puzzle, board
 
 
@@ -146,6 +153,20 @@ def _check_comments(key: Node, grid: Node, text: str, alphabet: Alphabet, width:
                 "or put a blank line above it if it is a comment"
             )
             raise LevelError(lost, key.line + len(spans.NEWLINE.findall(text, key.start, index)))
+
+
+def _check_rows_below_comments(grid: Node, text: str, alphabet: Alphabet, width: int) -> None:
+    """A comment that is indented less ends a block, and the rows after it become comments too."""
+    position = grid.end
+    while comment := _NEXT_COMMENT.match(text, position):
+        position = comment.end()
+        first = _FIRST_INDENT.search(text, grid.start, grid.end)
+        cells = split_cells(comment[2][: limits.MAX_LINE], alphabet)
+        is_row = len(cells) > 1 and abs(len(cells) - width) < 2
+        is_row = is_row and alphabet.known(cells) >= max(len(cells) - 1, min(len(cells), 3))
+        if is_row and first and len(comment[1]) >= len(first[1]):
+            line = grid.line + len(spans.NEWLINE.findall(text, grid.start, position))
+            raise LevelError(ENDED_BY_COMMENT, line)
 
 
 def _check_cut_rows(grid: Node, text: str, alphabet: Alphabet) -> None:

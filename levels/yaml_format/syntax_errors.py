@@ -6,6 +6,7 @@ import yaml
 
 from levels import limits
 from levels.errors import LevelError
+from levels.grids import JUDGE_ALPHABET, split_cells
 from solvers.base.messages import Message
 
 _FORBIDDEN = re.compile(
@@ -13,7 +14,12 @@ _FORBIDDEN = re.compile(
 )
 _LINE_BREAK = re.compile(r"\r\n?|\n")
 _ODD_SPACE_AFTER_KEY = re.compile(r"^[ -]*\w+:[\xa0\u2000-\u200a\u202f\u3000]", re.MULTILINE)
+_SLASH_COMMENT = re.compile(r"""(?:^|[,"\[\]{}])\s*(?://|/\*)""")
 _NEARBY = 1000
+ENDED_BY_COMMENT = Message(
+    "a comment above this row ends the grid, and YAML drops the rows below it; "
+    "move the comment above or below the grid"
+)
 
 
 def explain(error: Exception, text: str) -> LevelError:
@@ -30,6 +36,21 @@ def explain(error: Exception, text: str) -> LevelError:
     ):
         spaced = Message("a no-break or wide space follows this key; YAML needs a plain space")
         return LevelError(spaced, text.count("\n", 0, odd.end()) + 1)
+    above = text[max(mark.index - _NEARBY, 0) : mark.index - mark.column].rstrip().splitlines()
+    if above and above[-1].lstrip().startswith("#") and _is_row(line) and not _is_row(above[-1]):
+        return LevelError(ENDED_BY_COMMENT, mark.line + 1)
+    if "flow" in context or text.startswith(("//", "/*")):
+        for number, near in (
+            (mark.line + 1, line),
+            (mark.line, "".join(above[-1:])),
+            (1, text[:2]),
+        ):
+            if _SLASH_COMMENT.search(near):
+                slashes = Message("JSON and YAML have no // or /* comments; start a comment with #")
+                return LevelError(slashes, number)
+    if "flow" in context and mark.index >= len(text.rstrip()):
+        cut = Message("the file ends before all of its brackets are closed")
+        return LevelError(cut, len(text.rstrip().splitlines()))
     return LevelError(_cause(line, problem, context), mark.line + 1)
 
 
@@ -51,11 +72,25 @@ def _cause(line: str, problem: str, context: str) -> Message:
         )
     if "simple key" in context:
         return Message("this line is not 'key: value'; check its indentation and its colon")
+    if "flow" in context and "','" in problem:
+        return Message(
+            "a comma, a colon, a quote or a bracket is missing or extra, "
+            "on this line or at the end of the one above"
+        )
+    if "flow" in context and "node content" in problem:
+        return Message("a value is missing here, or a comma or a bracket is extra")
+    if "document start" in problem:
+        return Message("the pack has ended above this; a bracket is missing or extra")
     if "block" in context and "expected" in problem:
         return Message(
             "this line does not fit the ones above; check its indentation and its quotes"
         )
     return Message("this is not valid YAML: {problem}", problem=problem)
+
+
+def _is_row(line: str) -> bool:
+    cells = split_cells(line, JUDGE_ALPHABET)
+    return JUDGE_ALPHABET.known(cells) == len(cells) > 0
 
 
 def _forbidden_character(text: str) -> LevelError:

@@ -13,10 +13,11 @@ import yaml
 from levels import limits
 from levels.errors import LevelError, LimitError
 from levels.pace import Pace
+from levels.yaml_format import surrogates
 from levels.yaml_format.syntax_errors import explain
 from solvers.base.messages import Message
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 _VALUES_A_STEP = 64
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -94,7 +95,9 @@ class TreeReader:
     def read(self, pace: Pace | None = None) -> Node:
         self._pace = pace
         try:
-            self._next: Callable[[], Any] = _Loader(self._text).get_event
+            parsed = surrogates.masked(self._text, LOADER, pace or Pace())
+            self._is_masked = parsed is not self._text
+            self._next: Callable[[], Any] = LOADER(parsed).get_event
             return self._document()
         except (yaml.YAMLError, UnicodeError) as error:
             raise explain(error, self._text) from None
@@ -138,6 +141,9 @@ class TreeReader:
             else:
                 written = written.rstrip(" \r\n")
             node.end = node.start + len(written)
+        elif style == '"' and self._is_masked:
+            written = self._text[node.start : node.end]
+            node.value = surrogates.unmasked(written, node.value, node.line)
         return node
 
     def _collection(self, event: Any, depth: int, holds_levels: bool) -> Node:
@@ -212,6 +218,13 @@ class TreeReader:
             self._deepest = depth
         if depth > limits.MAX_DEPTH:
             raise limits.too_deep(line)
+
+
+def anchor_spans(text: str) -> list[tuple[int, int]]:
+    """Where each `&name` stands in sound YAML."""
+    tokens = yaml.scan(surrogates.masked(text, LOADER, Pace()), LOADER)
+    anchors = (token for token in tokens if isinstance(token, yaml.AnchorToken))
+    return [(anchor.start_mark.index, anchor.end_mark.index) for anchor in anchors]
 
 
 def _is_levels_key(key: Node) -> bool:

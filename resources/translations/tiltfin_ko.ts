@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
     <name>tiltfin</name>
@@ -44,24 +43,24 @@
         <translation>보기(&amp;V)</translation>
     </message>
     <message>
-        <source>&apos;expect&apos; is a length, &apos;unsolvable&apos; or &apos;over_limit&apos;, not {found!r}</source>
-        <translation>&apos;expect&apos;는 길이, &apos;unsolvable&apos;, &apos;over_limit&apos; 중 하나여야 합니다. 적힌 값: {found!r}</translation>
+        <source>'expect' is a length, 'unsolvable' or 'over_limit', not {found!r}</source>
+        <translation>'expect'는 길이, 'unsolvable', 'over_limit' 중 하나여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;format&apos; must be {known}, not {found!r}</source>
-        <translation>&apos;format&apos; 값은 {known}이어야 합니다. 적힌 값: {found!r}</translation>
+        <source>'format' must be {known}, not {found!r}</source>
+        <translation>'format' 값은 {known}이어야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;intended&apos; takes the letters U, D, L and R, not {found!r}</source>
-        <translation>&apos;intended&apos;에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
+        <source>'intended' takes the letters U, D, L and R, not {found!r}</source>
+        <translation>'intended'에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;levels&apos; must be a list, with a dash before each level</source>
-        <translation>&apos;levels&apos;는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
+        <source>'levels' must be a list, with a dash before each level</source>
+        <translation>'levels'는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
     </message>
     <message>
-        <source>&apos;move_limit&apos; is a whole number, 1 or more, not {found!r}</source>
-        <translation>&apos;move_limit&apos;은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
+        <source>'move_limit' is a whole number, 1 or more, not {found!r}</source>
+        <translation>'move_limit'은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
         <source>A move tilts the board up, down, left or right, and every marble rolls until a wall, the edge or another marble stops it. A marble that reaches a hole drops.
@@ -750,6 +749,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>It takes {length}, and the limit is {n}.</source>
         <translation>{length}이 필요한데 제한은 {n}번입니다.</translation>
+    </message>
+    <message>
+        <source>JSON and YAML have no // or /* comments; start a comment with #</source>
+        <translation>JSON과 YAML에는 //나 /* 주석이 없습니다. 주석은 #으로 시작하세요</translation>
     </message>
     <message>
         <source>Just as near, but loses the tie</source>
@@ -2198,8 +2201,16 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>보드에는 적어도 한 칸이 있어야 합니다</translation>
     </message>
     <message>
-        <source>a colon is out of place; check the indentation, and put text with &apos;: &apos; in quotes</source>
-        <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 &apos;: &apos;가 든 텍스트는 따옴표로 감싸세요</translation>
+        <source>a colon is out of place; check the indentation, and put text with ': ' in quotes</source>
+        <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 ': '가 든 텍스트는 따옴표로 감싸세요</translation>
+    </message>
+    <message>
+        <source>a comma, a colon, a quote or a bracket is missing or extra, on this line or at the end of the one above</source>
+        <translation>이 줄이나 윗줄 끝에 쉼표, 콜론, 따옴표 또는 괄호가 빠졌거나 더 들어 있습니다</translation>
+    </message>
+    <message>
+        <source>a comment above this row ends the grid, and YAML drops the rows below it; move the comment above or below the grid</source>
+        <translation>이 행 위의 주석에서 격자가 끝나 YAML이 그 아래 행들을 버립니다. 주석을 격자 위나 아래로 옮기세요</translation>
     </message>
     <message>
         <source>a file cannot have this name</source>
@@ -2214,8 +2225,12 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>주인공 말</translation>
     </message>
     <message>
-        <source>a level needs keys, such as &apos;name:&apos; and &apos;grid:&apos;</source>
-        <translation>레벨에는 &apos;name:&apos;, &apos;grid:&apos; 같은 키가 있어야 합니다</translation>
+        <source>a level needs keys, such as 'name:' and 'grid:'</source>
+        <translation>레벨에는 'name:', 'grid:' 같은 키가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>a list in the code has more values than the limit of {n:,}</source>
+        <translation>코드 속 목록의 값이 한도인 {n:,}개보다 많습니다</translation>
     </message>
     <message>
         <source>a move limit is 1 or more</source>
@@ -2256,6 +2271,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>a tab indents this line; YAML needs spaces</source>
         <translation>이 줄은 탭으로 들여썼습니다. YAML에는 공백을 써야 합니다</translation>
+    </message>
+    <message>
+        <source>a value is missing here, or a comma or a bracket is extra</source>
+        <translation>여기에 값이 빠졌거나 쉼표 또는 괄호가 더 들어 있습니다</translation>
     </message>
     <message>
         <source>a {kind} level has no move limit</source>
@@ -2402,6 +2421,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>기본 퍼즐 {kind}은(는) 바꿀 수 없습니다</translation>
     </message>
     <message>
+        <source>the code computes a row here; write it out as a string or a list of cells</source>
+        <translation>여기서는 코드가 행을 계산해서 만듭니다. 문자열이나 칸의 목록으로 풀어 쓰세요</translation>
+    </message>
+    <message>
         <source>the digit {symbol}</source>
         <translation>숫자 {symbol}</translation>
     </message>
@@ -2416,6 +2439,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>the disk quota is used up</source>
         <translation>디스크 할당량을 모두 썼습니다</translation>
+    </message>
+    <message>
+        <source>the file ends before all of its brackets are closed</source>
+        <translation>괄호가 모두 닫히기 전에 파일이 끝납니다</translation>
     </message>
     <message>
         <source>the file is larger than the limit of {n} MiB</source>
@@ -2438,8 +2465,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>폴더가 없습니다</translation>
     </message>
     <message>
-        <source>the grid is empty; its rows go below &apos;grid: |&apos;, indented further</source>
-        <translation>격자가 비어 있습니다. 행은 &apos;grid: |&apos; 아래에 더 들여써서 적습니다</translation>
+        <source>the grid is empty; its rows go below 'grid: |', indented further</source>
+        <translation>격자가 비어 있습니다. 행은 'grid: |' 아래에 더 들여써서 적습니다</translation>
     </message>
     <message>
         <source>the intended solution</source>
@@ -2466,6 +2493,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>팩을 저장할 수 없습니다: {cause}</translation>
     </message>
     <message>
+        <source>the pack has ended above this; a bracket is missing or extra</source>
+        <translation>팩이 이 앞에서 이미 끝났습니다. 괄호가 빠졌거나 더 들어 있습니다</translation>
+    </message>
+    <message>
         <source>the path is a loop of links</source>
         <translation>경로의 링크가 순환합니다</translation>
     </message>
@@ -2490,6 +2521,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>시스템 오류: {cause}</translation>
     </message>
     <message>
+        <source>the text ends inside this list of rows; a closing bracket is missing</source>
+        <translation>행 목록 도중에 텍스트가 끝납니다. 닫는 괄호가 빠졌습니다</translation>
+    </message>
+    <message>
         <source>the text is damaged: it is not valid {codec}</source>
         <translation>텍스트가 손상되었습니다. 올바른 {codec} 형식이 아닙니다</translation>
     </message>
@@ -2510,6 +2545,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>텍스트에 보드가 없습니다</translation>
     </message>
     <message>
+        <source>there is no board in this code's strings, arrays or comments</source>
+        <translation>이 코드의 문자열, 배열, 주석에는 보드가 없습니다</translation>
+    </message>
+    <message>
         <source>there is no board: the text is empty</source>
         <translation>텍스트가 비어 있어 보드가 없습니다</translation>
     </message>
@@ -2518,8 +2557,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>파일에 주석만 있고 레벨이 없습니다</translation>
     </message>
     <message>
-        <source>there is no level: the file has neither &apos;levels:&apos; nor &apos;grid:&apos;</source>
-        <translation>파일에 &apos;levels:&apos;도 &apos;grid:&apos;도 없어 레벨이 없습니다</translation>
+        <source>there is no level: the file has neither 'levels:' nor 'grid:'</source>
+        <translation>파일에 'levels:'도 'grid:'도 없어 레벨이 없습니다</translation>
     </message>
     <message>
         <source>there is no room for {pieces} {pieces:piece|pieces} in {n} free {n:cell|cells}</source>
@@ -2554,8 +2593,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 보드의 행일 수도 있고, {height}행이라고 적었지만 {n}행만 뒤따르는 크기 줄일 수도 있습니다. 보드 위에 올바른 크기 줄을 적으세요</translation>
     </message>
     <message>
-        <source>this is no pack: it has no &apos;levels:&apos;</source>
-        <translation>&apos;levels:&apos;가 없어 팩이 아닙니다</translation>
+        <source>this is no pack: it has no 'levels:'</source>
+        <translation>'levels:'가 없어 팩이 아닙니다</translation>
     </message>
     <message>
         <source>this is not a text file in a known encoding; save it as UTF-8</source>
@@ -2574,8 +2613,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>올바른 YAML이 아닙니다: {problem}</translation>
     </message>
     <message>
-        <source>this level has no &apos;grid:&apos;</source>
-        <translation>이 레벨에는 &apos;grid:&apos;가 없습니다</translation>
+        <source>this level has no 'grid:'</source>
+        <translation>이 레벨에는 'grid:'가 없습니다</translation>
     </message>
     <message>
         <source>this line does not fit the ones above; check its indentation and its quotes</source>
@@ -2590,12 +2629,20 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 한도인 {n}×{n} 보드의 어떤 행보다도 깁니다</translation>
     </message>
     <message>
-        <source>this line is not &apos;key: value&apos;; check its indentation and its colon</source>
-        <translation>이 줄은 &apos;키: 값&apos; 꼴이 아닙니다. 들여쓰기와 쌍점(:)을 확인하세요</translation>
+        <source>this line is not 'key: value'; check its indentation and its colon</source>
+        <translation>이 줄은 '키: 값' 꼴이 아닙니다. 들여쓰기와 쌍점(:)을 확인하세요</translation>
     </message>
     <message>
         <source>this line marks a merge conflict that is not resolved</source>
         <translation>이 줄은 해결되지 않은 병합 충돌 표시입니다</translation>
+    </message>
+    <message>
+        <source>this line stands between the rows of a board; move it above or below them</source>
+        <translation>이 줄이 보드의 행 사이에 끼어 있습니다. 보드 위나 아래로 옮기세요</translation>
+    </message>
+    <message>
+        <source>this list is either one row or a board of {n}×{n}; put each row on its own line</source>
+        <translation>이 목록은 한 행일 수도, {n}×{n} 보드일 수도 있습니다. 행마다 줄을 바꿔 적으세요</translation>
     </message>
     <message>
         <source>this pack comes with Tiltfin; save a copy under another name</source>
@@ -2618,12 +2665,16 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 행은 비어 있거나 YAML이 주석으로 봅니다. 따옴표로 감싸세요</translation>
     </message>
     <message>
+        <source>this text has half of a character, U+{code:04X}</source>
+        <translation>이 텍스트에 반쪽짜리 문자 U+{code:04X}이(가) 있습니다</translation>
+    </message>
+    <message>
         <source>unknown kind {kind!r}; the kinds are {kinds}</source>
         <translation>{kind!r} 종류는 없습니다. 쓸 수 있는 종류: {kinds}</translation>
     </message>
     <message>
-        <source>write &apos;grid: |&apos; and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
-        <translation>&apos;grid: |&apos;라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
+        <source>write 'grid: |' and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
+        <translation>'grid: |'라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
     </message>
     <message>
         <source>your run</source>
@@ -2648,6 +2699,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>{done} s</source>
         <translation>{done}초</translation>
+    </message>
+    <message>
+        <source>{found!r} is not read as the key {key!r}; check the quotes and the colon, and remove any // or /* comment</source>
+        <translation>{found!r}은(는) {key!r} 키로 읽히지 않습니다. 따옴표와 콜론을 확인하고 //나 /* 주석은 지우세요</translation>
     </message>
     <message>
         <source>{key!r} appears twice, first on line {line}; is a dash missing before a level?</source>

@@ -11,7 +11,8 @@ LONG = {
     "pack": "levels:\n" + "  - grid: R.O\n" * 8000,
     "one level": "grid: R.O\nx: [" + "1, " * 40_000 + "]",
     "judge text": "1 3\nR.O\nanswer: 1\n\n" * 6000,
-    "prose": "Nothing to see on this line.\n" * 5000 + "1 3\nR.O\n",
+    "prose": "Nothing to see on this line.\n" * 20_000 + "1 3\nR.O\n",
+    "source": 'check(["#R.", "#.O"], 2);\n' * 5000,
 }
 
 
@@ -22,7 +23,7 @@ def test_progress_is_reported_all_the_way(form):
     assert reading == read_text(text)
     assert {report.total for report in reports} == {len(text)}
     done = [0, *(report.done for report in reports), len(text)]
-    assert all(0 <= after - before < 40_000 for before, after in pairwise(done))
+    assert all(0 <= after - before < 70_000 for before, after in pairwise(done))
 
 
 @pytest.mark.parametrize("form", LONG)

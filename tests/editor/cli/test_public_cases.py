@@ -33,8 +33,11 @@ def test_the_judges_samples(executable, public_cases, problem, kind):
         assert executable("judge", problem, stdin=as_judge_text(case)).out.split() == [str(answer)]
 
 
-def test_every_sample_file_gets_its_result(executable, shared):
-    folder = shared / "inputs"
+@pytest.mark.parametrize("samples", ["inputs", "misread"])
+def test_every_sample_file_gets_its_result(executable, shared, samples):
+    folder = shared / samples
+    if not folder.is_dir():
+        pytest.skip(f"there is no {samples} folder beside the checkout")
     expected = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         outcomes = pool.map(lambda name: executable("solve", folder / name, "--json"), expected)

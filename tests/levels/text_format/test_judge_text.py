@@ -123,6 +123,7 @@ def test_labels_answers_and_code_around_a_board_are_passed_over(before, after, t
         ("| 0 | 2 | 1 |\n|---|---|---|\n| 9 | 0 | 0 |\n| 1 | 0 | 3 |", SHARK),
         ('"0","2","1"\n"9","0","0"\n"1","0","3"', SHARK),
         ("A,B,C\n0,2,1\n9,0,0\n1,0,3\n,,\n", SHARK),
+        (lines(SHARK, "{}.00e+00", ".00e+00 "), SHARK),
         ("3 0 2 1 9 0 0 1 0 3", SHARK),
         ("０ ２ １\n９ ０ ０\n１ ０ ３", SHARK),  # noqa: RUF001
         ("0&nbsp;2&nbsp;1<br>9&nbsp;0&nbsp;0<br/>1&nbsp;0&nbsp;3", SHARK),
@@ -167,6 +168,10 @@ def test_other_forms_of_one_board(text, rows):
         (M + "\n" + M + "\n" + O, [MARBLE, MARBLE, OTHER]),
         (M + "------\n" + M, [MARBLE, MARBLE]),
         (M + "5\n" + O + "-1\n", [MARBLE, OTHER]),
+        (f"#1\n{S}\n#2\n{S}", [SHARK, SHARK]),
+        (f"{SIZED_M}\n{SIZED_O}\n3 2\n", [MARBLE, OTHER]),
+        (SIZED_S * 3 + "\n3 9 1\n", [SHARK] * 3),
+        ("3\n2 3\n9 0 0\n1 0 3\n" + SIZED_S * 2, [("900", "103"), SHARK, SHARK]),
         (M + O, [MARBLE, OTHER]),
         ("2\n93\n40\n14\n\n00\n92\n10\n", [("93", "40"), ("00", "92")]),
         (M + S + M, [MARBLE, SHARK, MARBLE]),
@@ -224,6 +229,12 @@ BROKEN = [
     ("6 4\n" + M, 1, "6 rows of 4 cells, but there are 4 of 6"),
     ("3\n0 2 1\n9 0 0\n", 1, "promises 3 rows, but there are 2"),
     (SIZED_S + "0 0 0\n", 1, "promises 3 rows, but there are 4"),
+    ("3\n2\n9 0 0\n1 0 3\n", 2, "1 cell, not 3"),
+    ("3\n2 3\n9 0 0\n1 0 3\n", 2, "2 cells, not 3"),
+    (S.replace("9", "// the shark\n9"), 2, "between the rows"),
+    (M.replace("#B", "blue is here\n#B"), 3, "between the rows"),
+    ("result: " + S, 1, "'result:'"),
+    (M.replace("#.R", "#(R"), 2, "'('"),
     ("4 6\n", 1, "but there are 0"),
     ("4 2\n0 9\n1 0\n", 1, "either a row, or a size line"),
     ("R...\n.#..\n\n..#O\n", 4, "a blank line"),
@@ -317,3 +328,26 @@ def test_a_damaged_packed_sea_is_not_passed_over_as_answers(remains, gap):
     reading = read_text(SIZED_S + gap + remains + gap + SIZED_M)
     assert len(reading.pack.levels) == 2
     assert [error.line for error in reading.errors] == [5 + len(gap)]
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        *("  답: 7", " 정답은 7", " answer 7", "\tans=7", " # 7", "// 7", " (7)", " [7]", "->7"),
+        *(" = 7", " : -1", " <- it's here", ' // "ok" (really)', "   the last row", " Output: 7"),
+    ],
+)
+@pytest.mark.parametrize("mark", ["", "// ", "# "])
+def test_a_row_with_a_remark_is_still_a_row(remark, mark):
+    for text, rows in ((M, MARBLE), (SIZED_M, MARBLE), (S, SHARK), (SIZED_S, SHARK)):
+        for place in (-len(rows), -2, -1):
+            written = text.splitlines()
+            written[place] += remark
+            assert boards(each_line("\n".join(written), mark + "{}")) == [rows], written
+
+
+def test_boards_and_faults_keep_their_lines_amid_a_long_log():
+    log = "2031-03-09 10:15:00 [INFO] all is well\n" * 3000
+    reading = read_text(log + SIZED_M + log + SIZED_S.replace("9 0", "9 7") + log + O + log)
+    assert [level.board.rows for level in reading.pack.levels] == [MARBLE, OTHER]
+    assert [error.line for error in reading.errors] == [6008]

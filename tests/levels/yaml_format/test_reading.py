@@ -1,5 +1,7 @@
 """Packs as people type them, and the mistakes that YAML would let pass."""
 
+import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,8 @@ import levels
 from levels import Level, LevelError, Pack
 from levels.reading import read_bytes, read_text
 from solvers import Board
+from solvers.base.messages import Message
+from solvers.kinds import KINDS
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "format-1.yaml"
 MARBLE, SHARK = Board(["#R.", "#.O"]), Board(["019", "002"])
@@ -64,6 +68,7 @@ def test_format_1_opens_with_every_field():
         ("```yaml\nkind: marble\ngrid: |\n  #R.\n  #.O\n```\n", MARBLE),
         ("grid: |\n  #R.\n  #.O\n# the end\n---\n", MARBLE),
         ("grid: |\n  #R.\n  #.O\n\n###\n", MARBLE),
+        ("- grid: |\n    #R.\n    #.O\n# Part two\n###\n", MARBLE),
         ("grid: |\n  019\n  002\n", SHARK),
         ("grid: |\n  0\t1\t9\n  0,\xa00,\xa02\n", SHARK),
         ("grid: [019, 002]", SHARK),
@@ -113,6 +118,11 @@ def test_forms_of_a_field(line, field, value):
         ("grid: |\n#R.\n#.O\n", 1, "the grid is empty"),
         ("grid: |\n   #R.\n   #.O\n  ###\n", 4, "for a comment"),
         ("grid: |\r\n  #R.\r\n#.O\r\n", 3, "for a comment"),
+        ("grid: |\n  #R.\n# later\n  #.O\n  ###\n", 4, "ends the grid"),
+        ("grid: |\n  #R.\n\n# one\n# two\n\n  #.O\n", 7, "ends the grid"),
+        ("- grid: |\n    0 1\n  # later\n    9 0\n", 4, "ends the grid"),
+        ("grid: |\n  #R.\n# later\n  ..O\n", 4, "ends the grid"),
+        ('{"name": "\\ud83e", "grid": "R.O"}', 1, "half of a character"),
         ("grid: | ###\n  #R.\n  #.O\n", 1, "for a comment"),
         ("grid:\n  - R.O\n  ###\n  - ...\n", 3, "for a comment"),
         ("grid:\n  - R.O\n  - ###\n", 3, "put it in quotes"),
@@ -180,3 +190,60 @@ def test_load_refuses_a_text_with_a_broken_board(tmp_path):
     path.write_text("1 3\nR.O\n\n1 3\nR?O\n")
     with pytest.raises(LevelError, match="line 5"):
         levels.load(path)
+
+
+def test_a_comment_below_a_classic_grid_stays_one_when_its_symbols_become_tiles(monkeypatch):
+    marble = KINDS["marble"]
+    star = replace(marble.tiles[0], symbol="*", name=Message("*"))
+    with_star = type("WithStar", (type(marble),), {"tiles": (*marble.tiles, star)})
+    monkeypatch.setitem(KINDS, "marble", with_star())
+    assert only_level("kind: marble\ngrid: |\n  #R.\n  #.O\n#**\n").board == MARBLE
+    with pytest.raises(LevelError, match="for a comment"):
+        read_text("kind: marble\ngrid: |\n  #R*\n  #.O\n#**\n")
+
+
+AS_JSON = json.dumps(
+    [{"name": "a", "expect": 1, "grid": ["#R.", "#.O"]}, {"grid": "R.O"}], indent=1
+)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("},", "}", 10, "a comma"),
+        ('"#R.",', '"#R."', 7, "a comma"),
+        ('"expect": 1', '"expect": "soon"', 4, "'expect'"),
+        ('"expect"', 'expect"', 4, "check the quotes"),
+        ('"expect"', "“expect”", 4, "check the quotes"),
+        ('"expect"', '/* sure */ "expect"', 4, "/* comment"),
+        ('"a",', '"a", // the first', 4, "no // or /* comments"),
+        ("[\n {", "// mine\n[{", 2, "no // or /* comments"),
+        ('"grid"', '"gird"', 2, "no 'grid:'"),
+        ("}\n]", "}", 12, "ends before"),
+        ("}\n]", "}\n]]", 13, "bracket"),
+    ],
+)
+def test_a_broken_json_pack_is_never_read_as_text(old, new, line, cause):
+    with pytest.raises(LevelError) as caught:
+        read_bytes(AS_JSON.replace(old, new).encode(), "boards.txt")
+    assert line - (caught.value.line or 0) in (0, 1)
+    assert cause in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"cases": [{"name": "a", "grid": ["#R.", "#.O"], "expected": 2}]}',
+        '{name: "a", grid: []string{"#R.", "#.O"}, want: 2},',
+        '[{"input": "2 3\\n#R.\\n#.O", "output": "2"}]',
+    ],
+)
+def test_cases_for_a_test_are_no_broken_pack(text):
+    reading = read_text(text)
+    assert (reading.is_pack, [level.board for level in reading.pack.levels]) == (False, [MARBLE])
+
+
+def test_json_may_escape_an_emoji():
+    level = only_level(json.dumps({"name": "Fin 🦈", "notes": "\\ud83e 🐟", "grid": "R.O"}))
+    assert (level.name, level.notes) == ("Fin 🦈", "\\ud83e 🐟")
+    assert only_level("name: \\ud83e\\udd88\ngrid: R.O").name == "\\ud83e\\udd88"

@@ -1,0 +1,1 @@
+"""Boards in the strings and arrays of source code, in whichever language."""

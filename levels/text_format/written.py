@@ -1,0 +1,35 @@
+"""A line of judge text as it was written, by itself or inside source code."""
+
+import re
+from typing import NamedTuple
+
+from levels.grids import JUDGE_ALPHABET
+from solvers.base.messages import Message
+
+_SYMBOLS = dict.fromkeys(map(ord, JUDGE_ALPHABET.symbols | set("78")))
+_SPACING = re.compile(r"[\s,;|]+|\\[rn]?")
+
+
+class Written(NamedTuple):
+    number: int
+    text: str | None
+    """None for what is not worth reading, such as code, which still parts the rows around it."""
+    blanks: int = 0
+    """How many blank lines are above it."""
+    is_literal: bool = False
+    """It comes from a string or an array."""
+    is_listed: bool = False
+    """It is an array of cells, here with commas between them."""
+    fault: Message | None = None
+    """Why the board that it belongs to cannot be read."""
+
+
+def is_mostly_symbols(text: str) -> bool:
+    """Whether it may be a row or a number, if a faulty one."""
+    marks = _SPACING.sub("", text)
+    return len(marks.translate(_SYMBOLS)) * 2 < len(marks)
+
+
+def end_of(pattern: re.Pattern[str], text: str, start: int = 0) -> int:
+    found = pattern.match(text, start)
+    return found.end() if found else start
