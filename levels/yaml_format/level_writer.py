@@ -12,7 +12,7 @@ from levels.model import Level, default_name
 from levels.source import Holding, LevelSource, Style
 from levels.yaml_format import fields, render, spans
 from levels.yaml_format.patch import Patch
-from levels.yaml_format.tree import Node
+from levels.yaml_format.tree import Node, anchor_spans
 from solvers.base.messages import InputError, Message
 
 _DASH_AND_KEY = re.compile(r" *- +(?=\w)")
@@ -46,6 +46,7 @@ class LevelWriter:
         self.style = style
         self.losses: list[Message] = []
         self._care = care
+        self._written: set[LevelSource] = set()
 
     def item(self, level: Level, number: int) -> str:
         """The level as an item of a list, without its leading comments."""
@@ -61,6 +62,11 @@ class LevelWriter:
                 changed = Message("The layout of the level “{name}” will change.", name=level.name)
                 self.losses.append(changed)
             return self._rebuilt(level, source, number)
+        if "&" in body:
+            # A name may be anchored once. A copy has its original's, and a guest may have any.
+            if source.style is not style or source in self._written:
+                body = _without_anchors(body)
+            self._written.add(source)
         if source.style.holding is Holding.ALONE:
             body = _as_item(body, style)
         elif source.style is not style:
@@ -140,6 +146,13 @@ def _with_default_name(level: Level, source: LevelSource) -> str | None:
         return None
     name = f"name: {level.name}{source.style.newline}{' ' * dash.end()}"
     return dash[0] + name + source.body[dash.end() :]
+
+
+def _without_anchors(body: str) -> str:
+    for start, end in reversed(anchor_spans(body)):
+        above, rest = body[:start], body[end:].lstrip(" ")
+        body = (above.rstrip(" ") if rest[:1] in "\r\n" else above) + rest
+    return body
 
 
 def _write_out_aliases(patch: Patch, level: Level) -> None:

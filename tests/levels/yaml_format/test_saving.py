@@ -213,3 +213,24 @@ def test_odd_files_that_fuzzing_found_survive_a_change_of_order(text):
     pack = opened(text)
     pack = replace(pack, levels=(NEW, *pack.levels[::-1]), author="Me")
     assert read_bytes(encode(pack, verify=False)).pack == pack
+
+
+@pytest.mark.parametrize("place", [0, 1, 3])
+def test_a_copy_of_a_level_does_not_repeat_its_anchors(place):
+    pack = opened(STYLES["aliases"])
+    order = [0, 1, 2]
+    order.insert(place, pack.levels[0].duplicate())
+    text = saved(pack := arranged(pack, *order))
+    assert [text.count(anchor) for anchor in ("&one", "&n", "&g")] == [1, 1, 1]
+    assert (opened(text), len(yaml.safe_load(text)["levels"])) == (pack, 4)
+
+
+def test_a_guest_brings_no_anchor_that_its_new_pack_may_have():
+    guest = opened("- name: &n b & c\n  grid: &g OR\n").levels[0]
+    text = saved(arranged(opened("- grid: &g RO\n- {name: c, grid: *g}\n"), 0, guest, 1))
+    assert text == "- grid: &g RO\n- name: b & c\n  grid: OR\n- {name: c, grid: *g}\n"
+
+
+def test_an_escaped_emoji_survives_an_edit():
+    text = json.dumps({"name": "🦈", "grid": ["RO"]})
+    assert json.loads(saved(edited(opened(text), 0, expect=1)))["name"] == "🦈"
