@@ -3,8 +3,10 @@
     python -m tests.benchmarks.loading
 
 Targets: 10,000 levels in at most twice the C loader's time; 100,000 in about ten times that.
+A log of 9 MB is refused within 2 s. All times are CPU time.
 """
 
+import base64
 import gc
 import random
 import tempfile
@@ -15,7 +17,9 @@ from pathlib import Path
 import yaml
 
 import levels
+from levels.reading import read_bytes
 from levels.writing import encode
+from solvers.base.control import Control
 from solvers.kinds import KINDS
 
 REPEATS = {10_000: 5, 100_000: 2}
@@ -41,9 +45,9 @@ def best_seconds(jobs, repeats):
     for _ in range(repeats):
         for name, job in jobs.items():
             gc.collect()
-            start = time.perf_counter()
+            start = time.process_time()
             kept = job()
-            best[name] = min(best[name], time.perf_counter() - start)
+            best[name] = min(best[name], time.process_time() - start)
             del kept
     return best
 
@@ -65,7 +69,73 @@ def measure(count, path):
     return seconds | best_seconds(saving, REPEATS[count])
 
 
+def log_line(rng):
+    time_of_day = f"{rng.randrange(24):02}:{rng.randrange(60):02}:{rng.randrange(60):02}"
+    event = rng.choice(
+        [
+            f'10.0.{rng.randrange(9)}.{rng.randrange(255)} "GET /item/{rng.randrange(999)}" 200',
+            f"job #{rng.randrange(9999)} done in {rng.random():.3f} s (try 1 of 3)",
+            f"Loading... {{'user': {rng.randrange(999)}, 'tags': ['a', 'b']}}",
+            f"queue=[{rng.randrange(99)}, {rng.randrange(99)}] can't reach db, retrying",
+        ]
+    )
+    return (
+        f"2031-03-09 {time_of_day} [{rng.choice(['INFO', 'ERROR'])}] w-{rng.randrange(9)} {event}"
+    )
+
+
+def not_boards():
+    rng = random.Random(0)
+    printable = bytes(32 + byte % 95 for byte in range(256))
+
+    def in_lines(data, width):
+        return b"\n".join(data[start : start + width] for start in range(0, len(data), width))
+
+    yield "log", "\n".join(log_line(rng) for _ in range(132_000)).encode()
+    yield "base64", base64.encodebytes(rng.randbytes(44_400_000))
+    for width in (20, 200, 20_000):
+        yield (
+            f"junk, {width} a line",
+            in_lines(rng.randbytes(60_000_000).translate(printable), width),
+        )
+
+
+class Watch(Control):
+    """Keeps the longest time between two looks at it."""
+
+    longest, last = 0, None
+
+    def check(self):
+        now = time.process_time()
+        self.longest, self.last = max(self.longest, now - (self.last or now)), now
+
+
+def refuse(data, control=None):
+    try:
+        read_bytes(data, control=control)
+    except levels.LevelError as error:
+        return str(error)
+    raise AssertionError("a board was found")
+
+
+def measure_refusals():
+    """Against a loop that only splits each line into words."""
+    for name, data in not_boards():
+        jobs = {
+            "split": lambda data=data: sum(len(row.split()) for row in data.decode().splitlines()),
+            "refuse": lambda data=data: refuse(data),
+        }
+        seconds, watch = best_seconds(jobs, 2), Watch()
+        cause = refuse(data, watch)
+        print(
+            f"{name:<20}{len(data) / 1e6:3.0f} MB {seconds['refuse']:6.2f} s "
+            f"{seconds['refuse'] / seconds['split']:5.1f}x splitting it, "
+            f"cancels within {watch.longest * 1000:.0f} ms; {cause}"
+        )
+
+
 def main():
+    measure_refusals()
     loads = []
     with tempfile.TemporaryDirectory() as folder:
         for count in REPEATS:
