@@ -23,15 +23,23 @@ HARDEST = Goal(1, ENDLESS, ENDLESS)
 _SHARE_FOR_ROAMING = 0.9
 _POLISHING_TURNS_PER_RETURN = 8
 _BARREN_TURNS_PER_EASY_DRAFT = 8
+_WORTH_IF_SEALED = 0.5
+_SHARES_OF_LENGTH_KEPT = (1, 0.8, _WORTH_IF_SEALED)
 
 
 @dataclass(eq=False)
 class _Family:
-    """`checked` is the last champion that the plain rules have confirmed."""
+    """`checked` is the last champion that the plain rules have confirmed.
+
+    `worth` is the champion's length, or less if it has a sealed room. `longest_sealed` is the
+    longest level that could not be opened at no cost.
+    """
 
     champion: Candidate | None = None
     checked: Candidate | None = None
     turns: int = 0
+    worth: float = 0
+    longest_sealed: int = 0
 
 
 @dataclass(eq=False)
@@ -82,9 +90,10 @@ class Contest:
             search.take(stretch)
             with self._lock:
                 self._waiting.append(search)
-                # On a small board another family may have the best already, but hardly the last.
-                for candidate in filter(None, (stretch.best, stretch.last)):
-                    self._offer(search.family, candidate)
+            # On a small board another family may have the best already, but hardly the last.
+            for candidate in filter(None, (stretch.best, stretch.last)):
+                if candidate.length > search.family.worth:
+                    self._unseal_and_offer(worker, search.family, candidate)
             workshop.control.report(Progress(min(int(workshop.elapsed), total), total))
             workshop.show(lambda: self._list(worker.control))
 
@@ -97,15 +106,29 @@ class Contest:
             return generator.easy_draft(brief, HARDEST, random)
         return search.board or generator.draft(brief, HARDEST, random)
 
-    def _offer(self, family: _Family, candidate: Candidate) -> None:
+    def _unseal_and_offer(self, worker: Worker, family: _Family, candidate: Candidate) -> None:
+        """Doors that cost no length are tried first."""
+        workshop, length, level = self._workshop, candidate.length, candidate
+        doors = length > family.longest_sealed
+        for share in _SHARES_OF_LENGTH_KEPT if doors else (1,):
+            least = max(math.ceil(length * share), int(family.worth) + 1)
+            level = workshop.unsealed(worker, level, Goal(least, length, ENDLESS), doors=doors)
+            if is_open := workshop.rooms.are_one(level.board):
+                break
+        with self._lock:
+            if doors and (not is_open or level.length < length):
+                family.longest_sealed = max(family.longest_sealed, length)
+            self._offer(family, level, level.length * (1 if is_open else _WORTH_IF_SEALED))
+
+    def _offer(self, family: _Family, candidate: Candidate, worth: float) -> None:
         """A level that another family has already is no champion."""
-        if candidate.length <= (family.champion.length if family.champion else 0):
+        if worth <= family.worth:
             return
         if (key := fingerprint(self._workshop.puzzle, candidate.board)) not in self._champions:
             self._champions.add(key)
             if family.champion:
                 self._champions.remove(fingerprint(self._workshop.puzzle, family.champion.board))
-            family.champion = candidate
+            family.champion, family.worth = candidate, worth
 
     def _list(self, control: Control) -> tuple[Candidate, ...]:
         """Check the new champions, longest first and while there is time."""

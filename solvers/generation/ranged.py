@@ -2,6 +2,7 @@
 
 What a trial finds depends only on the seed and its number, never on the clock. The result is
 the first distinct levels by that number, so the cores and their timing cannot change it.
+A level that still has a sealed room counts as found some trials later, so others go before it.
 """
 
 import itertools
@@ -19,6 +20,8 @@ _FIRST_COOLING_STRETCHES = 16
 _TRIALS_PER_EXTRA_COOLING = 2
 # Without these, a start that is in range would be the result of every trial.
 _WARM_UP_EDITS = 48
+# The half keeps the rank of a sealed level apart from every trial's number.
+_TRIALS_FOR_A_SEAL, _TRIALS_FOR_A_SEAL_A_LEVEL = 8.5, 2
 
 
 class Trials:
@@ -27,9 +30,10 @@ class Trials:
         self._range = Goal(lengths[0], lengths[1], lengths[1])
         self._lock = threading.Lock()
         self._numbers = itertools.count()
-        self._found: dict[tuple[str, ...], tuple[int, Candidate]] = {}
+        self._found: dict[tuple[str, ...], tuple[float, Candidate]] = {}
         self._last_needed = math.inf
         self._nearest: Candidate | None = None
+        self._distance = True, math.inf
 
     def search(self) -> tuple[Candidate, ...]:
         self._workshop.on_all_cores(self._work)
@@ -73,32 +77,36 @@ class Trials:
                 board = workshop.generator.easy_draft(workshop.brief, goal, random)
 
     def _keep(self, worker: Worker, number: int, candidate: Candidate) -> None:
-        key = fingerprint(self._workshop.puzzle, candidate.board)
-        is_useful = number < self._last_needed and not self._has_earlier(key, number)
-        if not is_useful or not self._workshop.confirm(candidate, worker.control):
+        workshop, rank = self._workshop, float(number)
+        candidate = workshop.unsealed(worker, candidate, self._range)
+        if not workshop.rooms.are_one(candidate.board):
+            rank += _TRIALS_FOR_A_SEAL + _TRIALS_FOR_A_SEAL_A_LEVEL * self._count
+        key = fingerprint(workshop.puzzle, candidate.board)
+        is_useful = rank < self._last_needed and not self._has_earlier(key, rank)
+        if not is_useful or not workshop.confirm(candidate, worker.control):
             return
         with self._lock:
-            if not self._has_earlier(key, number):
-                self._found[key] = number, candidate
+            if not self._has_earlier(key, rank):
+                self._found[key] = rank, candidate
             if len(self._found) >= self._count:
                 self._last_needed = self._first()[-1][0]
 
-    def _has_earlier(self, key: tuple[str, ...], number: int) -> bool:
-        return key in self._found and self._found[key][0] < number
+    def _has_earlier(self, key: tuple[str, ...], rank: float) -> bool:
+        return key in self._found and self._found[key][0] < rank
 
     def _keep_if_nearest(self, worker: Worker, candidate: Candidate) -> None:
-        if self._is_nearest(candidate) and self._workshop.confirm(candidate, worker.control):
+        """One with a sealed room is the nearest only until there is one without."""
+        workshop = self._workshop
+        if self._found or (False, self._range.miss(candidate)) >= self._distance:
+            return
+        candidate = workshop.unsealed(worker, candidate, self._range)
+        distance = not workshop.rooms.are_one(candidate.board), self._range.miss(candidate)
+        if distance < self._distance and workshop.confirm(candidate, worker.control):
             with self._lock:
-                if self._is_nearest(candidate):
-                    self._nearest = candidate
+                if distance < self._distance:
+                    self._nearest, self._distance = candidate, distance
 
-    def _is_nearest(self, candidate: Candidate) -> bool:
-        nearest = self._nearest
-        return not self._found and (
-            not nearest or self._range.miss(candidate) < self._range.miss(nearest)
-        )
-
-    def _first(self) -> list[tuple[int, Candidate]]:
+    def _first(self) -> list[tuple[float, Candidate]]:
         return sorted(self._found.values(), key=lambda entry: entry[0])[: self._count]
 
     def _list(self) -> tuple[Candidate, ...]:

@@ -8,6 +8,7 @@ from time import monotonic, sleep
 
 from solvers.base.board import Board
 from solvers.base.control import Control, Part
+from solvers.generation.rooms import Rooms
 from solvers.puzzle.generator import Annealer, Brief, Candidate, Generator, Goal, Stretch
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.rules import Ending
@@ -21,6 +22,8 @@ _SECONDS_BETWEEN_BREATHS = 0.001
 _SHARE_KEPT_BACK, _MOST_SECONDS_KEPT_BACK = 0.05, 0.6
 _CHECKS_KEPT_BACK_EACH, _MOST_SHARE_FOR_CHECKS = 2, 0.4
 _SEED_BITS = 62
+_MOST_POSITIONS = 1 << 16
+"""For trying a door. No annealer would accept a board that needs more."""
 
 
 class Workshop:
@@ -38,7 +41,7 @@ class Workshop:
         on_found: OnFound,
     ) -> None:
         self.puzzle, self.generator, self.brief, self.control = puzzle, generator, brief, control
-        self.seconds = seconds
+        self.seconds, self.rooms = seconds, Rooms(puzzle, brief.free)
         self._sample, self._seed, self._on_found = sample, seed, on_found
         self._began = self._next_list = monotonic()
         self._check_seconds = 0.0
@@ -70,6 +73,30 @@ class Workshop:
             self.control,
             on_done=lambda _: None,
         )
+
+    def unsealed(
+        self, worker: "Worker", level: Candidate, goal: Goal, *, doors: bool = True
+    ) -> Candidate:
+        """A level as near to `goal`, in one room if that can be done, and if there is time.
+
+        Without `doors` its empty rooms are walled up, and no more.
+        """
+        control = _Timed(worker.control, self._began + self.seconds)
+
+        def rate(board: Board) -> Candidate | None:
+            control.check()
+            new = Candidate(
+                board, self.puzzle.answer(board, Part(control, _MOST_POSITIONS)).length or 0
+            )
+            is_near = new.length and goal.miss(new) <= goal.miss(level)
+            return new if is_near and worker.accepts(new) else None
+
+        filled = level._replace(board=self.rooms.filled(level.board))
+        if filled != level and not worker.accepts(filled):
+            return level  # in this kind, walls do not keep a room from mattering
+        with suppress(_TimeUp):
+            return self.rooms.joined(filled, rate) if doors else filled
+        return filled
 
     def confirm(self, candidate: Candidate, control: Control) -> bool:
         """Check a level by the plain rules. False if time runs out first."""
@@ -115,6 +142,11 @@ class Worker:
         self.control.check()
         seed = random.getrandbits(_SEED_BITS)
         return self._annealer.run(board, goal, heat, seed, warm_up, Part(self.control, None))
+
+    def accepts(self, level: Candidate) -> bool:
+        """Whether a board has this length, and is all that the options ask for."""
+        goal, control = Goal(level.length, level.length, level.length), Part(self.control, None)
+        return self._annealer.run(level.board, goal, 1, 0, 0, control).best == level
 
 
 def _wins(puzzle: AnyPuzzle, board: Board, moves: str, control: Control) -> bool:

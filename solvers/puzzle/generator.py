@@ -25,6 +25,12 @@ class Option:
     least: int
     most: int
     is_switch: bool = False
+    is_count: bool = True
+    """Whether the number counts things on the board, as a level to start from does for itself."""
+
+    @property
+    def applies_to_a_start(self) -> bool:
+        return self.is_switch or not self.is_count
 
 
 class Candidate(NamedTuple):
