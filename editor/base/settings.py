@@ -54,6 +54,8 @@ class Settings(QObject):
     path_so_far = _Setting(False)
     tell_hopeless = _Setting(False)
     """Whether a player is told, unasked, that the level can no longer be won."""
+    order = _Setting("")
+    """The form of the generator, as it was left."""
     recent = _Setting[list[str]]([])
     last_pack = _Setting("")
     last_row = _Setting(0)

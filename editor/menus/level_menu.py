@@ -114,9 +114,7 @@ def _new(workspace: Workspace, shell: Shell) -> None:
 
 def _generate(workspace: Workspace, shell: Shell) -> None:
     workspace.document.settle()
-    dialog = GenerateDialog(
-        workspace.document, workspace.selection.region, workspace.jobs, shell.prompts.parent
-    )
+    dialog = GenerateDialog(workspace, shell.prompts.parent)
     if accepted(dialog):
         edits.add_levels(workspace.document, tr("Add Generated Levels"), dialog.chosen())
 

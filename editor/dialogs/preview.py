@@ -1,0 +1,113 @@
+"""A level that is not in the pack yet: its solution to replay, or the level to play."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from editor.base.i18n import say, tr
+from editor.base.settings import Settings
+from editor.base.wording import counter_text
+from editor.canvas.view import BoardView
+from editor.model.modes import Mode
+from editor.panels.replay_menu import replay_menu
+from editor.panels.transport import ReplayControls
+from editor.widgets.actions import Actions, Command
+from editor.widgets.basics import action_button, column, frame, label, row, show_text
+from editor.widgets.medals import MedalView
+from editor.workspace.commentary import comment_on
+from editor.workspace.workspace import Workspace
+from levels import Level, Pack
+from solvers.base.board import Direction
+
+
+class Preview(QWidget):
+    """It has a workspace of its own, so the open pack is left alone. Call `stop` at the end."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.workspace = workspace = Workspace(settings, Mode.PRESENT, self)
+        self.view = BoardView()
+        self.view.empty_text = tr("A candidate is shown here with its solution.")
+        self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._actions = actions = self._declare()
+        self.counter, self._medal = label(role="heading", wrap=False), MedalView(30)
+        self.comment = label()
+        self.comment.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self._replay_controls = ReplayControls(workspace.replay, actions)
+        buttons = (
+            action_button(actions[key], text=True) for key in ("take_back", "restart", "hint")
+        )
+        standing = row(self._medal, self.comment)
+        standing.setStretch(1, 1)
+        self._play_controls = frame(column(standing, row(*buttons, None)))
+        switch = (action_button(actions[key], "mode") for key in ("solution", "play"))
+        top = row(*switch, None, self.counter, spacing=2)
+        self.setLayout(column(top, self.view, self._replay_controls, self._play_controls))
+        workspace.stage.scene_changed.connect(lambda: self.view.show_scene(workspace.stage.scene))
+        for sender in (workspace.stage, workspace.replay):
+            sender.changed.connect(self._refresh)
+        self._refresh()
+
+    def show_level(self, level: Level | None) -> None:
+        if level != self.workspace.document.level:
+            self.workspace.document.load(Pack((level,) if level else ()), None, None)
+
+    def stop(self) -> None:
+        self.workspace.replay.seek(0)
+        self.workspace.close()
+
+    def _declare(self) -> Actions:
+        workspace, actions = self.workspace, Actions(self)
+        attempt, modes = workspace.attempt, workspace.modes
+
+        def has_level() -> bool:
+            return workspace.document.level is not None
+
+        def playing() -> bool:
+            return modes.playing and has_level()
+
+        def watching() -> bool:
+            return not modes.playing
+
+        def switch(mode: Mode) -> None:
+            modes.switch(mode)
+            self.view.setFocus()
+
+        def toggle() -> None:
+            switch(Mode.PRESENT if modes.playing else Mode.PLAY)
+
+        actions.add_menu(replay_menu(workspace.replay, watching))
+        for move in Direction:
+            run = partial(attempt.move, move)
+            actions.add(Command(f"move_{move}", say(move.word), run, [move.name.title()], playing))
+        for action in self.actions():  # the list and the form need Space and the arrows too
+            action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        for command in (
+            Command("take_back", tr("Take Back"), attempt.undo, ["Z"], playing, "undo"),
+            Command("restart", tr("Restart"), attempt.restart, ["R"], playing, "restart"),
+            Command("hint", tr("Hint"), attempt.show_hint, ["H"], playing, "insight"),
+            Command("toggle_play", "", toggle, ["P"], has_level),
+            Command("solution", tr("Solution"), partial(switch, Mode.PRESENT), checked=watching),
+            Command(
+                "play",
+                tr("Play"),
+                partial(switch, Mode.PLAY),
+                checked=lambda: modes.playing,
+                tip=tr("Play the level yourself (P)"),
+            ),
+        ):
+            actions.add(command)
+        return actions
+
+    def _refresh(self) -> None:
+        replay, playing = self.workspace.replay, self.workspace.modes.playing
+        trace = replay.course.trace if replay.course else None
+        self.counter.setText(counter_text(trace, replay.done, total=not playing)[0])
+        self._replay_controls.setVisible(not playing)
+        self._play_controls.setVisible(playing)
+        if playing:
+            comment = comment_on(self.workspace)
+            show_text(self.comment, f"{comment.signed}\n{comment.detail}", comment.tone)
+            self._medal.show_medal(comment.medal)
+        self._actions.refresh()
