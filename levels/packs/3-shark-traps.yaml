@@ -4,6 +4,7 @@ levels:
   - name: Professional Courtesy
     kind: shark
     expect: 4
+    intro: Steer the shark with the arrow keys, and eat every fish that is smaller than it.
     notes: A fish of the shark's own size is no meal. A program that eats it answers 3.
     grid: |
       0 0 0

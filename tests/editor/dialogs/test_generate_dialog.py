@@ -12,6 +12,7 @@ from solvers.base.board import Direction
 from solvers.base.messages import Message
 from solvers.puzzle.generator import Option
 from tests.support.driver import push, texts
+from tests.support.packs import SEA, entry, pack
 
 
 def in_dialog(editor, act):
@@ -125,6 +126,14 @@ def test_starting_from_the_level_shows_its_size_and_no_other_counts(editor):
 
     in_dialog(editor, act)
     in_dialog(editor, again)
+
+
+def test_an_option_that_counts_nothing_applies_to_a_level_to_start_from(open_pack):
+    def act(dialog):
+        dialog.form.from_level.click()
+        assert list(dialog.form.order().options) == ["rule-loses-by"]
+
+    in_dialog(open_pack(pack(entry("Sea", SEA, kind="hunt"))), act)
 
 
 def test_eight_options_fit_a_short_screen(editor, monkeypatch):

@@ -11,7 +11,9 @@ from solvers.kinds.shark.rules import FISH, SHARK, WATER
 from solvers.puzzle.generator import Annealer, Brief, Generator, Goal, Option
 
 _FISH = Option("fish", Message("Fish (0 for any number)"), 0, 0, MAX_SIDE**2 - 1)
-_MARGIN = Option("rule-loses-by", Message("Seconds that the greedy rule loses"), 0, 0, 1000)
+_MARGIN = Option(
+    "rule-loses-by", Message("Seconds that the greedy rule loses"), 0, 0, 1000, is_count=False
+)
 
 # Small fish are the commoner, so that a shark on a random board gets to grow.
 _WEIGHTS = (6, 5, 4, 3, 2, 2)
