@@ -107,8 +107,10 @@ def hint(
     state: object,
     control: Control,
     on_partial: Callable[[Hint], None] = lambda _: None,
+    known: str | None = None,
 ) -> Hint:
-    return _across(kind, find_hint, board, state, control=control, on_partial=on_partial)
+    """The next move from a state. `known` is a way to win from there, if the caller has one."""
+    return _across(kind, find_hint, board, state, known, control=control, on_partial=on_partial)
 
 
 def insights_of(kind: str) -> dict[str, Insight]:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidge
 from editor.base.i18n import say, tr
 from editor.model.edits import fresh_names
 from editor.widgets.basics import ok_cancel
-from editor.widgets.sizes import SizeFields, limit_box
+from editor.widgets.sizes import SizeFields, fit_limit_row, limit_box
 from levels import Level
 from solvers.kinds import KINDS
 from solvers.puzzle.puzzle import AnyPuzzle
@@ -74,4 +74,4 @@ class NewLevelDialog(QDialog):
             *((before.board.height, before.board.width) if before else puzzle.usual_size)
         )
         self.limit.setValue(limit_after(puzzle, self._earlier) or 0)
-        self._form.setRowVisible(self.limit, puzzle.has_limits)
+        fit_limit_row(self._form, self.limit, puzzle)

@@ -100,7 +100,7 @@ class SummaryDialog(QDialog):
     def _sum_up(self) -> None:
         scores = [score for score in self._model.scores if score.can_be_won]
         medals = Counter(score.medal for score in scores)
-        won = sum(score.record is not None for score in scores)
+        won = sum(score.is_won for score in scores)
         for medal, count in self._counts.items():
             count.setText(str(medals[medal]))
         headline = tr("{won} of {n} {n:level|levels} won", won=won, n=len(scores))
@@ -132,7 +132,7 @@ class _Scores(QAbstractListModel):
         if score.medal:
             lines.append(medal_name(score.medal))
         if score.record is not None:
-            lines.append(tr("Won in {length}", length=score.level.puzzle.measure(score.record)))
+            lines.append(score.words)
         elif not score.can_be_won:
             lines.append(tr("This level cannot be won."))
         return plain_tip("\n".join(lines)) if role == Role.ToolTipRole else ", ".join(lines)

@@ -78,10 +78,9 @@ class LevelModel(QAbstractListModel):
         return [row for row, in_pack in enumerate(self._rows) if in_pack in wanted]
 
     def standing(self, level: Level) -> Standing:
-        if self._modes.playing and (best := self._records.best(level)) is not None:
-            return Standing(
-                Tone.GOOD, "✓ " + tr("Won in {length}", length=level.puzzle.measure(best))
-            )
+        if self._modes.playing and (score := score_of(self._workspace, level)).words:
+            tone, sign = (Tone.GOOD, "✓") if score.is_won else (Tone.QUIET, "○")
+            return Standing(tone, f"{sign} {score.words}")
         if not self.shows_answers:
             return Standing(Tone.QUIET, say(level.puzzle.title))
         if self._answers.has_failed(level):

@@ -23,7 +23,7 @@ from editor.model.document import Document
 from editor.panels.kind_switch import KindSwitch
 from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button, button, label, row, show_text, spin_box
-from editor.widgets.sizes import MOST_MOVES, limit_box
+from editor.widgets.sizes import MOST_MOVES, fit_limit_row, limit_box
 from editor.workspace.live_answer import LiveAnswer
 from editor.workspace.stage import Stage
 from levels.checking import expectation
@@ -187,7 +187,7 @@ class LevelForm(QWidget):
         self._form.setRowVisible(self.kind, self.kind.count() > 1)
         self._size.setText(f"{level.board.height} × {level.board.width}")
         _show(self.limit, level.move_limit or 0)
-        self._form.setRowVisible(self.limit, level.puzzle.has_limits)
+        fit_limit_row(self._form, self.limit, level.puzzle)
         is_length = isinstance(level.expect, int)
         self.expect.setCurrentIndex(
             max(self.expect.findData(_A_LENGTH if is_length else level.expect), 0)

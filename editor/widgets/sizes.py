@@ -1,11 +1,12 @@
 """The fields for a board's size and move limit."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QLabel, QSpinBox, QWidget
 
-from editor.base.i18n import tr
+from editor.base.i18n import say, tr
 from editor.widgets.basics import label, row, spin_box
 from solvers.base.board import MAX_SIDE
+from solvers.puzzle.puzzle import AnyPuzzle
 
 MOST_MOVES = 999_999
 
@@ -33,3 +34,12 @@ class SizeFields(QWidget):
     def show_size(self, height: int, width: int) -> None:
         self.rows.setValue(height)
         self.columns.setValue(width)
+
+
+def fit_limit_row(form: QFormLayout, box: QSpinBox, puzzle: AnyPuzzle) -> None:
+    """Show a form's limit only if the kind has one, and by the kind's name for it."""
+    name, caption = say(puzzle.limit_name), form.labelForField(box)
+    box.setAccessibleName(name)
+    if isinstance(caption, QLabel):
+        caption.setText(name)
+    form.setRowVisible(box, puzzle.has_limits)

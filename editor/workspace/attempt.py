@@ -16,6 +16,7 @@ from solvers import api
 from solvers.base.board import Direction
 from solvers.base.results import Result
 from solvers.puzzle.insight import Route
+from solvers.puzzle.trace import Trace
 from solvers.teaching.hints import Hint
 
 _UNDO = "<"
@@ -43,6 +44,8 @@ class Attempt(QObject):
         self._level: Level | None = None
         self._asked: object = None
         self._made = self._keys = ""
+        self._plan = ""
+        """The winning run that the last hint belongs to."""
         self.given = 0
         """How many of the first moves are not the player's own. With any, a win is no record."""
         self.course: Course | None = None
@@ -91,7 +94,7 @@ class Attempt(QObject):
         if level and level.puzzle.problems(level.board):
             level = None
         if (asked := question(level)) != self._asked:
-            self._level, self._asked = level, asked
+            self._level, self._asked, self._plan = level, asked, ""
             self.restart()
 
     def _press(self, key: str) -> None:
@@ -109,14 +112,21 @@ class Attempt(QObject):
         if self._level and self.won and not self.given:
             self._records.note_win(self._level, course.length)
         if not self.over:
-            budget = self._settings.max_positions
-            trace = course.trace
-            work = partial(api.hint, trace.puzzle.kind, trace.board, trace.frames[-1].state)
-            self._outlook_lane.start(work, self._foresee, budget=budget)
+            self._look_ahead(course.trace)
         self.changed.emit()
+
+    def _look_ahead(self, trace: Trace) -> None:
+        known = self._plan[len(trace.moves) :] if self._plan.startswith(trace.moves) else None
+
+        def work(job: Job) -> Hint:
+            so_far, state = partial(job.deliver, self._foresee), trace.frames[-1].state
+            return api.hint(trace.puzzle.kind, trace.board, state, job, so_far, known)
+
+        self._outlook_lane.start(work, self._foresee, budget=self._settings.max_positions)
 
     def _foresee(self, found: Hint) -> None:
         self.outlook, self.hint = found
+        self._plan = self.moves + found.result.moves if found.result.moves else ""
         self.changed.emit()
 
 

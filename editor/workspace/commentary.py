@@ -37,7 +37,7 @@ def comment_on(workspace: Workspace) -> Comment:
         problems = "\n".join(say(problem.message) for problem in answer.result.problems)
         return Comment(Tone.QUIET, tr("Not playable yet"), problems)
     if attempt.won:
-        return _win(workspace)
+        return _win(workspace, level)
     if attempt.course and (trace := attempt.course.trace).ending is Ending.LOST:
         event = level.puzzle.event(level.board, trace.frames[-2].state, trace.frames[-1].state)
         why = tr("On the last move {event}.", event=event) if event else ""
@@ -50,28 +50,29 @@ def comment_on(workspace: Workspace) -> Comment:
 def figures(workspace: Workspace, level: Level) -> list[str]:
     """The player's count, and those to hold it against. A guest learns the best on finishing."""
     attempt, puzzle, answer = workspace.attempt, level.puzzle, workspace.live.answer
-    best = answer.result.length if answer else None
+    tutor, best = tutor_of(puzzle), answer.result.length if answer else None
     lines = [tr("You: {length}", length=puzzle.measure(len(attempt.moves)))]
-    if best is not None and (attempt.over or not workspace.modes.guest):
-        lines.append(say(tutor_of(puzzle).par(puzzle.measure(best))))
+    is_secret = workspace.modes.guest and tutor.par_is_secret and not attempt.over
+    if answer and best is not None and not is_secret:
+        par = say(tutor.par(puzzle.measure(best)))
+        lines.append(tr("{par}, not proved", par=par) if answer.result.is_unproved else par)
     if level.move_limit is not None:
         lines.append(tr("Limit: {length}", length=puzzle.measure(level.move_limit)))
     return lines
 
 
-def _win(workspace: Workspace) -> Comment:
-    attempt, answer = workspace.attempt, workspace.live.answer
+def _win(workspace: Workspace, level: Level) -> Comment:
+    attempt, answer, tutor = workspace.attempt, workspace.live.answer, tutor_of(level.puzzle)
     win, length = Comment(Tone.GOOD, tr("You win!")), len(attempt.moves)
+    praise = tutor.praise(length, answer.result) if answer else None
+    detail = say(praise) if praise else ""
+    if answer and not tutor.is_win(length, answer.result):
+        return Comment(Tone.QUIET, tr("Finished"), detail)
     if attempt.given:
         return win._replace(detail=tr("You had a head start. Restart to play for a medal."))
-    if answer is None:
+    if not (answer and answer.is_final):
         return win
-    best, praise = answer.result.length, ""
-    if best is not None and length < best:
-        praise = tr("You beat the rule.")
-    elif best is not None:
-        praise = tr("A perfect match.") if length == best else tr("It can be done faster.")
-    return win._replace(detail=praise, medal=medal_for(length, answer.result))
+    return win._replace(detail=detail, medal=medal_for(length, answer.result))
 
 
 def _prospects(workspace: Workspace, level: Level) -> Comment:
@@ -83,6 +84,8 @@ def _prospects(workspace: Workspace, level: Level) -> Comment:
         advice = tr("The search gave up, so there is no hint.") if outlook else tr("Solving…")
         if outlook and outlook.moves:
             advice = tr("Hint: {move}", move=Direction(outlook.moves[0]).word)
+            if outlook.is_unproved:
+                advice += "\n" + tr("It follows the best way found, which is not proved.")
     if outlook and outlook.status is Status.UNSOLVABLE:
         way_out = (
             tr("Take a move back, or restart.")

@@ -36,6 +36,7 @@ class Puzzle(Tileset, Rules[State]):
     usual_size = (7, 7)
     has_limits = True
     """Whether its levels can have a move limit."""
+    limit_name = Message("Move limit")
     usual_move_limit: int | None = None
     spaced = False
     """Whether text has a space between cells."""

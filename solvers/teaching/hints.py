@@ -1,6 +1,7 @@
 """The next move from wherever a player stands."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from solvers.base.board import Board
@@ -21,12 +22,19 @@ def find_hint(
     puzzle: AnyPuzzle,
     board: Board,
     state: object,
+    known: str | None,
     control: Control,
     on_partial: Callable[[Hint], None],
 ) -> Hint:
-    """A search stops at the first win, so it has a hint where the whole graph would be too big."""
+    """A search stops at the first win, so it has a hint where the whole graph would be too big.
+
+    Moves that are `known` to win from here hold until they are beaten. Otherwise searches without
+    a proof could lead a player to and fro for ever.
+    """
 
     def hint_of(result: Result) -> Hint:
+        if known and result.is_unproved and len(known) <= (result.length or 0):
+            result = replace(result, moves=known)
         first = puzzle.steps(board, state, (result.moves or "")[:1])
         routes = (Route((t.start, t.end), Tone.GOOD) for step in first for t in step.travels)
         return Hint(result, tuple(routes))

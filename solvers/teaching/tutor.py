@@ -86,6 +86,8 @@ class Tutor:
     """The title of `explain`, for a kind whose rule picks each move."""
     prompt = Message("Paste the moves, such as RDLU or “right, down, left, up”.")
     reads_cells = False
+    par_is_secret = True
+    """Whether a guest learns the par only on finishing."""
 
     def summary(self, trace: Trace) -> Message | None:
         """What there is to say of an answer besides its length."""
@@ -94,6 +96,22 @@ class Tutor:
     def par(self, length: Message) -> Message:
         """The figure that a player is measured against."""
         return Message("Best: {length}", length=length)
+
+    def is_win(self, length: int, answer: Result) -> bool:
+        """Whether Play calls a run that ends the game a win, and not merely finished."""
+        return True
+
+    def praise(self, length: int, answer: Result) -> Message | None:
+        """What a player is told of a run that ends the game."""
+        if answer.length is None:
+            return None
+        if length > answer.length:
+            return Message("It can be done faster.")
+        if not answer.is_unproved:
+            return Message("A perfect match.")
+        if length == answer.length:
+            return Message("You match the best that the search found.")
+        return Message("You beat the best that the search found.")
 
     def table(self, trace: Trace) -> Table:
         """Where every mover lies after each move."""

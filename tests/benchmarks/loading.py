@@ -26,7 +26,7 @@ REPEATS = {10_000: 5, 100_000: 2}
 
 
 def random_level(number, rng):
-    puzzle = rng.choice(list(KINDS.values()))
+    puzzle = KINDS[rng.choice(["marble", "shark"])]
     board = puzzle.blank(10, 10)
     free = board.find(puzzle.empty)
     board = puzzle.paint(board, rng.sample(free, len(free) // 4), puzzle.first_brush)

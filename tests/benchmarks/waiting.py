@@ -52,6 +52,8 @@ def main():
     measure("4 marbles, 128x128", solve_level, "marble", endless(128, 2, 2))
     measure("64 marbles, 128x128", solve_level, "marble", endless(128, 32, 32))
     measure("Shark, 128x128", solve_level, "shark", sea)
+    measure("Fastest hunt, 128x128", solve_level, "hunt", sea)
+    measure("Fastest hunt, 10x10", solve_level, "hunt", scattered(2, 10, 10, "0001112223456", "9"))
     measure("What-if map, 2 marbles, 128x128", map_level, "marble", endless(128, 1, 1), "#")
     measure("What-if map, 16 marbles, 12x12", map_level, "marble", endless(12, 8, 8), "#")
     measure("What-if map, shark, 128x128", map_level, "shark", sea, "6")

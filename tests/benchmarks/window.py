@@ -74,7 +74,7 @@ def maze(side):
 
 
 def longest_marble_level():
-    marbles = (x for x in levels.load(bundled_packs()[-1]).levels if x.kind == "marble")
+    marbles = (x for x in levels.load(bundled_packs()[3]).levels if x.kind == "marble")
     return max(marbles, key=lambda level: level.expect)
 
 
@@ -165,7 +165,7 @@ def repaint(window):
 
 
 def pack_costs(window, count):
-    stock = [level for path in bundled_packs()[::2] for level in levels.load(path).levels]
+    stock = [level for path in bundled_packs()[:3:2] for level in levels.load(path).levels]
     many = [
         levels.Level(f"L{n}", x.kind, x.board)
         for n, x in zip(range(count), stock * count, strict=False)

@@ -141,6 +141,7 @@ class Hunt(_Sea):
         "in reach.\n"
         "The answer is the fewest seconds. With a limit, a win must come within it."
     )
+    limit_name = Message("Time limit")
     symmetric = True
     map_budget = 8_000_000
     generator = HuntGenerator()

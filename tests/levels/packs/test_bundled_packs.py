@@ -13,9 +13,8 @@ from tests.levels.packs.careless import TRAPS, Careful, TriesEveryOrder
 from tests.levels.packs.lessons import LESSONS, Play
 from tests.support import brute
 
-PACKS = FIRST_STEPS, FULL_HOUSE, SHARK_TRAPS, LONGEST = [
-    levels.load(path).levels for path in bundled_packs()
-]
+PACKS = [levels.load(path).levels for path in bundled_packs()]
+FIRST_STEPS, FULL_HOUSE, SHARK_TRAPS, LONGEST, *_, HUNTS = PACKS
 
 
 def by_name(level):
@@ -24,7 +23,8 @@ def by_name(level):
 
 def test_they_pass_the_check(capsys):
     assert main(["check", *map(str, bundled_packs())]) == 0
-    assert capsys.readouterr().out == "72 of 72 levels passed\n"
+    count = sum(map(len, PACKS))
+    assert capsys.readouterr().out == f"{count} of {count} levels passed\n"
 
 
 def test_every_level_has_a_name_and_a_board_of_its_own():
@@ -76,3 +76,10 @@ def test_a_trap_catches_its_careless_program(level):
 def test_the_longest_levels_cover_every_size_of_both_kinds():
     sizes = [(level.kind, level.board.height, level.board.width) for level in LONGEST]
     assert sizes == [(kind, n, n) for kind in ("marble", "shark") for n in range(5, 11)]
+
+
+@pytest.mark.parametrize("level", HUNTS, ids=by_name)
+def test_a_hunt_is_proved_at_a_glance_and_beats_the_rule(level):
+    fastest = api.solve(level.kind, level.board, control=Control(max_positions=2000))
+    assert fastest.shortest == level.expect <= api.solve("shark", level.board).length - 2
+    assert level.notes and (level.intro or level is not HUNTS[0])

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from solvers.base.board import Board, Cell, Direction
 from solvers.base.control import Control
 from solvers.base.messages import Message, place
+from solvers.base.results import Result
 from solvers.kinds.shark import rules
 from solvers.kinds.shark.insights.meal_log import read_log
 from solvers.kinds.shark.insights.meals import Meal, meals_of, route_of
@@ -31,7 +32,7 @@ _LEGEND = (
 )
 
 
-class HuntTutor(Tutor):
+class _MealTutor(Tutor):
     """Tells of a hunt meal by meal."""
 
     reads_cells = True
@@ -71,11 +72,29 @@ class HuntTutor(Tutor):
         return run
 
 
-class SharkTutor(HuntTutor):
+class HuntTutor(_MealTutor):
+    # Any order of meals ends the game, so without a par there is nothing to aim for.
+    par_is_secret = False
+
+    def par(self, length: Message) -> Message:
+        return Message("Par: {length}", length=length)
+
+
+class SharkTutor(_MealTutor):
     why = Message("Why That Fish")
 
     def par(self, length: Message) -> Message:
         return Message("By the rule: {length}", length=length)
+
+    def is_win(self, length: int, answer: Result) -> bool:
+        return answer.length is None or length <= answer.length
+
+    def praise(self, length: int, answer: Result) -> Message | None:
+        if length < (answer.length or 0):
+            return Message("You beat the rule.")
+        if not self.is_win(length, answer):
+            return Message("That is slower than the rule. Match its time to win.")
+        return super().praise(length, answer)
 
     def explain(self, board: Board, state: Hunter, control: Control) -> Report:
         marks: dict[Cell, Mark] = {}

@@ -1,4 +1,4 @@
-"""A hunt in the window: the best so far, what is said of it, and the switch between kinds."""
+"""A hunt in the window: the best so far, what is said of it, Play, and the switch between kinds."""
 
 import threading
 
@@ -8,14 +8,17 @@ from PySide6.QtTest import QTest
 
 import levels
 import solvers
+from editor.panels.play_panel import PlayPanel
 from editor.panels.properties import LevelForm
 from editor.panels.verdict import Verdict
 from editor.workspace import pack_answers
+from editor.workspace.scores import score_of
 from levels.writing import encode
 from solvers import Board, Status
+from solvers.base.board import Direction
 from solvers.base.results import Result
 from tests.support.boards import scattered
-from tests.support.driver import push
+from tests.support.driver import Driver, push, texts
 
 LANE = Board(["101901"])
 BY_RULE = Result(Status.GAVE_UP, "LLLRRRRR", ruled_out=2)
@@ -129,3 +132,67 @@ def test_a_level_with_no_kind_is_a_shark_and_is_saved_as_a_hunt_once_switched(op
 
 def test_marbles_have_no_kind_to_switch_to(editor):
     assert not editor.find(LevelForm).kind.isVisible()
+
+
+def standing(editor):
+    return texts(editor.find(PlayPanel))
+
+
+def steer(editor, moves):
+    editor.keys(*(Direction(move).name.title() for move in moves))
+
+
+def test_a_hunt_is_played_against_its_par_and_its_time_limit(application, qtbot, pack_file):
+    pack_file.write_text(pack_of(LANE, move_limit=8))
+    guest = Driver(qtbot, application.play(pack_file))
+    assert "Par: 7 seconds" in standing(guest) and "Limit: 8 seconds" in standing(guest)
+    guest.keys("H")
+    assert "Hint: Right" in standing(guest) and "proved" not in standing(guest)
+    level = guest.document.level
+    for moves, words, medal in [
+        ("LRLLLRRRRR", "too late", None),
+        ("LLLRRRRR", "It can be done faster", "silver"),
+        ("RRLLLLL", "A perfect match", "gold"),
+    ]:
+        guest.keys("R")
+        steer(guest, moves)
+        assert words in standing(guest)
+        assert score_of(guest.workspace, level).medal == medal
+
+
+def test_an_unproved_par_says_so_and_can_be_beaten(application, open_pack):
+    application.settings.budget = 1
+    editor = open_pack(pack_of(LANE))
+    editor.keys("P", "H")
+    assert "Par: 8 seconds, not proved" in standing(editor)
+    assert "Hint: Left\nIt follows the best way found" in standing(editor)
+    steer(editor, "RRLLLLL")
+    assert "You beat the best that the search found" in standing(editor)
+
+
+def test_unproved_hints_never_lead_to_a_slower_hunt_than_the_first(application, open_pack):
+    application.settings.budget = 200
+    editor = open_pack(pack_of(scattered(3, 7, 7, "0001112223456", "9")))
+    editor.keys("P")
+    attempt, totals = editor.workspace.attempt, []
+    assert attempt.outlook.is_unproved
+    while not attempt.over:
+        totals.append(len(attempt.moves) + attempt.outlook.length)
+        steer(editor, attempt.outlook.moves[0])
+    assert totals == sorted(totals, reverse=True)
+
+
+def test_a_shark_slower_than_the_rule_is_finished_and_still_recorded(open_pack):
+    editor = open_pack(pack_of(LANE, kind="shark"))
+    level, shelf = editor.document.level, editor.shell.level_list.levels
+    editor.keys("P")
+    steer(editor, "LRLLLRRRRR")
+    editor.finish_motion()
+    assert "Finished" in standing(editor) and "You win" not in texts(editor.window)
+    assert editor.workspace.records.best(level) == 10 and shelf.medal(level) is None
+    assert shelf.standing(level)[1] == "○ Finished in 10 seconds"
+    editor.keys("K", "P")
+    assert "The intended solution wins in 10 seconds" in editor.verdict
+    editor.keys("P")
+    steer(editor, "LLLRRRRR")
+    assert "You win" in standing(editor) and shelf.medal(level) == "gold"
