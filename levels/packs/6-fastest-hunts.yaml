@@ -104,7 +104,7 @@ levels:
       0 3 0 4 2 0 0
       1 0 0 4 3 0 9
       0 0 0 4 1 0 0
-  - name: The Vault
+  - name: Inside Job
     kind: hunt
     expect: 31
     notes: Grow inside the vault, and slip out through its wall. Then eat the wall, and fetch each fish outside as you pass it.

@@ -2413,6 +2413,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>시간 안에 풀이가 있는 레벨을 찾지 못했습니다</translation>
     </message>
     <message>
+        <source>no level with a solution was found in time, with these options</source>
+        <translation>이 옵션으로는 풀이가 있는 레벨을 시간 안에 찾지 못했습니다</translation>
+    </message>
+    <message>
         <source>one run makes 1 to {limit:,} levels</source>
         <translation>한 번에 1개에서 {limit:,}개까지 만들 수 있습니다</translation>
     </message>

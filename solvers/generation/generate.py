@@ -104,6 +104,8 @@ def _chosen_options(kind: str, order: Order, generator: Generator) -> dict[str, 
 def _shortfall(
     order: Order, measure: Callable[[int], Message], found: tuple[Candidate, ...]
 ) -> Message | None:
+    if not found and any(order.options.values()):
+        return Message("no level with a solution was found in time, with these options")
     if not found:
         return Message("no level with a solution was found in time")
     least, most = order.lengths or (1, ENDLESS)
