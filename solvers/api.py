@@ -125,13 +125,13 @@ def insight(kind: str, key: str, case: Case, control: Control) -> Report:
 def what_if_report(
     kind: str,
     case: Case,
-    symbol: str,
+    source: edit_map_report.Source,
     control: Control,
     on_partial: Callable[[Report], None] = lambda _: None,
 ) -> Report:
     """The what-if map as an insight. Here the control's budget is that of each cell's search."""
     work = edit_map_report.report
-    return _across(kind, work, case, symbol, control=control, on_partial=on_partial)
+    return _across(kind, work, case, source, control=control, on_partial=on_partial)
 
 
 def explain(kind: str, board: Board, state: object, control: Control) -> Report:

@@ -1,126 +1,179 @@
-"""The what-if map as marks on the board, and the best edit for making a level harder."""
+"""The what-if map as a heat map, and the best edit for making a level harder."""
 
+import math
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cache
 
 from solvers.analysis.edit_map import EditMap
+from solvers.analysis.side_effects import SideEffects
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control, Part
 from solvers.base.messages import Message, place
-from solvers.base.results import Result, Status
-from solvers.puzzle.insight import Case, Edit, LegendEntry, Mark, Report, Tone
+from solvers.base.results import Status
+from solvers.puzzle.insight import STAR, Case, Edit, LegendEntry, Mark, Report, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.reshape import ring_of
 from solvers.puzzle.tally import Outcome
 
 _LONGER = LegendEntry(Tone.GOOD, "+n", Message("Longer by n"))
-_SHORTER = LegendEntry(Tone.INFO, "−n", Message("Shorter by n"))
-_SAME = LegendEntry(Tone.QUIET, "=", Message("Unchanged"))
+_SHORTER = LegendEntry(Tone.SPECIAL, "−n", Message("Shorter by n"))
 _SOLVED = LegendEntry(Tone.GOOD, "n", Message("Solved, with length n"))
-_OVER = LegendEntry(Tone.WARNING, ">", Message("Over the move limit"))
-_UNSOLVABLE = LegendEntry(Tone.BAD, "×", Message("Unsolvable"))
-_STILL_UNSOLVABLE = LegendEntry(Tone.QUIET, "×", Message("Still unsolvable"))
-_GAVE_UP = LegendEntry(Tone.SPECIAL, "?", Message("Unknown: the search gave up"))
-_UNPROVED = LegendEntry(Tone.SPECIAL, "≤n", Message("At most n: not proved"))
-_INVALID = LegendEntry(Tone.QUIET, "!", Message("Not a valid level"))
-_LEGEND = (
-    _LONGER,
-    _SHORTER,
-    _SAME,
-    _SOLVED,
-    _OVER,
-    _UNSOLVABLE,
-    _STILL_UNSOLVABLE,
-    _GAVE_UP,
-    _UNPROVED,
-    _INVALID,
-)
+_OVER = LegendEntry(Tone.WARNING, "!", Message("Over the move limit"))
+_UNSOLVABLE = LegendEntry(Tone.QUIET, "×", Message("Unsolvable"))
+_GAVE_UP = LegendEntry(Tone.INFO, "?", Message("Unknown: the search gave up"))
+_UNPROVED = LegendEntry(Tone.INFO, "≤n", Message("At most n: not proved"))
+_INVALID = LegendEntry(Tone.QUIET, "○", Message("Not a valid level"))
+_LEGEND = (_LONGER, _SHORTER, _SOLVED, _OVER, _UNSOLVABLE, _GAVE_UP, _UNPROVED, _INVALID)
+_HEAT_WITHOUT_A_LENGTH = 0.4
 _CELLS_BETWEEN_CHECKS = 256
+_MOST_TIES_TRIED = 8
+
+Source = str | Cell
+"""The symbol of a brush, or the cell of a piece to move."""
 
 
 def report(
     puzzle: AnyPuzzle,
     case: Case,
-    symbol: str,
+    source: Source,
     control: Control,
     on_partial: Callable[[Report], None] = lambda _: None,
 ) -> Report:
-    """A mark on each cell that the brush would change. Partial reports offer no edit."""
-    board, limit = case.board, case.move_limit
-    now = puzzle.answer(board, Part(control, control.max_positions)).under(limit)
-    view = _View(puzzle, board, symbol, now, control)
-
-    def tell(so_far: Mapping[Cell, Outcome]) -> None:
-        on_partial(view.report(so_far, final=False))
-
-    outcomes = EditMap(puzzle, board, symbol, limit, control, tell).run()
-    return view.report(outcomes, final=True)
+    """A mark on each cell where the answer would change. Partial reports offer no edit."""
+    return _HeatMap(puzzle, case, source, control).run(on_partial)
 
 
-class _View:
-    def __init__(
-        self, puzzle: AnyPuzzle, board: Board, symbol: str, now: Result, control: Control
-    ) -> None:
-        self._puzzle, self._board, self._symbol = puzzle, board, symbol
-        self._now, self._control = now, control
+class _HeatMap:
+    def __init__(self, puzzle: AnyPuzzle, case: Case, source: Source, control: Control) -> None:
+        self._puzzle, self._case, self._source, self._control = puzzle, case, source, control
+        self._part = Part(control, control.max_positions)
+        self._now = puzzle.answer(case.board, self._part).under(case.move_limit)
+        self._ring = ring_of(puzzle, case.board)
 
-    def report(self, outcomes: Mapping[Cell, Outcome], *, final: bool) -> Report:
-        look = cache(self._look)
-        marks, first_cells = [], dict[Outcome, Cell]()
+    def run(self, on_partial: Callable[[Report], None]) -> Report:
+        outcomes: dict[Cell, Outcome] = {}
+
+        def tell(so_far: Mapping[Cell, Outcome]) -> None:
+            on_partial(self._report(outcomes | dict(so_far), None))
+
+        board, brushes = self._brushes()
+        for symbol, cells in brushes.items():
+            edit_map = EditMap(
+                self._puzzle, board, symbol, self._case.move_limit, self._control, tell
+            )
+            outcomes.update(edit_map.run(cells))
+        return self._finish(outcomes)
+
+    def _brushes(self) -> tuple[Board, Mapping[str, list[Cell] | None]]:
+        """Moving a piece is painting it on the board without it, as whatever it becomes there."""
+        puzzle, board, source = self._puzzle, self._case.board, self._source
+        if isinstance(source, str):
+            return board, {source: None}
+        lifted, brushes = puzzle.lift(board, source), defaultdict[str, list[Cell]](list)
+        for there in (tile.symbol for tile in puzzle.tiles if not tile.wall):
+            brushes[puzzle.landed(board[source], there)] += lifted.find(there)
+        return lifted, brushes
+
+    def _edited(self, cell: Cell) -> Board:
+        if isinstance(self._source, str):
+            return self._puzzle.paint(self._case.board, [cell], self._source)
+        return self._puzzle.carry(self._case.board, self._source, cell)
+
+    def _report(self, outcomes: Mapping[Cell, Outcome], best: Cell | None) -> Report:
+        lengths = {outcome.length for outcome in outcomes.values()} - {None}
+        widest = max((abs(self._gain(length)) for length in lengths), default=0) or 1
+        look = cache(lambda outcome: self._look(outcome, widest))
+        marks, used = [], set()
         for count, (cell, outcome) in enumerate(outcomes.items()):
             if count % _CELLS_BETWEEN_CHECKS == 0:
                 self._control.breathe()
-            if self._changes(cell):
-                entry, label = look(outcome)
-                marks.append(Mark(cell, entry.tone, label))
-                first_cells.setdefault(outcome, cell)
-        used = {look(outcome)[0] for outcome in first_cells}
-        legend = tuple(entry for entry in _LEGEND if entry in used)
-        if not final:
-            return Report(marks=tuple(marks), legend=legend)
-        cut_short = bool(used & {_GAVE_UP, _UNPROVED}) or self._now.status is Status.GAVE_UP
-        figures, edits = self._harder(first_cells, cut_short)
-        return Report(figures, tuple(marks), legend=legend, edits=edits, cut_short=cut_short)
+            found = look(outcome)
+            # That a level needs its only hole goes without saying.
+            if found and not (found[0] is _INVALID and self._holds_piece(cell)):
+                entry, label, heat = found
+                marks.append(
+                    Mark(cell, entry.tone, *((STAR + label, 1) if cell == best else (label, heat)))
+                )
+                used.add(entry)
+        return Report(marks=tuple(marks), legend=tuple(entry for entry in _LEGEND if entry in used))
 
-    def _changes(self, cell: Cell) -> bool:
-        if self._board[cell] != self._symbol:
-            return True
-        # Painting a piece on itself can mend a draft, by taking its twins away.
-        draft = self._now.status is Status.INVALID and self._puzzle.tile[self._symbol].mover
-        return bool(draft) and self._puzzle.paint(self._board, [cell], self._symbol) != self._board
+    def _gain(self, length: int | None) -> int:
+        return (length or 0) - (self._now.shortest or 0)
 
-    def _look(self, outcome: Outcome) -> tuple[LegendEntry, str]:
-        now = self._now
-        if outcome.status is Status.SOLVED and outcome.length is not None:
-            if now.shortest is None:
-                return _SOLVED, str(outcome.length)
-            if gain := outcome.length - now.shortest:
-                return (_LONGER, f"+{gain}") if gain > 0 else (_SHORTER, f"−{-gain}")
-            return _SAME, _SAME.label
-        if outcome.status is Status.GAVE_UP and outcome.length is not None:
-            return _UNPROVED, f"≤{outcome.length}"
-        entry = {
-            Status.OVER_LIMIT: _OVER,
-            Status.UNSOLVABLE: _STILL_UNSOLVABLE if now.status is outcome.status else _UNSOLVABLE,
-            Status.GAVE_UP: _GAVE_UP,
-            Status.INVALID: _INVALID,
-        }[outcome.status]
-        return entry, entry.label
+    def _holds_piece(self, cell: Cell) -> bool:
+        return self._puzzle.tile[self._case.board[cell]].piece
 
-    def _harder(
-        self, first_cells: dict[Outcome, Cell], cut_short: bool
-    ) -> tuple[tuple[Message, ...], tuple[Edit, ...]]:
-        """The longest edit that is still solved. A level with no length has none to beat."""
-        if self._now.length is None:
-            return (), ()
-        lengths = [o.length or 0 for o in first_cells if o.status is Status.SOLVED]
-        if (best := max(lengths, default=0)) <= self._now.length:
-            none = Message("No single edit with this tile gives a longer level that is solved.")
-            return () if cut_short else (none,), ()
-        cell = first_cells[Outcome(Status.SOLVED, best)]
-        figure = Message(
-            "Painting {place} gives the longest level: {length}.",
-            place=place(cell),
-            length=self._puzzle.measure(best),
+    def _look(self, outcome: Outcome, widest: int) -> tuple[LegendEntry, str, float] | None:
+        """None where nothing changes."""
+        status, length = outcome
+        if (status, length) == (
+            self._now.status,
+            self._now.length,
+        ) and status is not Status.GAVE_UP:
+            return None
+        if status is Status.GAVE_UP and length is not None:
+            return _UNPROVED, f"≤{length}", _HEAT_WITHOUT_A_LENGTH
+        if length is None:
+            others = {Status.UNSOLVABLE: _UNSOLVABLE, Status.INVALID: _INVALID}
+            entry = others.get(status, _GAVE_UP)
+            return entry, entry.label, _HEAT_WITHOUT_A_LENGTH
+        gain = self._gain(length)
+        entry, label = (_LONGER, f"+{gain}") if gain >= 0 else (_SHORTER, f"−{-gain}")
+        if self._now.shortest is None:
+            entry, label = _SOLVED, str(length)
+        if status is Status.OVER_LIMIT:
+            entry, label = _OVER, label + _OVER.label
+        return entry, label, math.sqrt(abs(gain) / widest)
+
+    def _finish(self, outcomes: Mapping[Cell, Outcome]) -> Report:
+        statuses = {self._now.status, *(outcome.status for outcome in outcomes.values())}
+        cut_short = Status.GAVE_UP in statuses
+        figures: tuple[Message, ...] = ()
+        cell, edits = None, tuple[Edit, ...]()
+        if ties := self._longest(outcomes):
+            cell, edit = self._gentlest(ties)
+            figures, edits = (self._praise(cell, outcomes),), (edit,)
+        elif self._now.length is not None and not cut_short:
+            figures = (
+                Message("No single edit with this tile gives a longer level that is solved."),
+            )
+        found = self._report(outcomes, cell)
+        return Report(figures, found.marks, legend=found.legend, edits=edits, cut_short=cut_short)
+
+    def _longest(self, outcomes: Mapping[Cell, Outcome]) -> list[Cell]:
+        """The cells that gain most. Those of pieces and of the ring are the last resort."""
+        if self._now.shortest is None:
+            return []
+        ranks = {
+            cell: (cell not in self._ring and not self._covers_piece(cell), self._gain(length))
+            for cell, (status, length) in outcomes.items()
+            if status is Status.SOLVED and self._gain(length) > 0
+        }
+        best = max(ranks.values(), default=None)
+        return sorted(cell for cell, rank in ranks.items() if rank == best)
+
+    def _covers_piece(self, cell: Cell) -> bool:
+        board, source = self._case.board, self._source
+        stacks = not isinstance(source, str) and (
+            board[cell] in self._puzzle.tile[self._puzzle.landed(board[source], board[cell])].layers
         )
-        harder = self._puzzle.paint(self._board, [cell], self._symbol)
-        return (figure,), (Edit(Message("Make Harder"), harder),)
+        return self._holds_piece(cell) and not stacks
+
+    def _gentlest(self, cells: list[Cell]) -> tuple[Cell, Edit]:
+        """Of equally long edits, the first that spoils least."""
+        effects, tried = SideEffects(self._puzzle, self._case, self._now, self._part), []
+        for cell in cells[:_MOST_TIES_TRIED]:
+            board = self._edited(cell)
+            result = self._puzzle.answer(board, self._part)
+            warnings = effects.on_layout(board) + effects.on_solutions(board, result)
+            tried.append((cell, Edit(Message("Make Harder"), board, warnings)))
+            if not warnings:
+                break
+        return min(tried, key=lambda each: len(each[1].warnings))
+
+    def _praise(self, cell: Cell, outcomes: Mapping[Cell, Outcome]) -> Message:
+        words = {"place": place(cell), "length": self._puzzle.measure(outcomes[cell].length or 0)}
+        if isinstance(self._source, str):
+            return Message("The best edit is to paint {place}: {length}.", **words)
+        return Message("The best edit is to move it to {place}: {length}.", **words)

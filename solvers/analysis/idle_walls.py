@@ -1,17 +1,18 @@
 """Walls that make no difference to a level's length, and the level without them."""
 
 from solvers.analysis.edit_map import EditMap, budget_of_many
+from solvers.analysis.side_effects import SideEffects
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control, Part, Progress
 from solvers.base.messages import Message
-from solvers.base.results import Status
+from solvers.base.results import Result, Status
 from solvers.puzzle.insight import Case, Edit, LegendEntry, Mark, Report, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.reshape import ring_of
 
-_TRIMMED = LegendEntry(Tone.INFO, "−", Message("Idle, and removed by trimming"))
-_KEPT = LegendEntry(Tone.WARNING, "~", Message("Idle alone, but kept by trimming"))
-_UNKNOWN = LegendEntry(Tone.SPECIAL, "?", Message("Unknown: the search gave up"))
+_TRIMMED = LegendEntry(Tone.WARNING, "✕", Message("Idle, and removed by trimming"))
+_KEPT = LegendEntry(Tone.SPECIAL, "~", Message("Idle alone, but kept by trimming"))
+_UNKNOWN = LegendEntry(Tone.INFO, "?", Message("Unknown: the search gave up"))
 
 
 def find_idle_walls(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
@@ -25,7 +26,7 @@ def find_idle_walls(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
     outcomes = EditMap(puzzle, board, puzzle.empty, case.move_limit, control).run(walls)
     idle = [cell for cell, outcome in outcomes.items() if outcome.length == now.length]
     unknown = [cell for cell, outcome in outcomes.items() if outcome.status is Status.GAVE_UP]
-    trimmed, finished = _trim(puzzle, board, idle, now.length, control)
+    trimmed, finished = _trim(puzzle, case, idle, now, control)
     entries = dict.fromkeys(unknown, _UNKNOWN)
     entries |= {cell: _KEPT if trimmed[cell] == puzzle.ring else _TRIMMED for cell in idle}
     removed = sum(entry is _TRIMMED for entry in entries.values())
@@ -40,9 +41,10 @@ def find_idle_walls(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
 
 
 def _trim(
-    puzzle: AnyPuzzle, board: Board, idle: list[Cell], length: int, control: Control
+    puzzle: AnyPuzzle, case: Case, idle: list[Cell], now: Result, control: Control
 ) -> tuple[Board, bool]:
     """Remove walls one at a time, since together they may matter. Also: whether all were tried."""
+    board, effects = case.board, SideEffects(puzzle, case, now, control)
     left = budget_of_many(puzzle, control)
     most = puzzle.budget(board, puzzle.start(board), control)
     for done, cell in enumerate(idle):
@@ -54,7 +56,7 @@ def _trim(
         if result.status is Status.GAVE_UP:
             return board, False
         left -= result.positions
-        if result.length == length:
+        if result.length == now.length and not effects.on_solutions(without, result):
             board = without
     return board, True
 
@@ -65,4 +67,8 @@ def _figures(idle: int, removed: int) -> tuple[Message, ...]:
     alone = Message("{n} {n:wall|walls} can go without changing the length.", n=idle)
     if removed == idle:
         return (alone,)
-    return alone, Message("Some of them matter together, so trimming removes {n}.", n=removed)
+    return alone, Message(
+        "Trimming removes {n}. The others matter together, or keep the solution unique, or keep "
+        "the intended one winning.",
+        n=removed,
+    )

@@ -58,10 +58,13 @@ def _find_repairs(puzzle: AnyPuzzle, case: Case, control: Control) -> tuple[list
     """The repairs, with the longest within the limit first, and whether every edit was decided."""
     board = case.board
     inside = set(board.cells()) - ring_of(puzzle, board)
+    pieces = board.find("".join(tile.symbol for tile in puzzle.tiles if tile.piece))
     repairs, decided = [], True
     for turn in _brushes(puzzle):
         for tile in turn:
-            cells = inside.difference(board.find(tile.symbol))
+            # Only erasing may take a piece away, and its title says so.
+            spared = () if tile.symbol == puzzle.empty else pieces
+            cells = inside.difference(board.find(tile.symbol), spared)
             outcomes = EditMap(puzzle, board, tile.symbol, case.move_limit, control).run(cells)
             for cell, (status, length) in outcomes.items():
                 decided &= status is not Status.GAVE_UP

@@ -1,6 +1,6 @@
 """Text for people, kept as data so that the editor can translate it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from string import Formatter
 
@@ -55,3 +55,14 @@ class InputError(ValueError):
 def place(cell: tuple[int, int]) -> Message:
     """A cell as people count it, from 1."""
     return Message("row {row}, column {column}", row=cell[0] + 1, column=cell[1] + 1)
+
+
+def places_in(message: Message) -> Iterator[tuple[int, int]]:
+    """The cells that a message names with `place`."""
+    match dict(message.arguments):
+        case {"row": int(row), "column": int(column)} if message == place((row - 1, column - 1)):
+            yield row - 1, column - 1
+        case arguments:
+            for value in arguments.values():
+                if isinstance(value, Message):
+                    yield from places_in(value)

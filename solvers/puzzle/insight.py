@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control
-from solvers.base.messages import Message
+from solvers.base.messages import Message, places_in
 
 
 class Tone(Enum):
@@ -27,6 +28,12 @@ class Mark(NamedTuple):
     cell: Cell
     tone: Tone
     label: str = ""
+    heat: float | None = None
+    """For a cell of a heat map: how strongly it is filled, from 0 to 1."""
+
+
+STAR = "★"
+"""Leads the label of the best cell of a heat map."""
 
 
 class Route(NamedTuple):
@@ -78,6 +85,13 @@ class Report:
     runs: Sequence[str] = ()
     cut_short: bool = False
     rivals: Rivals | None = None
+
+    @cached_property
+    def named(self) -> tuple[Cell, ...]:
+        """The cells that the figures speak of. A star says enough."""
+        cells = [cell for figure in self.figures for cell in places_in(figure)]
+        starred = {mark.cell for mark in self.marks if mark.label.startswith(STAR)} if cells else ()
+        return tuple(cell for cell in cells if cell not in starred)
 
 
 @dataclass(frozen=True)

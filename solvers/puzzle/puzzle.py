@@ -1,6 +1,6 @@
 """A kind of puzzle. It must give `tiles`, `start`, `step` and `ending`; the rest has defaults."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,7 @@ from solvers.puzzle.graph import Graph, Reach
 from solvers.puzzle.insight import Insight
 from solvers.puzzle.rules import Rules, State
 from solvers.puzzle.tally import Tally
+from solvers.puzzle.tiles import Standing
 from solvers.puzzle.tileset import Tileset
 
 
@@ -33,6 +34,7 @@ class Puzzle(Tileset, Rules[State]):
     title: Message
     """Both follow the name of the class, unless it gives them."""
     rules: Message | None = None
+    goal = Message("Win in as few moves as you can.")
     usual_size = (7, 7)
     has_limits = True
     """Whether its levels can have a move limit."""
@@ -147,6 +149,10 @@ class Puzzle(Tileset, Rules[State]):
     def badge(self, state: State) -> str:
         """The label on the leading piece."""
         return ""
+
+    def standing(self, state: State) -> Mapping[str, Standing]:
+        """How the tiles whose role changes during a game stand now, by symbol."""
+        return {}
 
     def event(self, board: Board, before: State, after: State) -> Message | None:
         """What a move achieved, if anything."""

@@ -1,8 +1,17 @@
 """What the symbols of a board stand for."""
 
 from dataclasses import KW_ONLY, dataclass, replace
+from enum import Enum, auto
 
 from solvers.base.messages import Message
+
+
+class Standing(Enum):
+    """What a tile is to the player at some point of a game."""
+
+    PREY = auto()
+    PASSABLE = auto()
+    BLOCKING = auto()
 
 
 @dataclass(frozen=True)

@@ -69,13 +69,18 @@ class Tileset:
         return board.with_cells(left | {cells[-1]: symbol})
 
     def carry(self, board: Board, start: Cell, end: Cell) -> Board:
-        """Drag the top piece of a cell. It shares its new cell if some tile stands for both."""
-        piece = self.tile[board[start]].layers[0]
-        lifted = board.with_cells({start: self.beneath(board[start])})
-        there = self.tile[lifted[end]].layers
+        """Drag the top piece of a cell."""
+        lifted = self.lift(board, start)
+        return self.paint(lifted, [end], self.landed(board[start], lifted[end]))
+
+    def lift(self, board: Board, cell: Cell) -> Board:
+        return board.with_cells({cell: self.beneath(board[cell])})
+
+    def landed(self, carried: str, there: str) -> str:
+        """A piece that is put down shares its cell, if some tile stands for both."""
+        piece, layers = self.tile[carried].layers[0], self.tile[there].layers
         stacks = {tile.layers: tile.symbol for tile in self.tiles if tile.under}
-        landed = stacks.get(piece + there[-1]) or stacks.get(there[0] + piece) or piece
-        return self.paint(lifted, [end], landed)
+        return stacks.get(piece + layers[-1]) or stacks.get(layers[0] + piece) or piece
 
     def blank(self, height: int, width: int) -> Board:
         """What a new level starts from: a wall ring if there is room, and its pieces in a row."""

@@ -32,6 +32,7 @@ class Marble(Puzzle[Marbles]):
         "same tilt.\n"
         "A tilt that moves nothing is not a move. With a move limit, a win must come within it."
     )
+    goal = Message("Drop every red marble into a hole, and no blue one.")
     tiles = (
         Tile(WALL, Message("Wall"), "wall", 1, wall=True),
         Tile(FLOOR, Message("Floor"), "floor", 2),

@@ -14,7 +14,7 @@ from solvers.kinds.shark.rules import FIRST_SIZE, FISH, SHARK, WATER, Hunter
 from solvers.puzzle.puzzle import Judge, Puzzle
 from solvers.puzzle.rules import Ending, Step
 from solvers.puzzle.tally import Tally
-from solvers.puzzle.tiles import Mover, Tile
+from solvers.puzzle.tiles import Mover, Standing, Tile
 from solvers.runtime import loader
 from solvers.teaching.tutor import Tutored
 
@@ -79,6 +79,14 @@ class _Sea(Puzzle[Hunter], Tutored):
     def badge(self, state: Hunter) -> str:
         return str(state.size)
 
+    def standing(self, state: Hunter) -> dict[str, Standing]:
+        smaller, larger = FISH[: state.size - 1], FISH[state.size :]
+        return (
+            dict.fromkeys(FISH, Standing.PASSABLE)
+            | dict.fromkeys(smaller, Standing.PREY)
+            | dict.fromkeys(larger, Standing.BLOCKING)
+        )
+
     def event(self, board: Board, before: Hunter, after: Hunter) -> Message | None:
         if before.eaten == after.eaten:
             return None
@@ -90,6 +98,7 @@ class _Sea(Puzzle[Hunter], Tutored):
 class Shark(_Sea):
     kind = "shark"
     title = Message("Baby Shark")
+    goal = Message("Follow the rule: how many seconds does the shark hunt?")
     rules = Message(
         "The shark starts at size 2 and swims one cell a second. It eats smaller fish, passes "
         "fish of its own size, and is blocked by larger ones. After as many meals as its size, "
@@ -132,6 +141,7 @@ class Shark(_Sea):
 
 class Hunt(_Sea):
     kind = "hunt"
+    goal = Message("Eat every fish that can be eaten, in as few seconds as you can.")
     title = Message("Fastest Hunt")
     rules = Message(
         "The shark starts at size 2 and swims one cell a second. It eats smaller fish, passes "

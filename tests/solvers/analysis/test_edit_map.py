@@ -10,6 +10,8 @@ from solvers.kinds import KINDS
 from solvers.kinds.marble.kind import Marble
 from solvers.puzzle.insight import Case
 from solvers.puzzle.puzzle import Puzzle
+from solvers.puzzle.reshape import add_ring, ring_of
+from tests.support import brute
 from tests.support.boards import endless, marble_boards, scattered
 
 DOORSTOP = Board(["######", "#RB.O#", "##.###", "######"])
@@ -88,9 +90,9 @@ def test_a_cell_off_the_board_is_not_in_the_map(cell):
 def test_a_heavy_map_delivers_cells_as_they_finish(monkeypatch):
     monkeypatch.setattr(edit_map, "_SECONDS_BETWEEN_DELIVERIES", 0)
     parts = []
-    whole = view(endless(9, 2, 2), "#", on_partial=parts.append)
+    whole = view(endless(9, 2, 2), "O", on_partial=parts.append)
     assert any(len(part.marks) < len(whole.marks) for part in parts)
-    assert all(set(part.marks) <= set(whole.marks) and not part.edits for part in parts)
+    assert all(labels(part).items() <= labels(whole).items() and not part.edits for part in parts)
 
 
 def test_a_heavy_map_can_be_cancelled_half_way():
@@ -103,15 +105,19 @@ def test_a_heavy_map_can_be_cancelled_half_way():
 
 def test_labels_tell_the_outcomes_apart_without_colour():
     erased = labels(view(DOORSTOP, "."))
-    assert [erased[cell] for cell in [(0, 0), (1, 1), (1, 2), (2, 1)]] == ["=", "!", "−1", "×"]
-    assert labels(view(Board(["R..O", "...."]), "#"))[0, 1] == "+2"
-    assert labels(view(Board(["R..O", "...."]), "#", limit=2))[0, 1] == ">"
+    assert [erased.get(cell) for cell in [(0, 0), (1, 1), (1, 2), (2, 1)]] == [
+        None,
+        None,
+        "−1",
+        "×",
+    ]
+    assert labels(view(Board(["R..O", "...."]), "#"))[0, 1] == "★+2"
+    assert labels(view(Board(["R..O", "...."]), "#", limit=2))[0, 1] == "+2!"
 
 
 def test_an_unsolvable_board_shows_the_lengths_of_its_repairs():
     report = view(Board(["R#O#"]), ".")
-    assert labels(report) == {(0, 0): "!", (0, 1): "1", (0, 2): "!", (0, 3): "×"}
-    assert "Still unsolvable" in [str(entry.meaning) for entry in report.legend]
+    assert labels(report) == {(0, 1): "1"}
     assert not report.edits
 
 
@@ -121,13 +127,34 @@ def test_a_map_that_ran_out_of_budget_says_so():
     assert "?" in labels(report).values()
 
 
-@given(marble_boards(), st.sampled_from(".#B"), st.none() | st.integers(1, 5))
-def test_make_harder_is_the_longest_edit_that_is_still_solved(board, symbol, limit):
-    now = solve("marble", board).length
-    results = [solve("marble", board.with_cells({cell: symbol}), limit) for cell in board.cells()]
-    best = max((result.length for result in results if result.status is Status.SOLVED), default=0)
-    offered = [solve("marble", edit.board).length for edit in view(board, symbol, limit).edits]
-    assert offered == ([best] if now and best > now else [])
+@given(marble_boards(), st.sampled_from(".#B"), st.none() | st.integers(1, 5), st.booleans())
+def test_make_harder_is_the_longest_edit_that_spares_the_pieces_and_the_ring(
+    board, symbol, limit, ring
+):
+    board = add_ring("#", board) if ring else board
+    now, gains = solve("marble", board).length, {True: [], False: []}
+    for cell in board.cells():
+        result = solve("marble", board.with_cells({cell: symbol}), limit)
+        if now and result.status is Status.SOLVED and result.length > now:
+            in_ring = cell in ring_of(KINDS["marble"], board)
+            gains[board[cell] in ".#" and not in_ring].append(result.length)
+    report = view(board, symbol, limit)
+    offered = [solve("marble", edit.board).length for edit in report.edits]
+    assert offered == sorted(gains[True] or gains[False])[-1:]
+    for edit in report.edits:
+        said = " ".join(map(str, edit.warnings))
+        assert ("piece" in said or "ring" in said) == (not gains[True])
+        counts = [len(brute.shortest_solutions(each.rows)) for each in (board, edit.board)]
+        assert ("more than one" in said) == (counts[0] == 1 < counts[1])
+        (star,) = (mark.cell for mark in report.marks if mark.label.startswith("★"))
+        assert edit.board == board.with_cells({star: symbol})
+
+
+def test_heat_follows_the_size_of_the_change():
+    marks = [m for m in view(scattered(5, 8, 8, "....#", "RRBO"), "#").marks if m.label[0] in "+−"]
+    sizes = sorted((int(mark.label[1:]), mark.heat) for mark in marks)
+    assert [heat for _, heat in sizes] == sorted(heat for _, heat in sizes)
+    assert sizes[0][1] < sizes[-1][1]
 
 
 def test_a_larger_budget_for_each_search_never_shrinks_the_editors_map(monkeypatch):

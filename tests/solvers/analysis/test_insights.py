@@ -110,10 +110,21 @@ def test_idle_walls_keep_the_length_alone_and_trimmed(board):
     has_ring = all(board[cell] == "#" for cell in board.edge())
     walls = set(board.find("#")).difference(board.edge() if has_ring else ())
     idle = {w for w in walls if solve("marble", board.with_cells({w: "."})).length == length}
-    assert marked(report, "−~") == (idle if length else set())
+    assert marked(report, "✕~") == (idle if length else set())
     for edit in report.edits:
-        assert edit.board == board.with_cells(dict.fromkeys(marked(report, "−"), "."))
+        assert edit.board == board.with_cells(dict.fromkeys(marked(report, "✕"), "."))
         assert solve("marble", edit.board).length == length
+        if len(brute.shortest_solutions(board.rows)) == 1:
+            assert len(brute.shortest_solutions(edit.board.rows)) == 1
+
+
+def test_trimming_keeps_a_wall_that_the_intended_solution_needs():
+    board = Board(["R.O.", "...#", "#..."])
+    free, held = (
+        api.insight("marble", "idle_walls", Case(board, None, intended), Control())
+        for intended in (None, "DRU")
+    )
+    assert (marked(free, "✕"), marked(held, "✕")) == ({(1, 3), (2, 0)}, set())
 
 
 def test_trimming_keeps_the_ring_and_walls_that_matter_together():
@@ -143,7 +154,12 @@ def test_repairs_are_the_edits_that_make_an_unsolvable_level_solvable(board):
         has_ring = all(board[cell] == "#" for cell in board.edge())
         cells = set(board.cells()).difference(board.edge() if has_ring else ())
         for symbols in (".#", "O"):
-            edited = {board.with_cells({cell: symbol}) for cell in cells for symbol in symbols}
+            edited = {
+                board.with_cells({cell: symbol})
+                for cell in cells
+                for symbol in symbols
+                if symbol == "." or board[cell] in ".#"
+            }
             expected = expected or {one for one in edited if solve("marble", one).length}
     assert {edit.board for edit in report.edits} <= expected
     assert len(report.edits) == min(len(expected), 24)

@@ -155,11 +155,25 @@ def test_each_what_if_cell_is_what_painting_it_gives(puzzle, data):
 
 
 @given(st.data())
-def test_the_what_if_view_marks_the_cells_that_the_brush_changes(puzzle, data):
-    board, symbol = data.draw(drafts(puzzle)), data.draw(st.sampled_from(list(puzzle.tile)))
-    report = api.what_if_report(puzzle.kind, Case(board), symbol, Control())
-    changed = [cell for cell in board.cells() if puzzle.paint(board, [cell], symbol) != board]
-    assert [mark.cell for mark in report.marks] == changed
+def test_the_heat_map_marks_the_cells_where_painting_or_moving_changes_the_answer(puzzle, data):
+    board = data.draw(variations(puzzle))
+    pieces = [cell for cell in board.cells() if puzzle.tile[board[cell]].piece]
+    source = data.draw(st.sampled_from(list(puzzle.tile)) | st.sampled_from(pieces))
+    report, now = (
+        api.what_if_report(puzzle.kind, Case(board), source, Control()),
+        solve(puzzle.kind, board),
+    )
+    marked = {mark.cell for mark in report.marks}
+    for cell in board.cells():
+        is_brush = isinstance(source, str)
+        edited = (
+            puzzle.paint(board, [cell], source) if is_brush else puzzle.carry(board, source, cell)
+        )
+        result = solve(puzzle.kind, edited)
+        goes_without_saying = result.problems and cell in pieces
+        goes_without_saying = goes_without_saying or (not is_brush and board[cell] == puzzle.ring)
+        changes = (result.status, result.length) != (now.status, now.length)
+        assert (cell in marked) == (changes and not goes_without_saying)
     assert {mark.tone for mark in report.marks} == {entry.tone for entry in report.legend}
 
 
