@@ -49,7 +49,7 @@ class Window(QMainWindow):
         self.setStatusBar(StatusBar(workspace))
         self._columns = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._columns.addWidget(PackPanel(workspace, shell.level_list, actions))
-        transport = Transport(workspace.replay, workspace.modes, actions)
+        transport = Transport(workspace, actions)
         self._columns.addWidget(frame(column(shell.canvas, transport, spacing=0)))
         self._columns.addWidget(SidePanel(workspace, shell.notices, actions))
         self._columns.setStretchFactor(1, 1)

@@ -51,11 +51,14 @@ class Settings(QObject):
     """Positions that a search may hold; 0 is the solvers' default."""
     first_number = _Setting(-1)
     """What rulers call the first row; -1 hides them."""
-    path_so_far = _Setting(False)
     tell_hopeless = _Setting(False)
     """Whether a player is told, unasked, that the level can no longer be won."""
     order = _Setting("")
     """The form of the generator, as it was left."""
+    path = _Setting("")
+    """The name of a `PathMode`, in lower case. With none, clutter decides."""
+    filmstrip = _Setting("")
+    """Either "open" or "folded". With neither, the height of the screen decides."""
     recent = _Setting[list[str]]([])
     last_pack = _Setting("")
     last_row = _Setting(0)
@@ -67,6 +70,9 @@ class Settings(QObject):
         self.folder = folder
         self.recovery_folder = folder / "recovery"
         self.store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
+        if self.store.value("path_so_far", type=bool):  # as the first release stored it
+            self.store.remove("path_so_far")
+            self.path = "so_far"
 
     @property
     def max_positions(self) -> int | None:

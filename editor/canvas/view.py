@@ -9,6 +9,7 @@ from editor.canvas.viewport import Viewport
 from editor.drawing.artist import Artist
 from editor.drawing.guides import RULER_PIXELS, Guides, draw_guides, draw_rulers
 from editor.drawing.scene import ON_SURROUND, SURROUND, Scene
+from editor.drawing.tiles import round_corners
 from solvers.base.board import Board, Cell
 
 ZOOM_STEP = 1.2
@@ -123,6 +124,7 @@ class BoardView(QWidget):
         painter.translate(QPointF(offset.toPoint()) - offset + QPointF(view.x, view.y))
         painter.scale(view.cell, view.cell)
         self._artist.draw(painter, scene, view.cell, region)
+        round_corners(painter, scene.board, SURROUND)
         line = self._ratio / view.cell
         draw_guides(painter, self._artist.art, scene, self.guides, line)
         if self.first_number >= 0:

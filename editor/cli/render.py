@@ -84,10 +84,13 @@ def _draw(
     level: Level, moves: str | None, suffix: str, file: BinaryIO, control: Control, *, path: bool
 ) -> None:
     from editor.drawing.course import plot
+    from editor.drawing.scene import PathMode, Scene
     from editor.export import animation, picture
 
     course = None if moves is None else plot(level.kind, level.board, moves, control)
     if course and suffix == ".gif":
-        animation.write_gif(animation.Clip(course, 0, course.length, path=path), file, control)
+        mode = PathMode.AUTO if path else PathMode.HIDDEN
+        animation.write_gif(animation.Clip(course, 0, course.length, path=mode), file, control)
     else:
-        picture.write(picture.still(level, course), level.name, suffix, file)
+        scene = Scene(level.puzzle, level.board, course, still=True)
+        picture.write(scene, level.name, suffix, file)

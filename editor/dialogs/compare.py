@@ -145,7 +145,13 @@ class CompareDialog(QDialog):
             if compared and position == compared.comparison.position:
                 report = compared.comparison.report
                 routes = tuple(route for route in report.routes if route.tone is tone)
-                scene = replace(scene, path=PathMode.HIDDEN, marks=report.marks, routes=routes)
+                scene = replace(
+                    scene,
+                    path=PathMode.HIDDEN,
+                    marks=report.marks,
+                    routes=routes,
+                    named=report.named,
+                )
             view.show_scene(scene)
             counter.setText(counter_text(course.trace if course else None, int(at))[0])
 

@@ -94,8 +94,8 @@ class Presentation(QFrame):
         level, scene, answer = self._document.level, self._stage.scene, self._live.answer
         if not (level and scene):
             return
-        path = PathMode.COMPLETE if self._whole_path else PathMode.SO_FAR
-        self.view.show_scene(replace(scene, path=path))
+        path = PathMode.AUTO if self._whole_path else PathMode.SO_FAR
+        self.view.show_scene(replace(scene, path=path, still=self._whole_path))
         counter, gauges = counter_text(
             scene.course.trace if scene.course else None, int(scene.position)
         )

@@ -3,18 +3,29 @@
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTransform,
+)
 from PySide6.QtSvg import QSvgRenderer
 
 import resources
 from solvers.base.board import Cell
 from solvers.puzzle.puzzle import AnyPuzzle
-from solvers.puzzle.tiles import Tile
+from solvers.puzzle.tiles import Standing, Tile
 
 INK = QColor("#1f2937")
 PAPER = QColor("#ffffff")
 UNIT = QRectF(-0.5, -0.5, 1, 1)
 SMALLEST_LETTERED_CELL = 16
+_PREY_PLATE, _PREY_RIM, _BLOCKED = QColor("#f2fff0"), QColor("#2fa25c"), QColor("#3f6480")
+_PASSABLE_OPACITY = 0.4
 _LEAST_LABEL_PIXELS = 12
 _FONT_PIXELS = 100
 _DIGIT_HEIGHT = 72
@@ -74,21 +85,38 @@ class Art:
         else:
             painter.drawImage(UNIT, self._image(name, self.pixels))
 
-    def tile(self, painter: QPainter, puzzle: AnyPuzzle, tile: Tile) -> None:
+    def tile(
+        self, painter: QPainter, puzzle: AnyPuzzle, tile: Tile, standing: Standing | None = None
+    ) -> None:
         """A whole cell as the palette shows it."""
         if tile.piece:
             self.tile(painter, puzzle, puzzle.tile[puzzle.beneath(tile.symbol)])
+        self.top(painter, tile, standing)
+
+    def top(self, painter: QPainter, tile: Tile, standing: Standing | None = None) -> None:
+        """A tile without what lies under it. Its standing shows in shape as well as in colour."""
+        painter.save()
+        painter.setPen(Qt.PenStyle.NoPen)
+        if standing is Standing.PREY:
+            painter.setPen(QPen(_PREY_RIM, 0.04))
+            painter.setBrush(_PREY_PLATE)
+            painter.drawEllipse(QPointF(), 0.44, 0.44)
+        elif standing is Standing.BLOCKING:
+            painter.fillRect(UNIT, _BLOCKED)
+        elif standing is Standing.PASSABLE:
+            painter.setOpacity(_PASSABLE_OPACITY)
         self.sprite(painter, tile.sprite)
         if face := face_of(tile.sprite):
             self.sprite(painter, face)
-        self.label(painter, tile.label, strong=tile.mover is not None)
+        painter.restore()
+        self.label(painter, tile.label, strong=bool(tile.mover) or standing is Standing.BLOCKING)
 
-    def tile_image(self, puzzle: AnyPuzzle, tile: Tile) -> QImage:
+    def tile_image(self, puzzle: AnyPuzzle, tile: Tile, standing: Standing | None = None) -> QImage:
         image = blank_image(self.pixels, self.pixels)
         with painter_on(image) as painter:
             painter.scale(self.pixels, self.pixels)
             painter.translate(0.5, 0.5)
-            self.tile(painter, puzzle, tile)
+            self.tile(painter, puzzle, tile, standing)
         return image
 
     def label(self, painter: QPainter, text: str, *, strong: bool = False) -> None:
@@ -109,7 +137,13 @@ class Art:
         """Bold lettering centred on a point, with digits `height` tall unless `room` is narrow."""
         outline = self._outline(text)
         scale = min(height, room / max(outline.boundingRect().width(), 1e-6))
-        painter.fillPath(QTransform(scale, 0, 0, scale, at.x(), at.y()).map(outline), colour)
+        around = painter.transform()
+        painter.setTransform(QTransform(scale, 0, 0, scale, at.x(), at.y()), combine=True)
+        self.letters(painter, text, outline, colour)
+        painter.setTransform(around)
+
+    def letters(self, painter: QPainter, text: str, outline: QPainterPath, colour: QColor) -> None:
+        painter.fillPath(outline, colour)
 
     def _render(self, name: str, pixels: int) -> QImage:
         image = blank_image(pixels, pixels)
@@ -122,12 +156,27 @@ def _load(sprite: str) -> QSvgRenderer:
     return QSvgRenderer(str(resources.path("sprites", f"{sprite}.svg")))
 
 
-def _outline(text: str) -> QPainterPath:
-    """Outlines scale freely and need no font in an exported file. Digits are one unit tall."""
+def glyphs(text: str) -> list[tuple[float, QPainterPath]]:
+    """Each letter's outline, and where it begins in the centred text. Digits are one unit tall.
+
+    Outlines scale freely, and need no font in an exported file.
+    """
     font = QFont()
     font.setPixelSize(_FONT_PIXELS)
     font.setBold(True)
-    path = QPainterPath()
-    path.addText(0, _DIGIT_HEIGHT / 2, font, text)
-    path.translate(-path.boundingRect().center().x(), 0)
-    return QTransform.fromScale(1 / _DIGIT_HEIGHT, 1 / _DIGIT_HEIGHT).map(path)
+    metrics, found = QFontMetricsF(font), []
+    middle = metrics.tightBoundingRect(text).center().x()
+    for index, letter in enumerate(text):
+        path = QPainterPath()
+        path.addText(0, _DIGIT_HEIGHT / 2, font, letter)
+        start = (metrics.horizontalAdvance(text[:index]) - middle) / _DIGIT_HEIGHT
+        found.append((start, QTransform.fromScale(1 / _DIGIT_HEIGHT, 1 / _DIGIT_HEIGHT).map(path)))
+    return found
+
+
+def _outline(text: str) -> QPainterPath:
+    whole = QPainterPath()
+    whole.setFillRule(Qt.FillRule.WindingFill)
+    for start, glyph in glyphs(text):
+        whole.addPath(glyph.translated(start, 0))
+    return whole

@@ -1,14 +1,17 @@
 """Stacks the layers into a picture of a scene."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
 from editor.drawing import path, pieces
 from editor.drawing.art import Art, blank_image, painter_on
-from editor.drawing.marks import MarkLayer, draw_routes
-from editor.drawing.scene import PathMode, Scene
+from editor.drawing.heat import HeatLayer
+from editor.drawing.marks import MarkLayer, draw_brackets, draw_routes
+from editor.drawing.scene import Scene
+from editor.drawing.stretch import shown_in
 from editor.drawing.tiles import TileLayer
 from solvers.puzzle.reshape import Region
 
@@ -16,35 +19,50 @@ from solvers.puzzle.reshape import Region
 class Artist:
     """Draws scenes, keeping between calls whatever has not changed. One for each thread."""
 
-    def __init__(self, *, vector: bool = False) -> None:
-        self.art = Art(vector=vector)
-        self._tiles = TileLayer(self.art)
-        self._marks = MarkLayer(self.art)
-        self._outline_sheet, self._mark_sheet = _Sheet(self.art), _Sheet(self.art)
+    def __init__(self, art: Art | None = None) -> None:
+        self.art = art = art or Art()
+        self._tiles, self._heat, self._marks = TileLayer(art), HeatLayer(art), MarkLayer(art)
+        self._outline_sheet, self._fill_sheet, self._mark_sheet = (_Sheet(art) for _ in range(3))
 
     def draw(
         self, painter: QPainter, scene: Scene, pixels: int, region: Region | None = None
     ) -> None:
         """The painter's unit is a cell, `pixels` wide. Only `region` needs to be right."""
-        art, course, marks = self.art, scene.course, scene.marks
+        art, puzzle, marks, ground = self.art, scene.puzzle, scene.marks, scene.ground
         area = region or Region.of(scene.board)
         art.pixels = pixels
-        self._tiles.draw(painter, scene.puzzle, scene.ground, area)
-        whole = scene.path in (PathMode.WHOLE, PathMode.COMPLETE)
-        if course and whole and path.is_abridged(course, scene.path):
-            lines = course.outline
-            self._outline_sheet.draw(
-                painter, area, lines, lambda p: path.draw_outline(p, art, lines)
+        self._tiles.draw(painter, puzzle, ground, area, scene.standing)
+        if scene.has_heat:
+            fill = partial(
+                self._heat.draw_fills, puzzle=puzzle, ground=ground, marks=marks, region=area
             )
-        legs = path.stretch(scene)
-        pieces.draw_ghosts(painter, art, scene)
-        path.draw_legs(painter, art, scene, legs)
+            self._fill_sheet.draw(painter, area, (marks, ground), fill)
+        legs, move, outline = shown_in(scene)
+        if outline:
+            self._outline_sheet.draw(
+                painter, area, outline, lambda p: path.draw_outline(p, art, outline)
+            )
+        pieces.draw_ghosts(painter, art, scene, move)
+        if scene.trial:
+            path.draw_trial(painter, art, scene.trial)
+        path.draw_path(painter, art, scene, legs)
+        under_way = scene.position % 1 > 0  # a piece on its way covers its arrow
+        path.draw_move(painter, art, move if under_way else ())
         draw_routes(painter, scene.routes)
-        path.draw_stops(painter, art, scene, legs)
         pieces.draw_pieces(painter, art, scene)
+        path.draw_move(painter, art, () if under_way else move)
+        path.draw_stops(painter, art, scene, legs)
         if marks:
-            self._mark_sheet.draw(painter, area, marks, lambda p: self._marks.draw(p, marks, area))
+            label = partial(self._draw_marks, scene=scene, region=area)
+            self._mark_sheet.draw(painter, area, (marks, scene.board), label)
+        draw_brackets(painter, art, scene.named)
         pieces.draw_finale(painter, art, scene)
+
+    def _draw_marks(self, painter: QPainter, scene: Scene, region: Region) -> None:
+        if scene.has_heat:
+            self._heat.draw_labels(painter, scene.puzzle, scene.board, scene.marks, region)
+        else:
+            self._marks.draw(painter, scene.marks, region)
 
     def image(self, scene: Scene, pixels: int) -> QImage:
         image = blank_image(scene.board.width * pixels, scene.board.height * pixels)

@@ -2,7 +2,9 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,15 +18,25 @@ from solvers.puzzle.tiles import Mover
 from solvers.puzzle.trace import MOVES_BETWEEN_CHECKS, Piece, Trace
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 32)
-_FIRST_LANE, _LANE_GAP, _LANES = 0.09, 0.15, 3
+OWN_LANE, _LANE_GAP, _LANES = 0.09, 0.15, 3
 _NUMBERS_A_MOVE = 2
+# Two pieces stay readable over about a dozen moves, and more of them over far fewer.
+_LEGS_OF_A_PAIR, _LEGS_OF_A_CROWD = 22, 11
+_STOPS_A_SPOT_IS_HELD = 16
 _DROP_LENGTH = 1.2
+
+
+Spot = tuple[int, int]
+"""A corner or a side of a cell: -1, 0 or 1 across, and the same down."""
+
+_CORNERS: tuple[Spot, ...] = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+_SIDES: tuple[Spot, ...] = ((0, -1), (-1, 0), (1, 0), (0, 1))
 
 
 class Leg(NamedTuple):
     """A straight stretch of one piece's path, travelled between two positions of the run.
 
-    `stop` is the number of the stop that it leads to, and `numbered` says to write that at its end.
+    `stop` is the number of the stop that it leads to, which is written at the `spot` of its end.
     """
 
     since: int
@@ -33,9 +45,10 @@ class Leg(NamedTuple):
     end: Cell
     direction: Direction
     lane: float
+    piece: int
     mover: Mover
     stop: int
-    numbered: bool
+    spot: Spot | None
 
     def ends(self) -> tuple[float, float, float, float]:
         """The x and y of each end, shifted into its lane: everything keeps to its own left."""
@@ -44,14 +57,41 @@ class Leg(NamedTuple):
         return self.start[1] + x, self.start[0] + y, self.end[1] + x, self.end[0] + y
 
 
-@dataclass(frozen=True, eq=False)
-class Course:
-    """`outline` holds each distinct leg once, by colour. `stops` are positions, 0 included."""
+class Track(NamedTuple):
+    """Legs in the order of travel. `outline` holds each distinct one once, by colour."""
 
-    trace: Trace
     legs: tuple[Leg, ...]
     outline: dict[str, QPainterPath]
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    """`stops` are positions, 0 included. `tracks` has each piece's own by its number."""
+
+    trace: Trace
+    whole: Track
+    tracks: dict[int, Track]
     stops: tuple[int, ...]
+
+    @property
+    def legs(self) -> tuple[Leg, ...]:
+        return self.whole.legs
+
+    @property
+    def crowded(self) -> bool:
+        """Whether the whole path is too tangled to read."""
+        pieces = len(self.tracks)
+        return pieces > 1 and len(self.legs) > (_LEGS_OF_A_CROWD if pieces > 2 else _LEGS_OF_A_PAIR)
+
+    @cached_property
+    def lead(self) -> int | None:
+        """The leading piece that keeps going longest, and so tells most of the run."""
+
+        def rank(piece: int) -> tuple[bool, int, int]:
+            legs = self.tracks[piece].legs
+            return legs[0].mover.leads, legs[-1].until, len(legs)
+
+        return max(self.tracks, key=rank, default=None)
 
     @property
     def length(self) -> int:
@@ -83,13 +123,62 @@ def plot(kind: str, board: Board, moves: str, control: Control) -> Course:
 
 def lay_out(trace: Trace, control: Control) -> Course:
     stops = (0, *filter(trace.is_stop, range(len(trace.frames))))
-    legs = tuple(_legs(trace, control))
+    legs = _legs(trace, control)
+    own: dict[int, list[Leg]] = defaultdict(list)
+    for leg in legs:
+        own[leg.piece].append(leg)
+    whole = _track(legs)
+    if len(own) == 1:
+        return Course(trace, whole, dict.fromkeys(own, whole), stops)
+    tracks = {}
+    for piece, mine in own.items():
+        control.check()
+        tracks[piece] = _track(
+            [
+                leg._replace(lane=OWN_LANE, spot=_CORNERS[0] if trace.is_stop(leg.until) else None)
+                for leg in mine
+            ]
+        )
+    return Course(trace, whole, tracks, stops)
+
+
+def _track(legs: list[Leg]) -> Track:
     outline: dict[str, QPainterPath] = defaultdict(QPainterPath)
     for leg in {(leg.start, leg.end, leg.lane): leg for leg in legs}.values():
         x1, y1, x2, y2 = leg.ends()
         outline[leg.mover.colour].moveTo(x1, y1)
         outline[leg.mover.colour].lineTo(x2, y2)
-    return Course(trace, legs, outline, stops)
+    return Track(tuple(_spotted(legs)), outline)
+
+
+def _spotted(legs: list[Leg]) -> Iterator[Leg]:
+    """Gives each number its place for the whole run, off the middle, where pieces come to rest.
+
+    A spot is free again once its number is too old to be shown with the new one.
+    """
+    held: dict[tuple[Cell, Spot], int] = {}
+    for leg in legs:
+        if leg.spot:
+            spots = _SPOTS[leg.direction] if leg.mover.rolls else _CORNERS
+            stale = leg.stop - _STOPS_A_SPOT_IS_HELD
+            spot = spots[0]
+            if (leg.end, spot) in held:
+                spot = min(spots, key=lambda spot: max(held.get((leg.end, spot), -math.inf), stale))
+            held[leg.end, spot] = leg.stop
+            leg = leg if spot == leg.spot else leg._replace(spot=spot)
+        yield leg
+
+
+def _spots_for(direction: Direction) -> tuple[Spot, ...]:
+    """First the corner beside the arrow's head, then the other one ahead."""
+    down, right = direction.offset
+    corners = sorted(
+        _CORNERS, key=lambda s: (-s[0] * right - s[1] * down, s[1] * right - s[0] * down)
+    )
+    return *corners, *_SIDES
+
+
+_SPOTS = {direction: _spots_for(direction) for direction in Direction}
 
 
 def _legs(trace: Trace, control: Control) -> list[Leg]:
@@ -100,7 +189,7 @@ def _legs(trace: Trace, control: Control) -> list[Leg]:
         return not movers[journey[0].symbol].leads, -distance(journey[1])
 
     ranked = sorted(trace.frames[0].pieces, key=lambda piece: not movers[piece.symbol].leads)
-    lanes = {p.number: _FIRST_LANE + _LANE_GAP * (n % _LANES) for n, p in enumerate(ranked)}
+    lanes = {p.number: OWN_LANE + _LANE_GAP * (n % _LANES) for n, p in enumerate(ranked)}
     legs: list[Leg] = []
     for until, (before, frame) in enumerate(pairwise(trace.frames), 1):
         if until % MOVES_BETWEEN_CHECKS == 0:
@@ -115,5 +204,8 @@ def _legs(trace: Trace, control: Control) -> list[Leg]:
             numbered = frame.stops == stop and (
                 rank == 0 or (mover.leads and rank < _NUMBERS_A_MOVE)
             )
-            legs.append(Leg(since, until, start, end, direction, lane, mover, stop, numbered))
+            spot = _CORNERS[0] if numbered else None
+            legs.append(
+                Leg(since, until, start, end, direction, lane, piece.number, mover, stop, spot)
+            )
     return legs

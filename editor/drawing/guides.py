@@ -40,9 +40,14 @@ def draw_guides(painter: QPainter, art: Art, scene: Scene, guides: Guides, line:
         painter.save()
         painter.translate(centre(guides.cursor))
         if tile := scene.puzzle.tile.get(guides.ghost or ""):
-            painter.setOpacity(0.45)
+            painter.save()
+            if scene.has_heat:  # out of the way of the cell's label and its piece
+                painter.translate(-0.31, 0.31)
+                painter.scale(0.28, 0.28)
+            else:
+                painter.setOpacity(0.45)
             art.sprite(painter, tile.sprite)
-            painter.setOpacity(1)
+            painter.restore()
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(QColor(_ACCENT), 2.5 * line))
         painter.drawRoundedRect(QRectF(-0.5, -0.5, 1, 1), 0.08, 0.08)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
-from editor.drawing.art import PAPER, Art, blank_image, centre, faded, painter_on
+from editor.drawing.art import INK, PAPER, Art, blank_image, centre, faded, painter_on
 from editor.drawing.path import draw_arrow
+from solvers.base.board import Cell
 from solvers.puzzle.insight import Mark, Route, Tone
 from solvers.puzzle.reshape import Region
 
@@ -22,7 +23,12 @@ TONE_COLOURS = {
 }
 _TINTS = {Tone.QUIET: 0.08, Tone.INFO: 0.16}
 _USUAL_TINT = 0.22
+_SMALL_TINTS = {
+    tone: faded(colour, 2.5 * _TINTS.get(tone, _USUAL_TINT))
+    for tone, colour in TONE_COLOURS.items()
+}
 _ROUTE_WIDTH = 0.1
+_BRACKET_REACH, _BRACKET_ARM = 0.47, 0.22
 
 
 class MarkLayer:
@@ -39,12 +45,12 @@ class MarkLayer:
                 _draw_mark(painter, art, mark.tone, mark.label)
                 painter.restore()
         elif art.lettered:
-            for cell, tone, label in marks:
+            for cell, tone, label, _ in marks:
                 if region.holds(cell):
                     image = self._image(tone, label, min(art.pixels, 192))
                     painter.drawImage(QRectF(cell[1], cell[0], 1, 1), image)
         elif marks:
-            _draw_tints(painter, marks, region)
+            draw_tints(painter, ((mark.cell, _SMALL_TINTS[mark.tone]) for mark in marks), region)
 
     def _render(self, tone: Tone, label: str, pixels: int) -> QImage:
         image = blank_image(pixels, pixels)
@@ -63,29 +69,41 @@ def _draw_mark(painter: QPainter, art: Art, tone: Tone, label: str) -> None:
     painter.setBrush(faded(colour, _TINTS.get(tone, _USUAL_TINT)))
     painter.drawRoundedRect(QRectF(-0.46, -0.46, 0.92, 0.92), 0.1, 0.1)
     if label:
-        scale = min(max(56 / art.pixels, 1), 1.6)
-        width = min((0.14 + 0.15 * len(label)) * scale, 0.92)
-        tag = QRectF(0.46 - width, -0.46, width, 0.3 * scale)
-        painter.setPen(Qt.PenStyle.NoPen)
-        if not quiet:
-            painter.setBrush(colour)
-            painter.drawRoundedRect(tag, 0.1, 0.1)
-        art.text(
-            painter, label, tag.center(), 0.17 * scale, width - 0.1, colour if quiet else PAPER
-        )
+        draw_tag(painter, art, tone, label)
 
 
-def _draw_tints(painter: QPainter, marks: Iterable[Mark], region: Region) -> None:
+def draw_tag(painter: QPainter, art: Art, tone: Tone, label: str) -> None:
+    scale = min(max(56 / art.pixels, 1), 1.6)
+    width = min((0.14 + 0.15 * len(label)) * scale, 0.92)
+    tag = QRectF(0.46 - width, -0.46, width, 0.3 * scale)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(TONE_COLOURS[tone]))
+    painter.drawRoundedRect(tag, 0.1, 0.1)
+    art.text(painter, label, tag.center(), 0.17 * scale, width - 0.1, PAPER)
+
+
+def draw_brackets(painter: QPainter, art: Art, cells: Iterable[Cell]) -> None:
+    """Points out cells, on any ground. Those too small to see get brackets around them."""
+    size = max(1, 22 / art.pixels)
+    for cell in cells:
+        corners = QPainterPath()
+        for x, y in product((-_BRACKET_REACH * size, _BRACKET_REACH * size), repeat=2):
+            inward = 1 - _BRACKET_ARM / _BRACKET_REACH
+            corners.moveTo(centre(cell) + QPointF(x * inward, y))
+            corners.lineTo(centre(cell) + QPointF(x, y))
+            corners.lineTo(centre(cell) + QPointF(x, y * inward))
+        for colour, width in ((PAPER, 0.11), (INK, 0.05)):
+            pen = QPen(colour, width * size, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+            painter.strokePath(corners, pen)
+
+
+def draw_tints(painter: QPainter, tints: Iterable[tuple[Cell, QColor]], region: Region) -> None:
     """Cells too small to letter are many, so they go as one image with a pixel a cell."""
-    tints = {
-        tone: faded(colour, 2.5 * _TINTS.get(tone, _USUAL_TINT)).rgba()
-        for tone, colour in TONE_COLOURS.items()
-    }
     top, left, height, width = region
     pixels = memoryview(bytearray(4 * height * width)).cast("I")
-    for (row, column), tone, _ in marks:
+    for (row, column), tint in tints:
         if 0 <= row - top < height and 0 <= column - left < width:
-            pixels[(row - top) * width + column - left] = tints[tone]
+            pixels[(row - top) * width + column - left] = tint.rgba()
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
     image = QImage(pixels, width, height, QImage.Format.Format_ARGB32)

@@ -1,9 +1,7 @@
 """The path layer: arrows in lanes, and numbered stops."""
 
-from bisect import bisect_left, bisect_right
-from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
@@ -12,47 +10,13 @@ from editor.drawing.art import PAPER, Art, centre, faded
 from editor.drawing.course import Course, Leg
 from editor.drawing.scene import PathMode, Scene
 
-_STOPS_AHEAD, _STOPS_BEHIND = 10, 3
-_LEGS_AHEAD, _LEGS_BEHIND = 40, 16
-_SHORT_STOPS, _SHORT_LEGS = 16, 48
 _SMOOTH_LINES = 400
 _PAST_OPACITY = 0.33
-_BADGE_RADIUS, _LEAST_BADGE_PIXELS = 0.17, 8.5
-_CLEARANCE = 0.2
-_CORNERS = [QPointF(x, y) * 0.32 for x, y in ((-1, -1), (1, -1), (-1, 1), (1, 1))]
-
-
-def is_abridged(course: Course, mode: PathMode) -> bool:
-    if mode is PathMode.COMPLETE:
-        return len(course.legs) > _SMOOTH_LINES
-    return len(course.stops) > _SHORT_STOPS + 1 or len(course.legs) > _SHORT_LEGS
-
-
-def stretch(scene: Scene) -> Sequence[Leg]:
-    """The legs to draw in full: all of a short run, or those around the current move."""
-    course = scene.course
-    if course is None or scene.path is PathMode.HIDDEN:
-        return ()
-    now = bisect_right(course.legs, scene.position, key=lambda leg: leg.until)
-    behind, ahead = course.legs[:now], course.legs[now:]
-    stop = bisect_right(course.stops, scene.position)
-    if scene.path is PathMode.NEXT:
-        return tuple(takewhile(lambda leg: leg.stop == stop, ahead[:_LEGS_AHEAD]))
-    if is_abridged(course, scene.path):
-        behind = tuple(leg for leg in behind[-_LEGS_BEHIND:] if leg.stop >= stop - _STOPS_BEHIND)
-        ahead = tuple(takewhile(lambda leg: leg.stop < stop + _STOPS_AHEAD, ahead[:_LEGS_AHEAD]))
-    if scene.path is PathMode.SO_FAR:
-        ahead = ahead[: bisect_left(ahead, int(scene.position), key=lambda leg: leg.since)]
-        return behind + tuple(_so_far(leg, int(scene.position)) for leg in ahead)
-    return behind + ahead
-
-
-def _so_far(leg: Leg, position: int) -> Leg:
-    """The travelled part of a leg that takes several moves, a cell each."""
-    end = leg.start
-    for _ in range(position - leg.since):
-        end = leg.direction.next_to(end)
-    return leg._replace(end=end, until=position, numbered=False)
+_FOCUS_OPACITY = 0.62
+_MOVE_WIDTH, _TRIAL_WIDTH = 0.085, 0.035
+_BADGE_RADIUS, _LEAST_BADGE_PIXELS, _BADGE_REACH = 0.16, 8.5, 0.32
+_CLEARANCE, _BALL_CLEARANCE, _TURN_CLEARANCE = 0.2, 0.3, 0.15
+_LEAST_MOVE_PIXELS, _HALO_PIXELS = 2, 1.2
 
 
 def draw_outline(painter: QPainter, art: Art, outline: dict[str, QPainterPath]) -> None:
@@ -66,8 +30,52 @@ def draw_outline(painter: QPainter, art: Art, outline: dict[str, QPainterPath]) 
     painter.restore()
 
 
-def draw_legs(painter: QPainter, art: Art, scene: Scene, legs: Sequence[Leg]) -> None:
-    lines = [QLineF(*leg.ends()) for leg in legs]
+def draw_path(painter: QPainter, art: Art, scene: Scene, legs: Sequence[Leg]) -> None:
+    """Beside the bold arrows of a current move, one piece's path is the quieter of the two."""
+    alone = scene.focus is not None
+
+    def style(leg: Leg) -> tuple[float, float, bool]:
+        current = leg.since <= scene.position < leg.until
+        if alone:
+            return 0.045, min(_opacity(scene, leg), _FOCUS_OPACITY), leg.piece != scene.focus
+        width = (0.065 if leg.mover.leads and leg.mover.rolls else 0.045) * (1.4 if current else 1)
+        return width, _opacity(scene, leg), not leg.mover.leads
+
+    _draw_legs(painter, art, legs, style)
+
+
+def draw_move(painter: QPainter, art: Art, legs: Sequence[Leg]) -> None:
+    """Bold arrows, rimmed so that they show on a piece of their own colour."""
+    width = max(_MOVE_WIDTH, _LEAST_MOVE_PIXELS / art.pixels)
+    for leg in legs:
+        if leg.mover.rolls:
+            line = QLineF(*leg.ends())
+            line.setP1(line.pointAt(_BALL_CLEARANCE / line.length()))
+            rim = _HALO_PIXELS / art.pixels if art.lettered else 0
+            draw_arrow(painter, line, QColor(leg.mover.colour), width, rim=rim)
+    swims = [leg for leg in legs if not leg.mover.rolls]
+    _draw_legs(painter, art, swims, lambda leg: (width, 1, False))
+
+
+def draw_trial(painter: QPainter, art: Art, trial: Course) -> None:
+    """One fine line with no numbers, so that the heat map stays readable around it."""
+    if trial.lead is not None:
+        track = trial.tracks[trial.lead]
+        if len(track.legs) > _SMOOTH_LINES:
+            draw_outline(painter, art, track.outline)
+        else:
+            aside = [leg._replace(lane=0.3, spot=None) for leg in track.legs]
+            _draw_legs(painter, art, aside, lambda leg: (_TRIAL_WIDTH, 0.9, False))
+
+
+def _draw_legs(
+    painter: QPainter,
+    art: Art,
+    legs: Sequence[Leg],
+    style: Callable[[Leg], tuple[float, float, bool]],
+) -> None:
+    """`style` gives a leg's width, its opacity, and whether it is dashed."""
+    lines, styles = [QLineF(*leg.ends()) for leg in legs], [style(leg) for leg in legs]
     bends = set()
     for number, (leg, following) in enumerate(pairwise(legs)):
         if _bends_into(leg, following):
@@ -75,13 +83,9 @@ def draw_legs(painter: QPainter, art: Art, scene: Scene, legs: Sequence[Leg]) ->
             lines[number].setP2(corner)
             lines[number + 1].setP1(corner)
             bends.add(number)
-    for number, leg in sorted(
-        enumerate(legs), key=lambda each: (each[1].until > scene.position, each[1].mover.leads)
-    ):
-        current = leg.since <= scene.position < leg.until
-        width = (0.065 if leg.mover.leads and leg.mover.rolls else 0.045) * (1.4 if current else 1)
-        width = max(width, 1.5 / art.pixels)
-        line, colour = lines[number], faded(leg.mover.colour, _opacity(scene, leg))
+    for number in sorted(range(len(legs)), key=lambda n: (styles[n][1], legs[n].mover.leads)):
+        leg, line, (width, opacity, dashed) = legs[number], lines[number], styles[number]
+        width, colour = max(width, 1.5 / art.pixels), faded(leg.mover.colour, opacity)
         along = QPointF(line.dx(), line.dy()) / line.length()
         if number - 1 in bends:
             line.setP1(line.p1() + along * width / 2)
@@ -91,14 +95,15 @@ def draw_legs(painter: QPainter, art: Art, scene: Scene, legs: Sequence[Leg]) ->
             painter.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
             painter.drawLine(line.p1(), line.p2() + along * width / 2)
         else:
-            line.setP2(line.p2() - along * (_CLEARANCE if leg.numbered else 0.06))
-            draw_arrow(painter, line, colour, width, dashed=not leg.mover.leads)
+            line.setP2(line.p2() - along * (_TURN_CLEARANCE if leg.mover.rolls else _CLEARANCE))
+            draw_arrow(painter, line, colour, width, dashed=dashed)
 
 
 def _bends_into(leg: Leg, following: Leg) -> bool:
     """Whether two legs are one stroke round a corner, with no stop between them."""
     turns = (leg.direction.offset[0] == 0) != (following.direction.offset[0] == 0)
-    return turns and (leg.stop, leg.until, leg.end) == (
+    return turns and (leg.piece, leg.stop, leg.until, leg.end) == (
+        following.piece,
         following.stop,
         following.since,
         following.start,
@@ -106,17 +111,29 @@ def _bends_into(leg: Leg, following: Leg) -> bool:
 
 
 def draw_arrow(
-    painter: QPainter, line: QLineF, colour: QColor, width: float, *, dashed: bool = False
+    painter: QPainter,
+    line: QLineF,
+    colour: QColor,
+    width: float,
+    *,
+    dashed: bool = False,
+    rim: float = 0,
 ) -> None:
     along = QPointF(line.dx(), line.dy()) / line.length()
     across = QPointF(-along.y(), along.x()) * (0.045 + width)
     neck = line.p2() - along * (0.1 + 1.5 * width)
     shaft = QLineF(line.p1(), neck)
+    head = QPolygonF([line.p2(), neck + across, neck - across])
+    if rim:
+        painter.setPen(QPen(PAPER, width + 2 * rim, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+        painter.drawLine(shaft)
+        painter.setPen(QPen(PAPER, 2 * rim))
+        painter.drawPolygon(head)
     painter.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
     painter.drawLines(_dashes(shaft, 4 * width) if dashed else [shaft])
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
-    painter.drawPolygon(QPolygonF([line.p2(), neck + across, neck - across]))
+    painter.drawPolygon(head)
 
 
 def _dashes(line: QLineF, pitch: float) -> list[QLineF]:
@@ -128,21 +145,15 @@ def _dashes(line: QLineF, pitch: float) -> list[QLineF]:
 
 
 def draw_stops(painter: QPainter, art: Art, scene: Scene, legs: Sequence[Leg]) -> None:
-    """A number takes the middle of its cell if that is free, and otherwise a corner."""
+    """Where two numbers have one spot, as in a picture of a long run, the earlier is shown."""
     if not art.lettered:
         return
     radius = min(max(_BADGE_RADIUS, _LEAST_BADGE_PIXELS / art.pixels), 0.34)
-    taken = Counter(piece.cell for piece in scene.frame.pieces)
-    for leg in sorted(legs, key=lambda leg: leg.until <= scene.position):
-        if not leg.numbered:
-            continue
-        spots = [QPointF(), *_CORNERS] if leg.mover.rolls else _CORNERS[:2]
-        turn = taken[leg.end] if leg.mover.rolls else 0
-        taken[leg.end] += 1
-        if turn >= len(spots):
-            continue
-        at = centre(leg.end) + spots[turn]
-        colour = faded(leg.mover.colour, max(_opacity(scene, leg), 0.45))
+    for (cell, (x, y)), leg in {
+        (leg.end, leg.spot): leg for leg in reversed(legs) if leg.spot
+    }.items():
+        at = centre(cell) + QPointF(x, y) * _BADGE_REACH
+        colour = faded(leg.mover.colour, max(_opacity(scene, leg), 0.5))
         painter.setPen(QPen(colour, 0.03))
         painter.setBrush(PAPER)
         painter.drawEllipse(at, radius, radius)

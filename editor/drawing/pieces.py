@@ -1,13 +1,14 @@
 """The pieces layer: movers at rest, rolling, dropping and swimming."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from editor.base.i18n import say
-from editor.drawing.art import INK, PAPER, Art, centre, face_of
-from editor.drawing.course import Course, distance, dropped
+from editor.drawing.art import INK, PAPER, Art, centre, face_of, faded
+from editor.drawing.course import Course, Leg, distance, dropped
 from editor.drawing.scene import PathMode, Scene
 from solvers.base.board import Direction
 from solvers.puzzle.rules import Ending
@@ -16,29 +17,46 @@ from solvers.puzzle.trace import Piece
 
 _GHOST_OPACITY = 0.28
 _CELLS_A_TURN = 2
-_BALL_RADIUS = 0.26
+_BALL_RADIUS, _HALO_RADIUS = 0.26, 0.42
 _HEADINGS = {Direction.UP: -90, Direction.DOWN: 90, Direction.LEFT: 0, Direction.RIGHT: 0}
 
 
-def draw_ghosts(painter: QPainter, art: Art, scene: Scene) -> None:
-    """Faint copies where the movers started."""
-    if scene.course is None or scene.position == 0 or scene.path is PathMode.HIDDEN:
+def draw_ghosts(painter: QPainter, art: Art, scene: Scene, move: Sequence[Leg]) -> None:
+    """Faint copies: where a `move` will leave its pieces, or else where the movers started."""
+    course = scene.course
+    if course is None or scene.path is PathMode.HIDDEN:
         return
-    for piece in scene.course.trace.frames[0].pieces:
+    if move:
+        moved = {leg.piece for leg in move if leg.mover.rolls}
+        after = course.trace.frames[max(leg.until for leg in move)].pieces
+        ghosts, size = [piece for piece in after if piece.number in moved], 1.0
+    else:
+        starts = (
+            course.trace.frames[0].pieces
+            if scene.position and scene.path is not PathMode.NEXT
+            else ()
+        )
+        ghosts, size = [piece for piece in starts if scene.focus in (None, piece.number)], 0.7
+    for piece in ghosts:
         painter.save()
         painter.setOpacity(_GHOST_OPACITY)
         painter.translate(centre(piece.cell))
-        painter.scale(0.7, 0.7)
+        painter.scale(size, size)
         art.sprite(painter, scene.puzzle.tile[piece.symbol].sprite)
         painter.restore()
 
 
 def draw_pieces(painter: QPainter, art: Art, scene: Scene) -> None:
+    focus = scene.focus
     for piece in scene.frame.pieces:
         tile = scene.puzzle.tile[piece.symbol]
         painter.save()
         painter.translate(centre(piece.cell))
         turns = _travel(painter, scene.course, scene.position, piece) if scene.course else 0
+        if tile.mover and piece.number == focus:
+            painter.setPen(QPen(QColor(tile.mover.colour), 0.035))
+            painter.setBrush(faded(PAPER, 0.8))
+            painter.drawEllipse(QPointF(), _HALO_RADIUS, _HALO_RADIUS)
         if tile.mover and tile.mover.rolls:
             _draw_ball(painter, art, tile, _heading(scene), turns)
         else:
@@ -53,7 +71,7 @@ def draw_finale(painter: QPainter, art: Art, scene: Scene) -> None:
         return
     if scene.position < course.length or course.trace.ending is not Ending.WON:
         return
-    if course.length == 0 and scene.path is PathMode.WHOLE:
+    if course.length == 0 and not scene.playing and not scene.still:
         return  # a sea that is only just being painted
     row, column = cell = scene.frame.pieces[0].cell
     size = max(1, 40 / art.pixels)
@@ -117,7 +135,9 @@ def _draw_ball(painter: QPainter, art: Art, tile: Tile, heading: Direction, turn
 def _draw_swimmer(painter: QPainter, art: Art, scene: Scene, tile: Tile) -> None:
     label = scene.puzzle.badge(scene.frame.state) if scene.course else tile.label
     growth = int(label) - int(tile.label) if label.isdigit() and tile.label.isdigit() else 0
-    size = min(0.95 + 0.06 * growth, 1.3) * max(1, 18 / art.pixels)
+    size = min(0.95 + 0.06 * growth, 1.3)
+    if scene.path is not PathMode.NEXT:  # findable among tiny cells, but not over its arrow
+        size *= max(1, 18 / art.pixels)
     heading = _heading(scene)
     painter.save()
     painter.rotate(_HEADINGS[heading] + 6 * math.sin(scene.position * math.tau))

@@ -1,15 +1,17 @@
 """Everything that one picture of a board shows."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from functools import cached_property
 
 from PySide6.QtGui import QColor
 
 from editor.drawing.course import Course
-from solvers.base.board import Board
+from solvers.base.board import Board, Cell
 from solvers.puzzle.insight import Mark, Route
 from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.tiles import Standing
 from solvers.puzzle.trace import Frame, still
 
 SURROUND = QColor("#222731")
@@ -18,10 +20,9 @@ _BITE = 0.7
 
 
 class PathMode(Enum):
+    AUTO = auto()
+    """The whole path where that is readable, and otherwise one piece's, with the current move."""
     WHOLE = auto()
-    """A long run is strong around the current move, and faint elsewhere."""
-    COMPLETE = auto()
-    """Every leg in full, as far as that is legible at all."""
     SO_FAR = auto()
     NEXT = auto()
     """Only the way to the next stop."""
@@ -36,9 +37,40 @@ class Scene:
     board: Board
     course: Course | None = None
     position: float = 0
-    path: PathMode = PathMode.WHOLE
+    path: PathMode = PathMode.AUTO
     marks: tuple[Mark, ...] = ()
     routes: tuple[Route, ...] = ()
+    _: KW_ONLY
+    piece: int | None = None
+    """The piece to follow, in place of the choice by clutter."""
+    crowded: bool | None = None
+    """Whether to treat the course as crowded, in place of its own measure."""
+    named: tuple[Cell, ...] = ()
+    """Cells that some text on show speaks of."""
+    trial: Course | None = None
+    """The solution after an edit that is only being pointed at."""
+    still: bool = False
+    """A picture cannot be stepped through, so it does not fade a long run far from the move."""
+    playing: bool = False
+
+    @property
+    def focus(self) -> int | None:
+        """The piece whose path alone is drawn."""
+        course = self.course
+        if course is None or self.path is PathMode.HIDDEN or len(course.tracks) < 2:
+            return None
+        if self.piece in course.tracks:
+            return self.piece
+        crowded = course.crowded if self.crowded is None else self.crowded
+        return course.lead if crowded and self.path in (PathMode.AUTO, PathMode.SO_FAR) else None
+
+    @property
+    def has_heat(self) -> bool:
+        return bool(self.marks) and self.marks[0].heat is not None
+
+    @property
+    def standing(self) -> Mapping[str, Standing]:
+        return self.puzzle.standing(self.frame.state) if self.playing and self.course else {}
 
     @cached_property
     def frame(self) -> Frame:

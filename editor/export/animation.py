@@ -17,6 +17,7 @@ from editor.drawing.art import PAPER, painter_on
 from editor.drawing.artist import Artist
 from editor.drawing.course import Course, seconds_for
 from editor.drawing.scene import ON_SURROUND, SURROUND, PathMode, Scene
+from editor.drawing.tiles import round_corners
 from editor.export.gif import GifWriter
 from editor.export.picture import cell_size, png
 from levels.files import write_file
@@ -36,7 +37,7 @@ class Clip:
     since: int
     until: int
     speed: float = 1
-    path: bool = True
+    path: PathMode = PathMode.AUTO
 
     def positions(self) -> Iterator[float]:
         """Where the replay is at each frame."""
@@ -54,7 +55,7 @@ class Clip:
 class _Camera:
     def __init__(self, clip: Clip) -> None:
         self._course, self._artist = clip.course, Artist()
-        self._path = PathMode.WHOLE if clip.path else PathMode.HIDDEN
+        self._path = clip.path
         self._cell = cell_size(clip.course.trace.board, _CELL, _LONGEST_SIDE)
 
     def frame(self, position: float) -> QImage:
@@ -81,6 +82,7 @@ class _Camera:
             painter.scale(cell, cell)
             scene = Scene(trace.puzzle, trace.board, self._course, position, self._path)
             self._artist.draw(painter, scene, cell)
+            round_corners(painter, trace.board, SURROUND)
         return image
 
 

@@ -1,32 +1,35 @@
-"""A pack as a PDF of puzzle cards, with the solutions at the back."""
+"""A pack as a PDF of puzzle cards to hand out, with each solution as a film at the back."""
 
 import shutil
-import textwrap
 from pathlib import Path
 from typing import BinaryIO
 
-from PySide6.QtCore import QFileDevice, QMarginsF, QRectF, Qt, QTemporaryFile
-from PySide6.QtGui import QColor, QFont, QPageLayout, QPageSize, QPainter, QPdfWriter, QPen
+from PySide6.QtCore import QFileDevice, QRectF, Qt, QTemporaryFile
+from PySide6.QtGui import QPainter, QPen
 
 import solvers
 from editor.base.i18n import say, tr
-from editor.base.wording import ARROWS, describe
-from editor.drawing.art import INK
+from editor.base.wording import describe
+from editor.drawing.art import INK, Art
 from editor.drawing.artist import Artist
-from editor.drawing.course import Course, plot
-from editor.export.picture import cell_size, still
+from editor.drawing.course import plot
+from editor.drawing.film import Film, FilmPrinter
+from editor.drawing.scene import Scene
+from editor.export.pages import BORDER, MUTED, Pages, a4_writer
+from editor.export.picture import cell_size
 from levels import Level, LevelError, Pack
 from solvers import Status
 from solvers.base.control import Control, Part, Progress
 from solvers.base.messages import Message
+from solvers.base.results import Result
+from solvers.teaching.tutor import tutor_of
 
-_DPI = 300
-_COLUMNS, _ROWS = 2, 3
-_HEADER, _GAP, _PAD, _LINE = 130, 50, 36, 54
+_COLUMNS, _ROWS = 2, 2
+_GAP, _PAD, _LINE = 50, 40, 60
 _MOST_VECTOR_CELLS = 1600  # beyond this a cell is under two millimetres, and a bitmap serves
 _LARGEST_CELL = 170
-_ARROW_LINES, _MOST_ARROWS = 5, 200
-_MUTED, _BORDER = QColor("#5f6979"), QColor("#c3c9d3")
+_FRAMES_IN_A_ROW, _FRAME_GAP, _CAPTION = 8, 16, 46
+_MOST_FRAMES = 240
 
 
 def write_pdf(
@@ -46,78 +49,73 @@ def write_pdf(
 
 
 def _print(pack: Pack, title: str, device: QFileDevice, control: Control, solutions: bool) -> bool:
-    writer = QPdfWriter(device)
-    writer.setTitle(title)
-    writer.setCreator("Tiltfin")
-    writer.setResolution(_DPI)
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-    writer.setPageMargins(QMarginsF(36, 36, 36, 36), QPageLayout.Unit.Point)
-    heading, count = " · ".join(filter(None, (title, pack.author))), len(pack.levels)
-    total, answered = count * (1 + solutions), True
+    writer, count = a4_writer(device, title), len(pack.levels)
+    total, results = count * (1 + solutions), list[Result]()
+    part = Part(control, control.max_positions)
     with QPainter(writer) as painter:
-        pages = _Pages(writer, painter)
+        pages = Pages(writer, painter)
+        cards = _Cards(pages, " · ".join(filter(None, (title, pack.author))))
         for number, level in enumerate(pack.levels, 1):
             control.report(Progress(number, total))
-            limit = level.move_limit
-            terms = [say(level.puzzle.title), tr("The limit is {n}.", n=limit) if limit else ""]
-            pages.card(heading, number, level, None, terms)
-        for number, level in enumerate(pack.levels if solutions else (), 1):
+            if solutions:
+                results.append(
+                    solvers.solve(level.kind, level.board, level.move_limit, control=part)
+                )
+            cards.add(number, level, results[-1] if solutions else None)
+        films = _Films(pages, tr("Solutions · {pack}", pack=title))
+        for number, (level, result) in enumerate(zip(pack.levels, results, strict=False), 1):
             control.report(Progress(count + number, total))
-            part = Part(control, control.max_positions)
-            result = solvers.solve(level.kind, level.board, level.move_limit, control=part)
-            answered &= result.status not in (Status.INVALID, Status.GAVE_UP)
-            moves = result.moves or ""
-            course = plot(level.kind, level.board, moves, part) if moves else None
-            answer = [describe(level, result).brief, *_arrow_lines(moves)]
-            pages.card(tr("Solutions · {pack}", pack=title), number, level, course, answer)
-    return answered
+            films.add(number, level, result, part)
+    return all(result.status not in (Status.INVALID, Status.GAVE_UP) for result in results)
 
 
-def _arrow_lines(moves: str) -> list[str]:
-    """In groups of five. A run too long for a card is left to its drawn path."""
-    arrows = "".join(ARROWS[move] for move in moves[:_MOST_ARROWS])
-    groups = " ".join(textwrap.wrap(arrows, 5))
-    return textwrap.wrap(groups, 30, max_lines=_ARROW_LINES, placeholder=" …")
+def _terms(level: Level, result: Result | None) -> str:
+    """The count to aim for, if it is known, and the limit."""
+    puzzle, terms = level.puzzle, []
+    if result and result.shortest is not None:
+        terms.append(say(tutor_of(puzzle).par(puzzle.measure(result.shortest))))
+    if level.move_limit:
+        terms.append(tr("Limit: {length}", length=puzzle.measure(level.move_limit)))
+    return " · ".join(terms)
 
 
-class _Pages:
-    """Lays cards on pages. Card 1 always begins a page."""
+class _Cards:
+    def __init__(self, pages: Pages, heading: str) -> None:
+        self._pages, self._heading = pages, heading
+        self._vector, self._raster = Artist(Art(vector=True)), Artist()
 
-    def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
-        self._writer, self._painter = writer, painter
-        self._vector, self._raster = Artist(vector=True), Artist()
-        self._blank = True
-
-    def card(
-        self, heading: str, number: int, level: Level, course: Course | None, lines: list[str]
-    ) -> None:
-        writer, painter = self._writer, self._painter
+    def add(self, number: int, level: Level, result: Result | None) -> None:
+        pages, painter, puzzle = self._pages, self._pages.painter, level.puzzle
         row, column = divmod((number - 1) % (_COLUMNS * _ROWS), _COLUMNS)
         if row == column == 0:
-            if not self._blank:
-                writer.newPage()
-            self._blank = False
-            self._text(QRectF(0, 0, writer.width(), _HEADER - _GAP), heading, 60, INK, bold=True)
-        width = (writer.width() + _GAP) / _COLUMNS
-        height = (writer.height() - _HEADER + _GAP) / _ROWS
-        box = QRectF(column * width, _HEADER + row * height, width - _GAP, height - _GAP)
-        painter.setPen(QPen(_BORDER, 3))
+            pages.begin(self._heading)
+        width, height = (pages.body.width() + _GAP) / _COLUMNS, (pages.body.height() + _GAP) / _ROWS
+        box = QRectF(column * width, pages.body.top() + row * height, width - _GAP, height - _GAP)
+        painter.setPen(QPen(BORDER, 3))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 24, 24)
         box.adjust(_PAD, _PAD, -_PAD, -_PAD)
-        line = QRectF(box.left(), box.top(), box.width(), _LINE)
-        self._text(line, f"{number}. {level.name}", 46, INK, bold=True)
-        for offset, text in enumerate(lines, -len(lines)):
-            line.moveTop(box.bottom() + offset * _LINE)
-            self._text(line, text, 38, _MUTED)
-        self._board(box.adjusted(0, _LINE + 16, 0, -len(lines) * _LINE - 16), level, course)
+        name = QRectF(box.left(), box.top(), box.width(), _LINE)
+        pages.line(name, f"{number}. {level.name}", 50, INK, bold=True)
+        box.setTop(name.bottom() + _PAD / 2)
+        from_the_foot = (
+            (say(puzzle.rules) if puzzle.rules else "", 28, MUTED, False),
+            (level.intro, 32, INK, False),
+            (_terms(level, result), 38, INK, True),
+            (say(puzzle.goal), 36, INK, False),
+        )
+        for text, size, colour, bold in from_the_foot:
+            if text:
+                used = pages.paragraph(box, text, size, colour, bold=bold)
+                box.setBottom(box.bottom() - used - _PAD / 2)
+        self._board(box, level)
 
-    def _board(self, room: QRectF, level: Level, course: Course | None) -> None:
-        board, painter = level.board, self._painter
+    def _board(self, room: QRectF, level: Level) -> None:
+        board, painter = level.board, self._pages.painter
         cell = min(room.width() / board.width, room.height() / board.height, _LARGEST_CELL)
         target = QRectF(0, 0, board.width * cell, board.height * cell)
         target.moveCenter(room.center())
-        scene = still(level, course)
+        scene = Scene(level.puzzle, board)
         if board.height * board.width > _MOST_VECTOR_CELLS:
             painter.drawImage(target, self._raster.image(scene, cell_size(board, 32, 1536)))
             return
@@ -127,16 +125,40 @@ class _Pages:
         self._vector.draw(painter, scene, round(cell))
         painter.restore()
 
-    def _text(
-        self, box: QRectF, text: str, size: int, colour: QColor, *, bold: bool = False
-    ) -> None:
-        painter, font = self._painter, QFont()
-        font.setPixelSize(size)
-        font.setBold(bold)
-        painter.setFont(font)
-        painter.setPen(colour)
-        one_line = " ".join(text[:500].split())
-        shown = painter.fontMetrics().elidedText(
-            one_line, Qt.TextElideMode.ElideRight, int(box.width())
-        )
-        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, shown)
+
+class _Films:
+    """Solutions one below the other. A long one goes on over the page."""
+
+    def __init__(self, pages: Pages, heading: str) -> None:
+        self._pages, self._heading, self._printer = pages, heading, FilmPrinter()
+        self._pitch = (pages.body.width() + _FRAME_GAP) / _FRAMES_IN_A_ROW
+        self._top = pages.body.bottom()
+
+    def add(self, number: int, level: Level, result: Result, control: Control) -> None:
+        pages, side = self._pages, round(self._pitch - _FRAME_GAP)
+        row_height = side + _CAPTION + _FRAME_GAP
+        title = f"{number}. {level.name}   {describe(level, result).brief}"
+        pages.line(self._take(_LINE + _FRAME_GAP, row_height), title, 42, INK, bold=True)
+        if not result.moves:
+            return
+        film = Film(plot(level.kind, level.board, result.moves, control))
+        for first in range(0, min(len(film), _MOST_FRAMES), _FRAMES_IN_A_ROW):
+            control.check()
+            top = self._take(row_height).top()
+            for frame in range(first, min(first + _FRAMES_IN_A_ROW, len(film))):
+                box = QRectF((frame - first) * self._pitch, top, side, side)
+                pages.painter.drawImage(box, self._printer.image(film.scene(frame), side))
+                caption = QRectF(box.left(), box.bottom(), side, _CAPTION)
+                pages.line(caption, film.caption(frame), 26, INK, centred=True)
+        if len(film) > _MOST_FRAMES:
+            more = tr("The first {n} of {total:,} are shown.", n=_MOST_FRAMES, total=len(film))
+            pages.line(self._take(_LINE), more, 32, MUTED)
+        self._top += _PAD
+
+    def _take(self, height: float, kept_with: float = 0) -> QRectF:
+        body = self._pages.body
+        if self._top + height + kept_with > body.bottom():
+            self._pages.begin(self._heading)
+            self._top = body.top()
+        self._top += height
+        return QRectF(0, self._top - height, body.width(), height)

@@ -1,6 +1,7 @@
-"""The Export menu. It exports the run on the board, whoever's that is."""
+"""The Export menu. It exports what is on the board: the run, its path and its marks."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
@@ -19,7 +20,9 @@ from editor.menus.shell import Shell
 from editor.storage.files import title_of
 from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import accepted
+from editor.workspace.path_choice import chosen_path
 from editor.workspace.workspace import Workspace
+from levels import Level
 from levels.files import replacing
 
 
@@ -82,17 +85,23 @@ def export_menu(workspace: Workspace, shell: Shell) -> Menu:
 def _scene(workspace: Workspace, *, path: bool) -> Callable[[Job], Scene] | None:
     """A level with no run on the board yet is solved as part of the export."""
     workspace.document.settle()
-    level, course = workspace.document.level, workspace.replay.course
+    level, shown = workspace.document.level, workspace.stage.scene
     if level is None:
         return None
-    if not path or (course and course.trace.board == level.board):
-        return lambda _: picture.still(level, course if path else None)
+    scene = Scene(level.puzzle, level.board, path=chosen_path(workspace.settings), still=True)
+    if path and shown and shown.board == level.board and (shown.course or shown.has_heat):
+        if workspace.modes.playing:  # Play hides the path that was asked for
+            scene = replace(scene, course=shown.course)
+        else:
+            scene = replace(shown, position=int(shown.position), trial=None, still=True)
+    elif path:
+        return partial(_solved, level, scene)
+    return lambda _: scene
 
-    def solved(job: Job) -> Scene:
-        moves = solvers.solve(level.kind, level.board, control=job).moves
-        return picture.still(level, plot(level.kind, level.board, moves, job) if moves else None)
 
-    return solved
+def _solved(level: Level, scene: Scene, job: Job) -> Scene:
+    moves = solvers.solve(level.kind, level.board, control=job).moves
+    return replace(scene, course=plot(level.kind, level.board, moves, job) if moves else None)
 
 
 def _level_name(workspace: Workspace) -> str:
@@ -142,7 +151,9 @@ def _clip(workspace: Workspace, shell: Shell, *, timed: bool) -> animation.Clip 
     dialog = ClipDialog(
         workspace.replay.course, workspace.replay.speed, shell.prompts.parent, timed=timed
     )
-    return dialog.clip() if accepted(dialog) else None
+    return (
+        replace(dialog.clip(), path=chosen_path(workspace.settings)) if accepted(dialog) else None
+    )
 
 
 def _gif(workspace: Workspace, shell: Shell) -> None:

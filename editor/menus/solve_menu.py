@@ -16,7 +16,7 @@ from editor.workspace.insights import WHAT_IF, WHY, insight_titles
 from editor.workspace.live_answer import question
 from editor.workspace.workspace import Workspace
 from solvers import api
-from solvers.base.messages import Message
+from solvers.base.messages import Message, places_in
 from solvers.kinds import KINDS
 from solvers.puzzle.insight import Report
 from solvers.teaching import tutor
@@ -147,21 +147,35 @@ def _ask_budget(workspace: Workspace, shell: Shell) -> None:
 
 def _make_harder(workspace: Workspace, shell: Shell) -> None:
     workspace.document.settle()
-    level, symbol = workspace.document.level, workspace.toolbox.symbol
+    level, source = workspace.document.level, workspace.insights.source
     title = tr("Trying every cell…")
     if level is None or shell.tasks.is_running(title):
         return
 
     def work(job: Job) -> Report:
-        return api.what_if_report(level.kind, level.case, symbol, job)
+        return api.what_if_report(level.kind, level.case, source, job)
+
+    def is_current() -> bool:
+        unchanged = question(workspace.document.shown) == question(level) and workspace.editing()
+        if not unchanged:
+            shell.notices.tell(tr("The level changed meanwhile, so it was left as it is."))
+        return unchanged
 
     def apply(report: Report) -> None:
-        if question(workspace.document.shown) != question(level) or not workspace.editing():
-            shell.notices.tell(tr("The level changed meanwhile, so it was left as it is."))
+        remarks = [say(figure) for figure in report.figures]
+        named = tuple(cell for figure in report.figures for cell in places_in(figure))
+        if not is_current():
             return
         for edit in report.edits:
-            edits.change_level(workspace.document, tr("Make Harder"), board=edit.board)
-        remarks = [say(figure) for figure in report.figures]
+            if edit.warnings:
+                workspace.stage.point_out(named)
+                asking = "\n\n".join([*remarks, "\n".join(map(say, edit.warnings))])
+                answer = shell.prompts.choose(asking, tr("Make Harder Anyway"))
+                workspace.stage.point_out(())
+                if answer is None or not is_current():
+                    return
+            edits.change_level(workspace.document, say(edit.title), board=edit.board)
+            workspace.stage.point_out(named)
         if report.cut_short:
             remarks.append(tr("The search budget cut this short."))
         shell.notices.tell(

@@ -7,8 +7,11 @@ from PySide6.QtGui import QKeySequence
 from editor.base.i18n import LANGUAGES, tr
 from editor.canvas.view import ZOOM_STEP
 from editor.dialogs.presentation import Presentation
+from editor.drawing.scene import PathMode
 from editor.menus.shell import Shell
+from editor.panels.filmstrip import is_folded, toggle_film
 from editor.widgets.actions import Command, Menu
+from editor.workspace.path_choice import choose_next_path, choose_path, chosen_path, path_titles
 from editor.workspace.workspace import Workspace
 
 Standard = QKeySequence.StandardKey
@@ -35,8 +38,11 @@ def view_menu(workspace: Workspace, shell: Shell) -> Menu:
 
         return Menu(title, [option(value, text) for value, text in options.items()])
 
-    def toggle_path() -> None:
-        settings.path_so_far = not settings.path_so_far
+    def path_option(mode: PathMode, text: str) -> Command:
+        choose = partial(choose_path, settings, mode)
+        return Command(
+            f"path_{mode.name.lower()}", text, choose, checked=lambda: chosen_path(settings) is mode
+        )
 
     def present() -> None:
         Presentation(
@@ -67,11 +73,28 @@ def view_menu(workspace: Workspace, shell: Shell) -> Menu:
                 "first_number",
                 {-1: tr("Hidden"), 0: tr("From 0"), 1: tr("From 1")},
             ),
+            Menu(
+                tr("Path"),
+                [
+                    *(path_option(*option) for option in path_titles().items()),
+                    None,
+                    Command(
+                        "next_path",
+                        tr("Switch the Path"),
+                        partial(choose_next_path, settings),
+                        ["V"],
+                        workspace.editing,
+                    ),
+                ],
+            ),
             Command(
-                "path_so_far",
-                tr("Reveal the Path Move by Move"),
-                toggle_path,
-                checked=lambda: settings.path_so_far,
+                "filmstrip",
+                tr("Filmstrip"),
+                partial(toggle_film, settings),
+                ["Shift+V"],
+                workspace.editing,
+                "film",
+                checked=lambda: not is_folded(settings),
             ),
             Command("present", tr("Presentation"), present, ["F5"], workspace.editing_level),
             None,
@@ -84,5 +107,14 @@ def view_menu(workspace: Workspace, shell: Shell) -> Menu:
                 {"": tr("System"), **LANGUAGES},
                 tr("The language changes the next time Tiltfin starts."),
             ),
+        ],
+        unlisted=[
+            Command(
+                "path",
+                lambda: path_titles()[chosen_path(settings)],
+                list,
+                icon="path",
+                tip=tr("How much of the path is drawn (V)"),
+            )
         ],
     )

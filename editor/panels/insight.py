@@ -1,8 +1,9 @@
-"""The card of the insight on show: its findings, its legend and the edits that it suggests."""
+"""The Insight tab: which one is on show, with its findings, its legend and its edits."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QMenu, QProgressBar
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QFrame, QMenu, QProgressBar, QSizePolicy
 
 from editor.base.i18n import say, tr
 from editor.base.wording import describe, progress_text
@@ -11,8 +12,8 @@ from editor.panels.report import ReportText
 from editor.widgets.basics import button, column, frame, label, row, show_text
 from editor.workspace.insights import WHAT_IF, insight_titles
 from editor.workspace.workspace import Workspace
-from solvers.base.messages import Message
-from solvers.puzzle.insight import Edit, Report
+from solvers.base.messages import Message, places_in
+from solvers.puzzle.insight import Edit, Report, Tone
 from solvers.runtime import loader
 
 _MOST_EDITS = 30
@@ -24,7 +25,13 @@ class InsightCard(QFrame):
         self._workspace = workspace
         self._report = Report()
         self._run = 0
-        self._title, self._status = label(role="heading"), label(role="muted")
+        self._titles: dict[str, tuple[Message, Message]] = {}
+        self.choice = QComboBox()
+        self.choice.setAccessibleName(tr("Insight"))
+        self.choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.choice.activated.connect(lambda: workspace.insights.show(self.choice.currentData()))
+        self._status, self._warnings = label(role="muted"), label()
         self.preview = label()
         self.findings = ReportText()
         self._bar = QProgressBar()
@@ -39,26 +46,21 @@ class InsightCard(QFrame):
         previous.setAccessibleName(tr("Previous solution"))
         following.setAccessibleName(tr("Next solution"))
         self._stepper = frame(row(previous, None, self._run_number, None, following))
-        close = button(tr("Hide"), lambda: workspace.insights.toggle(None))
-        heading = row(self._title, self._cancel, close)
+        heading = row(self.choice, self._cancel)
         heading.setStretch(0, 1)
         self.setProperty("role", "card")
-        parts = (self._status, self._bar, self.findings, self.preview, self._stepper, self._apply)
-        self.setLayout(column(heading, *parts, margin=12))
-        self.hide()
+        parts = (self.findings, self._warnings, self._apply, self._stepper, self.preview)
+        self.setLayout(column(heading, self._status, self._bar, *parts, None, margin=12))
         workspace.stage.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         insights, level = self._workspace.insights, self._workspace.document.level
-        self.setVisible(insights.key is not None)
-        if not (level and insights.key):
-            return
-        title, question = insight_titles(level.puzzle)[insights.key]
-        self._title.setText(say(title))
+        self._offer(insight_titles(level.puzzle) if level else {})
+        self.choice.setCurrentIndex(max(self.choice.findData(insights.key), 0))
         progress = insights.progress if insights.busy else None
         waiting = insights.busy and not loader.ready()
         status = tr("Getting the compiled search ready…") if waiting else progress_text(progress)
-        show_text(self._status, status or say(question))
+        show_text(self._status, status or self._question())
         self._cancel.setVisible(insights.busy and (progress is not None or insights.report is None))
         self._bar.setVisible(progress is not None)
         if progress:
@@ -72,9 +74,29 @@ class InsightCard(QFrame):
         self._stepper.setVisible(len(report.runs) > 1)
         self._run_number.setText(f"{self._run + 1:,} / {len(report.runs):,}")
         self._apply.setVisible(bool(report.edits) and not insights.busy)
+        warnings = report.edits[0].warnings if len(report.edits) == 1 else ()
+        show_text(self._warnings, "\n".join(f"! {say(each)}" for each in warnings), Tone.WARNING)
         if report.edits:
             several = tr("Apply One of {n} Edits…", n=min(len(report.edits), _MOST_EDITS))
             self._apply.setText(several if report.edits[1:] else say(report.edits[0].title))
+
+    def _offer(self, titles: dict[str, tuple[Message, Message]]) -> None:
+        if titles != self._titles:
+            self._titles = titles
+            self.choice.clear()
+            self.choice.addItem(tr("No insight"), None)
+            for key, (title, _) in titles.items():
+                self.choice.addItem(say(title), key)
+
+    def _question(self) -> str:
+        insights = self._workspace.insights
+        if insights.key is None:
+            return "\n\n".join(
+                f"{say(title)}: {say(asks)}" for title, asks in self._titles.values()
+            )
+        if insights.key == WHAT_IF and not isinstance(insights.source, str):
+            return tr("What would moving this piece to each cell do to the answer?")
+        return say(self._titles[insights.key][1])
 
     def _show_preview(self) -> None:
         insights = self._workspace.insights
@@ -82,9 +104,11 @@ class InsightCard(QFrame):
             words = describe(preview.level, preview.result)
             show_text(self.preview, tr("Painted here: {answer}", answer=words.brief), words.tone)
         else:
-            show_text(
-                self.preview, tr("Point at a cell to try it.") if insights.key == WHAT_IF else ""
+            advice = tr(
+                "A blank cell changes nothing. Point at a cell to try it, or drag a piece to see "
+                "where it could go."
             )
+            show_text(self.preview, advice if insights.key == WHAT_IF else "", Tone.QUIET)
 
     def _step(self, by: int) -> None:
         runs = self._report.runs
@@ -96,9 +120,11 @@ class InsightCard(QFrame):
         if len(offered) == 1:
             self._apply_edit(offered[0])
             return
-        menu = QMenu(self)
+        menu, point_out = QMenu(self), self._workspace.stage.point_out
         for edit in offered:
-            menu.addAction(say(edit.title), partial(self._apply_edit, edit))
+            action = menu.addAction(say(edit.title), partial(self._apply_edit, edit))
+            action.hovered.connect(partial(point_out, tuple(places_in(edit.title))))
+        menu.aboutToHide.connect(partial(point_out, ()))
         menu.aboutToHide.connect(menu.deleteLater)
         menu.popup(self._apply.mapToGlobal(self._apply.rect().bottomLeft()))
 

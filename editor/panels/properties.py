@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QSizePolicy,
     QSpinBox,
-    QTabWidget,
     QWidget,
 )
 
@@ -242,14 +241,3 @@ class PackForm(QWidget):
     def _show_pack(self) -> None:
         _show(self.title, self._document.heading.title)
         _show(self.author, self._document.heading.author)
-
-
-class Properties(QTabWidget):
-    def __init__(
-        self, document: Document, live: LiveAnswer, stage: Stage, actions: Actions
-    ) -> None:
-        super().__init__()
-        self.addTab(LevelForm(document, live, stage, actions), tr("Level"))
-        self.addTab(PackForm(document), tr("Pack"))
-        self.tabBar().setAccessibleName(tr("Properties"))
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)

@@ -1,45 +1,62 @@
-"""The right column: the answer and the level's fields, or the attempt in Play."""
+"""The right column: the verdict above the tabs for Level, Insight and Pack, or the attempt."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabWidget, QWidget
 
 from editor.base.i18n import tr
 from editor.panels.insight import InsightCard
-from editor.panels.moves import MoveList
 from editor.panels.play_panel import PlayPanel
-from editor.panels.properties import Properties
+from editor.panels.properties import LevelForm, PackForm
 from editor.panels.verdict import Verdict
 from editor.widgets.actions import Actions
-from editor.widgets.basics import column, frame, label
+from editor.widgets.basics import column, frame
 from editor.widgets.notices import Notices
 from editor.workspace.workspace import Workspace
 
 
-class SidePanel(QScrollArea):
+class SidePanel(QStackedWidget):
     def __init__(self, workspace: Workspace, notices: Notices, actions: Actions) -> None:
         super().__init__()
-        self._modes = workspace.modes
-        moves = MoveList(workspace.replay)
-        layout = column(
-            Verdict(workspace),
-            InsightCard(workspace),
-            label(tr("Moves"), "heading"),
-            moves,
-            Properties(workspace.document, workspace.live, workspace.stage, actions),
-            margin=8,
-        )
-        layout.setStretchFactor(moves, 1)
-        self._editing, self._playing = frame(layout), PlayPanel(workspace, notices, actions)
-        content = frame(column(self._editing, self._playing))
-        content.setMinimumWidth(1)  # never wider than the column, whatever a label holds
-        self.setWidget(content)
-        self.setWidgetResizable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumWidth(255)
-        workspace.modes.changed.connect(self._follow)
-        self._follow()
+        self._modes, self._insights = workspace.modes, workspace.insights
+        self._insight_key: str | None = None
+        level = LevelForm(workspace.document, workspace.live, workspace.stage, actions)
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName(tr("Properties"))
+        self._insight = _scrolling(InsightCard(workspace))
+        self._tab_before: QWidget = level
+        self.tabs.addTab(level, tr("Level"))
+        self.tabs.addTab(self._insight, tr("Insight"))
+        self.tabs.addTab(PackForm(workspace.document), tr("Pack"))
+        layout = column(Verdict(workspace), self.tabs, margin=8)
+        layout.setStretchFactor(self.tabs, 1)
+        self.addWidget(frame(layout))
+        self.addWidget(PlayPanel(workspace, notices, actions))
+        self.setMinimumSize(255, 1)
+        workspace.modes.changed.connect(self._follow_mode)
+        workspace.insights.changed.connect(self._follow_insight)
+        self._follow_mode()
 
-    def _follow(self) -> None:
-        self._editing.setVisible(not self._modes.playing)
-        self._playing.setVisible(self._modes.playing)
+    def _follow_mode(self) -> None:
+        self.setCurrentIndex(int(self._modes.playing))
+
+    def _follow_insight(self) -> None:
+        """An insight brings its tab to the front, and puts the other one back when it goes."""
+        key, before = self._insights.key, self._insight_key
+        self._insight_key = key
+        in_front = self.tabs.currentWidget() is self._insight
+        if key and not before:
+            self._tab_before = self.tabs.currentWidget()
+        if key and key != before:
+            self.tabs.setCurrentWidget(self._insight)
+        elif before and not key and in_front:
+            self.tabs.setCurrentWidget(self._tab_before)
+
+
+def _scrolling(content: QWidget) -> QScrollArea:
+    """For a very small window. The content must hold nothing that scrolls."""
+    area = QScrollArea(widgetResizable=True)
+    content.setMinimumWidth(1)  # never wider than the column, whatever a label holds
+    area.setWidget(content)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return area

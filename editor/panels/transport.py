@@ -1,18 +1,20 @@
-"""The bar under the board: replay controls, and the move counter."""
+"""The bar under the board: the filmstrip, replay controls, and the move counter."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QSlider, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QSlider, QToolButton, QWidget
 
 from editor.base.i18n import tr
 from editor.base.wording import counter_text
 from editor.drawing.course import SPEEDS
-from editor.model.modes import Modes
+from editor.panels.filmstrip import Filmstrip
 from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button, column, frame, label, row, show_text, speed_box
+from editor.workspace.path_choice import path_titles
 from editor.workspace.replay import Replay
+from editor.workspace.workspace import Workspace
 
-_NARROWEST, _ROOMY = 240, 400
+_NARROWEST, _ROOMY, _ROOM_FOR_WORDS = 200, 360, 680
 _BUTTONS = ("to_start", "stop_back", "step_back", "run", "step_on", "stop_on", "to_end")
 
 
@@ -57,9 +59,16 @@ class ReplayControls(QWidget):
 
 
 class Transport(QFrame):
-    def __init__(self, replay: Replay, modes: Modes, actions: Actions) -> None:
+    def __init__(self, workspace: Workspace, actions: Actions) -> None:
         super().__init__()
+        replay, modes, settings = workspace.replay, workspace.modes, workspace.settings
         self._replay, self._modes = replay, modes
+        self.film = Filmstrip(replay, settings)
+        self.path = action_button(actions["path"], "button")
+        menu = QMenu(self.path)
+        menu.addActions([actions[f"path_{mode.name.lower()}"] for mode in path_titles()])
+        self.path.setMenu(menu)
+        self.path.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.controls = ReplayControls(replay, actions)
         keys = ("take_back", "restart", "hint")
         self._play_controls = frame(
@@ -72,20 +81,33 @@ class Transport(QFrame):
             each.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         counters = frame(column(self.counter, self.gauges, spacing=0))
         counters.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 21))
-        layout = row(self.controls, self._play_controls, counters, spacing=10)
-        layout.setContentsMargins(10, 4, 16, 4)
-        layout.setStretch(0, 1)
-        layout.setStretch(1, 1)
+        line = row(self.controls, self._play_controls, self.path, counters, spacing=10)
+        line.setStretch(0, 1)
+        line.setStretch(1, 1)
+        bar = frame(line)
+        bar.setFixedHeight(max(48, 3 * self.fontMetrics().height()))
+        self._strip = frame(row(self.film, action_button(actions["filmstrip"])))
+        layout = column(self._strip, bar, spacing=0)
+        layout.setContentsMargins(10, 6, 12, 2)
         self.setLayout(layout)
         self.setProperty("role", "bar")
-        self.setFixedHeight(max(56, 3 * self.fontMetrics().height() + 8))
-        replay.changed.connect(self._follow)
-        modes.changed.connect(self._follow)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        for sender in (replay, modes):
+            sender.changed.connect(self._follow)
         self._follow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        style = Qt.ToolButtonStyle
+        roomy = self.width() >= _ROOM_FOR_WORDS
+        self.path.setToolButtonStyle(
+            style.ToolButtonTextBesideIcon if roomy else style.ToolButtonIconOnly
+        )
 
     def _follow(self) -> None:
         playing, replay = self._modes.playing, self._replay
         self.controls.setVisible(not playing)
+        self._strip.setVisible(not playing)
+        self.path.setVisible(not playing)
         self._play_controls.setVisible(playing)
         counter, gauges = counter_text(
             replay.course.trace if replay.course else None, replay.done, total=not playing

@@ -80,12 +80,12 @@ class Carry(Gesture):
 
     def __init__(self, press: Press, start: Cell) -> None:
         super().__init__(press)
-        self._start = start
+        self.origin = start
 
     def move(self, cell: Cell) -> None:
         self._carried |= cell != self.press.cell
         if cell in self.board:
-            self.board = self.press.puzzle.carry(self.press.board, self._start, cell)
+            self.board = self.press.puzzle.carry(self.press.board, self.origin, cell)
 
     def release(self) -> None:
         if self._carried:

@@ -55,6 +55,11 @@ class Toolbox(QObject):
         return self._gesture is not None
 
     @property
+    def carried(self) -> Cell | None:
+        """Where the piece that is being dragged was painted."""
+        return self._gesture.origin if isinstance(self._gesture, Carry) else None
+
+    @property
     def focus(self) -> Cell | None:
         """The cell that a menu command means: the cursor's, or else the last one pressed."""
         level, region = self._document.level, self._selection.region

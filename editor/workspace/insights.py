@@ -66,7 +66,7 @@ class Insights(QObject):
         self.preview: Answer | None = None
         for sender in (toolbox, replay):
             sender.changed.connect(self.follow)
-        toolbox.pointed.connect(self._follow_pointer)
+        toolbox.pointed.connect(self.follow)
 
     @property
     def key(self) -> str | None:
@@ -88,9 +88,24 @@ class Insights(QObject):
         """Whether a preview is on its way."""
         return self._preview_lane.busy
 
-    def toggle(self, key: str | None) -> None:
-        self._chosen = None if key == self.key else key
+    @property
+    def source(self) -> str | Cell:
+        """What the what-if map is about: the tile in hand, or the cell of a piece to move.
+
+        That is a piece that is being dragged, or one like the tile in hand that is pointed at.
+        """
+        toolbox, level = self._toolbox, self._document.level
+        cell = None if toolbox.dragging else toolbox.cursor
+        if level and cell and cell in level.board and level.board[cell] == toolbox.symbol:
+            return cell if level.puzzle.tile[toolbox.symbol].piece else toolbox.symbol
+        return toolbox.carried or toolbox.symbol
+
+    def show(self, key: str | None) -> None:
+        self._chosen = key
         self.follow()
+
+    def toggle(self, key: str | None) -> None:
+        self.show(None if key == self.key else key)
 
     def stop(self) -> None:
         """Cancel, and keep whatever has arrived."""
@@ -98,9 +113,17 @@ class Insights(QObject):
         self.changed.emit()
 
     def follow(self) -> None:
-        level, key = self._document.shown, self.key
-        detail = self._toolbox.symbol if key == WHAT_IF else key == WHY and self._last_stop(level)
-        asked = key and (key, question(level), detail, self._settings.budget)
+        key = self.key
+        carrying = key == WHAT_IF and self._toolbox.carried is not None
+        level = self._document.level if carrying else self._document.shown
+        detail = self.source if key == WHAT_IF else key == WHY and self._last_stop(level)
+        asked = key and (
+            key,
+            question(level),
+            level and level.intended,
+            detail,
+            self._settings.budget,
+        )
         if asked != self._asked:
             self._asked = asked
             self._lane.cancel()
@@ -126,10 +149,10 @@ class Insights(QObject):
         return frames[course.stops[frames[self._replay.done].stops]].state
 
     def _work(self, key: str, level: Level) -> Callable[[Job], Report]:
-        kind, board, symbol = level.kind, level.board, self._toolbox.symbol
+        kind, board, source = level.kind, level.board, self.source
         if key == WHAT_IF:
             return lambda job: api.what_if_report(
-                kind, level.case, symbol, job, partial(job.deliver, self._receive)
+                kind, level.case, source, job, partial(job.deliver, self._receive)
             )
         if key == WHY:
             state = self._last_stop(level) or level.puzzle.start(board)

@@ -1,6 +1,7 @@
 """Decides what is on the board: the answer, a chosen run, a preview or the player's attempt."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -11,10 +12,14 @@ from editor.drawing.course import Course, plot
 from editor.drawing.scene import PathMode, Scene
 from editor.model.document import Document
 from editor.model.modes import Modes
+from editor.tools.toolbox import Toolbox
 from editor.workspace.attempt import Attempt
-from editor.workspace.insights import WHY, Insights
+from editor.workspace.insights import WHAT_IF, WHY, Insights
 from editor.workspace.live_answer import LiveAnswer, question
+from editor.workspace.path_choice import chosen_path
 from editor.workspace.replay import Replay
+from editor.workspace.spotlight import Spotlight
+from solvers.base.board import Cell
 from solvers.base.messages import Message
 from solvers.puzzle.insight import Mark, Tone
 
@@ -38,6 +43,7 @@ class Stage(QObject):
         modes: Modes,
         live: LiveAnswer,
         insights: Insights,
+        toolbox: Toolbox,
         attempt: Attempt,
         replay: Replay,
         settings: Settings,
@@ -48,6 +54,8 @@ class Stage(QObject):
         self._document, self._modes, self._settings = document, modes, settings
         self._live, self._insights, self._attempt, self._replay = live, insights, attempt, replay
         self._lane = Lane(jobs, Priority.PROMPT)
+        self._spotlight = Spotlight(toolbox)
+        self._named: tuple[Cell, ...] = ()
         self._question: object = None
         self._chosen: Course | None = None
         self._best: Course | None = None
@@ -59,11 +67,12 @@ class Stage(QObject):
             self, singleShot=True, interval=_GRACE_MS, timerType=Qt.TimerType.PreciseTimer
         )
         self._grace.timeout.connect(self._publish)
-        for sender in (live, insights, attempt):
+        for sender in (live, insights, attempt, toolbox):
             sender.changed.connect(self.follow)
         live.answered.connect(self._publish_if_complete)
         replay.moved.connect(self._redraw)
         replay.changed.connect(self._move_on_when_over)
+        toolbox.pointed.connect(self._follow_pointer)
 
     @property
     def waiting(self) -> bool:
@@ -75,6 +84,11 @@ class Stage(QObject):
         if level := self._document.shown:
             work = partial(plot, level.kind, level.board, moves)
             self._lane.start(work, partial(self._show_run, title=title))
+
+    def point_out(self, cells: tuple[Cell, ...]) -> None:
+        """Mark the cells that some text names, until the level changes."""
+        self._named = cells
+        self.follow()
 
     def show_answer(self) -> None:
         self._lane.cancel()
@@ -89,6 +103,7 @@ class Stage(QObject):
             self._question = asked
             self._lane.cancel()
             self._chosen = self.chosen_title = self._best = None
+            self._named = ()
         waiting = self._more_to_come()
         if not self._grace.isActive() or not waiting:
             # Even with nothing to wait for, let every listener to this change have its turn first.
@@ -147,19 +162,26 @@ class Stage(QObject):
         problems = answer.result.problems if answer else ()
         marks = tuple(Mark(cell, Tone.BAD, "!") for problem in problems for cell in problem.cells)
         marks, routes = (report.marks, report.routes) if report else (marks, ())
-        path = PathMode.SO_FAR if self._settings.path_so_far else PathMode.WHOLE
-        if self._modes.playing:
+        named = self._named + (report.named if report else ())
+        path = PathMode.NEXT if self._insights.key == WHY else chosen_path(self._settings)
+        if playing := self._modes.playing:
             path, routes = PathMode.HIDDEN, self._attempt.hint if self._attempt.hint_wanted else ()
-        elif self._insights.key == WHY:
-            path = PathMode.NEXT
-        if preview := self._insights.preview:
-            scene = Scene(level.puzzle, preview.level.board, preview.course, 0, path, marks)
-            return lambda: scene
-        replay = self._replay
-        return lambda: Scene(
-            level.puzzle, level.board, course, replay.position, path, marks, routes
+        scene = Scene(
+            level.puzzle, level.board, course, 0, path, marks, routes, named=named, playing=playing
         )
+        replay, preview = self._replay, self._insights.preview
+        if self._insights.key != WHAT_IF or problems:
+            return lambda: replace(scene, position=replay.position)
+        # The heat map is about the start. It takes the place of the path until the replay runs.
+        heat = replace(scene, path=PathMode.HIDDEN, trial=preview.course if preview else None)
+        moving = replace(scene, marks=(), named=())
+        return lambda: replace(moving, position=replay.position) if replay.position else heat
+
+    def _follow_pointer(self) -> None:
+        if self._spotlight.point(self.scene):
+            self._redraw()
 
     def _redraw(self) -> None:
-        self.scene = self._compose()
+        scene = self._compose()
+        self.scene = scene and self._spotlight.aim(scene)
         self.scene_changed.emit()

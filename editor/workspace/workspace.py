@@ -40,7 +40,9 @@ class Workspace(QObject):
             settings.folder / ("guest.ini" if modes.guest else "records.ini"), self
         )
         self.attempt = attempt = Attempt(document, modes, self.records, settings, jobs, self)
-        self.stage = Stage(document, modes, live, insights, attempt, replay, settings, jobs, self)
+        self.stage = Stage(
+            document, modes, live, insights, toolbox, attempt, replay, settings, jobs, self
+        )
         for signal in (document.shown_changed, modes.changed, settings.changed):
             signal.connect(self.follow)
         toolbox.changed.connect(self._rewind_for_gesture)

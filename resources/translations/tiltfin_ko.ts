@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
     <name>tiltfin</name>
@@ -44,24 +43,28 @@
         <translation>보기(&amp;V)</translation>
     </message>
     <message>
-        <source>&apos;expect&apos; is a length, &apos;unsolvable&apos; or &apos;over_limit&apos;, not {found!r}</source>
-        <translation>&apos;expect&apos;는 길이, &apos;unsolvable&apos;, &apos;over_limit&apos; 중 하나여야 합니다. 적힌 값: {found!r}</translation>
+        <source>'expect' is a length, 'unsolvable' or 'over_limit', not {found!r}</source>
+        <translation>'expect'는 길이, 'unsolvable', 'over_limit' 중 하나여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;format&apos; must be {known}, not {found!r}</source>
-        <translation>&apos;format&apos; 값은 {known}이어야 합니다. 적힌 값: {found!r}</translation>
+        <source>'format' must be {known}, not {found!r}</source>
+        <translation>'format' 값은 {known}이어야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;intended&apos; takes the letters U, D, L and R, not {found!r}</source>
-        <translation>&apos;intended&apos;에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
+        <source>'intended' takes the letters U, D, L and R, not {found!r}</source>
+        <translation>'intended'에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;levels&apos; must be a list, with a dash before each level</source>
-        <translation>&apos;levels&apos;는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
+        <source>'levels' must be a list, with a dash before each level</source>
+        <translation>'levels'는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
     </message>
     <message>
-        <source>&apos;move_limit&apos; is a whole number, 1 or more, not {found!r}</source>
-        <translation>&apos;move_limit&apos;은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
+        <source>'move_limit' is a whole number, 1 or more, not {found!r}</source>
+        <translation>'move_limit'은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
+    </message>
+    <message>
+        <source>A blank cell changes nothing. Point at a cell to try it, or drag a piece to see where it could go.</source>
+        <translation>표시가 없는 칸은 답이 그대로입니다. 칸을 가리키면 미리 볼 수 있고, 말을 끌면 어디로 옮길지 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>A candidate is shown here with its solution.</source>
@@ -292,6 +295,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>그림 폴더를 만들 위치 선택</translation>
     </message>
     <message>
+        <source>Clearest Path</source>
+        <translation>보기 좋은 경로</translation>
+    </message>
+    <message>
         <source>Click a cell to take its tile · Ctrl+click does this with any tool</source>
         <translation>칸을 클릭해 그 타일 집기 · 다른 도구에서는 Ctrl+클릭</translation>
     </message>
@@ -448,12 +455,20 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>사각형 그리기</translation>
     </message>
     <message>
+        <source>Drop every red marble into a hole, and no blue one.</source>
+        <translation>파란 구슬은 남기고 빨간 구슬만 모두 구멍에 빠뜨리세요.</translation>
+    </message>
+    <message>
         <source>Duplicate</source>
         <translation>복제</translation>
     </message>
     <message>
         <source>Duplicate board</source>
         <translation>중복된 보드</translation>
+    </message>
+    <message>
+        <source>Eat every fish that can be eaten, in as few seconds as you can.</source>
+        <translation>먹을 수 있는 물고기를 되도록 빨리 모두 먹으세요.</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -544,6 +559,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>채운 사각형</translation>
     </message>
     <message>
+        <source>Filmstrip</source>
+        <translation>장면 띠</translation>
+    </message>
+    <message>
         <source>Filter</source>
         <translation>찾기</translation>
     </message>
@@ -590,6 +609,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Floor</source>
         <translation>바닥</translation>
+    </message>
+    <message>
+        <source>Follow the rule: how many seconds does the shark hunt?</source>
+        <translation>규칙대로라면 상어는 몇 초 동안 사냥할까요?</translation>
     </message>
     <message>
         <source>For</source>
@@ -680,6 +703,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>상어는 얼마나 더 빨라질 수 있고, 규칙은 어디서 처음 어긋날까요?</translation>
     </message>
     <message>
+        <source>How much of the path is drawn (V)</source>
+        <translation>경로를 얼마나 그릴지 고릅니다 (V)</translation>
+    </message>
+    <message>
         <source>Hunts for {length}</source>
         <translation>{length} 동안 사냥</translation>
     </message>
@@ -724,6 +751,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>소개</translation>
     </message>
     <message>
+        <source>It breaks the wall ring.</source>
+        <translation>테두리 벽이 뚫립니다.</translation>
+    </message>
+    <message>
         <source>It can be done faster.</source>
         <translation>더 빨리 끝낼 수 있습니다.</translation>
     </message>
@@ -762,6 +793,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>It stops, but the fish at {place} can be eaten.</source>
         <translation>여기서 멈추지만 {place}의 물고기를 먹을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It takes away a piece: {tile:lower}.</source>
+        <translation>{tile} 하나가 사라집니다.</translation>
     </message>
     <message>
         <source>It takes {length}, and the limit is {n}.</source>
@@ -886,6 +921,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Make Harder</source>
         <translation>더 어렵게</translation>
+    </message>
+    <message>
+        <source>Make Harder Anyway</source>
+        <translation>그래도 더 어렵게</translation>
     </message>
     <message>
         <source>Making the table…</source>
@@ -1026,6 +1065,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>No fish of size 1 is in reach, so there is nothing to eat.</source>
         <translation>갈 수 있는 곳에 크기 1인 물고기가 없어 먹을 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No insight</source>
+        <translation>분석 끄기</translation>
     </message>
     <message>
         <source>No level</source>
@@ -1238,6 +1281,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Pasting…</source>
         <translation>붙여넣는 중…</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>경로</translation>
+    </message>
+    <message>
+        <source>Path So Far</source>
+        <translation>지나온 경로</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1694,6 +1745,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>편집과 플레이 전환</translation>
     </message>
     <message>
+        <source>Switch the Path</source>
+        <translation>경로 표시 바꾸기</translation>
+    </message>
+    <message>
         <source>System</source>
         <translation>시스템 설정</translation>
     </message>
@@ -1730,6 +1785,14 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>규칙보다 느렸습니다. 규칙의 시간 안에 끝내야 성공입니다.</translation>
     </message>
     <message>
+        <source>The best edit is to move it to {place}: {length}.</source>
+        <translation>{place}에 옮겨 놓는 것이 가장 좋습니다: {length}.</translation>
+    </message>
+    <message>
+        <source>The best edit is to paint {place}: {length}.</source>
+        <translation>{place}에 칠하는 것이 가장 좋습니다: {length}.</translation>
+    </message>
+    <message>
         <source>The best hunt found</source>
         <translation>찾은 것 중 가장 빠른 사냥</translation>
     </message>
@@ -1756,6 +1819,10 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>The file will be saved as UTF-8, because {codec} cannot hold all of its text.</source>
         <translation>{codec} 인코딩으로는 모든 글자를 담을 수 없어 UTF-8로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>The first {n} of {total:,} are shown.</source>
+        <translation>전체 {total:,}개 중 처음 {n}개만 실었습니다.</translation>
     </message>
     <message>
         <source>The fish at {place} has size {fish}, too big for a shark of size {size} to eat.</source>
@@ -1790,6 +1857,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>의도한 풀이는 {length} 만에 성공합니다.</translation>
     </message>
     <message>
+        <source>The intended solution would no longer win.</source>
+        <translation>의도한 풀이로는 더 이상 이길 수 없게 됩니다.</translation>
+    </message>
+    <message>
         <source>The language changes the next time Tiltfin starts.</source>
         <translation>언어는 Tiltfin을 다음에 시작할 때 바뀝니다.</translation>
     </message>
@@ -1808,6 +1879,10 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>The level is won at move {n}, but the run goes on.</source>
         <translation>{n}번째 이동에서 이미 성공했는데 풀이가 계속됩니다.</translation>
+    </message>
+    <message>
+        <source>The level would have more than one shortest solution.</source>
+        <translation>최단 풀이가 둘 이상이 됩니다.</translation>
     </message>
     <message>
         <source>The limit is {n}.</source>
@@ -1966,6 +2041,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{length}번짜리 최단 풀이가 {n:,}가지 있습니다.</translation>
     </message>
     <message>
+        <source>This Move</source>
+        <translation>이번 이동</translation>
+    </message>
+    <message>
         <source>This has not finished, and closing the window stops it:</source>
         <translation>아직 끝나지 않은 작업이 있습니다. 창을 닫으면 중단됩니다:</translation>
     </message>
@@ -2050,6 +2129,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>벽 {n}개 정리</translation>
     </message>
     <message>
+        <source>Trimming removes {n}. The others matter together, or keep the solution unique, or keep the intended one winning.</source>
+        <translation>정리하면 {n}개가 없어집니다. 나머지는 함께 없애면 길이가 달라지거나, 풀이를 하나로 지키거나, 의도한 풀이에 필요한 벽입니다.</translation>
+    </message>
+    <message>
         <source>Trying every cell…</source>
         <translation>모든 칸을 시험하는 중…</translation>
     </message>
@@ -2106,6 +2189,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>“{name}” 레벨의 {key!r} 키에 있던 내용은 {spare!r} 키로 옮겨 보관합니다.</translation>
     </message>
     <message>
+        <source>What would moving this piece to each cell do to the answer?</source>
+        <translation>이 말을 각 칸으로 옮기면 답이 어떻게 달라질까요?</translation>
+    </message>
+    <message>
         <source>What would painting each cell do to the answer?</source>
         <translation>각 칸을 칠하면 답이 어떻게 달라질까요?</translation>
     </message>
@@ -2126,12 +2213,20 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>없애도 풀이 길이가 그대로인 벽은 어느 것일까요?</translation>
     </message>
     <message>
+        <source>Whole Path</source>
+        <translation>전체 경로</translation>
+    </message>
+    <message>
         <source>Why That Fish</source>
         <translation>왜 그 물고기일까</translation>
     </message>
     <message>
         <source>Why does the rule go there next?</source>
         <translation>규칙은 왜 다음에 그곳으로 갈까요?</translation>
+    </message>
+    <message>
+        <source>Win in as few moves as you can.</source>
+        <translation>되도록 적은 이동으로 이기세요.</translation>
     </message>
     <message>
         <source>Winning is no longer possible from {n:,} of them ({share:.1%}).</source>
@@ -2246,8 +2341,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>보드에는 적어도 한 칸이 있어야 합니다</translation>
     </message>
     <message>
-        <source>a colon is out of place; check the indentation, and put text with &apos;: &apos; in quotes</source>
-        <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 &apos;: &apos;가 든 텍스트는 따옴표로 감싸세요</translation>
+        <source>a colon is out of place; check the indentation, and put text with ': ' in quotes</source>
+        <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 ': '가 든 텍스트는 따옴표로 감싸세요</translation>
     </message>
     <message>
         <source>a comma, a colon, a quote or a bracket is missing or extra, on this line or at the end of the one above</source>
@@ -2270,8 +2365,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>주인공 말</translation>
     </message>
     <message>
-        <source>a level needs keys, such as &apos;name:&apos; and &apos;grid:&apos;</source>
-        <translation>레벨에는 &apos;name:&apos;, &apos;grid:&apos; 같은 키가 있어야 합니다</translation>
+        <source>a level needs keys, such as 'name:' and 'grid:'</source>
+        <translation>레벨에는 'name:', 'grid:' 같은 키가 있어야 합니다</translation>
     </message>
     <message>
         <source>a list in the code has more values than the limit of {n:,}</source>
@@ -2514,8 +2609,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>폴더가 없습니다</translation>
     </message>
     <message>
-        <source>the grid is empty; its rows go below &apos;grid: |&apos;, indented further</source>
-        <translation>격자가 비어 있습니다. 행은 &apos;grid: |&apos; 아래에 더 들여써서 적습니다</translation>
+        <source>the grid is empty; its rows go below 'grid: |', indented further</source>
+        <translation>격자가 비어 있습니다. 행은 'grid: |' 아래에 더 들여써서 적습니다</translation>
     </message>
     <message>
         <source>the intended solution</source>
@@ -2594,7 +2689,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>텍스트에 보드가 없습니다</translation>
     </message>
     <message>
-        <source>there is no board in this code&apos;s strings, arrays or comments</source>
+        <source>there is no board in this code's strings, arrays or comments</source>
         <translation>이 코드의 문자열, 배열, 주석에는 보드가 없습니다</translation>
     </message>
     <message>
@@ -2606,8 +2701,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>파일에 주석만 있고 레벨이 없습니다</translation>
     </message>
     <message>
-        <source>there is no level: the file has neither &apos;levels:&apos; nor &apos;grid:&apos;</source>
-        <translation>파일에 &apos;levels:&apos;도 &apos;grid:&apos;도 없어 레벨이 없습니다</translation>
+        <source>there is no level: the file has neither 'levels:' nor 'grid:'</source>
+        <translation>파일에 'levels:'도 'grid:'도 없어 레벨이 없습니다</translation>
     </message>
     <message>
         <source>there is no room for {pieces} {pieces:piece|pieces} in {n} free {n:cell|cells}</source>
@@ -2642,8 +2737,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 보드의 행일 수도 있고, {height}행이라고 적었지만 {n}행만 뒤따르는 크기 줄일 수도 있습니다. 보드 위에 올바른 크기 줄을 적으세요</translation>
     </message>
     <message>
-        <source>this is no pack: it has no &apos;levels:&apos;</source>
-        <translation>&apos;levels:&apos;가 없어 팩이 아닙니다</translation>
+        <source>this is no pack: it has no 'levels:'</source>
+        <translation>'levels:'가 없어 팩이 아닙니다</translation>
     </message>
     <message>
         <source>this is not a text file in a known encoding; save it as UTF-8</source>
@@ -2662,8 +2757,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>올바른 YAML이 아닙니다: {problem}</translation>
     </message>
     <message>
-        <source>this level has no &apos;grid:&apos;</source>
-        <translation>이 레벨에는 &apos;grid:&apos;가 없습니다</translation>
+        <source>this level has no 'grid:'</source>
+        <translation>이 레벨에는 'grid:'가 없습니다</translation>
     </message>
     <message>
         <source>this line does not fit the ones above; check its indentation and its quotes</source>
@@ -2678,8 +2773,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 한도인 {n}×{n} 보드의 어떤 행보다도 깁니다</translation>
     </message>
     <message>
-        <source>this line is not &apos;key: value&apos;; check its indentation and its colon</source>
-        <translation>이 줄은 &apos;키: 값&apos; 꼴이 아닙니다. 들여쓰기와 쌍점(:)을 확인하세요</translation>
+        <source>this line is not 'key: value'; check its indentation and its colon</source>
+        <translation>이 줄은 '키: 값' 꼴이 아닙니다. 들여쓰기와 쌍점(:)을 확인하세요</translation>
     </message>
     <message>
         <source>this line marks a merge conflict that is not resolved</source>
@@ -2722,8 +2817,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{kind!r} 종류는 없습니다. 쓸 수 있는 종류: {kinds}</translation>
     </message>
     <message>
-        <source>write &apos;grid: |&apos; and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
-        <translation>&apos;grid: |&apos;라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
+        <source>write 'grid: |' and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
+        <translation>'grid: |'라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
     </message>
     <message>
         <source>your run</source>

@@ -20,6 +20,16 @@ TIE = [
     "01000",
     "00002",
 ]
+# Three marbles, whose paths together are a tangle.
+CROWD = [
+    "#######",
+    "#...#.#",
+    "##RB..#",
+    "#.R...#",
+    "#...O.#",
+    "#...#.#",
+    "#######",
+]
 # Sixteen marbles and a walled-in hole: millions of positions, and no solution.
 ENDLESS = [
     "RB..#..RB..#",

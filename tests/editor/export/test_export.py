@@ -8,13 +8,20 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
+from PySide6.QtGui import QImage
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
+import solvers
 from editor.base.names import file_name
-from editor.export import animation
+from editor.drawing.art import blank_image, painter_on
+from editor.export import animation, cards
+from editor.export.pages import Pages
 from editor.panels.play_panel import PlayPanel
+from levels import Level, Pack
+from tests.support.boards import scattered
 from tests.support.driver import push
-from tests.support.packs import CORNER, SEA, TWO_LEVELS, entry, pack
+from tests.support.packs import CORNER, CROWD, SEA, TWO_LEVELS, entry, pack
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -55,7 +62,58 @@ def test_an_svg_is_all_vectors_and_its_title_stays_text(open_pack, choose_file, 
     drawing = ElementTree.parse(file)
     assert drawing.findtext(f"{SVG}title") == "a <b> & c/d"
     assert not drawing.findall(f".//{SVG}image")
-    assert len(drawing.findall(f".//{SVG}path")) > 20
+    assert len(drawing.findall(f".//{SVG}use")) > 20
+
+
+def test_an_svg_reuses_its_sprites_and_looks_like_the_png(open_pack, choose_file, tmp_path):
+    editor = open_pack(
+        pack(entry("Sea", scattered(1, 20, 20, "0001112223456", "9").rows), entry("Crowd", CROWD))
+    )
+    for _ in range(2):
+        for suffix in (".svg", ".png"):
+            choose_file(tmp_path / f"level{suffix}")
+            editor.menu("picture")
+        expected = QImage(str(tmp_path / "level.png"))
+        drawn = blank_image(expected.width(), expected.height())
+        with painter_on(drawn) as painter:
+            QSvgRenderer(str(tmp_path / "level.svg")).render(painter)
+        drawn.save(str(tmp_path / "drawn.png"))
+        pictures = (picture(tmp_path / name).convert("RGB") for name in ("level.png", "drawn.png"))
+        assert sum(ImageStat.Stat(ImageChops.difference(*pictures)).mean) < 3
+        assert (tmp_path / "level.svg").stat().st_size < 450_000
+        editor.keys("PgDown")
+
+
+def test_exports_show_as_much_of_the_path_as_the_screen(editor, choose_file, tmp_path):
+    def top_corridor_is_red(image):
+        return any(
+            r > 200 and g < 100 for r, g, _ in (image.getpixel((210, y)) for y in range(72, 128))
+        )
+
+    for key, shown in (("path_whole", True), ("path_so_far", False)):
+        editor.menu(key)
+        file = choose_file(tmp_path / "level.png")
+        editor.menu("picture")
+        gif = choose_file(tmp_path / "replay.gif")
+        with editor.answering("Export"):
+            editor.menu("gif")
+        assert has_path(picture(file)) == top_corridor_is_red(frames(gif)[0]) == shown
+
+
+@pytest.mark.parametrize("solutions", [True, False])
+def test_a_card_can_be_handed_out(qapp, kernels, monkeypatch, solutions):
+    written, solved, solve = [], [], solvers.solve
+    for name in ("line", "paragraph"):
+        monkeypatch.setattr(Pages, name, lambda _, box, text, *a, **k: written.append(text) or 0)
+    monkeypatch.setattr(solvers, "solve", lambda *a, **k: solved.append(a) or solve(*a, **k))
+    level = Level(
+        "A", "marble", solvers.Board(CORNER), move_limit=9, notes="Spoiler", private="Secret"
+    )
+    cards.write_pdf(Pack([level]), "T", io.BytesIO(), solvers.Control(), solutions=solutions)
+    text = "\n".join(written)
+    assert all(words in text for words in ("Drop every red", "A move tilts", "Limit: 9 moves"))
+    assert "Spoiler" not in text and "Secret" not in text
+    assert ["Best: 2 moves" in text, "2 ↓ 1 red drops" in text, bool(solved)] == [solutions] * 3
 
 
 def test_copy_as_image(editor):
@@ -137,7 +195,7 @@ def test_cards_have_their_solutions_at_the_back(open_pack, choose_file, tmp_path
     editor = open_pack(pack(*[entry("A", CORNER)] * 6, entry("Draft", ["R.."])))
     file = choose_file(tmp_path / "cards.pdf")
     editor.menu("cards")
-    assert pages(file) == 4
+    assert pages(file) == 3
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -5,6 +7,7 @@ from editor.dialogs.presentation import Presentation
 from editor.drawing.scene import PathMode
 from editor.panels.insight import InsightCard
 from editor.panels.play_panel import PlayPanel
+from editor.panels.properties import LevelForm
 from editor.panels.verdict import Verdict
 from solvers import api
 from tests.support.driver import push, texts
@@ -23,7 +26,8 @@ def show_view(editor, title):
 
 def test_the_what_if_map_follows_edits_and_the_tile_in_hand(editor):
     editor.keys("W")
-    assert (labels(editor)[1, 2], labels(editor)[2, 2]) == ("+1", "=")
+    assert (labels(editor)[1, 2].lstrip("★"), labels(editor).get((2, 2))) == ("+1", None)
+    assert not editor.shows_red((1, 3))
     assert "Longer by n" in texts(editor.find(InsightCard))
     editor.click((1, 2))
     editor.keys("2")
@@ -36,7 +40,7 @@ def test_hovering_on_the_map_previews_that_solution(editor):
     editor.keys("W")
     editor.move((1, 2))
     editor.rest()
-    assert editor.canvas.scene.course.trace.moves == "DRD"
+    assert editor.canvas.scene.trial.trace.moves == "DRD"
     assert "Painted here: ✓ 3 moves" in texts(editor.find(InsightCard))
     assert editor.rows == CORNER
 
@@ -47,6 +51,52 @@ def test_make_harder_is_one_undoable_edit(editor):
     assert "".join(editor.rows).count("#") == "".join(CORNER).count("#") + 1
     editor.keys("Ctrl+Z")
     assert editor.rows == CORNER
+
+
+def test_make_harder_says_what_it_would_spoil_before_it_does(open_pack):
+    editor = open_pack(pack(entry("A", CORNER, intended="RD")))
+    with editor.answering("Cancel") as asked:
+        editor.keys("M")
+    assert "The intended solution would no longer win." in asked[0]
+    assert editor.rows == CORNER
+    with editor.answering("Make Harder Anyway"):
+        editor.keys("M")
+    (cell,) = editor.canvas.scene.named
+    assert (CORNER[cell[0]][cell[1]], editor.document.level.board[cell]) == (".", "#")
+    assert f"row {cell[0] + 1}, column {cell[1] + 1}" in editor.notice
+
+
+def test_the_map_keeps_the_pieces_in_sight_even_under_the_pointer(editor):
+    before = editor.colours((1, 1))[12:-12]
+    editor.keys("W")
+    editor.move((1, 1))
+    editor.rest()
+    assert editor.colours((1, 1))[12:-12] == before
+
+
+@pytest.mark.parametrize("how", ["point", "drag"])
+def test_with_a_piece_in_hand_the_map_is_about_moving_it(open_pack, how):
+    editor = open_pack(pack(entry("A", ["R..O", "#..."])))
+    editor.keys("W", "4" if how == "point" else "1")
+    editor.move((0, 0))
+    if how == "drag":
+        editor.press((0, 0))
+        editor.move((0, 2))
+    editor.rest()
+    assert labels(editor) == {(1, 1): "★+1", (1, 2): "+1"}
+    assert "moving this piece" in texts(editor.find(InsightCard))
+    editor.keys("Esc")
+
+
+def test_an_insight_brings_its_tab_to_the_front_and_can_be_chosen_there(editor):
+    card, form = editor.find(InsightCard), editor.find(LevelForm)
+    editor.keys("W")
+    assert (card.isVisible(), form.isVisible()) == (True, False)
+    QTest.keyClick(card.choice, Qt.Key.Key_Down)
+    editor.rest()
+    assert "shortest solution" in texts(card)
+    editor.menu("solutions")
+    assert (card.isVisible(), form.isVisible()) == (False, True)
 
 
 def test_a_view_says_when_the_budget_cut_it_short(open_pack, application):
@@ -80,6 +130,9 @@ def test_an_unsolvable_level_offers_its_repairs(open_pack):
     card = editor.find(InsightCard)
     push(card, f"Apply One of {len(editor.workspace.insights.report.edits)} Edits…")
     menu = card.findChild(QMenu)
+    menu.actions()[0].hover()
+    editor.rest()
+    assert len(editor.canvas.scene.named) == 1
     menu.actions()[0].trigger()
     menu.close()
     editor.rest()

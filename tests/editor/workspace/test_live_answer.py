@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt, QThread
 from PySide6.QtTest import QTest
 
 import solvers
-from editor.panels.moves import MoveList
+from editor.panels.filmstrip import Filmstrip
 from editor.panels.properties import LevelForm
 from editor.panels.transport import Transport
 from editor.panels.verdict import Verdict
@@ -132,11 +132,11 @@ def test_the_replay_steps_scrubs_and_jumps(editor):
     editor.keys(",")
     editor.finish_motion()
     assert editor.shows_red((1, 1))
-    editor.click_row(editor.find(MoveList), 1)
+    editor.keys("End")
     assert editor.counter == "Move 2 / 2"
     QTest.keyClick(editor.find(Transport).controls.slider, Qt.Key.Key_Left)
     assert editor.counter == "Move 1 / 2"
-    assert editor.find(MoveList).currentIndex().row() == 0
+    assert editor.find(Filmstrip).currentIndex().column() == 1
 
 
 def test_marbles_pass_the_cells_between_and_speed_scales_time(editor):
