@@ -1,7 +1,7 @@
 """Where compiled kernels are kept.
 
-Numba notices an edit only in the file of the function that it caches, and not in the helpers and
-constants that went into it. So the folder's name is a digest of the whole package.
+A kernel is made from helpers and constants in other files too, so the folder's name is a digest of
+the whole package. It holds a sealed file for each kernel, and a list of them once all are there.
 """
 
 import atexit
@@ -14,12 +14,14 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _FILLED = "filled"
+_SEAL_BYTES = hashlib.sha256().digest_size
+_PROCESSOR_FACTS = ("model", "flags", "Features", "CPU part")
 _SECONDS_KEPT_UNUSED = 7 * 24 * 3600
 
 
@@ -31,13 +33,14 @@ def kernel_modules() -> list[str]:
 
 @functools.cache
 def folder() -> Path | None:
-    """A writable folder for this very code. None if there is none, not even a temporary one."""
+    """A filled or writable folder for this very code. None if not even a temporary one is."""
     name = _digest()
     for root in _roots():
         with suppress(OSError):
             (root / name).mkdir(parents=True, exist_ok=True)
-            # On Windows, tempfile keeps trying new names in a folder that refuses it.
-            (root / name / "used").touch()
+            _write(root / name / "used", name.encode())
+            return root / name
+        if is_filled(root / name):
             return root / name
     with suppress(OSError):
         private = tempfile.mkdtemp(prefix="tiltfin-")
@@ -47,13 +50,45 @@ def folder() -> Path | None:
 
 
 def is_filled(place: Path) -> bool:
-    return (place / _FILLED).exists()
+    """Whether every kernel is there, and whole."""
+    try:
+        names = (place / _FILLED).read_text(encoding="ascii").split()
+    except (OSError, ValueError):
+        return False
+    return names[-1:] == [_FILLED] and all(read(place / name) for name in names[:-1])
 
 
-def mark_filled(place: Path) -> None:
-    (place / _FILLED).touch()
+def mark_filled(place: Path, names: Iterable[str]) -> None:
+    """The list ends with its own name, so that one cut short is known for that."""
+    _write(place / _FILLED, "\n".join([*names, _FILLED]).encode())
     if place.parent.name.endswith("kernels"):
         _sweep(place.parent)
+
+
+def read(file: Path) -> bytes | None:
+    """What `keep` put in a file. None if it is missing or damaged: bad machine code would crash."""
+    try:
+        content = file.read_bytes()
+    except OSError:
+        return None
+    data = content[_SEAL_BYTES:]
+    return data if content[:_SEAL_BYTES] == hashlib.sha256(data).digest() else None
+
+
+def keep(file: Path, data: bytes) -> None:
+    _write(file, hashlib.sha256(data).digest() + data)
+
+
+def _write(file: Path, data: bytes) -> None:
+    """Whole or not at all, since other processes may be reading."""
+    # On Windows, tempfile keeps trying new names in a folder that refuses it.
+    temporary = file.with_name(f"{os.urandom(6).hex()}.tmp")
+    try:
+        temporary.write_bytes(data)
+        temporary.replace(file)
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
 
 
 def _roots() -> Iterator[Path]:
@@ -74,14 +109,26 @@ def _user_caches() -> Path:
 
 
 def _digest() -> str:
-    """Changes whenever Numba would compile again, or ought to."""
-    digest = hashlib.sha256(f"{sys.version} {platform.machine()} {platform.node()}".encode())
-    files = sorted(_PACKAGE.rglob("*.py"))
-    if (numba := importlib.util.find_spec("numba")) and numba.origin:
-        files.append(Path(numba.origin))
-    for file in files:
-        digest.update(os.fsencode(f"{file} {file.stat().st_mtime_ns}") + file.read_bytes())
+    """Changes whenever the machine code could. The host, the path and file dates play no part."""
+    digest = hashlib.sha256(f"{sys.version} {platform.machine()} {_processor()}".encode())
+    for file in sorted(_PACKAGE.rglob("*.py")):
+        digest.update(os.fsencode(file.relative_to(_PACKAGE)) + file.read_bytes())
+    for compiler in ("numba", "llvmlite"):
+        if (found := importlib.util.find_spec(compiler)) and found.origin:
+            with suppress(OSError):
+                digest.update(Path(found.origin).with_name("_version.py").read_bytes())
     return digest.hexdigest()[:16]
+
+
+def _processor() -> str:
+    """What tells apart computers that share a home folder, as far as Numba's code goes."""
+    chosen = [os.environ.get(name, "") for name in ("NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES")]
+    try:
+        first = Path("/proc/cpuinfo").read_text(encoding="utf-8").partition("\n\n")[0]
+    except (OSError, ValueError):
+        return " ".join([platform.processor(), *chosen])
+    facts = (line for line in first.splitlines() if line.startswith(_PROCESSOR_FACTS))
+    return " ".join([*facts, *chosen])
 
 
 def _sweep(root: Path) -> None:

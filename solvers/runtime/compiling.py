@@ -12,4 +12,4 @@ def fill(folder: str) -> None:
     jit.keep_in(Path(folder))
     for module in cache.kernel_modules():
         importlib.import_module(module)
-    cache.mark_filled(Path(folder))
+    cache.mark_filled(Path(folder), jit.kept)

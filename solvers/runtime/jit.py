@@ -4,12 +4,15 @@ Compiled code allocates nothing: the caller hands in flat arrays. That spares it
 counting, and keeps every byte of a search where Python can account for it.
 """
 
+import pickle
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast, get_args, get_type_hints
 
 import numba
 import numpy as np
+from numba.core.caching import NullCache
 from numba.extending import register_jitable
 
 from solvers.runtime import cache
@@ -20,13 +23,15 @@ _numba: Any = numba
 _register: Any = register_jitable
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _SCALARS = {int: np.int64, float: np.float64, bool: np.bool_}
-_chosen_folder: Path | None = None
+_filling: Path | None = None
+kept: list[str] = []
+"""The names of the files that hold this process's kernels."""
 
 
 def keep_in(folder: Path) -> None:
-    """Cache the kernels in `folder` rather than in the one this process would choose."""
-    global _chosen_folder
-    _chosen_folder = folder
+    """Cache the kernels in `folder`, and raise if that cannot be done."""
+    global _filling
+    _filling = folder
 
 
 def inline(function: Function) -> Function:
@@ -55,13 +60,42 @@ def kernel(function: Function) -> Function:
     """
     hints = get_type_hints(function)
     signature = tuple(_numba_type(hint) for name, hint in hints.items() if name != "return")
-    folder = _chosen_folder or cache.folder()
-    usual_folder, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(folder or "")
-    try:
-        compiled = _numba.njit([signature], nogil=True, cache=bool(folder), **_OPTIONS)(function)
-    finally:
-        _numba.config.CACHE_DIR = usual_folder
+    compiled = _numba.njit(nogil=True, **_OPTIONS)(function)
+    if _numba.config.DISABLE_JIT:
+        return function
+    if folder := _filling or cache.folder():
+        name = f"{function.__module__.removeprefix('solvers.')}.{function.__name__}"
+        compiled._cache = _Keeper(folder / f"{name}.nbc")
+    compiled.compile(signature)
+    compiled.disable_compile()
     return cast(Function, compiled)
+
+
+class _Keeper(NullCache):
+    """In place of Numba's cache, which fails for good on a damaged file or a full disk."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        target_context.refresh()
+        if data := cache.read(self._file):
+            with suppress(Exception):  # whatever the cause, compiling mends it
+                machine, parts = pickle.loads(data)
+                if machine == target_context.codegen().magic_tuple():
+                    kept.append(self._file.name)
+                    return _numba.core.compiler.CompileResult._rebuild(target_context, *parts)
+        return None
+
+    def save_overload(self, sig: Any, cres: Any) -> None:
+        try:
+            data = _numba.core.serialize.dumps((cres.codegen.magic_tuple(), cres._reduce()))
+            cache.keep(self._file, data)
+        except Exception:
+            if _filling:  # the parent will compile in memory, and need not wait for this too
+                raise
+        else:
+            kept.append(self._file.name)
 
 
 def _numba_type(hint: Any) -> Any:

@@ -11,6 +11,7 @@ from textwrap import dedent
 import pytest
 
 import solvers
+from solvers.runtime import cache
 from tests.support.boards import endless
 
 PRELUDE = """
@@ -156,7 +157,7 @@ def test_the_kernels_load_where_no_child_can_be_started(install):
 def test_numbas_own_setting_chooses_the_cache_folder(install):
     install.environment["NUMBA_CACHE_DIR"] = str(install.root / "chosen")
     install.with_one_tiny_kernel().run(LOAD_TINY)
-    assert {"chosen"} == {f.relative_to(install.root).parts[0] for f in install.root.rglob("*.nbi")}
+    assert {"chosen"} == {f.relative_to(install.root).parts[0] for f in install.root.rglob("*.nbc")}
 
 
 def test_kernels_that_cannot_load_say_why_and_leave_small_levels_working(install):
@@ -181,3 +182,46 @@ def test_a_frozen_program_compiles_by_starting_itself(install):
     root = str(Path(solvers.__file__).parents[1])
     script = f"{freeze}; sys.path.append({root!r})"
     assert install.with_one_tiny_kernel().run(script + LOAD_TINY) == "64 from the cache"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:-3] + bytes([data[-3] ^ 1]) + data[-2:],
+    ],
+    ids=["empty", "cut", "one bit"],
+)
+def test_a_damaged_cache_is_rebuilt_by_the_child(install, damage):
+    install.with_one_tiny_kernel().run(LOAD_TINY)
+    for pattern in ("*.nbc", "filled"):
+        (file,) = install.root.rglob(pattern)
+        file.write_bytes(damage(file.read_bytes()))
+        assert install.run(LOAD_TINY) == "64 from the cache"
+        assert cache.is_filled(file.parent)
+
+
+def test_a_kernel_that_cannot_be_kept_is_compiled_in_memory(install):
+    install.with_one_tiny_kernel().run(LOAD_TINY)
+    (file,) = install.root.rglob("*.nbc")
+    file.unlink()
+    file.mkdir()
+    assert install.run(LOAD_TINY) == "64 compiled here"
+
+
+def test_a_filled_cache_that_cannot_be_written_is_used(install):
+    install.with_one_tiny_kernel().run(LOAD_TINY)
+    (used,) = install.root.rglob("used")
+    used.unlink()
+    used.mkdir()
+    assert install.run("sys.executable = 'missing'" + LOAD_TINY) == "64 from the cache"
+
+
+def test_a_fresh_install_on_another_host_finds_the_kernels(tmp_path):
+    first, second = (Install(tmp_path / name).with_one_tiny_kernel() for name in "ab")
+    for each in (first, second):
+        each.environment["NUMBA_CACHE_DIR"] = str(tmp_path / "volume")
+    first.run(LOAD_TINY)
+    elsewhere = "import platform; platform.node = lambda: 'other'; sys.executable = 'missing'"
+    assert second.run(elsewhere + LOAD_TINY) == "64 from the cache"
