@@ -38,7 +38,6 @@ def screenshot(app):
 
 if __name__ == "__main__":
     application = QApplication([])
-    application.setStyle("Fusion")
     screenshot(application)
     gif = str(DOCS / "replay.gif")
     raise SystemExit(main(["render", str(SHARKS), f"--level={SHARK_LEVEL}", "-o", gif, "--force"]))

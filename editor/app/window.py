@@ -61,7 +61,6 @@ class Window(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
-            self.menus.catch_up()  # keys can come faster than the refresh
             focus = self.focusWidget()
             if any(
                 isinstance(focus, kind) and event.key() in keys for kind, keys in _OWN_KEYS.items()

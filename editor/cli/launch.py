@@ -45,7 +45,6 @@ def launch(path: Path | None, *, play: bool = False) -> int:
     app.setApplicationName("Tiltfin")
     app.setDesktopFileName("tiltfin")
     app.setWindowIcon(QIcon(str(resources.path("icons", "tiltfin.svg"))))
-    app.setStyle("Fusion")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     settings = Settings(data_folder())
     i18n.install(app, settings.language)

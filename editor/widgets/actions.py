@@ -4,24 +4,17 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QAction, QKeySequence, QShortcutEvent
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from editor.widgets import theme
+from editor.widgets.keys import KeyPlaces
 
 Key = str | QKeySequence.StandardKey
 Condition = Callable[[], bool]
 
 _REFRESH_MS = 30
-
-# What the same keys type under Russian and Korean layouts, so that shortcuts work there too.
-_LATIN = "QWERTYUIOP[]ASDFGHJKLZXCVBNM,."
-_OTHER_LAYOUTS = (
-    "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЯЧСМИТЬБЮ",
-    "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ[]ㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ,.",
-)
-_SHIFTED_JAMO = str.maketrans("ㅂㅈㄷㄱㅅㅐㅔ", "ㅃㅉㄸㄲㅆㅒㅖ")
 
 
 def _always() -> bool:
@@ -65,15 +58,6 @@ def shortcuts(keys: Iterable[Key]) -> list[QKeySequence]:
     return list({each.toString(): each for each in found}.values())
 
 
-def _in_other_layouts(keys: Iterable[Key]) -> Iterable[str]:
-    for key in (each.toString() for each in shortcuts(keys)):
-        modifiers, letter = key[:-1], key[-1]
-        if modifiers[-1:] in ("", "+") and letter in _LATIN:
-            for layout in _OTHER_LAYOUTS:
-                other = modifiers + layout[_LATIN.index(letter)]
-                yield other.translate(_SHIFTED_JAMO) if "Shift" in modifiers else other
-
-
 class Actions(QObject):
     """The actions of one window or dialog, by key."""
 
@@ -86,18 +70,18 @@ class Actions(QObject):
         self.menus: list[Menu] = []
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self.refresh)
+        KeyPlaces(host, self.catch_up)
 
     def __getitem__(self, key: str) -> QAction:
         return self._actions[key][1]
 
     def add(self, command: Command) -> QAction:
         action = QAction(self, checkable=command.checked is not None)
-        action.setShortcuts(shortcuts([*command.keys, *_in_other_layouts(command.keys)]))
+        action.setShortcuts(shortcuts(command.keys))
         action.setIconVisibleInMenu(False)
         action.triggered.connect(partial(self._run, command))
         self._actions[command.key] = command, action
         self._host.addAction(action)
-        action.installEventFilter(self)
         self._update(command, action)
         return action
 
@@ -124,16 +108,6 @@ class Actions(QObject):
     def retint(self) -> None:
         self._icons.clear()
         self.refresh()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """With Russian and Latin layouts both installed, one press matches two of an action's keys.
-
-        Qt would call that ambiguous, and do nothing.
-        """
-        if isinstance(event, QShortcutEvent) and isinstance(watched, QAction):
-            watched.trigger()
-            return True
-        return False
 
     def _build(self, menu: Menu) -> QMenu:
         built = QMenu(menu.title, self._host)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 import resources
 from editor.base.settings import Settings
 from editor.drawing.art import blank_image, painter_on
+from editor.widgets.style import HouseStyle
 from solvers.puzzle.insight import Tone
 
 _ICON_SIZES = (16, 20, 25, 30, 32, 40, 60)
@@ -100,6 +101,7 @@ class Theme(QObject):
         super().__init__(parent)
         self._app, self._settings = app, settings
         self._applied: Colours | None = None
+        app.setStyle(HouseStyle(icon))
         settings.changed.connect(self._apply)
         app.styleHints().colorSchemeChanged.connect(self._apply)
         self._apply()

@@ -203,7 +203,6 @@ def main():
     qInstallMessageHandler(lambda *_: None)
     BoardView.paintEvent = timed_paint
     app = QApplication([])
-    app.setStyle("Fusion")
     loader.wait(Control())
     with tempfile.TemporaryDirectory() as folder:
         application = Application(app, Settings(Path(folder)))

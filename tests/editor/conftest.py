@@ -22,7 +22,6 @@ def kernels():
 def application(qapp, qtbot, kernels, register, monkeypatch, tmp_path):
     """Fails a test that leaves a thread or a window behind, or asks for more than plain data."""
     monkeypatch.setattr(api, "_across", by_pickle)
-    qapp.setStyle("Fusion")
     threads = python_threads()
     application = Application(qapp, Settings(tmp_path / "data"))
     yield application

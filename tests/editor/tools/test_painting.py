@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcutEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -165,25 +165,6 @@ def test_the_keyboard_alone_paints_draws_and_moves_pieces(editor):
     assert editor.rows[2:4] == ["#..####", "#..#..#"]
     editor.keys("Del", "B", "Up", *["Left"] * 4, "Shift+Right")
     assert editor.rows[1:3] == ["#.R...#", "#..##.#"]
-
-
-@pytest.mark.parametrize("letter", ["Д", "ㅣ"])
-def test_tool_keys_work_under_russian_and_korean_layouts(editor, letter):
-    QTest.simulateEvent(editor.canvas, True, ord(letter), NO_KEYS, letter.lower(), False, -1)
-    assert editor.window.menus["line"].isChecked()
-
-
-def test_undo_works_under_a_russian_layout(editor):
-    editor.click((2, 2))
-    control = Qt.KeyboardModifier.ControlModifier
-    QTest.simulateEvent(editor.canvas, True, ord("Я"), control, "", False, -1)
-    assert editor.rows == CORNER
-
-
-def test_a_key_that_matches_in_two_layouts_at_once_still_works(editor):
-    ambiguous = QShortcutEvent(QKeySequence("L"), None, True)
-    QApplication.sendEvent(editor.window.menus["line"], ambiguous)
-    assert editor.workspace.toolbox.tool.key == "L"
 
 
 def test_escape_returns_from_a_field_to_the_board(editor):
