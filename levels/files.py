@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import BinaryIO
 
@@ -30,6 +31,10 @@ _CAUSES = {
     errno.ELOOP: Message("the path is a loop of links"),
 }
 _WINDOWS_RETRIES = 5
+_TEMPORARY = ".tiltfin-{}.tmp"
+# Long enough for a save on a computer that sleeps meanwhile, or has its clock in another time zone.
+_SECONDS_UNTIL_ABANDONED = 24 * 3600
+_SECONDS_BETWEEN_SWEEPS = 60
 
 
 def read_file(path: StrPath) -> bytes:
@@ -63,7 +68,8 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
     with _plain_errors(missing=Message("the folder does not exist")):
         target = Path(os.path.realpath(_checked(path)))
         old = _writable_status(target)
-        temporary = target.with_name(f".tiltfin-{os.urandom(6).hex()}.tmp")
+        _sweep_now_and_then(target.parent, time.monotonic() // _SECONDS_BETWEEN_SWEEPS)
+        temporary = target.with_name(_TEMPORARY.format(os.urandom(6).hex()))
         try:
             with temporary.open("xb") as file:
                 if old:
@@ -76,6 +82,23 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
                 temporary.unlink()
     with suppress(OSError):  # Windows cannot open a folder, and the save is already done
         _flush_to_disk(target.parent, os.O_RDONLY)
+
+
+def sweep(folder: Path) -> None:
+    """Remove what saves that were killed long ago left behind. No link is followed."""
+    with suppress(OSError):
+        for file in folder.glob(_TEMPORARY.format("*")):
+            with suppress(OSError):
+                status = file.lstat()
+                abandoned = time.time() - status.st_mtime > _SECONDS_UNTIL_ABANDONED
+                if abandoned and stat.S_ISREG(status.st_mode):
+                    file.unlink()
+
+
+@lru_cache(maxsize=1)
+def _sweep_now_and_then(folder: Path, period: float) -> None:
+    """An export writes thousands of files to one folder, and need not list it for each."""
+    sweep(folder)
 
 
 def _checked(path: StrPath) -> Path:

@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from editor.app.application import Application
-from editor.base.i18n import tr
+from editor.base.i18n import sentence, tr
+from editor.base.jobs import OUT_OF_MEMORY
 
 _LOG_BYTES = 1_000_000
 
@@ -39,7 +40,10 @@ class CrashReporter(QObject):
             log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
             log.handle(logging.makeLogRecord({"msg": details}))
             log.close()
-        self._reported.emit(f"{kind.__name__}: {error}", details)
+        if isinstance(error, MemoryError):
+            self._reported.emit(sentence(OUT_OF_MEMORY), "")
+        else:
+            self._reported.emit(f"{kind.__name__}: {error}", details)
 
     def _show(self, summary: str, details: str) -> None:
         if self._showing:  # an error in painting comes again with every frame

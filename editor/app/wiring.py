@@ -103,9 +103,10 @@ def _build_shell(window: Window, workspace: Workspace) -> Shell:
     files = Files(document, modes, watcher, settings, jobs, tasks, prompts, notices)
     Reloading(document, modes, watcher, files, notices, window)
     recovery = Recovery(document, watcher, settings.recovery_folder, jobs, window)
-    recovery.failed.connect(
-        lambda error: notices.offer(f"{tr('No recovery copy can be kept.')}\n{cause(error)}")
-    )
+    warning, topic = tr("No recovery copy can be kept."), "recovery"
+    recovery.failed.connect(lambda error: notices.offer(f"{warning}\n{cause(error)}", topic=topic))
+    recovery.mended.connect(lambda: notices.withdraw(topic))
+    jobs.starved.connect(lambda error: notices.offer(cause(error)))
     return Shell(
         canvas=canvas,
         level_list=LevelList(document, LevelModel(workspace)),

@@ -18,7 +18,7 @@ from PySide6.QtCore import QEventLoop, QObject, Qt, QThread, QThreadPool, Signal
 from PySide6.QtGui import QGuiApplication
 
 from solvers.base.control import Cancelled, Control, Progress
-from solvers.base.messages import InputError
+from solvers.base.messages import InputError, Message
 
 T = TypeVar("T")
 Task = Callable[[], None]
@@ -27,6 +27,10 @@ _POOL_THREADS = 8  # most of them only wait for the solvers' own pool
 _PROGRESS_SECONDS = 0.1
 _GIVE_WAY_SECONDS = 0.03
 _FRAME_SECONDS = 0.01
+
+OUT_OF_MEMORY = Message(
+    "the computer's memory ran out. Close other programs, or lower Solve ▸ Search Budget"
+)
 
 
 class Priority(Enum):
@@ -89,6 +93,8 @@ class _LiveThread(QThread):
 class Jobs(QObject):
     """The threads of one window."""
 
+    starved = Signal(object)
+    """Work that has nowhere to show an error ran out of memory."""
     _posted = Signal(object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -203,15 +209,21 @@ class Lane:
         def fail(error: Exception) -> None:
             self._job = None
             on_end()
-            if not (on_error and isinstance(error, InputError)):
+            if isinstance(error, MemoryError):
+                error = InputError(OUT_OF_MEMORY)
+                (on_error or self._jobs.starved.emit)(error)
+            elif on_error and isinstance(error, InputError):
+                on_error(error)
+            else:
                 raise error
-            on_error(error)
 
         def run(job: Job) -> None:
             try:
                 job.deliver(finish, work(job))
             except Cancelled:
                 pass
+            except MemoryError:
+                job.deliver(fail, MemoryError())  # the first holds on to all that filled it
             except Exception as error:
                 job.deliver(fail, error)
 

@@ -1,23 +1,42 @@
 """What is remembered between runs, and where."""
 
+from collections.abc import Container
+from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar, overload
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, QStandardPaths, Signal
 
+from editor.base.i18n import LANGUAGES
+
 T = TypeVar("T")
 _RECENT_FILES = 10
+LARGEST_NUMBER = 2**31 - 1
+"""What a spin box can hold."""
 
 
 def data_folder() -> Path:
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
 
 
-class _Setting(Generic[T]):
-    """An attribute that is kept in the settings file. One that cannot be read is its default."""
+def _parsed(stored: object, wanted: type) -> object:
+    """The file keeps text, and a list of one as its item. Qt would read nonsense as 0 or true."""
+    if wanted is list:
+        items = stored if isinstance(stored, list) else [stored]
+        return [item for item in items if isinstance(item, str) and item]
+    if wanted is bool:
+        return {"true": True, "1": True, "false": False, "0": False}.get(str(stored).lower())
+    if wanted in (int, float):
+        with suppress(ValueError):
+            return wanted(str(stored))
+    return stored
 
-    def __init__(self, default: T) -> None:
-        self._default = default
+
+class _Setting(Generic[T]):
+    """An attribute that is kept in the settings file. A bad value there reads as its default."""
+
+    def __init__(self, default: T, allowed: Container[T] | None = None) -> None:
+        self._default, self._allowed = default, allowed
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._key = name
@@ -32,8 +51,11 @@ class _Setting(Generic[T]):
         if not settings.store.contains(self._key):
             return self._default
         wanted = type(self._default)
-        value = settings.store.value(self._key, type=wanted)
-        return value if isinstance(value, wanted) else self._default
+        with suppress(Exception):  # Qt cannot hand over every type that the file can name
+            value = _parsed(settings.store.value(self._key), wanted)
+            if isinstance(value, wanted) and (self._allowed is None or value in self._allowed):
+                return value
+        return self._default
 
     def __set__(self, settings: "Settings", value: T) -> None:
         if value != self.__get__(settings, Settings):
@@ -44,12 +66,12 @@ class _Setting(Generic[T]):
 class Settings(QObject):
     changed = Signal()
 
-    language = _Setting("")
-    theme = _Setting("")
+    language = _Setting("", LANGUAGES)
+    theme = _Setting("", ("light", "dark"))
     live = _Setting(True)
-    budget = _Setting(0)
+    budget = _Setting(0, range(LARGEST_NUMBER + 1))
     """Positions that a search may hold; 0 is the solvers' default."""
-    first_number = _Setting(-1)
+    first_number = _Setting(-1, (0, 1))
     """What rulers call the first row; -1 hides them."""
     tell_hopeless = _Setting(False)
     """Whether a player is told, unasked, that the level can no longer be won."""
@@ -61,7 +83,7 @@ class Settings(QObject):
     """Either "open" or "folded". With neither, the height of the screen decides."""
     recent = _Setting[list[str]]([])
     last_pack = _Setting("")
-    last_row = _Setting(0)
+    last_row = _Setting(0, range(LARGEST_NUMBER))
     geometry = _Setting(QByteArray())
     columns = _Setting(QByteArray())
 

@@ -54,12 +54,19 @@ def describe(level: Level, result: Result) -> Words:
             )
         case Status.GAVE_UP:
             title = "? " + tr("Search gave up")
-            detail = tr(
-                "It may be solvable, but not in {length} or fewer. "
-                "The budget ran out at {n:,} positions.",
-                length=puzzle.measure(result.ruled_out or 0),
-                n=result.positions,
-            )
+            facts = {"length": puzzle.measure(result.ruled_out or 0), "n": result.positions}
+            if result.out_of_memory:
+                detail = tr(
+                    "It may be solvable, but not in {length} or fewer. "
+                    "The computer's memory ran out at {n:,} positions.",
+                    **facts,
+                )
+            else:
+                detail = tr(
+                    "It may be solvable, but not in {length} or fewer. "
+                    "The budget ran out at {n:,} positions.",
+                    **facts,
+                )
             return Words(Tone.WARNING, title, title, detail)
         case Status.INVALID:
             detail = "\n".join(say(problem.message) for problem in result.problems)

@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import Any
 
 from editor.cli import console
-from editor.cli.errors import DONE, UNREADABLE, CommandError
+from editor.cli.errors import DONE, FAILED, UNREADABLE, CommandError
 from editor.cli.play import open_window
 from solvers.base.messages import InputError
 from solvers.runtime import children
@@ -44,6 +44,9 @@ def run(argv: Sequence[str] | None) -> int:
     except InputError as error:
         console.warn(f"tiltfin: {error}")
         return UNREADABLE
+    except MemoryError:
+        console.warn("tiltfin: out of memory; close other programs, or ask for less")
+        return FAILED
     return status
 
 

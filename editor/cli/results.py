@@ -39,13 +39,14 @@ def verdict(level: Level, result: Result) -> str:
     if result.status is Status.INVALID:
         return "invalid: " + "; ".join(str(problem.message) for problem in result.problems)
     if result.status is Status.GAVE_UP:
-        known = f"no solution of up to {measure(result.ruled_out or 0)}"
-        if result.length is None:
-            return f"gave up: {known}; raise --max-positions to search further"
-        return (
-            f"gave up: {known}; raise --max-positions to search further; "
-            f"the best found, not proved, takes {measure(result.length)}"
+        why = (
+            f"out of memory at {result.positions:,} positions"
+            if result.out_of_memory
+            else "raise --max-positions to search further"
         )
+        if result.length is not None:
+            why += f"; the best found, not proved, takes {measure(result.length)}"
+        return f"gave up: no solution of up to {measure(result.ruled_out or 0)}; {why}"
     if result.length is None:
         return "unsolvable"
     if result.status is Status.OVER_LIMIT:
@@ -67,6 +68,8 @@ def record(level: Level, result: Result) -> Record:
     }
     if result.status is Status.GAVE_UP:
         fields["ruled_out"] = result.ruled_out
+    if result.out_of_memory:
+        fields["out_of_memory"] = True
     return fields
 
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QInputDialog
 
 from editor.base.i18n import say, tr
 from editor.base.jobs import Job
+from editor.base.settings import LARGEST_NUMBER
 from editor.dialogs.compare import CompareDialog
 from editor.dialogs.table import TableDialog
 from editor.menus.shell import Shell
@@ -138,7 +139,7 @@ def _ask_budget(workspace: Workspace, shell: Shell) -> None:
         ),
         workspace.settings.budget,
         0,
-        2**31 - 1,
+        LARGEST_NUMBER,
         1_000_000,
     )
     if chosen:

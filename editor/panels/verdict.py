@@ -50,7 +50,8 @@ class Verdict(QFrame):
         is_open = not (answer and answer.is_final)
         self._solve.setVisible(bool(workspace.document.level) and is_open and not live.busy)
         self._stop.setVisible(is_open and live.busy and bool(answer or live.progress))
-        self._further.setVisible(status is Status.GAVE_UP and not is_open)
+        has_room = not (answer and answer.result.out_of_memory)
+        self._further.setVisible(status is Status.GAVE_UP and not is_open and has_room)
         self._why.setVisible(
             status is Status.UNSOLVABLE and self._explainer() not in (None, workspace.insights.key)
         )

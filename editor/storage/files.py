@@ -1,7 +1,7 @@
 """New, Open and Save, with every question that keeps work from being lost."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -63,8 +63,9 @@ class Files:
     def folder(self) -> Path:
         """Where a file dialog starts."""
         for path in (self._document.origin, *map(Path, self._settings.recent)):
-            if path and not is_bundled(path) and path.parent.is_dir():
-                return path.parent
+            with suppress(OSError):
+                if path and not is_bundled(path) and path.parent.is_dir():
+                    return path.parent
         documents = QStandardPaths.StandardLocation.DocumentsLocation
         folder = Path(QStandardPaths.writableLocation(documents))
         return folder if folder.is_dir() else Path.home()

@@ -30,7 +30,8 @@ class Result:
     """The answer for one board.
 
     After `gave_up`, no solution has `ruled_out` moves or fewer, and any `moves` are the shortest
-    that the search found. `positions` is how many it held.
+    that the search found. `positions` is how many it held. It is `out_of_memory` if that ran out
+    before the budget did.
     """
 
     status: Status
@@ -38,6 +39,7 @@ class Result:
     problems: tuple[Problem, ...] = ()
     ruled_out: int | None = None
     positions: int = field(default=0, compare=False)
+    out_of_memory: bool = False
 
     @property
     def length(self) -> int | None:

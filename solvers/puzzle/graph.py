@@ -5,6 +5,7 @@ start as 0. Each has four edges, one a move, so that `position * MOVES + move` n
 edge leads to a position, or to one of the four ends below.
 """
 
+import sys
 from array import array
 from collections.abc import Collection, Iterator
 from time import perf_counter
@@ -14,6 +15,7 @@ from solvers.base.board import LETTERS, MOVES, Board, Cell, Direction
 from solvers.base.control import Control, Progress
 from solvers.base.results import Result, Status
 from solvers.puzzle.rules import Ending, Rules, State, Step
+from solvers.runtime.free_memory import make_sure_of
 
 NO_MOVE, WIN, LOSS = -1, -2, -3
 BEYOND = -4
@@ -21,6 +23,7 @@ BEYOND = -4
 
 _ENDS = {Ending.WON: WIN, Ending.LOST: LOSS}
 _SECONDS_BETWEEN_REPORTS = 0.001
+_POSITIONS_BETWEEN_LOOKS_AT_MEMORY = 20_000
 
 
 class Graph(NamedTuple):
@@ -54,15 +57,21 @@ def search(
     if ending := rules.ending(board, origin):
         return Result(Status.SOLVED, "") if ending is Ending.WON else Result(Status.UNSOLVABLE)
     arrivals = array("q", [-1])  # the edge by which each position was first met
-    for edge, (end, _) in enumerate(_walk(rules, board, origin, budget, control)):
-        if end == len(arrivals):
-            arrivals.append(edge)
-        elif end == WIN:
-            return Result(Status.SOLVED, _moves_along(edge, arrivals), positions=len(arrivals))
-        elif end == BEYOND:
-            depth = len(_moves_along(edge, arrivals)) - 1
-            return Result(Status.GAVE_UP, ruled_out=depth, positions=len(arrivals))
-    return Result(Status.UNSOLVABLE, positions=len(arrivals))
+    edge, out_of_memory = 0, False
+    try:
+        for edge, (end, _) in enumerate(_walk(rules, board, origin, budget, control)):
+            if end == len(arrivals):
+                arrivals.append(edge)
+            elif end == WIN:
+                return Result(Status.SOLVED, _moves_along(edge, arrivals), positions=len(arrivals))
+            elif end == BEYOND:
+                break
+        else:
+            return Result(Status.UNSOLVABLE, positions=len(arrivals))
+    except MemoryError:
+        out_of_memory = True
+    depth = len(_moves_along(edge, arrivals)) - 1
+    return Result(Status.GAVE_UP, None, (), depth, len(arrivals), out_of_memory)
 
 
 def reach(
@@ -104,6 +113,8 @@ def _walk(
             elif len(queue) >= budget:
                 yield BEYOND, step
             else:
+                if len(queue) % _POSITIONS_BETWEEN_LOOKS_AT_MEMORY == 0:
+                    make_sure_of(sys.getsizeof(numbers) * 2)  # for when it next grows
                 numbers[step.state] = len(queue)
                 queue.append(step.state)
                 yield len(queue) - 1, step

@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterator
 
 from solvers.base.control import Control, Progress
+from solvers.runtime.free_memory import make_sure_of
 from solvers.runtime.pool import CORES
 
 MIB = 1 << 20
@@ -33,6 +34,7 @@ class Room:
     def __init__(self, control: Control) -> None:
         self.progress = Progress()
         self._control = control
+        self._claimed = self._growth = 0
         self._heard = time.monotonic()
 
     def __enter__(self) -> "Room":
@@ -55,7 +57,12 @@ class Room:
             yield first, min(first + size, total)
 
     def claim(self, size: int) -> None:
-        """Call before the arrays grow to `size` bytes in all."""
+        """Call before the arrays grow to `size` bytes in all. May raise MemoryError."""
+        self._growth, self._claimed = max(size - self._claimed, 0), size
+        if size > SEAT_BYTES:
+            with _lock:
+                promised = sum(room._growth for room in {self, *_seated})
+            make_sure_of(promised)
         while size > SMALL_BYTES and not self._sit():
             self._control.check()
             time.sleep(_POLL_SECONDS)

@@ -78,7 +78,12 @@ class Search:
         search_kernel.plant(self.tray, self.store, len(marbles))
 
     def solve(self) -> Result:
-        event = self.explore(until_won=True)
+        try:
+            event = self.explore(until_won=True)
+        except MemoryError:
+            return Result(
+                Status.GAVE_UP, ruled_out=self.depth, positions=self.count, out_of_memory=True
+            )
         if event == PAUSED:
             return Result(Status.UNSOLVABLE, positions=self.count)
         if event == FULL:
