@@ -1,6 +1,11 @@
-"""What a level's `expect` says of a result."""
+"""What a level's `expect` and `intended` say of a result."""
 
+from levels.model import Level
+from solvers import api
+from solvers.base.control import Control
+from solvers.base.messages import Message
 from solvers.base.results import Result, Status
+from solvers.teaching.intended import review
 
 EXPECTED_STATUSES = (Status.UNSOLVABLE.value, Status.OVER_LIMIT.value)
 
@@ -28,3 +33,11 @@ def refutes(expect: int | str, result: Result) -> bool:
     if isinstance(expect, int):
         return not (result.ruled_out or 0) < expect <= result.length
     return expect == Status.UNSOLVABLE
+
+
+def intended_fault(level: Level, result: Result, control: Control | None = None) -> Message | None:
+    """Why the level's intended solution does not win within its limit. A shortcut is no fault."""
+    if level.intended is None or result.status is Status.INVALID:
+        return None
+    trace = api.trace(level.kind, level.board, level.intended, control)
+    return None if trace.wins(level.move_limit) else review(trace, result, level.move_limit).message

@@ -79,7 +79,7 @@ class Settings(QObject):
     """The form of the generator, as it was left."""
     path = _Setting("")
     """The name of a `PathMode`, in lower case. With none, clutter decides."""
-    filmstrip = _Setting("")
+    filmstrip = _Setting("", ("open", "folded"))
     """Either "open" or "folded". With neither, the height of the screen decides."""
     recent = _Setting[list[str]]([])
     last_pack = _Setting("")

@@ -8,10 +8,8 @@ from editor.cli import console, results
 from editor.cli.errors import DONE, FAILED, UNREADABLE, CommandError, located
 from editor.cli.inputs import FILE_HELP, read_input
 from levels import Level
-from levels.checking import meets
-from solvers import api
-from solvers.base.results import Result, Status
-from solvers.teaching.intended import review
+from levels.checking import intended_fault, meets
+from solvers.base.results import Result
 
 SUMMARY = "check that each level is solved as it expects, and that its intended solution wins"
 
@@ -54,10 +52,8 @@ def run(arguments: argparse.Namespace) -> int:
 def _faults(level: Level, result: Result) -> Iterator[str]:
     if not meets(level.expect, result):
         yield f"expected {_expected(level)}, but {results.verdict(level, result)}"
-    if level.intended is not None and result.status is not Status.INVALID:
-        trace = api.trace(level.kind, level.board, level.intended)
-        if not trace.wins(level.move_limit):
-            yield str(review(trace, result, level.move_limit).message)
+    if fault := intended_fault(level, result):
+        yield str(fault)
 
 
 def _expected(level: Level) -> str:

@@ -1,10 +1,9 @@
 """Sets the move limit of many levels."""
 
-from collections.abc import Sequence
-
 from PySide6.QtWidgets import QDialog, QFormLayout, QRadioButton, QWidget
 
 from editor.base.i18n import tr
+from editor.model.document import Document
 from editor.widgets.basics import ok_cancel
 from editor.widgets.sizes import limit_box
 from levels import Level
@@ -13,19 +12,22 @@ from levels import Level
 class LimitDialog(QDialog):
     """Levels of a kind that has no limit are passed over."""
 
-    def __init__(
-        self, selected: Sequence[Level], everything: Sequence[Level], parent: QWidget | None
-    ) -> None:
+    def __init__(self, document: Document, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Set Move Limit"))
         self._selected, self._everything = (
             [level for level in levels if level.puzzle.has_limits]
-            for levels in (selected, everything)
+            for levels in (document.selection, document.listed)
         )
         self.limit = limit_box(self._selected[0].move_limit if self._selected else None)
         some = QRadioButton(tr("The selected levels ({n})", n=len(self._selected)))
         some.setChecked(True)
-        self.whole_pack = QRadioButton(tr("The whole pack ({n})", n=len(self._everything)))
+        n = len(self._everything)
+        self.whole_pack = QRadioButton(
+            tr("All that the filter shows ({n})", n=n)
+            if document.hidden
+            else tr("The whole pack ({n})", n=n)
+        )
         form = QFormLayout(self)
         form.addRow(tr("Move limit"), self.limit)
         form.addRow(tr("For"), some)

@@ -93,6 +93,11 @@ def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
                 ["Ctrl+Shift+C"],
                 level,
             ),
-            Command("copy_levels", tr("Copy Levels"), clipboard.copy_levels, enabled=level),
+            Command(
+                "copy_levels",
+                tr("Copy Levels"),
+                clipboard.copy_levels,
+                enabled=workspace.editing_selection,
+            ),
         ],
     )

@@ -18,10 +18,15 @@ from levels.checking import expectation
 
 
 def level_menu(workspace: Workspace, shell: Shell) -> Menu:
-    document, level = workspace.document, workspace.editing_level
+    document = workspace.document
+    level = workspace.editing_selection
 
-    def has_neighbour(by: int) -> bool:
-        return 0 <= document.row + by < len(document.levels)
+    def has_neighbour(step: int) -> bool:
+        return document.listed_beside(document.row, step) is not None
+
+    def go(step: int) -> None:
+        if (row := document.listed_beside(document.row, step)) is not None:
+            document.go_to(row)
 
     def all_solved() -> bool:
         return level() and not workspace.answers.pending
@@ -65,14 +70,14 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
             Command(
                 "previous_level",
                 tr("Previous Level"),
-                lambda: document.go_to(document.row - 1),
+                partial(go, -1),
                 ["PgUp"],
                 partial(has_neighbour, -1),
             ),
             Command(
                 "next_level",
                 tr("Next Level"),
-                lambda: document.go_to(document.row + 1),
+                partial(go, 1),
                 ["PgDown"],
                 partial(has_neighbour, 1),
             ),
@@ -130,7 +135,8 @@ def _duplicate(workspace: Workspace) -> None:
 def _move(workspace: Workspace, *, up: bool) -> None:
     document = workspace.document
     row = document.row_of(document.selection[0 if up else -1].id) or 0
-    edits.move_selected(document, max(row - 1, 0) if up else row + 2)
+    beside = document.listed_beside(row, -1 if up else 1)
+    edits.move_selected(document, (row if beside is None else beside) + (not up))
 
 
 def _sort(workspace: Workspace) -> None:
@@ -143,7 +149,7 @@ def _sort(workspace: Workspace) -> None:
 
 def _set_limit(workspace: Workspace, shell: Shell) -> None:
     document = workspace.document
-    dialog = LimitDialog(document.selection, document.levels, shell.prompts.parent)
+    dialog = LimitDialog(document, shell.prompts.parent)
     if accepted(dialog):
         change = partial(replace, move_limit=dialog.limit.value() or None)
         edits.change_levels(document, tr("Change Move Limit"), change, dialog.levels())

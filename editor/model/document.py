@@ -27,6 +27,8 @@ class Document(QObject):
     described = Signal()
     """The title, the author or the path changed."""
     selected = Signal()
+    sought = Signal()
+    """Somebody went to a level, perhaps the one in hand, and wants to see it."""
     shown_changed = Signal()
     remarked = Signal(str)
     """An edit did something that is easily overlooked."""
@@ -43,6 +45,8 @@ class Document(QObject):
         self._index: dict[int, int] = {}
         self._current: int | None = None
         self._selection: frozenset[int] = frozenset()
+        self.hidden: frozenset[int] = frozenset()
+        """The ids of the levels that a filter hides, which no command may reach."""
         self._draft: Board | None = None
         self._settling = False
 
@@ -71,8 +75,19 @@ class Document(QObject):
 
     @property
     def selection(self) -> list[Level]:
-        """The chosen levels in pack order. The level in hand is one of them."""
-        return [self.levels[row] for row in sorted(self._index[id] for id in self._selection)]
+        """The chosen levels in pack order. The level in hand is one, unless all are hidden."""
+        rows = sorted(self._index[id] for id in self._selection - self.hidden)
+        return [self.levels[row] for row in rows]
+
+    @property
+    def listed(self) -> list[Level]:
+        """The levels that are not hidden."""
+        return [level for level in self.levels if level.id not in self.hidden]
+
+    def listed_beside(self, row: int, step: int) -> int | None:
+        """The nearest row before (-1) or after (1) this one that is not hidden."""
+        rows = range(row + step, len(self.levels) if step > 0 else -1, step)
+        return next((each for each in rows if self.levels[each].id not in self.hidden), None)
 
     def row_of(self, level_id: int) -> int | None:
         return self._index.get(level_id)
@@ -106,6 +121,13 @@ class Document(QObject):
     def go_to(self, row: int) -> None:
         if 0 <= row < len(self.levels):
             self.select(self.levels[row].id)
+            self.sought.emit()
+
+    def hide(self, ids: frozenset[int]) -> None:
+        """Hidden levels are let go. The one in hand gives way to another, if there is one."""
+        self.hidden = ids
+        if ids and (chosen := [level.id for level in self.selection or self.listed[:1]]):
+            self.select(self._current if self._current in chosen else chosen[0], chosen)
 
     def draft(self, board: Board | None) -> None:
         if board != self._draft:
@@ -146,6 +168,7 @@ class Document(QObject):
         self._index = {level.id: row for row, level in enumerate(self.levels)}
         self._current = selection[0] if selection else None
         self._selection, self._draft = frozenset(selection), None
+        self.hidden = frozenset()
         self.arranged.emit()
         self.selected.emit()
         self.shown_changed.emit()

@@ -97,8 +97,10 @@ def delete_selected(document: Document) -> None:
         return
     ids = {level.id for level in doomed}
     kept = [level for level in document.levels if level.id not in ids]
-    row = max(min(document.row_of(doomed[0].id) or 0, len(kept) - 1), 0)
-    _arrange(document, tr("Delete {n:Level|Levels}", n=len(ids)), kept, kept[row : row + 1])
+    row = document.row_of(doomed[0].id) or 0
+    nearest = [*kept[row:], *reversed(kept[:row])]
+    successor = [level for level in nearest if level.id not in document.hidden] or nearest
+    _arrange(document, tr("Delete {n:Level|Levels}", n=len(ids)), kept, successor[:1])
 
 
 def move_selected(document: Document, row: int) -> None:
@@ -112,12 +114,16 @@ def move_selected(document: Document, row: int) -> None:
 
 
 def sort_levels(document: Document, text: str, key: Callable[[Level], tuple[object, ...]]) -> None:
+    """Hidden levels keep their places."""
     document.settle()
-    _arrange(document, text, sorted(document.levels, key=key), document.selection)
+    ranked = iter(sorted(document.listed, key=key))
+    levels = [old if old.id in document.hidden else next(ranked) for old in document.levels]
+    _arrange(document, text, levels, document.selection)
 
 
 def _arrange(document: Document, text: str, levels: list[Level], chosen: Sequence[Level]) -> None:
     if [level.id for level in levels] != [level.id for level in document.levels]:
-        old = tuple(document.levels), [level.id for level in document.selection]
+        held = document.selection or document.levels[document.row : document.row + 1]
+        old = tuple(document.levels), [level.id for level in held]
         new = tuple(levels), [level.id for level in chosen]
         document.history.push(_Swap(text, lambda state: document.arrange(*state), old, new))

@@ -1,7 +1,9 @@
 """Draws one level in the list, and renames it in place."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QAbstractItemModel, QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QPainter, QPixmap
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from editor.base.i18n import tr
@@ -12,10 +14,11 @@ from editor.panels.level_model import LevelModel
 from editor.widgets.basics import Index
 from editor.widgets.medals import draw_medal
 from editor.widgets.theme import colours
+from levels import Level
 from solvers.puzzle.insight import Tone
 
 CARD_HEIGHT = 70
-_PICTURE, _MEDAL, _PAD = 54, 36, 6
+_PICTURE, _MEDAL, _TOKEN, _PAD = 54, 36, 40, 6
 _TEXT_LEFT = _PICTURE + 3 * _PAD
 
 
@@ -87,3 +90,21 @@ class LevelCard(QStyledItemDelegate):
 
     def _rename(self, name: str) -> None:
         edits.type_into_level(self._document, tr("Rename Level"), name=name)
+
+
+def drag_token(levels: Sequence[Level], host: QWidget) -> QPixmap:
+    """What the pointer carries: the first level's picture, and how many there are."""
+    ratio, picture = host.devicePixelRatioF(), QRect(0, 0, _TOKEN, _TOKEN)
+    token = QPixmap(picture.size() * ratio)
+    token.setDevicePixelRatio(ratio)
+    token.fill(QColor(colours().card))
+    with QPainter(token) as painter:
+        first = levels[0]
+        image = Thumbnails().image(first.puzzle, first.board, round(_TOKEN * ratio))
+        painter.drawImage(picture, image)
+        if len(levels) > 1:
+            strip = picture.adjusted(0, _TOKEN - host.fontMetrics().height(), 0, 0)
+            painter.fillRect(strip, QColor(colours().accent))
+            painter.setPen(QColor(colours().on_accent))
+            painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, str(len(levels)))
+    return token

@@ -2,14 +2,26 @@
 
 from itertools import groupby
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, Qt
+from PySide6.QtGui import (
+    QColor,
+    QDrag,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView
 
 from editor.base.i18n import tr
 from editor.model.document import Document
-from editor.panels.level_card import CARD_HEIGHT, LevelCard
+from editor.panels.level_card import CARD_HEIGHT, LevelCard, drag_token
 from editor.panels.level_model import LevelModel
-from editor.widgets.basics import Rows
+from editor.widgets.basics import ROOT, Rows
+from editor.widgets.theme import colours
 
 
 class LevelList(Rows):
@@ -18,6 +30,8 @@ class LevelList(Rows):
         self._document = document
         self.levels = model
         self._syncing = False
+        self._gap: int | None = None
+        self.setDropIndicatorShown(False)
         self.setProperty("role", "cards")
         self.setItemDelegate(LevelCard(document, model, self))
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
@@ -29,6 +43,7 @@ class LevelList(Rows):
         self.selectionModel().selectionChanged.connect(self._tell_document)
         self.selectionModel().currentChanged.connect(self._follow_current)
         document.selected.connect(self._follow_document)
+        document.sought.connect(self._scroll_to_level)
         document.settling.connect(self._stop_renaming)
         model.modelReset.connect(self._follow_document)
 
@@ -38,15 +53,63 @@ class LevelList(Rows):
         if self.currentIndex().isValid():
             self.edit(self.currentIndex())
 
-    def set_filter(self, text: str) -> None:
-        """What the filter hides is no longer selected, so that no command can reach it unseen."""
-        self.levels.set_filter(text)
-        if self.selectionModel().hasSelection():
-            self._tell_document()
-        elif self.levels.rowCount():
-            self.setCurrentIndex(self.levels.index(0))
-        else:
-            self._document.go_to(self._document.row)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The level in hand stays in sight as the chart or the palette takes the list's room."""
+        card = self.visualRect(self.currentIndex())
+        was_in_sight = card.bottom() >= 0 and card.top() < event.oldSize().height()
+        super().resizeEvent(event)
+        if was_in_sight or not self.isVisible():
+            self._scroll_to_level()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not event.spontaneous():
+            self._scroll_to_level()
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        """Qt would carry whole cards, over the very line that shows where they will drop."""
+        drag = QDrag(self)
+        drag.setMimeData(self.levels.mimeData([]))
+        drag.setPixmap(drag_token(self._document.selection, self))
+        drag.setHotSpot(QPoint(-16, -16))  # beside the pointer, not under it
+        drag.exec(actions, self.defaultDropAction())
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        super().dragMoveEvent(event)
+        self._show_gap(self._gap_at(event) if event.isAccepted() else None)
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        super().dragLeaveEvent(event)
+        self._show_gap(None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._show_gap(None)
+        self.stopAutoScroll()
+        self.setState(QAbstractItemView.State.NoState)
+        if self.levels.dropMimeData(
+            event.mimeData(), event.dropAction(), self._gap_at(event), 0, ROOT
+        ):
+            event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._gap is not None:
+            y = max(self._gap * CARD_HEIGHT - self.verticalOffset(), 2)
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(0, y - 2, self.viewport().width(), 4, QColor(colours().accent))
+
+    def _gap_at(self, event: QDropEvent) -> int:
+        """The row before which a drop here would land."""
+        row = round((event.position().y() + self.verticalOffset()) / CARD_HEIGHT)
+        return min(max(row, 0), self.levels.rowCount())
+
+    def _show_gap(self, row: int | None) -> None:
+        self._gap = row
+        self.viewport().update()
+
+    def _scroll_to_level(self) -> None:
+        self.updateGeometries()  # after a reset the scroll bar still has the old range
+        self.scrollTo(self.currentIndex())
 
     def _stop_renaming(self) -> None:
         if editor := self.indexWidget(self.currentIndex()):
@@ -88,7 +151,7 @@ class LevelList(Rows):
         try:
             for row in self.levels.rows_of([level]):
                 self.selectionModel().setCurrentIndex(self.levels.index(row), flag.NoUpdate)
-                self.scrollTo(self.levels.index(row))
+                self._scroll_to_level()
             self.selectionModel().select(selection, flag.ClearAndSelect)
         finally:
             self._syncing = False

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, Qt, Signal
 
 from editor.base import wording
 from editor.base.i18n import say, tr
@@ -40,6 +40,10 @@ class _Dragged(QMimeData):
 
 
 class LevelModel(QAbstractListModel):
+    """The filter is dropped rather than hide a level that has just come, or been taken in hand."""
+
+    filter_dropped = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
@@ -47,10 +51,13 @@ class LevelModel(QAbstractListModel):
         self._answers, self._live = workspace.answers, workspace.live
         self._records, self._modes = workspace.records, workspace.modes
         self._filter = ""
+        self._known: set[int] = set()
         self._rows: Sequence[int] = range(len(document.levels))
         self._waiting_for_results = self._resetting = False
-        document.arranging.connect(self._begin_reset)
-        document.arranged.connect(self._end_reset)
+        document.arranging.connect(self._begin_arranging)
+        document.arranged.connect(self._end_arranging)
+        document.selected.connect(self._show_level_in_hand)
+        document.sought.connect(self._show_level_in_hand)
         document.stored.connect(self._refresh)
         self._answers.changed.connect(self._take_results)
         for sender in (self._records, self._modes):
@@ -61,7 +68,16 @@ class LevelModel(QAbstractListModel):
         return self._modes.editing and self._live.automatic
 
     def set_filter(self, text: str) -> None:
+        if (wanted := text.casefold().strip()) or self._filter:
+            self._filter = wanted
+            self._reset()
+
+    def resume_filter(self, text: str) -> None:
+        """Set it, unless that would take the level in hand away."""
         self._filter = text.casefold().strip()
+        if self._document.level and not self._matches(self._document.level):
+            self._filter = ""
+            self.filter_dropped.emit()
         self._reset()
 
     def level(self, index: Index) -> Level:
@@ -88,6 +104,8 @@ class LevelModel(QAbstractListModel):
         result, flags = self._answers.result(level), []
         if wording.is_stale(level, result):
             flags.append(tr("Expected: {answer}", answer=wording.expected(level.expect)))
+        if self._answers.has_broken_intended(level):
+            flags.append(tr("Intended fails"))
         if self._answers.is_duplicate(level):
             flags.append(tr("Duplicate board"))
         tone, brief = wording.describe(level, result)[:2] if result else (Tone.QUIET, "…")
@@ -147,22 +165,43 @@ class LevelModel(QAbstractListModel):
         words = (level.name, level.kind, level.intro, *hidden, *self.standing(level)[1:])
         return self._filter in "\n".join(words).casefold()
 
+    def _show_level_in_hand(self) -> None:
+        if self._document.level and self._document.level.id in self._document.hidden:
+            self.set_filter("")
+            self.filter_dropped.emit()
+
+    def _begin_arranging(self) -> None:
+        self._known = {level.id for level in self._document.levels} if self._filter else set()
+        self._begin_reset()
+
+    def _end_arranging(self) -> None:
+        hidden = self._hidden()
+        if hidden - self._known or (hidden and hidden >= {x.id for x in self._document.selection}):
+            self._filter, hidden = "", frozenset()
+            self.filter_dropped.emit()
+        self._end_reset(hidden)
+
+    def _hidden(self) -> frozenset[int]:
+        levels = self._document.levels if self._filter else ()
+        return frozenset(level.id for level in levels if not self._matches(level))
+
     def _reset(self) -> None:
         self._begin_reset()
-        self._end_reset()
+        self._end_reset(self._hidden())
 
     def _begin_reset(self) -> None:
         """Until the end of the reset the rows may stand for levels that are gone."""
         self._resetting = True
         self.beginResetModel()
 
-    def _end_reset(self) -> None:
+    def _end_reset(self, hidden: frozenset[int]) -> None:
         levels, self._waiting_for_results = self._document.levels, self._answers.pending > 0
         self._rows = range(len(levels))
-        if self._filter:
-            self._rows = [row for row in self._rows if self._matches(levels[row])]
+        if hidden:
+            self._rows = [row for row in self._rows if levels[row].id not in hidden]
         self._resetting = False
         self.endResetModel()
+        self._document.hide(hidden)
 
     def _take_results(self) -> None:
         """A filter can match on status, so one set before the results were in is applied again."""

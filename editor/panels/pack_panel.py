@@ -63,7 +63,7 @@ class PackPanel(QWidget):
             sender.changed.connect(self._refresh)
         workspace.modes.changed.connect(self._follow_mode)
         workspace.document.described.connect(self._refresh)
-        workspace.document.arranged.connect(self._keep_level_in_sight)
+        level_list.levels.filter_dropped.connect(self.filter.clear)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -73,24 +73,14 @@ class PackPanel(QWidget):
         self._typing.start()
 
     def _apply_filter(self) -> None:
-        self._level_list.set_filter(self.filter.text())
+        self._level_list.levels.set_filter(self.filter.text())
 
     def _follow_mode(self) -> None:
         """A player gets the whole pack. The designer's filter waits for the way back."""
         if self.filter.text():
             self._typing.stop()
             playing = self._workspace.modes.playing
-            self._level_list.levels.set_filter("" if playing else self.filter.text())
-            self._keep_level_in_sight()
-            if not playing:
-                self._apply_filter()
-
-    def _keep_level_in_sight(self) -> None:
-        """A level that was just added must not vanish behind the filter."""
-        level = self._workspace.document.level
-        if level and not self._level_list.levels.rows_of([level]):
-            self.filter.clear()
-            self._apply_filter()
+            self._level_list.levels.resume_filter("" if playing else self.filter.text())
 
     def _refresh(self) -> None:
         workspace = self._workspace

@@ -13,6 +13,7 @@ from editor.base.settings import Settings
 from editor.model.document import Document
 from editor.workspace.live_answer import LiveAnswer, question
 from levels import Level
+from levels.checking import intended_fault
 from solvers.api import solve_each
 from solvers.base.results import Result, Status
 from solvers.kinds import KINDS
@@ -30,6 +31,8 @@ class _Finding(NamedTuple):
     asked: object
     outcome: Result | Exception | None
     likeness: str
+    intended: str | None
+    intended_fails: bool
     is_heavy: bool = False
 
 
@@ -59,7 +62,7 @@ class PackAnswers(QObject):
     @property
     def pending(self) -> int:
         """How many levels have no final result yet."""
-        return len(self._unseen) + len(self._heavy)
+        return len(self._unseen) + len(self._heavy.keys() - self._unseen.keys())
 
     def result(self, level: Level) -> Result | None:
         finding = self._findings.get(level.id)
@@ -69,6 +72,11 @@ class PackAnswers(QObject):
         """Whether solving it raised an error. It is not tried again until it changes."""
         finding = self._findings.get(level.id)
         return finding is not None and isinstance(finding.outcome, Exception)
+
+    def has_broken_intended(self, level: Level) -> bool:
+        """Whether `tiltfin check` would fail its intended solution."""
+        finding = self._findings.get(level.id)
+        return finding is not None and finding.intended_fails
 
     def is_duplicate(self, level: Level) -> bool:
         finding = self._findings.get(level.id)
@@ -87,6 +95,10 @@ class PackAnswers(QObject):
             if not finding or finding.asked != question(level):
                 self._forget(level.id)
                 self._unseen[level.id] = level
+            elif finding.intended != level.intended:
+                self._unseen[level.id] = level  # its answer stands meanwhile
+            else:
+                self._unseen.pop(level.id, None)
         self.changed.emit()
         self._go_on()
 
@@ -136,6 +148,9 @@ class PackAnswers(QObject):
         for level, finding in findings:
             if self._unseen.get(level.id) is level:
                 del self._unseen[level.id]
+                if old := self._findings.get(level.id):  # only its intended solution is new
+                    self._findings[level.id] = finding._replace(outcome=old.outcome)
+                    continue
                 self._findings[level.id] = finding
                 self._likenesses[finding.likeness] += 1
                 if finding.is_heavy:
@@ -200,6 +215,8 @@ def _glance(levels: list[Level], job: Job, *, final: bool) -> list[tuple[Level, 
         heavy = not final and isinstance(outcome, Result) and outcome.status is Status.GAVE_UP
         likeness = "\n".join(fingerprint(level.puzzle, level.board))
         is_blank = heavy and isinstance(outcome, Result) and not outcome.is_unproved
-        finding = _Finding(question(level), None if is_blank else outcome, likeness, heavy)
+        fails = isinstance(outcome, Result) and intended_fault(level, outcome, job) is not None
+        known = None if is_blank else outcome
+        finding = _Finding(question(level), known, likeness, level.intended, fails, heavy)
         findings.append((level, finding))
     return findings

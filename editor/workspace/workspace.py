@@ -46,6 +46,8 @@ class Workspace(QObject):
         for signal in (document.shown_changed, modes.changed, settings.changed):
             signal.connect(self.follow)
         toolbox.changed.connect(self._rewind_for_gesture)
+        for waiting in (live, insights):  # either may have been the one, and is no longer busy
+            jobs.starved.connect(waiting.changed)
 
     def follow(self) -> None:
         """Catch up with the level on show, the mode, the settings, or a kind that was replaced.
@@ -74,6 +76,11 @@ class Workspace(QObject):
 
     def editing_level(self) -> bool:
         return self.modes.editing and self.document.level is not None
+
+    def editing_selection(self) -> bool:
+        """Whether there are levels for a command on the list. A filter may hide them all."""
+        level = self.document.level
+        return self.modes.editing and level is not None and level.id not in self.document.hidden
 
     def editing_playable(self) -> bool:
         """Whether the level in hand is being edited, and is more than a draft."""

@@ -19,6 +19,13 @@ def review(intended: Trace, best: Result, move_limit: int | None) -> Review:
     puzzle, length = intended.puzzle, len(intended.moves)
     if intended.ending is Ending.LOST:
         fault = Message("It loses at move {n}.", n=length)
+    elif intended.ending is Ending.WON and intended.unplayed:
+        surplus = Message(
+            "The intended solution is too long: the game is over after move {n} of its {total}.",
+            n=length,
+            total=length + len(intended.unplayed),
+        )
+        return Review(False, surplus)
     elif not intended.wins():
         fault = unfinished(intended, Message("It ends at move {n} with no win.", n=length))
     elif not intended.wins(move_limit):

@@ -7,7 +7,7 @@ from editor.base.settings import Settings, _Setting
 from tests.support.driver import Driver
 
 NAMES = [name for name, each in vars(Settings).items() if isinstance(each, _Setting)]
-CHOICES = ["language", "theme", "live", "budget", "first_number", "last_row"]
+CHOICES = ["language", "theme", "live", "budget", "first_number", "last_row", "filmstrip"]
 BAD = [
     "-5",
     "banana",

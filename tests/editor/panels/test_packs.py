@@ -113,11 +113,12 @@ def test_filtering_and_sorting(open_pack):
     editor.until(lambda: standings(editor) == ["✕ Unsolvable"])
     editor.click_row(editor.shell.level_list, 0)
     assert editor.document.level.name == "Stuck"
-    editor.menu("sort")
-    assert editor.names == ["One", "Corner", "Sea", "Stuck"]
     with editor.answering("Add Level"):
         editor.menu("new_level")
     assert len(standings(editor)) == 5
+    editor.menu("undo")
+    editor.menu("sort")
+    assert editor.names == ["One", "Corner", "Sea", "Stuck"]
 
 
 def test_a_click_on_the_chart_goes_to_that_level(open_pack):
