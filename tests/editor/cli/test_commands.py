@@ -118,7 +118,7 @@ def test_check_passes_a_pack_that_is_as_it_says(tiltfin):
         ("grid: R.", "invalid"),
         ("grid: [R., .O]\n  expect: 2\n  move_limit: 1", "over the limit of 1"),
         ("grid: .RO\n  intended: L", "no longer wins"),
-        ("grid: .RO\n  intended: RL", "no longer wins"),
+        ("grid: .RO\n  intended: RL", "is too long"),
         ("grid: .RO\n  intended: LR\n  move_limit: 1", "past the limit"),
     ],
 )
