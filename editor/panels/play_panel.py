@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QScrollArea, QSizePolicy
 
 from editor.base.i18n import say, tr
+from editor.panels.standing_key import StandingKey
 from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button, column, frame, label, row, show_text
 from editor.widgets.medals import MedalView
@@ -24,6 +25,7 @@ class PlayPanel(QScrollArea):
         self.headline, self.detail = label(role="headline"), label()
         self.score, self._medal = label(role="muted"), MedalView(52)
         self._notes, self._rules = label(), label(role="muted")
+        self._key = StandingKey()
         buttons = [action_button(actions[key], "button", text=True) for key in _BUTTONS]
         for each in buttons:
             each.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -34,7 +36,7 @@ class PlayPanel(QScrollArea):
         self._tell.clicked.connect(tell.trigger)
         standing = row(column(self.headline, self.detail, self.score), self._medal, margin=12)
         standing.setStretch(0, 1)
-        words = self._name, self._intro, frame(standing, "card"), self._notes
+        words = self._name, self._intro, frame(standing, "card"), self._notes, self._key
         content = frame(
             column(*words, *buttons, self._tell, None, self._rules, margin=8, spacing=8)
         )
@@ -43,6 +45,7 @@ class PlayPanel(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         workspace.stage.changed.connect(self._refresh)
+        workspace.replay.changed.connect(self._show_key)
 
     def _refresh(self) -> None:
         workspace = self._workspace
@@ -55,6 +58,7 @@ class PlayPanel(QScrollArea):
         show_text(self.detail, comment.detail)
         show_text(self.score, "\n".join(figures(workspace, level)) if level else "")
         self._medal.show_medal(comment.medal)
+        self._show_key()
         self._tell.setChecked(workspace.settings.tell_hopeless)
         self._announce(comment.signed if attempt.moves and _is_bad_news(comment) else "")
         self._name.setText(level.name if level else "")
@@ -63,6 +67,9 @@ class PlayPanel(QScrollArea):
         show_text(self._notes, level.notes.strip() if level and may_know else "")
         rules = level.puzzle.rules if level else None
         self._rules.setText(say(rules).replace("\n", "\n\n") if rules else "")
+
+    def _show_key(self) -> None:
+        self._key.show_scene(self._workspace.stage.scene)
 
     def _announce(self, news: str) -> None:
         """The player is looking at the board, so bad news is told there too."""

@@ -23,11 +23,12 @@ from editor.app.application import Application
 from editor.base.settings import Settings
 from editor.canvas.view import BoardView
 from editor.cli.launch import tune_interpreter
+from editor.panels.filmstrip import Filmstrip
 from levels.bundled import bundled_packs
 from solvers import Board
 from solvers.base.control import Control
 from solvers.runtime import loader
-from tests.support.packs import ENDLESS
+from tests.support.packs import CROWD, ENDLESS
 
 FRAME = 1 / 60
 paints = []
@@ -115,7 +116,8 @@ def say(what, ours, against, theirs):
 
 
 def click_to_path(window):
-    for level in (longest_marble_level(), sea(20)):
+    crowd = levels.Level("Crowd", "marble", Board(CROWD))
+    for level in (longest_marble_level(), crowd, sea(20)):
         show(window, level)
         size = f"{level.board.height}x{level.board.width}"
         slow = percentile(list(clicks(window, 200)))
@@ -164,6 +166,24 @@ def repaint(window):
             say(f"repaint while {doing}, {make.__name__} of 128x128", ours, "20x20", theirs)
 
 
+def film_step(window, level):
+    """Jumps far enough that every frame in sight is drawn afresh."""
+    show(window, level)
+    strip, replay, steps = window.findChild(Filmstrip), window.workspace.replay, []
+    for frame in range(0, 200, 10):
+        start = perf_counter()
+        replay.seek(strip.film.start(frame * len(strip.film) // 200))
+        strip.viewport().repaint()
+        steps.append(perf_counter() - start)
+    return percentile(steps), replay.length
+
+
+def filmstrip(window):
+    (small, _), (large, moves) = film_step(window, sea(20)), film_step(window, sea(128))
+    say(f"a jump of the filmstrip in a hunt of {moves:,} moves", large, "that of 20x20", small)
+    print(f"  that is {large / FRAME:.2f}x a frame")
+
+
 def pack_costs(window, count):
     stock = [level for path in bundled_packs()[:3:2] for level in levels.load(path).levels]
     many = [
@@ -209,7 +229,7 @@ def main():
         window = application.new_window()
         window.resize(1280, 800)
         tune_interpreter()
-        for benchmark in (click_to_path, stall, repaint, big_pack):
+        for benchmark in (click_to_path, stall, repaint, filmstrip, big_pack):
             if benchmark.__name__ in (sys.argv[1:] or [benchmark.__name__]):
                 benchmark(window)
         window.workspace.document.history.setClean()

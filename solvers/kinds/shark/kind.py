@@ -98,7 +98,7 @@ class _Sea(Puzzle[Hunter], Tutored):
 class Shark(_Sea):
     kind = "shark"
     title = Message("Baby Shark")
-    goal = Message("Follow the rule: how many seconds does the shark hunt?")
+    goal = Message("Eat every fish that can be eaten, as fast as the rule does or faster.")
     rules = Message(
         "The shark starts at size 2 and swims one cell a second. It eats smaller fish, passes "
         "fish of its own size, and is blocked by larger ones. After as many meals as its size, "

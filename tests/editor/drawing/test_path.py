@@ -9,10 +9,12 @@ from editor.base.settings import Settings
 from editor.drawing.course import plot
 from editor.drawing.scene import PathMode, Scene
 from editor.drawing.stretch import shown_in
+from editor.panels.play_panel import PlayPanel
 from editor.panels.transport import Transport
 from editor.workspace.path_choice import chosen_path
 from solvers.kinds import KINDS
 from tests.support.boards import marble_boards
+from tests.support.driver import texts
 from tests.support.packs import CORNER, CROWD, entry, pack
 
 
@@ -100,6 +102,7 @@ def test_in_play_prey_passable_and_blocking_fish_look_different(open_pack):
     painted = {cell: editor.colours(cell) for cell in ((1, 3), (2, 0), (1, 0))}
     editor.keys("P")
     looks = [editor.colours(cell) for cell in ((1, 3), (2, 0))]
+    assert "Blocks the way" in texts(editor.find(PlayPanel))
     editor.keys("Right", "Right")
     editor.finish_motion()
     grown = [editor.colours(cell) for cell in ((1, 3), (2, 0))]
