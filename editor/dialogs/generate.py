@@ -33,7 +33,7 @@ class GenerateDialog(QDialog):
         self._lane = Lane(workspace.jobs, Priority.BACKGROUND)
         self._kind = ""
         self.form = OrderForm(document.level, workspace.selection.region, self._settings.order)
-        self.start = QPushButton(default=True)
+        self.start = QPushButton()
         self.start.clicked.connect(self._start_or_stop)
         self.found, self.preview = CandidateList(), Preview(self._settings)
         self.found.itemChanged.connect(self._show_buttons)
@@ -55,6 +55,7 @@ class GenerateDialog(QDialog):
         right = column(results, self._bar, buttons, spacing=10)
         right.setStretch(0, 1)
         self.setLayout(row(left, right, margin=12, spacing=14))
+        self.start.setDefault(True)  # it stays the default only if it is in the dialog by now
         size_to_screen(self, 1240, 640)
         self.finished.connect(self._stop)
         self._show_status(tr("Levels appear here as they are found."), Tone.QUIET)

@@ -60,12 +60,13 @@ class SummaryDialog(QDialog):
         for each in (title, self._headline, self._detail, *self._counts.values()):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.levels = self._shelf()
-        self._play, close = QPushButton(default=True), button(tr("Close"), self.reject)
+        self._play, close = QPushButton(), button(tr("Close"), self.reject)
         self._play.clicked.connect(self.accept)
         words = title, self._headline, self._detail
         layout = column(*words, podium, self.levels, row(None, self._play, close), margin=20)
         layout.setStretchFactor(self.levels, 1)
         self.setLayout(layout)
+        self._play.setDefault(True)
         self._sum_up()
         to_do = left_to_do(self._model.scores)
         self.levels.selectionModel().currentChanged.connect(self._choose)

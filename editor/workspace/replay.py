@@ -42,11 +42,8 @@ class Replay(QObject):
     @property
     def moves_made(self) -> str:
         """The moves up to where it stands, or to where steps that are under way will leave it."""
-        return (
-            self.course.trace.moves[: self.done if self.playing else self._target]
-            if self.course
-            else ""
-        )
+        moves = self.course.trace.moves if self.course else ""
+        return moves[: self.done if self.playing else self._target]
 
     def show(self, course: Course | None) -> None:
         """Stop, and stand at the start of another run."""

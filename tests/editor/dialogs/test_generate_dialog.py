@@ -136,6 +136,17 @@ def test_an_option_that_counts_nothing_applies_to_a_level_to_start_from(open_pac
     in_dialog(open_pack(pack(entry("Sea", SEA, kind="hunt"))), act)
 
 
+def test_enter_generates_even_after_the_focus_has_passed_the_button(editor):
+    def act(dialog):
+        dialog.start.setFocus()
+        dialog.form.count.setFocus()
+        QTest.keyClick(dialog.form.count, Qt.Key.Key_Return)
+        editor.until(lambda: "Done" in texts(dialog))
+        assert dialog.found.count() == 8
+
+    in_dialog(editor, act)
+
+
 def test_eight_options_fit_a_short_screen(editor, monkeypatch):
     options = tuple(Option(f"o{n}", Message("Holes"), 0, 0, 9) for n in range(8))
     monkeypatch.setattr(order_form, "options_of", lambda _: options)
