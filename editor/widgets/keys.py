@@ -16,6 +16,7 @@ _Modifier = Qt.KeyboardModifier
 # The keys of a US keyboard, in runs of consecutive codes.
 _PC_SCAN_CODES = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'", 44: "ZXCVBNM,./"}
 _MAC_KEY_CODES = {0: "ASDFHGZXCV", 11: "BQWERYT123465=97-80]OU[IP", 37: "LJ'K;\\,/NM."}
+_END_OF_ASCII = 128
 _X_OFFSET = 8  # what X11 and Wayland add to a scan code
 
 
@@ -71,6 +72,8 @@ class KeyPlaces(QObject):
             return meant
         if self._is_bound(held, typed) or self._is_bound(held & ~_Modifier.ShiftModifier, typed):
             return None
+        if held & _Modifier.ControlModifier and place.isalpha() and typed < _END_OF_ASCII:
+            return None  # Dvorak's Ctrl+comma is not meant to close the window
         # A field has shortcuts of its own, such as Ctrl+A.
         return meant if held == _Modifier.ControlModifier or self._is_bound(held, meant) else None
 

@@ -63,8 +63,9 @@ def kernel(function: Function) -> Function:
     compiled = _numba.njit(nogil=True, **_OPTIONS)(function)
     if _numba.config.DISABLE_JIT:
         return function
-    if folder := _filling or cache.folder():
-        name = f"{function.__module__.removeprefix('solvers.')}.{function.__name__}"
+    package, _, name = f"{function.__module__}.{function.__qualname__}".partition(".")
+    # The folder's digest vouches only for this package, and a name only for a top-level function.
+    if package == "solvers" and "<" not in name and (folder := _filling or cache.folder()):
         compiled._cache = _Keeper(folder / f"{name}.nbc")
     compiled.compile(signature)
     compiled.disable_compile()

@@ -76,6 +76,7 @@ def test_a_latin_letter_or_a_bound_sign_means_itself(editor):
     press(editor, "Z", "w", CONTROL | SHIFT)
     press(editor, "W", "z")
     press(editor, "M", ",")
+    press(editor, "Z", ";", CONTROL)
     assert (editor.rows, editor.workspace.insights.key) == (painted, None)
 
 

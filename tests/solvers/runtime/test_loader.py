@@ -225,3 +225,10 @@ def test_a_fresh_install_on_another_host_finds_the_kernels(tmp_path):
     first.run(LOAD_TINY)
     elsewhere = "import platform; platform.node = lambda: 'other'; sys.executable = 'missing'"
     assert second.run(elsewhere + LOAD_TINY) == "64 from the cache"
+
+
+def test_a_kernel_outside_the_package_follows_its_own_edits(install):
+    own = install.with_one_tiny_kernel().package.parent / "own.py"
+    for number in ("1", "22"):
+        own.write_text(TINY_KERNEL.replace("return MAX_MARBLES", f"return {number}"))
+        assert install.run("import own; print(own.most())") == number
