@@ -172,6 +172,14 @@ def _unknown_symbol(cell: str, column: int, puzzle: AnyPuzzle, symbols: Collecti
             column=column,
             empty=puzzle.empty,
         )
+    if tile := puzzle.tile.get(cell):
+        return Message(
+            "judge text cannot hold the {tile:lower} ({cell!r}) in column {column}; "
+            "write the level as YAML, below 'grid: |'",
+            tile=tile.name,
+            cell=cell,
+            column=column,
+        )
     if meant := puzzle.tile.get(_LOOKALIKES.get(cell, "")):
         spelt = (
             Message("the digit {symbol}", symbol=meant.symbol)

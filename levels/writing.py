@@ -18,7 +18,7 @@ from levels.yaml_format.writer import (
     pack_renditions,
 )
 from solvers.base.board import Board
-from solvers.base.messages import Message
+from solvers.base.messages import Message, place
 from solvers.puzzle.puzzle import AnyPuzzle
 
 
@@ -48,11 +48,21 @@ def grid_text(board: Board, puzzle: AnyPuzzle) -> str:
     return "".join(f"{row}\n" for row in grid_rows(board, puzzle))
 
 
+def beyond_judge_text(puzzle: AnyPuzzle, board: Board) -> Message | None:
+    """Why judge text cannot hold a board, if it cannot."""
+    if not puzzle.judge_symbols:
+        return Message("judge text cannot hold a {kind} level", kind=puzzle.kind)
+    if cells := board.find("".join(set(puzzle.tile).difference(puzzle.judge_symbols))):
+        tile, at = puzzle.tile[board[cells[0]]].name, place(cells[0])
+        return Message("judge text cannot hold the {tile:lower} at {place}", tile=tile, place=at)
+    return None
+
+
 def judge_text(level: Level) -> str:
     """Raises LevelError for a board that judge text cannot hold."""
     puzzle = level.puzzle
-    if not puzzle.judge_symbols:
-        raise LevelError(Message("judge text cannot hold a {kind} level", kind=level.kind))
+    if reason := beyond_judge_text(puzzle, level.board):
+        raise LevelError(reason)
     return f"{puzzle.size_line(level.board)}\n{grid_text(level.board, puzzle)}"
 
 

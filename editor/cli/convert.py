@@ -8,7 +8,7 @@ from editor.cli.errors import DONE, UNREADABLE, CommandError, blaming, located
 from editor.cli.inputs import FILE_HELP, read_input
 from levels import LevelError, Pack
 from levels.reading import PACK_SUFFIXES, read_bytes
-from levels.writing import encode, has_remarks, judge_text
+from levels.writing import beyond_judge_text, encode, has_remarks, judge_text
 
 SUMMARY = "convert between packs (.yaml, .yml) and judge text (.txt)"
 
@@ -31,6 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
         if suffix in PACK_SUFFIXES:
             data = encode(reading.pack)
         else:
+            _check_fit(reading.pack, arguments.output)
             data = "\n".join(map(judge_text, reading.pack.levels)).encode()
             warnings += _dropped(reading.pack, _read_back(data, reading.pack, arguments.output))
     with outputs.writing_output(arguments) as file:
@@ -38,6 +39,12 @@ def run(arguments: argparse.Namespace) -> int:
     for warning in warnings:
         console.warn(located(arguments.output, f"warning: {warning}"))
     return DONE
+
+
+def _check_fit(pack: Pack, output: str) -> None:
+    for level in pack.levels:
+        if reason := beyond_judge_text(level.puzzle, level.board):
+            raise CommandError(output, f"not written; in the level {level.name!r}, {reason}")
 
 
 def _read_back(data: bytes, pack: Pack, output: str) -> Pack:

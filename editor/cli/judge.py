@@ -6,6 +6,7 @@ from dataclasses import replace
 from editor.cli import console, results
 from editor.cli.errors import DONE, FAILED, STANDARD_INPUT, UNREADABLE, CommandError, located
 from editor.cli.inputs import read_input
+from levels.writing import beyond_judge_text
 from solvers.base.results import Status
 from solvers.kinds import KINDS
 from solvers.puzzle.puzzle import AnyPuzzle, Judge
@@ -33,6 +34,8 @@ def run(arguments: argparse.Namespace) -> int:
     if level.kind != puzzle.kind:
         wrong = f"problem {judge.problem} takes a {puzzle.kind} board, not a {level.kind} board"
         raise CommandError(STANDARD_INPUT, wrong)
+    if reason := beyond_judge_text(puzzle, level.board):
+        raise CommandError(STANDARD_INPUT, str(reason))
     (result,) = results.solve_levels([level])
     if result.status is Status.INVALID:
         raise CommandError(STANDARD_INPUT, results.verdict(level, result))

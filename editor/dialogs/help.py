@@ -4,13 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QTextDocument
 from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
 
 from editor.base.i18n import say, tr
+from editor.drawing.art import Art
 from editor.widgets.actions import Command, Menu, shortcuts, value_of
 from editor.widgets.basics import button, column, row, size_to_screen
 from solvers.kinds import KINDS
+from solvers.puzzle.puzzle import AnyPuzzle
+
+_PICTURE = 40
 
 
 class HelpDialog(QDialog):
@@ -18,23 +22,39 @@ class HelpDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Rules and Shortcuts"))
         tabs = QTabWidget()
-        for title, text in ((tr("Rules"), _rules()), (tr("Shortcuts"), _shortcuts(menus))):
-            page = QTextBrowser()
+        rules, keys = QTextBrowser(), QTextBrowser()
+        rules.setHtml(_rules(rules))
+        keys.setHtml(_shortcuts(menus))
+        for title, page in ((tr("Rules"), rules), (tr("Shortcuts"), keys)):
             page.setAccessibleName(title)
             page.document().setDocumentMargin(14)
-            page.setHtml(text)
             tabs.addTab(page, title)
         self.setLayout(column(tabs, row(None, button(tr("Close"), self.reject)), margin=12))
         size_to_screen(self, 640, 600)
 
 
-def _rules() -> str:
+def _rules(page: QTextBrowser) -> str:
     return "".join(
         f"<h3>{escape(say(puzzle.title))}</h3>"
         + "".join(f"<p>{escape(line)}</p>" for line in say(puzzle.rules).splitlines())
+        + _tile_rules(page, puzzle)
         for puzzle in KINDS.values()
         if puzzle.rules
     )
+
+
+def _tile_rules(page: QTextBrowser, puzzle: AnyPuzzle) -> str:
+    """The tiles that have a rule of their own, each with a picture that is added to the page."""
+    art, rows = Art(round(_PICTURE * page.devicePixelRatioF())), ""
+    for tile in puzzle.palette.values():
+        if tile.rule:
+            address, image = f"tile:{puzzle.kind}/{tile.key}", art.tile_image(puzzle, tile)
+            page.document().addResource(QTextDocument.ResourceType.ImageResource, address, image)
+            rows += (
+                f'<tr><td><img src="{address}" width={_PICTURE} height={_PICTURE}></td>'
+                f"<td><b>{escape(say(tile.name))}</b><br>{escape(say(tile.rule))}</td></tr>"
+            )
+    return rows and f"<table cellpadding=5>{rows}</table>"
 
 
 def _shortcuts(menus: Sequence[Menu]) -> str:

@@ -6,7 +6,6 @@ from editor.base.i18n import say, tr
 from editor.tools.catalogue import TOOLS, Tool
 from editor.widgets.actions import Command, Menu
 from editor.workspace.workspace import Workspace
-from solvers.puzzle.tiles import Tile
 
 
 def tools_menu(workspace: Workspace) -> Menu:
@@ -28,19 +27,15 @@ def _tool_command(workspace: Workspace, tool: Tool) -> Command:
 
 
 def _tile_command(workspace: Workspace, digit: int) -> Command:
-    def tile() -> Tile | None:
-        level = workspace.document.level
-        return next((t for t in level.puzzle.tiles if t.key == digit), None) if level else None
-
-    def symbol() -> str:
-        return found.symbol if (found := tile()) else ""
-
+    toolbox = workspace.toolbox
     return Command(
         f"tile_{digit}",
-        lambda: say(found.name) if (found := tile()) else "",
-        lambda: workspace.toolbox.choose_symbol(symbol()),
+        lambda: say(tile.name) if (tile := toolbox.entry(digit)) else "",
+        lambda: toolbox.choose_entry(digit),
         [str(digit)],
         workspace.editing_level,
-        checked=lambda: workspace.toolbox.symbol == symbol(),
-        visible=lambda: tile() is not None,
+        checked=lambda: (
+            (tile := toolbox.entry(digit)) is not None and tile.symbol == toolbox.symbol
+        ),
+        visible=lambda: toolbox.entry(digit) is not None,
     )

@@ -1,12 +1,13 @@
 """The tiles that the level in hand can be painted with."""
 
 from functools import partial
+from html import escape
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QSizePolicy, QToolButton
 
-from editor.base.i18n import say
+from editor.base.i18n import say, tr
 from editor.drawing.art import Art
 from editor.model.document import Document
 from editor.tools.toolbox import Toolbox
@@ -22,7 +23,8 @@ class Palette(QFrame):
         self._document, self._toolbox = document, toolbox
         self._puzzle: AnyPuzzle | None = None
         self._group = QButtonGroup(self)
-        self.buttons: dict[str, QToolButton] = {}
+        self._shown: dict[int, Tile] = {}
+        self.buttons: dict[int, QToolButton] = {}
         self.setProperty("role", "card")
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(4, 4, 4, 4)
@@ -33,38 +35,53 @@ class Palette(QFrame):
     def _follow(self) -> None:
         level = self._document.level
         if (puzzle := level.puzzle if level else None) is not self._puzzle:
-            self._puzzle = puzzle
-            for old in self.buttons.values():
-                self._grid.removeWidget(old)
-                old.hide()
-                old.deleteLater()
-            self.buttons = (
-                {t.symbol: self._button(puzzle, t) for t in puzzle.tiles} if puzzle else {}
-            )
-            rows = -(-len(self.buttons) // _MOST_IN_A_ROW)
-            for number, new in enumerate(self.buttons.values()):
-                self._grid.addWidget(new, *divmod(number, -(-len(self.buttons) // rows)))
-        if chosen := self.buttons.get(self._toolbox.symbol):
-            chosen.setChecked(True)
+            self._lay_out(puzzle)
+        for key, button in self.buttons.items():
+            if puzzle and (tile := self._toolbox.entry(key)):
+                if self._shown.get(key) is not tile:
+                    self._shown[key] = tile
+                    _show(button, puzzle, tile)
+                if tile.symbol == self._toolbox.symbol:
+                    button.setChecked(True)
 
-    def _button(self, puzzle: AnyPuzzle, tile: Tile) -> QToolButton:
-        icon = QIcon()
-        for scale in (1, 1.25, 1.5, 2, 3):
-            icon.addPixmap(QPixmap.fromImage(Art(round(_SIDE * scale)).tile_image(puzzle, tile)))
+    def _lay_out(self, puzzle: AnyPuzzle | None) -> None:
+        for old in self.buttons.values():
+            self._grid.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        self._puzzle, self._shown = puzzle, {}
+        self.buttons = {key: self._button(key) for key in puzzle.palette} if puzzle else {}
+        rows = -(-len(self.buttons) // _MOST_IN_A_ROW)
+        for number, new in enumerate(self.buttons.values()):
+            self._grid.addWidget(new, *divmod(number, -(-len(self.buttons) // rows)))
+
+    def _button(self, key: int) -> QToolButton:
         button = QToolButton()
-        button.setIcon(icon)
         button.setIconSize(QSize(_SIDE, _SIDE))
-        button.setText(str(tile.key))
-        button.setToolTip(f"{say(tile.name)} ({tile.key})")
-        button.setAccessibleName(say(tile.name))
+        button.setText(str(key))
         button.setCheckable(True)
         button.setProperty("role", "tile")
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        button.clicked.connect(partial(self._choose, tile.symbol))
+        button.clicked.connect(partial(self._choose, key))
         self._group.addButton(button)
         return button
 
-    def _choose(self, symbol: str, _checked: bool = False) -> None:
-        self._toolbox.choose_symbol(symbol)
+    def _choose(self, key: int, _checked: bool = False) -> None:
+        self._toolbox.choose_entry(key)
+
+
+def _show(button: QToolButton, puzzle: AnyPuzzle, tile: Tile) -> None:
+    icon = QIcon()
+    for scale in (1, 1.25, 1.5, 2, 3):
+        icon.addPixmap(QPixmap.fromImage(Art(round(_SIDE * scale)).tile_image(puzzle, tile)))
+    button.setIcon(icon)
+    name = say(tile.name) + (f", {say(tile.points.word)}" if tile.points else "")
+    button.setAccessibleName(name)
+    more = [say(tile.rule)] if tile.rule else []
+    if len(puzzle.turns(tile.symbol)) > 1:
+        more.append(tr("Choose it again to turn it, or drag the way it should point."))
+    # Only rich text wraps in a tool tip.
+    tip = f"{name} ({tile.key})"
+    button.setToolTip("".join(f"<p>{escape(line)}</p>" for line in (tip, *more)) if more else tip)

@@ -1,6 +1,7 @@
 """Cells, levels and judge input, to and from the clipboard as plain text."""
 
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
@@ -14,11 +15,12 @@ from editor.tools.toolbox import Toolbox
 from editor.widgets.notices import Notices
 from editor.widgets.prompts import cause
 from editor.widgets.tasks import Tasks
-from levels import Level, LevelError
-from levels.reading import read_grid, read_text
-from levels.writing import grid_text, judge_text, levels_as_text
+from levels import Level, LevelError, Pack
+from levels.model import default_name
+from levels.reading import Reading, read_grid, read_text
+from levels.writing import beyond_judge_text, grid_text, judge_text, levels_as_text
 from solvers.base.board import Board
-from solvers.base.control import Cancelled
+from solvers.base.control import Cancelled, Control
 from solvers.puzzle.reshape import Region, crop
 
 _TOPIC = "clipboard"
@@ -66,7 +68,9 @@ class Clipboard:
             try:
                 QGuiApplication.clipboard().setText(judge_text(level))
             except LevelError as error:
-                self._notices.offer(cause(error), topic=_TOPIC)
+                QGuiApplication.clipboard().setText(levels_as_text([level]))
+                instead = tr("Copied as YAML instead, which Tiltfin can paste.")
+                self._notices.offer(f"{cause(error)}\n{instead}", topic=_TOPIC)
                 return
             if objections := level.puzzle.judge_objections(level.board):
                 warning = tr("Copied, but the judge would not accept this board:")
@@ -108,8 +112,9 @@ class Clipboard:
 
     def add_text(self, text: str) -> None:
         self._notices.withdraw(_TOPIC)
+        level = self._document.level
         try:
-            reading = self._tasks.wait_for(tr("Pasting…"), lambda c: read_text(text, control=c))
+            reading = self._tasks.wait_for(tr("Pasting…"), partial(_read, text, level))
         except Cancelled:
             return
         except LevelError as error:
@@ -126,3 +131,16 @@ class Clipboard:
             if ours or self._toolbox.tool is SELECT or level.puzzle.problems(fragment):
                 return fragment
         return None
+
+
+def _read(text: str, in_hand: Level | None, control: Control) -> Reading:
+    """Bare rows that are no judge text can still be a board of the kind in hand."""
+    try:
+        return read_text(text, control=control)
+    except LevelError:
+        with suppress(LevelError):
+            if in_hand and beyond_judge_text(
+                in_hand.puzzle, board := read_grid(text, in_hand.puzzle)
+            ):
+                return Reading(Pack((Level(default_name(1), in_hand.kind, board),)), is_pack=False)
+        raise

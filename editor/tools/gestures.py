@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from editor.tools import shapes
-from solvers.base.board import Board, Cell
+from solvers.base.board import Board, Cell, Direction
 from solvers.base.messages import Message
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.reshape import Region, stamp
@@ -20,9 +20,13 @@ class Press:
     cell: Cell
     symbol: str
 
-    def painted(self, cells: list[Cell], board: Board | None = None) -> Board:
+    def painted(
+        self, cells: list[Cell], board: Board | None = None, heading: Direction | None = None
+    ) -> Board:
+        """A tile that points somewhere follows the `heading` of a drag."""
         inside = [cell for cell in cells if cell in self.board]
-        return self.puzzle.paint(board or self.board, inside, self.symbol)
+        symbol = self.puzzle.pointing(self.symbol, heading) if heading else self.symbol
+        return self.puzzle.paint(board or self.board, inside, symbol)
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,8 @@ class Stroke(Gesture):
             self.name = Message("Erase")
 
     def move(self, cell: Cell) -> None:
-        self.board = self.press.painted(shapes.line(self._last, cell), self.board)
+        cells, heading = shapes.line(self._last, cell), shapes.heading(self._last, cell)
+        self.board = self.press.painted(cells, self.board, heading)
         self._last = cell
 
 
@@ -102,7 +107,8 @@ class Shape(Gesture):
         self.name, self._cells = name, cells
 
     def move(self, cell: Cell) -> None:
-        self.board = self.press.painted(self._cells(self.press.cell, clamp(cell, self.board)))
+        ends = self.press.cell, clamp(cell, self.board)
+        self.board = self.press.painted(self._cells(*ends), heading=shapes.heading(*ends))
 
 
 class Fill(Gesture):

@@ -2,8 +2,16 @@
 
 import re
 
-from solvers.base.board import Board, Cell
+from solvers.base.board import Board, Cell, Direction
 from solvers.puzzle.reshape import Region
+
+
+def heading(start: Cell, end: Cell) -> Direction | None:
+    """The way that a drag mostly goes, if it has left its cell."""
+    down, right = end[0] - start[0], end[1] - start[1]
+    if abs(down) > abs(right):
+        return Direction.DOWN if down > 0 else Direction.UP
+    return None if not right else Direction.RIGHT if right > 0 else Direction.LEFT
 
 
 def line(start: Cell, end: Cell) -> list[Cell]:

@@ -17,6 +17,7 @@ from editor.tools.selection import Selection
 from levels import Level
 from solvers.base.board import Board, Cell
 from solvers.puzzle.reshape import Region
+from solvers.puzzle.tiles import Tile
 
 
 class Toolbox(QObject):
@@ -36,6 +37,7 @@ class Toolbox(QObject):
         super().__init__(parent)
         self._document, self._selection, self._painted_at = document, selection, painted_at
         self._symbols: dict[str, str] = {}
+        self._turned: dict[tuple[str, int], str] = {}
         self._gesture: Gesture | None = None
         self._held_before: Region | Floating | None = None
         self._tool_before = BRUSH
@@ -79,7 +81,23 @@ class Toolbox(QObject):
         """Taking a tile also takes up the last tool that paints."""
         if (level := self._document.level) and symbol in level.puzzle.tile:
             self._symbols[level.kind] = symbol
+            self._turned[level.kind, level.puzzle.tile[symbol].key] = symbol
             self.choose_tool(self._tool_before if self.tool in (PICK, SELECT) else self.tool)
+
+    def entry(self, key: int) -> Tile | None:
+        """The tile that a key of the palette stands for, turned as it was when last in hand."""
+        level = self._document.level
+        if level is None or key not in level.puzzle.palette:
+            return None
+        puzzle = level.puzzle
+        return puzzle.tile.get(self._turned.get((level.kind, key), ""), puzzle.palette[key])
+
+    def choose_entry(self, key: int) -> None:
+        """Take its tile. One that is being painted with already turns, if it can."""
+        if (level := self._document.level) and (tile := self.entry(key)):
+            in_use = tile.symbol == self.symbol and self.tool not in (PICK, SELECT)
+            can_turn = len(level.puzzle.turns(tile.symbol)) > 1
+            self.choose_symbol(tile.turned if in_use and can_turn else tile.symbol)
 
     def can_carry(self, cell: Cell) -> bool:
         """Whether a drag from this cell would move something."""

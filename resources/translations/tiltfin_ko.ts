@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
     <name>tiltfin</name>
@@ -44,28 +43,32 @@
         <translation>보기(&amp;V)</translation>
     </message>
     <message>
-        <source>&apos;expect&apos; is a length, &apos;unsolvable&apos; or &apos;over_limit&apos;, not {found!r}</source>
-        <translation>&apos;expect&apos;는 길이, &apos;unsolvable&apos;, &apos;over_limit&apos; 중 하나여야 합니다. 적힌 값: {found!r}</translation>
+        <source>'expect' is a length, 'unsolvable' or 'over_limit', not {found!r}</source>
+        <translation>'expect'는 길이, 'unsolvable', 'over_limit' 중 하나여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;format&apos; must be {known}, not {found!r}</source>
-        <translation>&apos;format&apos; 값은 {known}이어야 합니다. 적힌 값: {found!r}</translation>
+        <source>'format' must be {known}, not {found!r}</source>
+        <translation>'format' 값은 {known}이어야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;intended&apos; takes the letters U, D, L and R, not {found!r}</source>
-        <translation>&apos;intended&apos;에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
+        <source>'intended' takes the letters U, D, L and R, not {found!r}</source>
+        <translation>'intended'에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;levels&apos; must be a list, with a dash before each level</source>
-        <translation>&apos;levels&apos;는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
+        <source>'levels' must be a list, with a dash before each level</source>
+        <translation>'levels'는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
     </message>
     <message>
-        <source>&apos;move_limit&apos; is a whole number, 1 or more, not {found!r}</source>
-        <translation>&apos;move_limit&apos;은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
+        <source>'move_limit' is a whole number, 1 or more, not {found!r}</source>
+        <translation>'move_limit'은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
         <source>A blank cell changes nothing. Point at a cell to try it, or drag a piece to see where it could go.</source>
         <translation>표시가 없는 칸은 답이 그대로입니다. 칸을 가리키면 미리 볼 수 있고, 말을 끌면 어디로 옮길지 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A block slides like a marble, but is too big to drop. At rest on a hole, it covers the hole.</source>
+        <translation>블록은 구슬처럼 미끄러지지만 너무 커서 구멍에 빠지지 않습니다. 구멍 위에 멈추면 구멍을 덮습니다.</translation>
     </message>
     <message>
         <source>A candidate is shown here with its solution.</source>
@@ -78,6 +81,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>보드를 위, 아래, 왼쪽, 오른쪽으로 기울이면 모든 구슬이 벽이나 가장자리, 다른 구슬에 막힐 때까지 굴러갑니다. 구멍에 닿은 구슬은 빠집니다.
 빨간 구슬이 모두 빠지면 성공입니다. 파란 구슬이 빠지면 빨간 구슬과 동시에 빠지더라도 실패입니다.
 아무것도 움직이지 않는 기울이기는 이동으로 치지 않습니다. 이동 제한이 있으면 그 안에 성공해야 합니다.</translation>
+    </message>
+    <message>
+        <source>A one-way is a wall to whatever comes against its arrow, and floor from every other side. Whatever lies on it may leave in any direction.</source>
+        <translation>일방통행 칸은 화살표를 거슬러 들어오는 것에는 벽이고, 다른 방향에서는 바닥입니다. 그 위에 있는 것은 어느 방향으로든 나갈 수 있습니다.</translation>
     </message>
     <message>
         <source>A perfect match.</source>
@@ -96,8 +103,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>길이 범위</translation>
     </message>
     <message>
+        <source>A red can drop, but no run collects every gem and drops every red.</source>
+        <translation>빨간 구슬이 빠질 수는 있지만, 보석을 모두 모으고 빨간 구슬을 모두 빠뜨리는 방법은 없습니다.</translation>
+    </message>
+    <message>
         <source>A red can drop, but there is no way to drop them all.</source>
         <translation>빨간 구슬 일부는 빠질 수 있지만 모두 빼낼 길은 없습니다.</translation>
+    </message>
+    <message>
+        <source>A red that rolls onto or over a gem collects it. If the last red drops and a gem is left, you lose.</source>
+        <translation>빨간 구슬이 보석 위에 멈추거나 보석을 지나가면 그 보석을 얻습니다. 보석이 남았는데 마지막 빨간 구슬이 빠지면 실패입니다.</translation>
     </message>
     <message>
         <source>A shortest solution goes on with {move}.</source>
@@ -212,6 +227,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>더 큰 물고기나 다른 먹이가 {place}의 물고기로 가는 길을 막고 있습니다.</translation>
     </message>
     <message>
+        <source>Block</source>
+        <translation>블록</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>블록</translation>
+    </message>
+    <message>
         <source>Blocks the way</source>
         <translation>길을 막음</translation>
     </message>
@@ -312,6 +335,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>그림 폴더를 만들 위치 선택</translation>
     </message>
     <message>
+        <source>Choose it again to turn it, or drag the way it should point.</source>
+        <translation>다시 고르면 방향이 돌아가고, 끌어서 그리면 끄는 방향을 가리킵니다.</translation>
+    </message>
+    <message>
         <source>Clearest Path</source>
         <translation>보기 좋은 경로</translation>
     </message>
@@ -346,6 +373,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Compare My Run…</source>
         <translation>내 풀이 비교…</translation>
+    </message>
+    <message>
+        <source>Copied as YAML instead, which Tiltfin can paste.</source>
+        <translation>대신 Tiltfin에 붙여넣을 수 있는 YAML로 복사했습니다.</translation>
     </message>
     <message>
         <source>Copied as an image.</source>
@@ -482,6 +513,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Duplicate board</source>
         <translation>중복된 보드</translation>
+    </message>
+    <message>
+        <source>Each gem can be collected, but no run takes them all and then drops.</source>
+        <translation>보석을 하나하나 얻을 수는 있지만, 모두 모은 뒤에 구멍에 빠지는 방법은 없습니다.</translation>
     </message>
     <message>
         <source>Eat every fish that can be eaten, as fast as the rule does or faster.</source>
@@ -656,6 +691,18 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>여기서는 제한 안에 성공할 수 없습니다.</translation>
     </message>
     <message>
+        <source>Gem</source>
+        <translation>보석</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>보석</translation>
+    </message>
+    <message>
+        <source>Gems {n} / {total}</source>
+        <translation>보석 {n} / {total}</translation>
+    </message>
+    <message>
         <source>Generate</source>
         <translation>생성</translation>
     </message>
@@ -804,7 +851,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>풀릴 수도 있지만 {length} 이내로는 안 됩니다. 상태 {n:,}개에서 탐색 한도에 닿았습니다.</translation>
     </message>
     <message>
-        <source>It may be solvable, but not in {length} or fewer. The computer&apos;s memory ran out at {n:,} positions.</source>
+        <source>It may be solvable, but not in {length} or fewer. The computer's memory ran out at {n:,} positions.</source>
         <translation>풀릴 수도 있지만 {length} 이내로는 안 됩니다. 상태 {n:,}개에서 컴퓨터의 메모리가 바닥났습니다.</translation>
     </message>
     <message>
@@ -1116,6 +1163,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>복구용 사본을 보관할 수 없습니다.</translation>
     </message>
     <message>
+        <source>No red can collect the gem at {place} and play on.</source>
+        <translation>어떤 빨간 구슬도 실패하지 않고는 {place}의 보석을 얻을 수 없습니다.</translation>
+    </message>
+    <message>
         <source>No red can get to a hole in any run that keeps the blues on the board.</source>
         <translation>파란 구슬을 보드에 남겨 둔 채로는 어떤 빨간 구슬도 구멍에 갈 수 없습니다.</translation>
     </message>
@@ -1190,6 +1241,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>On the last move {event}.</source>
         <translation>마지막 이동: {event}.</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>일방통행</translation>
+    </message>
+    <message>
+        <source>One-ways</source>
+        <translation>일방통행</translation>
     </message>
     <message>
         <source>Only a level with a solution can be made harder.</source>
@@ -1520,6 +1579,14 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>SVG drawing (*.svg)</source>
         <translation>SVG 그림 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>모래</translation>
+    </message>
+    <message>
+        <source>Sand stops whatever rolls onto it, until the next tilt.</source>
+        <translation>모래에 굴러 들어온 것은 다음에 기울일 때까지 그 자리에 멈춥니다.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2006,6 +2073,14 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{length}번짜리 최단 풀이가 적어도 {n:,}가지 있습니다.</translation>
     </message>
     <message>
+        <source>There are {n} gems, and the limit is {limit}.</source>
+        <translation>보석이 {n}개인데 한도는 {limit}개입니다.</translation>
+    </message>
+    <message>
+        <source>There are {n} marbles and blocks, and the limit is {limit}.</source>
+        <translation>구슬과 블록이 모두 {n}개인데 한도는 {limit}개입니다.</translation>
+    </message>
+    <message>
         <source>There are {n} marbles, and the limit is {limit}.</source>
         <translation>구슬이 {n}개인데 한도는 {limit}개입니다.</translation>
     </message>
@@ -2342,8 +2417,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>보드에는 적어도 한 칸이 있어야 합니다</translation>
     </message>
     <message>
-        <source>a colon is out of place; check the indentation, and put text with &apos;: &apos; in quotes</source>
-        <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 &apos;: &apos;가 든 텍스트는 따옴표로 감싸세요</translation>
+        <source>a colon is out of place; check the indentation, and put text with ': ' in quotes</source>
+        <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 ': '가 든 텍스트는 따옴표로 감싸세요</translation>
     </message>
     <message>
         <source>a comma, a colon, a quote or a bracket is missing or extra, on this line or at the end of the one above</source>
@@ -2366,8 +2441,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>주인공 말</translation>
     </message>
     <message>
-        <source>a level needs keys, such as &apos;name:&apos; and &apos;grid:&apos;</source>
-        <translation>레벨에는 &apos;name:&apos;, &apos;grid:&apos; 같은 키가 있어야 합니다</translation>
+        <source>a level needs keys, such as 'name:' and 'grid:'</source>
+        <translation>레벨에는 'name:', 'grid:' 같은 키가 있어야 합니다</translation>
     </message>
     <message>
         <source>a list in the code has more values than the limit of {n:,}</source>
@@ -2486,6 +2561,14 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>백준 입력 형식에는 {kind} 레벨을 담을 수 없습니다</translation>
     </message>
     <message>
+        <source>judge text cannot hold the {tile:lower} ({cell!r}) in column {column}; write the level as YAML, below 'grid: |'</source>
+        <translation>백준 입력 형식에는 {column}열의 {tile}({cell!r}) 타일을 담을 수 없습니다. 레벨을 YAML로, 'grid: |' 아래에 적어 주세요</translation>
+    </message>
+    <message>
+        <source>judge text cannot hold the {tile:lower} at {place}</source>
+        <translation>백준 입력 형식에는 {place}의 {tile} 타일을 담을 수 없습니다</translation>
+    </message>
+    <message>
         <source>lengths lie between 1 and {limit:,}, the shorter one first</source>
         <translation>길이는 1에서 {limit:,} 사이이며 짧은 쪽을 먼저 적습니다</translation>
     </message>
@@ -2570,7 +2653,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>여기서는 코드가 행을 계산해서 만듭니다. 문자열이나 칸의 목록으로 풀어 쓰세요</translation>
     </message>
     <message>
-        <source>the computer&apos;s memory ran out. Close other programs, or lower Solve ▸ Search Budget</source>
+        <source>the computer's memory ran out. Close other programs, or lower Solve ▸ Search Budget</source>
         <translation>컴퓨터의 메모리가 부족합니다. 다른 프로그램을 닫거나 풀이 ▸ 탐색 한도를 낮추세요</translation>
     </message>
     <message>
@@ -2614,12 +2697,16 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>폴더가 없습니다</translation>
     </message>
     <message>
-        <source>the grid is empty; its rows go below &apos;grid: |&apos;, indented further</source>
-        <translation>격자가 비어 있습니다. 행은 &apos;grid: |&apos; 아래에 더 들여써서 적습니다</translation>
+        <source>the grid is empty; its rows go below 'grid: |', indented further</source>
+        <translation>격자가 비어 있습니다. 행은 'grid: |' 아래에 더 들여써서 적습니다</translation>
     </message>
     <message>
         <source>the intended solution</source>
         <translation>의도한 풀이</translation>
+    </message>
+    <message>
+        <source>the last red drops with {n} {n:gem|gems} left</source>
+        <translation>보석 {n}개를 남긴 채 마지막 빨간 구슬이 빠짐</translation>
     </message>
     <message>
         <source>the leading pieces</source>
@@ -2694,7 +2781,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>텍스트에 보드가 없습니다</translation>
     </message>
     <message>
-        <source>there is no board in this code&apos;s strings, arrays or comments</source>
+        <source>there is no board in this code's strings, arrays or comments</source>
         <translation>이 코드의 문자열, 배열, 주석에는 보드가 없습니다</translation>
     </message>
     <message>
@@ -2706,8 +2793,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>파일에 주석만 있고 레벨이 없습니다</translation>
     </message>
     <message>
-        <source>there is no level: the file has neither &apos;levels:&apos; nor &apos;grid:&apos;</source>
-        <translation>파일에 &apos;levels:&apos;도 &apos;grid:&apos;도 없어 레벨이 없습니다</translation>
+        <source>there is no level: the file has neither 'levels:' nor 'grid:'</source>
+        <translation>파일에 'levels:'도 'grid:'도 없어 레벨이 없습니다</translation>
     </message>
     <message>
         <source>there is no room for {pieces} {pieces:piece|pieces} in {n} free {n:cell|cells}</source>
@@ -2742,8 +2829,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 보드의 행일 수도 있고, {height}행이라고 적었지만 {n}행만 뒤따르는 크기 줄일 수도 있습니다. 보드 위에 올바른 크기 줄을 적으세요</translation>
     </message>
     <message>
-        <source>this is no pack: it has no &apos;levels:&apos;</source>
-        <translation>&apos;levels:&apos;가 없어 팩이 아닙니다</translation>
+        <source>this is no pack: it has no 'levels:'</source>
+        <translation>'levels:'가 없어 팩이 아닙니다</translation>
     </message>
     <message>
         <source>this is not a text file in a known encoding; save it as UTF-8</source>
@@ -2762,8 +2849,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>올바른 YAML이 아닙니다: {problem}</translation>
     </message>
     <message>
-        <source>this level has no &apos;grid:&apos;</source>
-        <translation>이 레벨에는 &apos;grid:&apos;가 없습니다</translation>
+        <source>this level has no 'grid:'</source>
+        <translation>이 레벨에는 'grid:'가 없습니다</translation>
     </message>
     <message>
         <source>this line does not fit the ones above; check its indentation and its quotes</source>
@@ -2778,8 +2865,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 한도인 {n}×{n} 보드의 어떤 행보다도 깁니다</translation>
     </message>
     <message>
-        <source>this line is not &apos;key: value&apos;; check its indentation and its colon</source>
-        <translation>이 줄은 &apos;키: 값&apos; 꼴이 아닙니다. 들여쓰기와 쌍점(:)을 확인하세요</translation>
+        <source>this line is not 'key: value'; check its indentation and its colon</source>
+        <translation>이 줄은 '키: 값' 꼴이 아닙니다. 들여쓰기와 쌍점(:)을 확인하세요</translation>
     </message>
     <message>
         <source>this line marks a merge conflict that is not resolved</source>
@@ -2822,8 +2909,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{kind!r} 종류는 없습니다. 쓸 수 있는 종류: {kinds}</translation>
     </message>
     <message>
-        <source>write &apos;grid: |&apos; and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
-        <translation>&apos;grid: |&apos;라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
+        <source>write 'grid: |' and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
+        <translation>'grid: |'라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
     </message>
     <message>
         <source>your run</source>
@@ -2852,6 +2939,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>{found!r} is not read as the key {key!r}; check the quotes and the colon, and remove any // or /* comment</source>
         <translation>{found!r}은(는) {key!r} 키로 읽히지 않습니다. 따옴표와 콜론을 확인하고 //나 /* 주석은 지우세요</translation>
+    </message>
+    <message>
+        <source>{gems}, {drops}</source>
+        <translation>{gems}, {drops}</translation>
     </message>
     <message>
         <source>{key!r} appears twice, first on line {line}; is a dash missing before a level?</source>
@@ -2916,6 +3007,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>{n} {n:fish is|fish are} walled in by bigger ones.</source>
         <translation>{n}마리는 더 큰 물고기에 둘러싸여 있습니다.</translation>
+    </message>
+    <message>
+        <source>{n} {n:gem|gems} collected</source>
+        <translation>보석 {n}개 얻음</translation>
     </message>
     <message>
         <source>{n} {n:is|are} still to be won.</source>

@@ -51,7 +51,7 @@ def explain_reach(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
 def _brushes(puzzle: AnyPuzzle) -> tuple[list[Tile], list[Tile]]:
     """A goal beside a piece mends nearly anything, and teaches nothing: the last resort."""
     ground = [puzzle.tile[puzzle.empty], *(tile for tile in puzzle.tiles if tile.wall)]
-    return ground, [tile for tile in puzzle.pieces if not tile.mover]
+    return ground, [tile for tile in puzzle.pieces if not (tile.mover or tile.extra)]
 
 
 def _find_repairs(puzzle: AnyPuzzle, case: Case, control: Control) -> tuple[list[_Repair], bool]:

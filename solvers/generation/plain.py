@@ -25,7 +25,7 @@ class PlainGenerator(Generator):
     compiled = False
 
     def __init__(self, puzzle: AnyPuzzle, counts: Mapping[str, Option] | None = None) -> None:
-        """`counts` has the option that says how many there are, by the symbol of each piece."""
+        """`counts` has the option that says how many there are, by the symbol of each tile."""
         self.puzzle = puzzle
         self._counts = counts or {t.symbol: _count_of(t) for t in puzzle.pieces if t.most != 1}
         self.options = (*self._counts.values(), *[UNIQUE] * puzzle.has_graph)
@@ -36,7 +36,7 @@ class PlainGenerator(Generator):
         if brief.is_blank and puzzle.ring:
             walls = random.sample(brief.free, int(len(brief.free) * _SHARE_OF_WALLS))
             board = board.with_cells(dict.fromkeys(walls, puzzle.ring))
-        missing = "".join(tile.symbol * self._lacking(brief, tile) for tile in puzzle.pieces)
+        missing = "".join(tile.symbol * self._lacking(brief, tile) for tile in puzzle.tiles)
         vacant = [cell for cell in brief.free if not puzzle.tile[board[cell]].piece]
         brief.check_room(len(brief.free) - len(vacant) + len(missing))
         places = random.sample(vacant, len(missing))
@@ -49,12 +49,18 @@ class PlainGenerator(Generator):
         return PlainAnnealer(self.puzzle, brief, only_one=bool(brief.options.get(UNIQUE.key)))
 
     def _lacking(self, brief: Brief, tile: Tile) -> int:
-        if not brief.is_blank:
-            return max(self.puzzle.needed(tile) - len(self.puzzle.find(brief.base, tile.symbol)), 0)
-        option = self._counts.get(tile.symbol)
-        return brief.options[option.key] if option else 1
+        puzzle, option = self.puzzle, self._counts.get(tile.symbol)
+        if brief.is_blank and option:
+            return brief.options[option.key]
+        if tile not in puzzle.pieces:
+            return 0
+        if brief.is_blank:
+            return 1
+        return max(puzzle.needed(tile) - len(puzzle.find(brief.base, tile.symbol)), 0)
 
 
 def _count_of(tile: Tile) -> Option:
     key = re.sub(r"\W+", "-", str(tile.name).lower()) + "-count"
-    return Option(key, tile.name, max(tile.least, 1), tile.least, tile.most or MAX_SIDE**2)
+    return Option(
+        key, tile.name, max(tile.least, int(not tile.extra)), tile.least, tile.most or MAX_SIDE**2
+    )

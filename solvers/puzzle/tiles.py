@@ -3,6 +3,7 @@
 from dataclasses import KW_ONLY, dataclass, replace
 from enum import Enum, auto
 
+from solvers.base.board import Direction
 from solvers.base.messages import Message
 
 
@@ -26,7 +27,10 @@ class Mover:
 
 @dataclass(frozen=True)
 class Tile:
-    """One entry of the palette. `sprite` names a picture and `key` is the digit that chooses it."""
+    """What a cell can hold. `sprite` names a picture and `key` is the digit that chooses it.
+
+    Tiles that share a key are one entry of the palette, and turn into each other.
+    """
 
     symbol: str
     name: Message
@@ -42,6 +46,10 @@ class Tile:
     least: int = 0
     most: int | None = None
     """How many a level has. Painting a piece of which there can be one moves it."""
+    extra: bool = False
+    """Most levels do without it. It is in no table of theirs, and no repair brings it in."""
+    rule: Message | None = None
+    """What it does, if the kind's rules leave that to it."""
     top: str = ""
     under: str = ""
     """For two tiles in one cell, such as a box on a goal: the symbol of each. See `on`."""
@@ -49,6 +57,8 @@ class Tile:
     """The symbol that it becomes when the board is flipped left to right, if another."""
     turned: str = ""
     """The same for a quarter turn to the right. The other flips and turns follow from these."""
+    points: Direction | None = None
+    """Of the tiles that share its key, this is the one that a drag in this direction paints."""
 
     def __post_init__(self) -> None:
         if self.mover:

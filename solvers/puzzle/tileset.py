@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from solvers.base.board import Board, Cell
+from solvers.base.board import Board, Cell, Direction
 from solvers.base.messages import Message
 from solvers.base.results import Problem
 from solvers.puzzle.tiles import Tile
@@ -17,6 +17,21 @@ class Tileset:
     def tile(self) -> dict[str, Tile]:
         """The tiles by symbol."""
         return {tile.symbol: tile for tile in self.tiles}
+
+    @cached_property
+    def palette(self) -> dict[int, Tile]:
+        """The entries of the palette by key: of tiles that share one, the first."""
+        keys = dict.fromkeys(tile.key for tile in self.tiles)
+        return {key: next(tile for tile in self.tiles if tile.key == key) for key in keys}
+
+    def turns(self, symbol: str) -> tuple[Tile, ...]:
+        """The tiles of its entry in the palette, itself included."""
+        return tuple(tile for tile in self.tiles if tile.key == self.tile[symbol].key)
+
+    def pointing(self, symbol: str, direction: Direction) -> str:
+        """The tile turned to point that way, if it can be."""
+        turns = self.turns(symbol)
+        return next((tile.symbol for tile in turns if tile.points is direction), symbol)
 
     @cached_property
     def empty(self) -> str:

@@ -114,18 +114,25 @@ class Tutor:
         return Message("You beat the best that the search found.")
 
     def table(self, trace: Trace) -> Table:
-        """Where every mover lies after each move."""
-        movers = [tile for tile in trace.puzzle.pieces if tile.mover]
+        """Where every mover lies after each move, and every extra piece that the board has."""
+        puzzle = trace.puzzle
+        shown = [
+            tile
+            for tile in puzzle.pieces
+            if (puzzle.find(trace.board, tile.symbol) if tile.extra else tile.mover)
+        ]
         rows: list[tuple[Value, ...]] = []
         for number, frame in enumerate(trace.frames[1:], 1):
             places = (
                 tuple(sorted(piece.cell for piece in frame.pieces if piece.symbol == tile.symbol))
-                for tile in movers
+                if tile.mover
+                else puzzle.find(frame.ground, tile.symbol)
+                for tile in shown
             )
             rows.append((number, trace.moves[number - 1], *places))
         return Table(
-            ("move", "direction", *(tile.sprite for tile in movers)),
-            (Message("Move"), Message("Direction"), *(tile.name for tile in movers)),
+            ("move", "direction", *(tile.sprite for tile in shown)),
+            (Message("Move"), Message("Direction"), *(tile.name for tile in shown)),
             rows,
         )
 

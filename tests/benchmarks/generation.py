@@ -47,6 +47,16 @@ def main():
             "marble",
             Order(128, 128, None, seconds=2, options={"reds": 32, "blues": 32}),
         ),
+        "8 extras, 12x12": (
+            "marble",
+            Order(
+                12,
+                12,
+                None,
+                seconds=2,
+                options=dict.fromkeys(("gems", "blocks", "sand", "one-ways"), 2),
+            ),
+        ),
         "Shark, 128x128": ("shark", Order(128, 128, None, seconds=2)),
     }.items():
         measure(f"Longest pause: {name}", generate, *order)

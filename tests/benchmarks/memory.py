@@ -7,7 +7,7 @@ from contextlib import suppress
 from solvers import Cancelled, Control, solve
 from solvers.runtime import loader
 from solvers.runtime.memory import MIB
-from tests.support.boards import endless
+from tests.support.boards import endless, endless_with_extras
 
 MILLION = 1_000_000
 
@@ -34,10 +34,15 @@ def worst_bytes_per_position(board):
 def main():
     loader.wait(Control())
     tracemalloc.start()
-    for side, marbles in [(128, 4), (128, 8)]:
-        few, many = worst_bytes_per_position(endless(side, marbles // 2, marbles // 2))
+    for name, board in {
+        "4 marbles, 128x128": endless(128, 2, 2),
+        "8 marbles, 128x128": endless(128, 4, 4),
+        "8 marbles and blocks, 4 gems, 16x16": endless_with_extras(16, 4),
+        "8 marbles and blocks, 32 gems, 128x128": endless_with_extras(128, 32),
+    }.items():
+        few, many = worst_bytes_per_position(board)
         print(
-            f"{marbles} marbles, {side}x{side}: {few:.1f} bytes a position from 1 million, "
+            f"{name}: {few:.1f} bytes a position from 1 million, "
             f"{many:.1f} from 10 million ({many / few:.2f}x)"
         )
     tracemalloc.reset_peak()

@@ -10,7 +10,7 @@ from solvers.kinds.marble import rules as marble
 from solvers.kinds.shark import rules as shark
 from solvers.puzzle import graph
 from solvers.runtime import loader, pool
-from tests.support.boards import endless, scattered
+from tests.support.boards import endless, endless_with_extras, scattered
 
 SEA = "0001112223456"
 BUDGET = 100_000
@@ -52,6 +52,7 @@ def main():
         ("2 marbles, 10x10", "marble", endless(10, 1, 1)),
         ("2 marbles, 64x64, 100,000 positions at most", "marble", endless(64, 1, 1)),
         ("16 marbles, 12x12, 100,000 positions", "marble", endless(12, 8, 8)),
+        ("Every tile, 12x12, 100,000 positions", "marble", endless_with_extras(12, 4)),
         ("Shark, 20x20", "shark", scattered(1, 20, 20, SEA, "9")),
         ("Shark, 128x128", "shark", scattered(1, 128, 128, "000111" + SEA, "9")),
     ]:

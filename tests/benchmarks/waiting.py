@@ -7,7 +7,7 @@ from time import perf_counter
 from solvers import Cancelled, Control, api, solve
 from solvers.puzzle.insight import Case
 from solvers.runtime import loader
-from tests.support.boards import endless, scattered
+from tests.support.boards import endless, endless_with_extras, scattered
 
 TARGET = 0.050
 SECONDS_EACH = 8
@@ -51,6 +51,7 @@ def main():
     sea = scattered(1, 128, 128, "0001112223456000111", "9")
     measure("4 marbles, 128x128", solve_level, "marble", endless(128, 2, 2))
     measure("64 marbles, 128x128", solve_level, "marble", endless(128, 32, 32))
+    measure("Every tile, 128x128", solve_level, "marble", endless_with_extras(128, 32))
     measure("Shark, 128x128", solve_level, "shark", sea)
     measure("Fastest hunt, 128x128", solve_level, "hunt", sea)
     measure("Fastest hunt, 10x10", solve_level, "hunt", scattered(2, 10, 10, "0001112223456", "9"))

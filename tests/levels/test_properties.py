@@ -18,10 +18,10 @@ texts = st.text(max_size=12) | st.text("ab1 \n\t\r#:-'\"\\|>*&[{,\x85\u2028\ufef
 
 
 @st.composite
-def any_level(draw):
+def any_level(draw, symbols=lambda puzzle: puzzle.tile):
     puzzle = KINDS[draw(st.sampled_from(["marble", "shark"]))]
     width = draw(st.integers(1, 5))
-    row = st.text(sorted(puzzle.tile), min_size=width, max_size=width)
+    row = st.text(sorted(symbols(puzzle)), min_size=width, max_size=width)
     return Level(
         draw(texts),
         puzzle.kind,
@@ -103,7 +103,10 @@ def test_any_edits_are_saved_and_undo_to_the_first_bytes(style, data):
     assert encode(undone) == STYLES[style].encode()
 
 
-@given(st.lists(any_level(), min_size=1, max_size=4), st.sampled_from(["", "\n", "\nanswer: 2\n"]))
+@given(
+    st.lists(any_level(lambda puzzle: puzzle.judge_symbols), min_size=1, max_size=4),
+    st.sampled_from(["", "\n", "\nanswer: 2\n"]),
+)
 def test_any_boards_round_trip_as_judge_text(levels, between):
     # As text, a narrow shark draft cannot be told from a column of answers.
     levels = [level for level in levels if level.board.width > 2 or level.kind == "marble"]

@@ -22,6 +22,12 @@ def endless(side, reds, blues, seed=1):
     return Board([*inner.rows, "#" * side, "O".ljust(side, "#")])
 
 
+def endless_with_extras(side, gems):
+    """The same with three reds, two blues, three blocks, and some sand and one-ways."""
+    inner = scattered(1, side - 2, side, "." * 40 + "######~~^v<>", "RRRBBXXX" + "*" * gems)
+    return Board([*inner.rows, "#" * side, "O".ljust(side, "#")])
+
+
 @st.composite
 def _boards(draw, side, grounds, pieces):
     pieces = draw(pieces)
@@ -38,6 +44,14 @@ def marble_boards(side=6, reds=3, blues=2):
     counts = st.tuples(st.integers(1, reds), st.integers(0, blues), st.integers(1, 2))
     pieces = counts.map(lambda n: "R" * n[0] + "B" * n[1] + "O" * n[2])
     return _boards(side, ["....#", "..#", "."], pieces)
+
+
+def boards_with_extras(side=6, each=2):
+    """Valid marble boards with up to so many of each piece, on ground of every sort."""
+    more = st.lists(st.integers(0, each), min_size=5, max_size=5)
+    pieces = more.map(lambda n: "RO" + "".join(map(str.__mul__, "ROBX*", n)))
+    grounds = ["........##~~^v<>", "." * 20 + "###~^v<>", "....~", "......^v<>", "....#"]
+    return _boards(side, grounds, pieces)
 
 
 def shark_boards(side=9):

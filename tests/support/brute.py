@@ -32,6 +32,31 @@ def tilt(rows, letter):
     return _transposed(after) if letter in "UD" else after
 
 
+def creep(rows, reds, blues, blocks, gems, letter):
+    """A tilt among extras: whatever can go one cell does, until nothing can. The four after it."""
+    down, right = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}[letter]
+    ground = {(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row)}
+    shut = "#" + "v^><"[LETTERS.index(letter)]
+    lying = dict.fromkeys(reds, "R") | dict.fromkeys(blues, "B") | dict.fromkeys(blocks, "X")
+    loose, touched = set(lying), set()
+    while ready := [
+        (cell, to)
+        for cell in loose
+        if ground.get(to := (cell[0] + down, cell[1] + right), "#") not in shut and to not in lying
+    ]:
+        cell, to = ready[0]
+        loose.remove(cell)
+        lying[to] = lying.pop(cell)
+        if lying[to] == "R":
+            touched.add(to)
+        if ground[to] == "O" and lying[to] != "X":
+            del lying[to]
+        elif ground[to] != "~":
+            loose.add(to)
+    places = [tuple(sorted(cell for cell in lying if lying[cell] == sort)) for sort in "RBX"]
+    return *places, tuple(gem for gem in gems if gem not in touched)
+
+
 def is_won(rows):
     return "R" not in "".join(rows)
 

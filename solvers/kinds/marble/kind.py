@@ -10,13 +10,13 @@ from solvers.base.results import Problem, Result, Status
 from solvers.kinds.marble import baekjoon, insights, rules
 from solvers.kinds.marble.compiled import budget
 from solvers.kinds.marble.generation.generator import MarbleGenerator
-from solvers.kinds.marble.rules import BLUE, FLOOR, HOLE, RED, WALL, Marbles
+from solvers.kinds.marble.rules import CLASSIC, FLOOR, HOLE, RED, WALL, Marbles
+from solvers.kinds.marble.tiles import TILES
 from solvers.puzzle import graph
 from solvers.puzzle.graph import Graph, Reach
 from solvers.puzzle.puzzle import Puzzle
 from solvers.puzzle.rules import Ending, Step
 from solvers.puzzle.tally import Tally
-from solvers.puzzle.tiles import Mover, Tile
 from solvers.runtime import loader
 
 T = TypeVar("T")
@@ -33,23 +33,18 @@ class Marble(Puzzle[Marbles]):
         "A tilt that moves nothing is not a move. With a move limit, a win must come within it."
     )
     goal = Message("Drop every red marble into a hole, and no blue one.")
-    tiles = (
-        Tile(WALL, Message("Wall"), "wall", 1, wall=True),
-        Tile(FLOOR, Message("Floor"), "floor", 2),
-        Tile(HOLE, Message("Hole"), "hole", 3, piece=True, least=1),
-        Tile(RED, Message("Red marble"), "red", 4, mover=Mover("#dc3f2a")),
-        Tile(BLUE, Message("Blue marble"), "blue", 5, mover=Mover("#1f6fd0", leads=False)),
-    )
+    tiles = TILES
     usual_size = (8, 8)
     usual_move_limit = baekjoon.MOVE_LIMIT
     symmetric = True
-    judge_symbols = FLOOR + WALL + HOLE + RED + BLUE
+    judge_symbols = CLASSIC
     judges = baekjoon.JUDGES
     map_budget = 200_000_000
     leader, leaders = Message("a red"), Message("the reds")
     examples = (
         Board(["######", "#RB.O#", "##.###", "######"]),
         Board(["R..#.", ".B..R", "#..O.", "..B.#"]),
+        Board([".*~.X", "R#.v.", ".>O.*", "B..#."]),
     )
 
     def __init__(self) -> None:
@@ -131,12 +126,22 @@ class Marble(Puzzle[Marbles]):
 
             edit_map.fill_map(board, symbol, tally, control)
 
+    def gauges(self, state: Marbles) -> Message | None:
+        if total := state.collected + len(state.gems):
+            return Message("Gems {n} / {total}", n=state.collected, total=total)
+        return None
+
     def event(self, board: Board, before: Marbles, after: Marbles) -> Message | None:
         if after.spilled:
             return Message("a blue marble drops")
-        if dropped := len(before.reds) - len(after.reds):
-            return Message("{n} {n:red drops|reds drop}", n=dropped)
-        return None
+        if after.gems and not after.reds:
+            return Message("the last red drops with {n} {n:gem|gems} left", n=len(after.gems))
+        dropped, taken = len(before.reds) - len(after.reds), after.collected - before.collected
+        drops = Message("{n} {n:red drops|reds drop}", n=dropped) if dropped else None
+        gems = Message("{n} {n:gem|gems} collected", n=taken) if taken else None
+        return (
+            Message("{gems}, {drops}", gems=gems, drops=drops) if gems and drops else gems or drops
+        )
 
     def why_unsolvable(self, board: Board, reach: frozenset[Cell]) -> Message:
         return insights.why_unsolvable(board, reach)
@@ -153,6 +158,8 @@ def _plainly(
     control: Control,
 ) -> T | None:
     """Stand in for the kernels, in what memory plain Python may take. After None they are ready."""
+    if loader.ready():
+        return None
     fits = min(most, budget.plain(state))
     found = loader.stand_in(lambda watch: work(fits, watch), control)
     if found is not None and (fits == most or is_final(found)):

@@ -33,7 +33,7 @@ def test_tiles_come_from_the_palette_or_a_digit(editor):
     editor.keys("5")
     editor.click((2, 3))
     assert editor.rows[2] == "#.OB..#"
-    assert editor.find(Palette).buttons["B"].isChecked()
+    assert editor.find(Palette).buttons[5].isChecked()
 
 
 def test_painting_the_shark_moves_it(editor):

@@ -24,8 +24,11 @@ def limits(puzzle):
     return st.none() | st.integers(1, 4) if puzzle.has_limits else st.none()
 
 
-def test_tiles_have_their_own_symbols_and_keys(puzzle):
-    assert len(puzzle.tile) == len({tile.key for tile in puzzle.tiles}) == len(puzzle.tiles)
+def test_tiles_have_their_own_symbols_and_share_a_key_only_with_their_turns(puzzle):
+    assert len(puzzle.tile) == len(puzzle.tiles)
+    for tile in puzzle.tiles:
+        turns = {turn.board(puzzle, Board([tile.symbol]))[0, 0] for turn in SYMMETRIES}
+        assert {other.symbol for other in puzzle.tiles if other.key == tile.key} <= turns
     assert {puzzle.empty, puzzle.first_brush, puzzle.ring or puzzle.empty} <= set(puzzle.tile)
 
 

@@ -1,7 +1,9 @@
-"""How many positions of a marble search fit in its share of memory."""
+"""How a position is packed, and how many positions of a search fit in its share of memory."""
+
+from typing import NamedTuple
 
 from solvers.base.board import Board
-from solvers.kinds.marble.rules import Marbles
+from solvers.kinds.marble.rules import GEM, Marbles, is_classic
 from solvers.runtime.memory import PLAIN_BYTES, SEAT_BYTES
 
 MOST_POSITIONS = 1 << 29
@@ -10,17 +12,27 @@ MOST_POSITIONS = 1 << 29
 SLOTS_PER_POSITION = 2
 GRAPH_BYTES = 28
 """A position's edges, and as much more as the passes over them need once its key is gone."""
-_WORD_BITS, _WORD_BYTES, _NUMBER_BYTES = 64, 8, 4
+CLASSIC_COLOURS, COLOURS = 2, 3
+WORD_BITS, _WORD_BYTES, _NUMBER_BYTES = 64, 8, 4
 # Python's tuples and dictionary entry.
-_PLAIN_POSITION_BYTES, _PLAIN_MARBLE_BYTES = 600, 72
+_PLAIN_POSITION_BYTES, _PLAIN_MARBLE_BYTES, _PLAIN_GEM_BYTES = 600, 72, 8
 
 
-def marble_bits(board: Board) -> int:
-    return (2 * board.height * board.width).bit_length()
+class Packing(NamedTuple):
+    """The shape of a key, which `tray_kernel` explains."""
+
+    colours: int
+    bits: int
+    gem_bits: int
+    words: int
 
 
-def key_words(board: Board, marbles: int) -> int:
-    return -(-marbles // (_WORD_BITS // marble_bits(board)))
+def packing(board: Board, marbles: int) -> Packing:
+    symbols = "".join(board.rows)
+    colours, gems = (CLASSIC_COLOURS, 0) if is_classic(symbols) else (COLOURS, symbols.count(GEM))
+    bits = (colours * len(symbols)).bit_length()
+    past_first_word = max(marbles - (WORD_BITS - gems) // bits, 0)
+    return Packing(colours, bits, gems, 1 - (-past_first_word // (WORD_BITS // bits)))
 
 
 def position_bytes(words: int, extra: int = 0) -> int:
@@ -30,16 +42,13 @@ def position_bytes(words: int, extra: int = 0) -> int:
 
 
 def compiled(board: Board, state: Marbles) -> int:
-    return SEAT_BYTES // position_bytes(key_words(board, _count(state)))
+    return SEAT_BYTES // position_bytes(packing(board, len(state.movers)).words)
 
 
 def for_graph(board: Board, state: Marbles) -> int:
-    return SEAT_BYTES // position_bytes(key_words(board, _count(state)), GRAPH_BYTES)
+    return SEAT_BYTES // position_bytes(packing(board, len(state.movers)).words, GRAPH_BYTES)
 
 
 def plain(state: Marbles) -> int:
-    return PLAIN_BYTES // (_PLAIN_POSITION_BYTES + _PLAIN_MARBLE_BYTES * _count(state))
-
-
-def _count(state: Marbles) -> int:
-    return len(state.reds) + len(state.blues)
+    pieces = _PLAIN_MARBLE_BYTES * len(state.movers) + _PLAIN_GEM_BYTES * len(state.gems)
+    return PLAIN_BYTES // (_PLAIN_POSITION_BYTES + pieces)

@@ -1,11 +1,11 @@
-"""The what-if map of one red and at most one blue, in bulk. Other boards go cell by cell."""
+"""The what-if map of one red and at most one blue on a classic board. Others go cell by cell."""
 
 import numpy as np
 
 from solvers.base.board import Board
 from solvers.base.control import Control
 from solvers.kinds.marble.compiled import pair_kernel, search
-from solvers.kinds.marble.rules import BLUE, HOLE, RED
+from solvers.kinds.marble.rules import BLUE, HOLE, RED, is_classic
 from solvers.puzzle.tally import Tally
 
 # This keeps a chunk to a few milliseconds. Two marbles have at most cells² positions.
@@ -16,6 +16,8 @@ def fill_map(board: Board, symbol: str, tally: Tally, control: Control) -> None:
     text = "".join(board.rows)
     is_pair = text.count(RED) == 1 and text.count(BLUE) <= 1 and symbol not in (RED, BLUE)
     if not (is_pair and HOLE in text and len(text) <= pair_kernel.MAX_CELLS):
+        return
+    if not is_classic(text + symbol):
         return
     cells = len(text)
     red, blue = text.index(RED), text.index(BLUE) if BLUE in text else cells

@@ -32,6 +32,6 @@ def reach(board: Board, budget: int, control: Control) -> Reach:
         whole = search.explore(until_won=False) == PAUSED
         for first, stop in room.slices(search.count, search.slice // 2):
             graph_kernel.trace_reds(search.tray, search.store.keys, farthest, first, stop)
-    graph_kernel.mark_reach(farthest, board.width, reached)
+    graph_kernel.mark_reach(search.tray, farthest, reached)
     cells = (divmod(cell, board.width) for cell in np.flatnonzero(reached).tolist())
     return Reach(frozenset(cells).union(state.reds), whole)

@@ -1,4 +1,4 @@
-"""The quickest search: one red and at most one blue, on a board of under 1,024 cells.
+"""The quickest search: one red and at most one blue, on a classic board of under 1,024 cells.
 
 A position is `red * (cells + 1) + blue`, and indexes `seen` directly. An absent blue lies in the
 spare cell just past the board, from which every roll goes nowhere.
@@ -73,7 +73,10 @@ def _position(pair: Pair, red: int, blue: int) -> int:
 
 @inline
 def tilt_pair(rolls: U16, width: int, red: int, blue: int, move: int) -> tuple[int, int]:
-    """Where the two end. A blue with DROPS set has lost; failing that, such a red has won."""
+    """Where the two end. A blue with DROPS set has lost; failing that, such a red has won.
+
+    Two marbles need no tray, no order and no key, which makes the what-if map what it is.
+    """
     red_end = wide(rolls[offset(red * MOVES + move)])
     blue_end = wide(rolls[offset(blue * MOVES + move)])
     if red_end == blue_end and blue_end < DROPS:

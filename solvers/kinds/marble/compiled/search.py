@@ -7,20 +7,24 @@ from solvers.base.control import Control, Progress
 from solvers.base.results import Result, Status
 from solvers.kinds.marble.compiled import budget as budgets
 from solvers.kinds.marble.compiled import search_kernel
-from solvers.kinds.marble.compiled.roll_kernel import lay_rolls
+from solvers.kinds.marble.compiled.roll_kernel import lay_extras, lay_rolls
 from solvers.kinds.marble.compiled.search_kernel import FULL, MOVE_MASK, PARENT_SHIFT, PAUSED, Store
-from solvers.kinds.marble.compiled.tilt_kernel import Tray
-from solvers.kinds.marble.rules import Marbles
+from solvers.kinds.marble.compiled.tray_kernel import AFTER, Tray
+from solvers.kinds.marble.rules import GEM, Marbles
 from solvers.runtime.arrays import U8, enlarged, filled
 from solvers.runtime.memory import Room
 
 _FIRST_CAPACITY = 2048
 # Growing costs a pass over all keys, so it is bold for as long as the spare room is trifling.
 _BOLD_GROWTH, _BOLD_UP_TO, _THRIFTY_GROWTH = 4, 1 << 19, 1.5
+# The keys are held twice while they move. Where gems make them long, that bounds the growth.
+_LONG_KEY_WORDS, _GROWTH_OF_LONG_KEYS = 3, 1.1
 # Each is a few milliseconds' work.
 _MARBLES_PER_SLICE = 1 << 15
 _LOOKUPS_PER_SLICE = 1 << 13
 _KEYS_PER_SLICE = 1 << 16
+_NO_PILES = np.empty(0, np.uint8)
+_NO_GEMS_AHEAD, _NO_FRONTS = np.empty(0, np.uint32), np.empty(0, np.int32)
 
 
 def solve(board: Board, state: Marbles, budget: int, control: Control) -> Result:
@@ -33,25 +37,43 @@ def new_grid(board: Board) -> U8:
     return np.frombuffer(bytearray("".join(board.rows), "ascii"), np.uint8)
 
 
-def marble_codes(board: Board, state: Marbles) -> list[int]:
-    width = board.width
-    colours = enumerate((state.reds, state.blues))
-    return sorted((r * width + c) * 2 + blue for blue, cells in colours for r, c in cells)
-
-
-def new_tray(board: Board, grid: U8, marbles: int) -> Tray:
-    rolls = np.empty(len(grid) * MOVES, np.uint16)
-    lay_rolls(grid, board.width, rolls)
+def new_tray(board: Board, marbles: int) -> Tray:
+    colours, bits, gem_bits, words = budgets.packing(board, marbles)
+    grid, width = new_grid(board), board.width
+    if colours == budgets.CLASSIC_COLOURS:
+        rolls, piles = np.empty(len(grid) * MOVES, np.uint16), np.zeros(len(grid), np.uint8)
+        gems_ahead, fronts = _NO_GEMS_AHEAD, _NO_FRONTS
+        lay_rolls(grid, width, rolls)
+    else:
+        rolls, piles = np.empty(2 * len(grid) * MOVES, np.uint16), _NO_PILES
+        gems_ahead, fronts = np.empty(len(grid) * MOVES, np.uint32), np.empty(width, np.int32)
+        lay_extras(grid, width, rolls, gems_ahead)
     return Tray(
         rolls,
-        board.width,
-        budgets.marble_bits(board),
-        piles=np.zeros(len(grid), np.uint8),
+        width,
+        colours,
+        bits,
+        gem_bits,
+        piles,
+        gems_ahead,
+        fronts,
+        gems=np.zeros(2, np.int64),
         before=np.empty(marbles, np.uint32),
         ends=np.empty(marbles, np.uint32),
         after=np.empty(marbles, np.uint32),
-        key=np.empty(budgets.key_words(board, marbles), np.int64),
+        key=np.empty(words, np.int64),
     )
+
+
+def _load(tray: Tray, board: Board, state: Marbles) -> None:
+    """Put a position in `after`."""
+    width, colours = tray.width, enumerate((state.reds, state.blues, state.blocks))
+    tray.after[:] = sorted(
+        (r * width + c) * tray.colours + colour for colour, cells in colours for r, c in cells
+    )
+    if state.gems:
+        left = (1 << bit for bit, gem in enumerate(board.find(GEM)) if gem in state.gems)
+        tray.gems[AFTER] = sum(left)
 
 
 def new_store(tray: Tray, capacity: int) -> Store:
@@ -66,16 +88,16 @@ class Search:
     """`count` positions are held, and the moves from those before `head` have been tried."""
 
     def __init__(self, board: Board, state: Marbles, budget: int, room: Room) -> None:
-        marbles = marble_codes(board, state)
+        marbles = len(state.movers)
         self.room, self.head, self.count = room, 0, 1
-        self.tray = new_tray(board, new_grid(board), len(marbles))
-        self.slice = min(_LOOKUPS_PER_SLICE, _MARBLES_PER_SLICE // len(marbles))
+        self.tray = new_tray(board, marbles)
+        self.slice = min(_LOOKUPS_PER_SLICE, _MARBLES_PER_SLICE // marbles)
         self._budget = min(budget, budgets.MOST_POSITIONS)
         self.depth = 0
-        self.tray.after[:] = marbles
+        _load(self.tray, board, state)
         self.store = new_store(self.tray, min(_FIRST_CAPACITY, self._budget))
         self._note_progress()
-        search_kernel.plant(self.tray, self.store, len(marbles))
+        search_kernel.plant(self.tray, self.store, marbles)
 
     def solve(self) -> Result:
         try:
@@ -111,8 +133,7 @@ class Search:
 
     def _grow(self) -> None:
         """One array at a time and the table last, so that little is ever held twice."""
-        growth = _BOLD_GROWTH if self.count < _BOLD_UP_TO else _THRIFTY_GROWTH
-        capacity, words = min(int(self.count * growth), self._budget), len(self.tray.key)
+        capacity, words = min(int(self.count * self._growth()), self._budget), len(self.tray.key)
         room = self.room
         room.claim(capacity * budgets.position_bytes(words))
         keys, links = self.store[:2]
@@ -123,6 +144,12 @@ class Search:
         self.store = Store(keys, links, table)
         for first, stop in room.slices(self.count, _KEYS_PER_SLICE // words):
             search_kernel.index_keys(self.store, words, first, stop)
+
+    def _growth(self) -> float:
+        if self.count < _BOLD_UP_TO:
+            return _BOLD_GROWTH
+        is_long = self.tray.gem_bits and len(self.tray.key) >= _LONG_KEY_WORDS
+        return _GROWTH_OF_LONG_KEYS if is_long else _THRIFTY_GROWTH
 
     def _moves_to_head(self) -> str:
         links, position, letters = self.store.links, self.head, []

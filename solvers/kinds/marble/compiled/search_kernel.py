@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from solvers.base.board import MOVES
 from solvers.kinds.marble.compiled.roll_kernel import LEFT
-from solvers.kinds.marble.compiled.tilt_kernel import (
-    SPILLED,
-    WON,
+from solvers.kinds.marble.compiled.tilt_kernel import LOST, WON, tilt
+from solvers.kinds.marble.compiled.tray_kernel import (
     Tray,
+    as_classic,
+    is_classic,
     pack,
-    roll_all,
     settle,
     unpack,
 )
@@ -72,7 +72,10 @@ def _add(store: Store, key: I64, slot: int, position: int, link: int) -> None:
 
 @inline
 def _is_futile(link: int, move: int) -> bool:
-    """Tilting again moves nothing. Tilting back leads where it did before, unless a red dropped."""
+    """Tilting again moves nothing. Tilting back leads where it did before, unless a red dropped.
+
+    That is so on a classic board alone. With extras, nothing is pruned.
+    """
     same_axis = move & LEFT == link & LEFT
     return move == link & MOVE_MASK or (same_axis and not link & _RED_DROPPED)
 
@@ -86,23 +89,19 @@ def plant(tray: Tray, store: Store, marbles: int) -> None:
     _add(store, tray.key, find_slot(store, tray.key), 0, 0)
 
 
-@kernel
-def expand(
+@inline
+def _expand(
     tray: Tray, store: Store, head: int, count: int, stop: int, until_won: bool
 ) -> tuple[int, int, int]:
-    """Try the moves from positions `head` up to `stop`. Why it stopped, and the new head and count.
-
-    After FULL or a win, the head is still the position in hand, and going on from it is safe.
-    """
     while head < min(count, stop):
         marbles = unpack(tray, store.keys, head)
         for move in range(MOVES):
-            if head and _is_futile(wide(store.links[head]), move):
+            if head and is_classic(tray) and _is_futile(wide(store.links[head]), move):
                 continue
-            reds = roll_all(tray, marbles, move)
+            reds = tilt(tray, marbles, move)
             if reds == WON and until_won:
                 return move, head, count
-            if reds in (WON, SPILLED):
+            if reds in (WON, LOST):
                 continue
             left = settle(tray, marbles)
             pack(tray, left)
@@ -116,6 +115,19 @@ def expand(
             count += 1
         head += 1
     return PAUSED, head, count
+
+
+@kernel
+def expand(
+    tray: Tray, store: Store, head: int, count: int, stop: int, until_won: bool
+) -> tuple[int, int, int]:
+    """Try the moves from positions `head` up to `stop`. Why it stopped, and the new head and count.
+
+    After FULL or a win, the head is still the position in hand, and going on from it is safe.
+    """
+    if is_classic(tray):
+        return _expand(as_classic(tray), store, head, count, stop, until_won)
+    return _expand(tray, store, head, count, stop, until_won)
 
 
 @kernel

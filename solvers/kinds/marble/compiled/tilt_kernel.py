@@ -1,122 +1,88 @@
-"""Tilting any number of marbles, and packing a position into a few words.
+"""Tilting any number of marbles: where each roll would end alone, less what lies in its way.
 
-A marble is `cell * 2 + colour`, with 1 for blue. A position is its marbles in ascending order,
-which makes marbles of one colour interchangeable. Its key holds them as `marble + 1` in fields of
-`bits` bits, so that an empty field is a red that has dropped.
+A tilt turns `before` into `ends`, and gives the number of reds left, or LOST. The foremost marble
+goes first. One that drops ends in its hole, with DROPPED added.
 """
 
-from typing import NamedTuple
-
 from solvers.base.board import MOVES
-from solvers.kinds.marble.compiled.roll_kernel import DROPS, is_forward, stride
-from solvers.runtime.arrays import I64, U8, U16, U32
+from solvers.kinds.marble.compiled.budget import COLOURS
+from solvers.kinds.marble.compiled.roll_kernel import DROPS, LEFT, is_forward, stride
+from solvers.kinds.marble.compiled.tray_kernel import (
+    AFTER,
+    BEFORE,
+    DROPPED,
+    IS_BLOCK,
+    IS_BLUE,
+    IS_RED,
+    Tray,
+    is_classic,
+)
 from solvers.runtime.jit import inline, offset, wide
 
-SPILLED, WON = -1, 0
-DROPPED = 2 * DROPS
-_WORD_BITS = 64
-
-
-class Tray(NamedTuple):
-    """A board, and scratch space for one position on it.
-
-    `before` is tilted into `ends`, marble for marble, and those settle into `after`, which is
-    packed into `key`. `piles` counts the marbles that lie against each stop, and is zero between
-    tilts.
-    """
-
-    rolls: U16
-    width: int
-    bits: int
-    piles: U8
-    before: U32
-    ends: U32
-    after: U32
-    key: I64
-
-
-@inline
-def cell_of(marble: int) -> int:
-    return marble >> 1
-
-
-@inline
-def is_blue(marble: int) -> int:
-    return marble & 1
+LOST, WON = -1, 0
 
 
 @inline
 def _stop(tray: Tray, marble: int, move: int) -> int:
-    return wide(tray.rolls[offset(cell_of(marble) * MOVES + move)])
+    return wide(tray.rolls[offset((marble >> 1) * MOVES + move)])
 
 
 @inline
-def insert(marbles: U32, count: int, marble: int) -> None:
-    """Add one to the `count` marbles that are in order."""
-    while count > 0 and marbles[count - 1] > marble:
-        marbles[count] = marbles[count - 1]
-        count -= 1
-    marbles[count] = marble
+def _tilt_classic(tray: Tray, count: int, move: int) -> int:
+    """Marbles meet only if their rolls end alike, so it is enough to count the pile at each stop.
 
-
-@inline
-def roll_all(tray: Tray, count: int, move: int) -> int:
-    """Tilt `before` into `ends`. The number of reds left, or SPILLED.
-
-    The foremost goes first, so that each finds the pile of those ahead of it. A marble that drops
-    ends in its hole, with DROPPED added.
+    `_tilt_with_extras` would give the same, but takes longer over it.
     """
     step = stride(move, tray.width)
     reds, spilled = 0, 0
     for turn in range(count):
-        index = count - 1 - turn if is_forward(move) else turn
+        index = offset(count - 1 - turn if is_forward(move) else turn)
         marble = wide(tray.before[index])
-        stop = _stop(tray, marble, move)
+        stop, is_blue = _stop(tray, marble, move), marble & IS_BLUE
         if stop < DROPS:
             pile = tray.piles[stop]
             tray.piles[stop] = pile + 1
             stop -= pile * step
-            reds += 1 - is_blue(marble)
+            reds += 1 - is_blue
         else:
-            spilled |= is_blue(marble)
-        tray.ends[index] = stop * 2 + is_blue(marble)
+            spilled |= is_blue
+        tray.ends[index] = stop * 2 + is_blue
     for index in range(count):
         tray.piles[_stop(tray, wide(tray.before[index]), move) & (DROPS - 1)] = 0
-    return SPILLED if spilled else reds
+    return LOST if spilled else reds
 
 
 @inline
-def settle(tray: Tray, count: int) -> int:
-    """Sort the `ends` that are still on the board into `after`. How many there are."""
-    kept = 0
+def _tilt_with_extras(tray: Tray, count: int, move: int) -> int:
+    """Piles will not do here: a block on a hole, or a marble stuck on sand, cuts other rolls short.
+
+    So each line has a front, the farthest cell still free. Cells times `sign` grow along the move.
+    """
+    step, sign = stride(move, tray.width), 1 if is_forward(move) else -1
+    lines = tray.width if move < LEFT else 1  # Rows can share a front, since they come in turn.
     for index in range(count):
-        if tray.ends[index] < DROPPED:
-            insert(tray.after, kept, wide(tray.ends[index]))
-            kept += 1
-    return kept
+        tray.fronts[offset(tray.before[index] // COLOURS) % offset(lines)] = DROPS
+    reds, spilled, gems = 0, False, wide(tray.gems[BEFORE])
+    for turn in range(count):
+        index = offset(count - 1 - turn if is_forward(move) else turn)
+        cell = wide(offset(tray.before[index]) // offset(COLOURS))
+        colour, line = wide(tray.before[index]) - cell * COLOURS, offset(cell) % offset(lines)
+        roll = cell * MOVES + move
+        stop = wide(tray.rolls[offset(roll + (colour == IS_BLOCK) * len(tray.gems_ahead))])
+        alone, front = sign * (stop & (DROPS - 1)), wide(tray.fronts[line])
+        end, drops = sign * min(alone, front), (stop >= DROPS) & (alone <= front)
+        tray.fronts[line] = front if drops else sign * (end - step)
+        tray.ends[index] = end * COLOURS + colour + drops * DROPPED
+        passed = tray.gems_ahead[offset(roll)] ^ tray.gems_ahead[offset(end * MOVES + move)]
+        gems &= ~(wide(passed) * (colour == IS_RED))
+        reds += (colour == IS_RED) & (not drops)
+        spilled |= (colour == IS_BLUE) & drops
+    tray.gems[AFTER] = gems
+    return LOST if spilled or (reds == 0 and gems != 0) else reds
 
 
 @inline
-def pack(tray: Tray, count: int) -> None:
-    """Make `key` from `after`."""
-    index = 0
-    for word in range(len(tray.key)):
-        fields = shift = 0
-        while index < count and shift + tray.bits <= _WORD_BITS:
-            fields |= (tray.after[index] + 1) << shift
-            shift += tray.bits
-            index += 1
-        tray.key[word] = fields
-
-
-@inline
-def unpack(tray: Tray, keys: I64, position: int) -> int:
-    """Make `before` from one of the stored keys. The number of marbles."""
-    words, mask, count = len(tray.key), (1 << tray.bits) - 1, 0
-    for word in range(words):
-        fields, shift = keys[position * words + word], 0
-        while shift + tray.bits <= _WORD_BITS and fields >> shift & mask:
-            tray.before[count] = (fields >> shift & mask) - 1
-            shift += tray.bits
-            count += 1
-    return count
+def tilt(tray: Tray, count: int, move: int) -> int:
+    if is_classic(tray):
+        return _tilt_classic(tray, count, move)
+    return _tilt_with_extras(tray, count, move)

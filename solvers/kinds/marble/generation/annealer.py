@@ -5,31 +5,34 @@ import numpy as np
 from solvers.base.board import MOVES, Board
 from solvers.generation.grid_annealer import GridAnnealer
 from solvers.kinds.marble.compiled.pair_kernel import MAX_CELLS, new_pair
-from solvers.kinds.marble.compiled.search import new_grid, new_store, new_tray
+from solvers.kinds.marble.compiled.search import new_store, new_tray
 from solvers.kinds.marble.generation.kernel import Bench, anneal
 from solvers.kinds.marble.generation.measure_kernel import Crowd
-from solvers.kinds.marble.rules import BLUE, RED
+from solvers.kinds.marble.rules import EXTRAS, RED, is_classic, start
 from solvers.puzzle.generator import Brief, Goal
 
-# A search cannot be interrupted, so it is kept to about ten milliseconds.
-_MOST_POSITIONS, _MOST_MARBLES_HELD = 1 << 16, 1 << 19
+# The searches of one edit cannot be interrupted, so they are kept to about ten milliseconds.
+_MOST_POSITIONS, _MOST_MARBLES_HELD, _FEWEST_POSITIONS = 1 << 16, 1 << 19, 1 << 8
+# A level to start from may have a beach of sand, and no edit could make all of that matter.
+_MOST_KEPT_EXTRAS_TRIED = 8
 
 
 class MarbleAnnealer(GridAnnealer):
     def __init__(self, brief: Brief, draft: Board, only_one: bool) -> None:
         super().__init__(brief, "", b"")
-        reds, blues, cells = len(draft.find(RED)), len(draft.find(BLUE)), len(self.slate.grid)
-        is_pair = reds == 1 and blues <= 1 and cells <= MAX_CELLS
-        pair, tray = (
-            new_pair(cells if is_pair else 0),
-            new_tray(draft, new_grid(draft), reds + blues),
-        )
+        symbols = "".join(draft.rows)
+        reds, marbles, cells = symbols.count(RED), len(start(draft).movers), len(symbols)
+        is_pair = reds == 1 and marbles <= 2 and cells <= MAX_CELLS and is_classic(symbols)
+        pair, tray = new_pair(cells if is_pair else 0), new_tray(draft, marbles)
         if is_pair:
             tray = tray._replace(rolls=pair.rolls)
-        capacity = min(_MOST_POSITIONS, _MOST_MARBLES_HELD // (reds + blues))
+        extras = sum(draft[cell] in EXTRAS for cell in brief.free)
+        tried = extras if brief.is_blank or extras <= _MOST_KEPT_EXTRAS_TRIED else 0
+        capacity = min(_MOST_POSITIONS, _MOST_MARBLES_HELD // marbles) // (1 + tried)
+        capacity = max(capacity, _FEWEST_POSITIONS)
         edges, ways = np.empty(capacity * MOVES, np.int32), np.empty(capacity, np.int64)
         crowd = Crowd(tray, new_store(tray, capacity), edges, np.zeros(capacity, np.int32), ways)
-        self._bench = Bench(pair, crowd, is_pair, only_one)
+        self._bench = Bench(pair, crowd, is_pair, only_one, tried > 0)
 
     def anneal(self, goal: Goal, heat: float, warm_up: int) -> int:
         return anneal(self.slate, self._bench, goal, heat, warm_up)

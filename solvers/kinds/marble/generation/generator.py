@@ -8,14 +8,34 @@ from solvers.base.messages import Message
 from solvers.base.results import Result
 from solvers.generation.plain import UNIQUE, PlainGenerator
 from solvers.kinds.marble import rules
-from solvers.kinds.marble.rules import BLUE, FLOOR, HOLE, MAX_MARBLES, RED, WALL
+from solvers.kinds.marble.rules import (
+    BLOCK,
+    BLUE,
+    FLOOR,
+    GEM,
+    HOLE,
+    MAX_GEMS,
+    MAX_MARBLES,
+    ONE_WAYS,
+    RED,
+    SAND,
+    WALL,
+)
 from solvers.puzzle import graph
 from solvers.puzzle.generator import Annealer, Brief, Goal, Option
 from solvers.puzzle.puzzle import AnyPuzzle
 
-_REDS = Option("reds", Message("Red marbles"), 1, 1, MAX_MARBLES)
-_BLUES = Option("blues", Message("Blue marbles"), 1, 0, MAX_MARBLES - 1)
-_HOLES = Option("holes", Message("Holes"), 1, 1, MAX_SIDE**2 - 1)
+# Each extra costs every edit a search of its own, to see that it matters.
+_MOST_OF_AN_EXTRA = 32
+_COUNTS = {
+    RED: Option("reds", Message("Red marbles"), 1, 1, MAX_MARBLES),
+    BLUE: Option("blues", Message("Blue marbles"), 1, 0, MAX_MARBLES - 1),
+    HOLE: Option("holes", Message("Holes"), 1, 1, MAX_SIDE**2 - 1),
+    GEM: Option("gems", Message("Gems"), 0, 0, MAX_GEMS),
+    BLOCK: Option("blocks", Message("Blocks"), 0, 0, MAX_MARBLES - 1),
+    SAND: Option("sand", Message("Sand"), 0, 0, _MOST_OF_AN_EXTRA),
+    ONE_WAYS[0]: Option("one-ways", Message("One-ways"), 0, 0, _MOST_OF_AN_EXTRA),
+}
 
 # About a fifth of a second of the plain search.
 _MOST_MARBLES_SEARCHED_PLAINLY = 16_000
@@ -25,18 +45,18 @@ class MarbleGenerator(PlainGenerator):
     compiled = True
 
     def __init__(self, puzzle: AnyPuzzle) -> None:
-        super().__init__(puzzle, {RED: _REDS, BLUE: _BLUES, HOLE: _HOLES})
+        super().__init__(puzzle, _COUNTS)
 
     def easy_draft(self, brief: Brief, goal: Goal, random: Random) -> Board:
-        """The reds in a pen with the holes, and the blues packed tight at the other end."""
+        """The reds in a pen with the holes, and what else moves packed tight at the other end."""
         draft = self.draft(brief, goal, random)
         symbols = [draft[cell] for cell in brief.free]
-        penned = HOLE * symbols.count(HOLE) + RED * symbols.count(RED)
-        blues = BLUE * symbols.count(BLUE)
-        gap = len(symbols) - len(penned) - len(blues)
+        penned = "".join(each * symbols.count(each) for each in HOLE + SAND + GEM + RED)
+        rest = "".join(each * symbols.count(each) for each in ONE_WAYS + BLOCK + BLUE)
+        gap = len(symbols) - len(penned) - len(rest)
         fence = WALL * min(draft.width, gap // 2)
         between = [WALL if symbol == WALL else FLOOR for symbol in symbols[: gap - 2 * len(fence)]]
-        laid = [*penned, *fence, *between, *fence, *blues]
+        laid = [*penned, *fence, *between, *fence, *rest]
         return draft.with_cells(dict(zip(brief.free, laid, strict=True)))
 
     def annealer(self, brief: Brief, draft: Board) -> Annealer:
@@ -45,6 +65,9 @@ class MarbleGenerator(PlainGenerator):
         return MarbleAnnealer(brief, draft, bool(brief.options[UNIQUE.key]))
 
     def solve_plainly(self, board: Board, compiled: Result, control: Control) -> Result | None:
-        if compiled.positions * len(board.find(RED + BLUE)) > _MOST_MARBLES_SEARCHED_PLAINLY:
+        if (
+            compiled.positions * len(board.find(RED + BLUE + BLOCK))
+            > _MOST_MARBLES_SEARCHED_PLAINLY
+        ):
             return None
         return graph.search(self.puzzle, board, rules.start(board), compiled.positions + 1, control)

@@ -21,8 +21,19 @@ from solvers.generation.kernel import (
     take_back,
 )
 from solvers.kinds.marble.compiled.pair_kernel import Pair
-from solvers.kinds.marble.compiled.roll_kernel import BLUE, FLOOR, RED, WALL, lay_rolls, repaint
+from solvers.kinds.marble.compiled.roll_kernel import (
+    BLUE,
+    FLOOR,
+    HOLE,
+    ONE_WAYS,
+    RED,
+    WALL,
+    lay_rolls,
+    repaint,
+)
+from solvers.kinds.marble.compiled.tray_kernel import is_classic
 from solvers.kinds.marble.generation.measure_kernel import (
+    UNKNOWN,
     Crowd,
     find_pair,
     measure_crowd,
@@ -36,6 +47,7 @@ _CELLS_PER_PIECE_MOVED = 8
 _PIECES_MOVED_PER_WALL_LEFT = 4
 _NEW_LENGTHS_PER_NEW_START = 8
 _COST_OF_TWICE_THE_SOLUTIONS = 2
+_COST_OF_A_NEEDLESS_EXTRA = 2
 _WORK_PER_EDIT = 20
 
 
@@ -43,17 +55,24 @@ class Bench(NamedTuple):
     """Scratch space. The pair and the crowd share one table of rolls.
 
     `is_pair`: the pair's search applies. `only_one`: a level has one shortest solution.
+    `extras_matter`: no extra in a free cell can go without changing the length.
     """
 
     pair: Pair
     crowd: Crowd
     is_pair: bool
     only_one: bool
+    extras_matter: bool
 
 
 @inline
 def _is_piece(symbol: int) -> bool:
     return symbol != FLOOR and symbol != WALL
+
+
+@inline
+def _is_extra(symbol: int) -> bool:
+    return _is_piece(symbol) and symbol != HOLE and symbol != RED and symbol != BLUE
 
 
 @inline
@@ -78,28 +97,49 @@ def _edit(slate: Slate) -> None:
                 change(slate, cell, FLOOR if slate.grid[cell] == WALL else WALL)
             else:
                 _fetch_piece(slate, cell)
+        elif slate.grid[cell] in ONE_WAYS:
+            change(slate, cell, ONE_WAYS[draw(slate, len(ONE_WAYS))])
         cell = cell_near(slate, cell)
 
 
 @inline
 def _follow_changes(slate: Slate, bench: Bench) -> None:
-    for number in range(slate.notes[CHANGES]):
-        cell = changed_cell(slate, number)
-        repaint(slate.grid, slate.width, bench.crowd.tray.rolls, cell, slate.grid[cell])
+    if is_classic(bench.crowd.tray):
+        for number in range(slate.notes[CHANGES]):
+            cell = changed_cell(slate, number)
+            repaint(slate.grid, slate.width, bench.crowd.tray.rolls, cell, slate.grid[cell])
+
+
+@inline
+def _cost_of_needless(slate: Slate, bench: Bench, length: int, most: int) -> tuple[int, int]:
+    """Solve the slate without each extra in turn, until the cost is over `most`. Also the work."""
+    cost = work = 0
+    for cell in slate.free:
+        symbol = slate.grid[cell]
+        if _is_extra(symbol) and cost <= most:
+            slate.grid[cell] = FLOOR
+            without, _, more_work = measure_crowd(slate, bench.crowd, False)
+            slate.grid[cell] = symbol
+            cost += _COST_OF_A_NEEDLESS_EXTRA if without in (length, UNKNOWN) else 0
+            work += more_work
+    return cost, work
 
 
 @inline
 def _measure(slate: Slate, bench: Bench, goal: Goal, lowest: int) -> tuple[int, int, int]:
-    """The score, the length, and the work done. Solutions are counted only if that can matter."""
+    """The score, the length, and the work done. Faults are looked for only if that can matter."""
     length, ways, work = 1, 1, 0
     if bench.is_pair:
         length, work = measure_pair(slate, bench.pair)
     if not bench.is_pair or (bench.only_one and length > 0 and score_of(goal, length) >= lowest):
         length, ways, more_work = measure_crowd(slate, bench.crowd, bench.only_one)
         work += more_work
-    if ways == 1:
-        return score_of(goal, length), length, work
-    return score_of(goal, length) - int(_COST_OF_TWICE_THE_SOLUTIONS * math.log2(ways)), 0, work
+    score = score_of(goal, length)
+    cost = 0 if ways == 1 else int(_COST_OF_TWICE_THE_SOLUTIONS * math.log2(ways))
+    if bench.extras_matter and length > 0:
+        more_cost, more_work = _cost_of_needless(slate, bench, length, score - cost - lowest)
+        cost, work = cost + more_cost, work + more_work
+    return score - cost, 0 if cost else length, work
 
 
 @inline

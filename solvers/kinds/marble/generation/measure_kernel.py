@@ -6,14 +6,15 @@ from solvers.analysis.passes_kernel import count_ways, lay_depths
 from solvers.generation.kernel import Slate
 from solvers.kinds.marble.compiled.graph_kernel import lay_edges
 from solvers.kinds.marble.compiled.pair_kernel import NO_BUDGET, Pair, search_pair
-from solvers.kinds.marble.compiled.roll_kernel import BLUE, RED
+from solvers.kinds.marble.compiled.roll_kernel import BLOCK, BLUE, RED, lay_extras
 from solvers.kinds.marble.compiled.search_kernel import FULL, PAUSED, Store, depth_of, expand, plant
-from solvers.kinds.marble.compiled.tilt_kernel import Tray
+from solvers.kinds.marble.compiled.tray_kernel import AFTER, Tray, is_classic
 from solvers.runtime.arrays import I32, I64
 from solvers.runtime.jit import inline, kernel, offset, wide
 
+UNKNOWN = -1
 _CELLS_PER_WORK = 8
-_WORK_PER_MARBLE = 2
+_WORK_PER_MARBLE, _COST_OF_EXTRAS = 2, 2
 # Emptying a store's table costs more than a small search, so most searches use a corner of it.
 _FIRST_CAPACITY, _GROWTH = 512, 8
 
@@ -52,8 +53,8 @@ def _load_marbles(slate: Slate, tray: Tray) -> int:
     count = 0
     for cell in range(len(slate.grid)):
         symbol = wide(slate.grid[offset(cell)])
-        if symbol == RED or symbol == BLUE:  # noqa: SIM109 (`in` compiles to a loop)
-            tray.after[count] = cell * 2 + (symbol == BLUE)
+        if symbol == RED or symbol == BLUE or symbol == BLOCK:  # noqa: SIM109 (`in` is a loop)
+            tray.after[count] = cell * tray.colours + (symbol == BLUE) + 2 * (symbol == BLOCK)
             count += 1
     return count
 
@@ -68,21 +69,28 @@ def _corner(store: Store, capacity: int) -> Store:
 def measure_crowd(slate: Slate, crowd: Crowd, counts_ways: bool) -> tuple[int, int, int]:
     """The length, the shortest solutions (1 unless they are counted), and the work done.
 
-    A slate whose search outgrows the store is no level.
+    The length is 0 if there is no solution, or UNKNOWN if the search outgrows the store. Neither
+    is a level. The rolls of a classic board are already laid.
     """
     tray, most = crowd.tray, len(crowd.store.links)
-    capacity, work = min(_FIRST_CAPACITY, most), 0
+    capacity, work, gems = min(_FIRST_CAPACITY, most), 0, 0
+    if not is_classic(tray):
+        gems = lay_extras(slate.grid, slate.width, tray.rolls, tray.gems_ahead)
+        work += len(slate.grid)
     while True:
+        tray.gems[AFTER] = (1 << gems) - 1
         marbles, store = _load_marbles(slate, tray), _corner(crowd.store, capacity)
         plant(tray, store, marbles)
         event, head, count = expand(tray, store, 0, 1, capacity, True)
-        search_work = count * marbles * _WORK_PER_MARBLE
+        search_work = (
+            count * marbles * _WORK_PER_MARBLE * (1 if is_classic(tray) else _COST_OF_EXTRAS)
+        )
         work += search_work + (len(slate.grid) + capacity) // _CELLS_PER_WORK
         if event != FULL or capacity == most:
             break
         capacity = min(capacity * _GROWTH, most)
     if event in (FULL, PAUSED):
-        return 0, 1, work
+        return UNKNOWN if event == FULL else 0, 1, work
     length = depth_of(store.links, head) + 1
     if not counts_ways:
         return length, 1, work

@@ -52,7 +52,10 @@ def _past_origins(pair: Pair, cell: int, move: int, step: int) -> int:
 
 @inline
 def _add_origins(slate: Slate, pair: Pair, red: int, blue: int, move: int, count: int) -> int:
-    """Queue the positions that `move` turns into this one, in which nothing rolls that way."""
+    """Queue the positions that `move` turns into this one, in which nothing rolls that way.
+
+    This is the tilt run backwards, which no forward one can give without trying every position.
+    """
     step, line = stride(move, slate.width), len(slate.grid) + 1
     in_one_pile = _roll(pair, red, move) == _roll(pair, blue, move)
     past_red, past_blue = (
