@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
-from editor.drawing import path, pieces
+from editor.drawing import path, pickups, pieces
 from editor.drawing.art import Art, blank_image, painter_on
 from editor.drawing.heat import HeatLayer
 from editor.drawing.marks import MarkLayer, draw_brackets, draw_routes
@@ -37,6 +37,7 @@ class Artist:
                 self._heat.draw_fills, puzzle=puzzle, ground=ground, marks=marks, region=area
             )
             self._fill_sheet.draw(painter, area, (marks, ground), fill)
+        pickups.draw_waiting(painter, art, scene)
         legs, move, outline = shown_in(scene)
         if outline:
             self._outline_sheet.draw(
@@ -52,6 +53,7 @@ class Artist:
         pieces.draw_pieces(painter, art, scene)
         path.draw_move(painter, art, () if under_way else move)
         path.draw_stops(painter, art, scene, legs)
+        pickups.draw_leaping(painter, art, scene)
         if marks:
             label = partial(self._draw_marks, scene=scene, region=area)
             self._mark_sheet.draw(painter, area, (marks, scene.board), label)

@@ -23,7 +23,10 @@ _NUMBERS_A_MOVE = 2
 # Two pieces stay readable over about a dozen moves, and more of them over far fewer.
 _LEGS_OF_A_PAIR, _LEGS_OF_A_CROWD = 22, 11
 _STOPS_A_SPOT_IS_HELD = 16
+_GATHERING = 1.6
 _DROP_LENGTH = 1.2
+# A rolling piece touches a tile this far before its middle. Then the tile takes a while to go.
+_TOUCH, _PICKUP_LENGTH = 0.55, 4.5
 
 
 Spot = tuple[int, int]
@@ -98,9 +101,37 @@ class Course:
         return len(self.trace.moves)
 
     def span(self, move: int) -> float:
-        """How far the busiest piece goes in a move (from 1), in cells, a drop included."""
+        """How far the busiest piece goes in a move (from 1), in cells, a drop included.
+
+        A move lasts until what it picks up has gone, too.
+        """
         travels = self.trace.frames[move].travels
-        return max((distance(t) + t.leaves * _DROP_LENGTH for _, t in travels), default=1)
+        journeys = (distance(t) + t.leaves * _DROP_LENGTH for _, t in travels)
+        pickups = (touch + _PICKUP_LENGTH for touch in self._touches(move).values())
+        return max((*journeys, *pickups), default=1)
+
+    def rolled(self, position: float) -> float:
+        """How many cells a rolling piece has covered in the move under way. It gathers pace."""
+        return float(self.span(int(position) + 1) * (position % 1) ** _GATHERING)
+
+    def pickups(self, position: float) -> dict[Cell, float]:
+        """What rolling pieces clear in the move under way, and how far each is gone, up to 1."""
+        if not (position % 1 and (touches := self._touches(int(position) + 1))):
+            return {}
+        rolled = self.rolled(position)
+        return {
+            cell: min(max(rolled - touch, 0) / _PICKUP_LENGTH, 1) for cell, touch in touches.items()
+        }
+
+    def _touches(self, move: int) -> dict[Cell, float]:
+        """For each cell that a move clears, how far the first leading piece rolls to touch it."""
+        frame, tiles, touches = self.trace.frames[move], self.trace.puzzle.tile, dict[Cell, float]()
+        for piece, travel in frame.travels if frame.cleared else ():
+            if (mover := tiles[piece.symbol].mover) and mover.rolls and mover.leads:
+                for cell in set(frame.cleared).intersection(travel.cells()):
+                    touch = max(distance(Travel(travel.start, cell)) - _TOUCH, 0)
+                    touches[cell] = min(touch, touches.get(cell, touch))
+        return touches
 
 
 def seconds_for(course: Course, move: int) -> float:

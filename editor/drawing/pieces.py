@@ -112,7 +112,7 @@ def _travel(painter: QPainter, course: Course, position: float, piece: Piece) ->
     if travel is None:
         return 0
     mover = course.trace.puzzle.tile[piece.symbol].mover
-    covered = course.span(move) * (fraction**1.6 if mover and mover.rolls else fraction)
+    covered = course.rolled(position) if mover and mover.rolls else course.span(move) * fraction
     share = min(covered / distance(travel), 1)
     painter.translate((centre(travel.end) - centre(travel.start)) * share)
     if sunk := dropped(travel, covered):

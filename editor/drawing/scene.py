@@ -79,9 +79,13 @@ class Scene:
             return still(self.puzzle, self.board)
         return self.course.trace.frames[int(self.position)]
 
+    @cached_property
+    def pickups(self) -> Mapping[Cell, float]:
+        return self.course.pickups(self.position) if self.course else {}
+
     @property
     def ground(self) -> Board:
-        """The tiles. One that is being cleared goes just before the mover arrives."""
-        if self.course is None or self.position % 1 < _BITE:
+        """The tiles, less the pickups. Others that are cleared go just before the mover arrives."""
+        if self.course is None or (self.position % 1 < _BITE and not self.pickups):
             return self.frame.ground
         return self.course.trace.frames[int(self.position) + 1].ground

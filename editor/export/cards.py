@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPen
 
 import solvers
 from editor.base.i18n import say, tr
-from editor.base.wording import describe
+from editor.base.wording import describe, rules_text
 from editor.drawing.art import INK, Art
 from editor.drawing.artist import Artist
 from editor.drawing.course import plot
@@ -99,7 +99,7 @@ class _Cards:
         pages.line(name, f"{number}. {level.name}", 50, INK, bold=True)
         box.setTop(name.bottom() + _PAD / 2)
         from_the_foot = (
-            (say(puzzle.rules) if puzzle.rules else "", 28, MUTED, False),
+            (rules_text(level), 28, MUTED, False),
             (level.intro, 32, INK, False),
             (_terms(level, result), 38, INK, True),
             (say(puzzle.goal), 36, INK, False),

@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QScrollArea, QSizePolicy
 
-from editor.base.i18n import say, tr
+from editor.base.i18n import tr
+from editor.base.wording import rules_text
 from editor.panels.standing_key import StandingKey
 from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button, column, frame, label, row, show_text
@@ -65,8 +66,7 @@ class PlayPanel(QScrollArea):
         show_text(self._intro, level.intro.strip() if level else "")
         may_know = attempt.won or attempt.hint_wanted  # notes often give the idea away
         show_text(self._notes, level.notes.strip() if level and may_know else "")
-        rules = level.puzzle.rules if level else None
-        self._rules.setText(say(rules).replace("\n", "\n\n") if rules else "")
+        self._rules.setText(rules_text(level).replace("\n", "\n\n") if level else "")
 
     def _show_key(self) -> None:
         self._key.show_scene(self._workspace.stage.scene)

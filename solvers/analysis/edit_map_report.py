@@ -142,23 +142,23 @@ class _HeatMap:
         return Report(figures, found.marks, legend=found.legend, edits=edits, cut_short=cut_short)
 
     def _longest(self, outcomes: Mapping[Cell, Outcome]) -> list[Cell]:
-        """The cells that gain most. Those of pieces and of the ring are the last resort."""
+        """The cells that gain most. Those of pieces, extras and the ring are the last resort."""
         if self._now.shortest is None:
             return []
         ranks = {
-            cell: (cell not in self._ring and not self._covers_piece(cell), self._gain(length))
+            cell: (cell not in self._ring and not self._covers_something(cell), self._gain(length))
             for cell, (status, length) in outcomes.items()
             if status is Status.SOLVED and self._gain(length) > 0
         }
         best = max(ranks.values(), default=None)
         return sorted(cell for cell, rank in ranks.items() if rank == best)
 
-    def _covers_piece(self, cell: Cell) -> bool:
+    def _covers_something(self, cell: Cell) -> bool:
         board, source = self._case.board, self._source
         stacks = not isinstance(source, str) and (
             board[cell] in self._puzzle.tile[self._puzzle.landed(board[source], board[cell])].layers
         )
-        return self._holds_piece(cell) and not stacks
+        return (self._holds_piece(cell) or self._puzzle.tile[board[cell]].extra) and not stacks
 
     def _gentlest(self, cells: list[Cell]) -> tuple[Cell, Edit]:
         """Of equally long edits, the first that spoils least."""

@@ -38,7 +38,8 @@ def explain_reach(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
             figures.append(cause)
         figures += _remedies(puzzle, repairs, whole)
     used = set(entries.values())
-    legend = (reached, *(_entry(puzzle, tile) for turn in _brushes(puzzle) for tile in turn))
+    brushes = (tile for stage in _stages(puzzle) for tile in stage)
+    legend = dict.fromkeys((reached, *(_entry(puzzle, tile) for tile in brushes)))
     return Report(
         tuple(figures),
         tuple(Mark(cell, entry.tone, entry.label) for cell, entry in entries.items()),
@@ -48,23 +49,31 @@ def explain_reach(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
     )
 
 
-def _brushes(puzzle: AnyPuzzle) -> tuple[list[Tile], list[Tile]]:
+def _stages(puzzle: AnyPuzzle) -> tuple[list[Tile], list[Tile]]:
     """A goal beside a piece mends nearly anything, and teaches nothing: the last resort."""
-    ground = [puzzle.tile[puzzle.empty], *(tile for tile in puzzle.tiles if tile.wall)]
+    ground = [puzzle.tile[puzzle.empty], *(t for t in puzzle.tiles if t.wall or t.points)]
     return ground, [tile for tile in puzzle.pieces if not (tile.mover or tile.extra)]
+
+
+def _open_to(puzzle: AnyPuzzle, board: Board, brush: Tile) -> tuple[Cell, ...]:
+    """Only erasing may take a piece or an extra away, and its title says so."""
+    if brush.points:
+        covered = puzzle.turns(brush.symbol)
+    elif brush.symbol == puzzle.empty:
+        covered = puzzle.tiles
+    else:
+        covered = tuple(tile for tile in puzzle.tiles if not (tile.piece or tile.extra))
+    return board.find("".join(tile.symbol for tile in covered if tile is not brush))
 
 
 def _find_repairs(puzzle: AnyPuzzle, case: Case, control: Control) -> tuple[list[_Repair], bool]:
     """The repairs, with the longest within the limit first, and whether every edit was decided."""
-    board = case.board
-    inside = set(board.cells()) - ring_of(puzzle, board)
-    pieces = board.find("".join(tile.symbol for tile in puzzle.tiles if tile.piece))
+    board, ring = case.board, ring_of(puzzle, case.board)
     repairs, decided = [], True
-    for turn in _brushes(puzzle):
-        for tile in turn:
-            # Only erasing may take a piece away, and its title says so.
-            spared = () if tile.symbol == puzzle.empty else pieces
-            cells = inside.difference(board.find(tile.symbol), spared)
+    for stage in _stages(puzzle):
+        for tile in stage:
+            if not (cells := set(_open_to(puzzle, board, tile)) - ring):
+                continue
             outcomes = EditMap(puzzle, board, tile.symbol, case.move_limit, control).run(cells)
             for cell, (status, length) in outcomes.items():
                 decided &= status is not Status.GAVE_UP
@@ -86,6 +95,8 @@ def _extent(puzzle: AnyPuzzle, reach: Reach) -> Message:
 def _entry(puzzle: AnyPuzzle, tile: Tile) -> LegendEntry:
     if tile.symbol == puzzle.empty:
         return LegendEntry(Tone.GOOD, "−", Message("Erasing this makes the level solvable"))
+    if tile.points:
+        return LegendEntry(Tone.GOOD, "↻", Message("Turning this makes the level solvable"))
     meaning = Message("A {tile:lower} here makes the level solvable", tile=tile.name)
     return LegendEntry(Tone.GOOD, "+" if tile.wall else tile.symbol, meaning)
 
@@ -100,7 +111,7 @@ def _remedies(puzzle: AnyPuzzle, repairs: list[_Repair], decided: bool) -> list[
 
 
 def _no_repair(puzzle: AnyPuzzle) -> Message:
-    names = [tile.name for turn in _brushes(puzzle) for tile in turn][1:]
+    names = [tile.name for stage in _stages(puzzle) for tile in stage if not tile.points][1:]
     if not names:
         return Message("No single erased cell makes the level solvable.")
     tiles = reduce(lambda some, last: Message("{some}, {last:lower}", some=some, last=last), names)
@@ -115,6 +126,13 @@ def _edit(puzzle: AnyPuzzle, board: Board, repair: _Repair) -> Edit:
     if repair.tile.symbol == puzzle.empty:
         name = puzzle.tile[board[repair.cell]].name
         title = Message("Remove the {tile:lower} at {place} ({length})", tile=name, **words)
+    elif way := repair.tile.points:
+        title = Message(
+            "Point the {tile:lower} at {place} {way:lower} ({length})",
+            tile=repair.tile.name,
+            way=way.word,
+            **words,
+        )
     else:
         title = Message("Put a {tile:lower} at {place} ({length})", tile=repair.tile.name, **words)
     return Edit(title, puzzle.paint(board, [repair.cell], repair.tile.symbol))

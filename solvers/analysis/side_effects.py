@@ -26,6 +26,12 @@ class SideEffects:
             Message("It takes away a piece: {tile:lower}.", tile=puzzle.tile[symbol].name)
             for symbol in lost
         ]
+        found += (
+            Message("It takes away a tile: {tile:lower}.", tile=tile.name)
+            for tile in puzzle.palette.values()
+            if tile.extra and not tile.piece
+            if len(puzzle.find_entry(edited, tile)) < len(puzzle.find_entry(board, tile))
+        )
         if has_ring(puzzle, board) and not has_ring(puzzle, edited):
             found.append(Message("It breaks the wall ring."))
         return tuple(found)

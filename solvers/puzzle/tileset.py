@@ -69,6 +69,15 @@ class Tileset:
         """The cells that hold a piece: alone, on another tile or under one."""
         return board.find("".join(tile.symbol for tile in self.tiles if piece in tile.layers))
 
+    def find_entry(self, board: Board, entry: Tile) -> tuple[Cell, ...]:
+        """The cells that hold a tile of the palette, however it is turned."""
+        return board.find("".join(tile.symbol for tile in self.turns(entry.symbol)))
+
+    def tile_rules(self, board: Board) -> list[Message]:
+        """Those of the tiles on a board."""
+        tiles = self.palette.values()
+        return [tile.rule for tile in tiles if tile.rule and self.find_entry(board, tile)]
+
     def count_pieces(self, board: Board) -> Counter[str]:
         return Counter({tile.symbol: len(self.find(board, tile.symbol)) for tile in self.pieces})
 

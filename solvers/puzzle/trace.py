@@ -23,7 +23,7 @@ class Frame(NamedTuple):
     """The position after a move, and how the move led there.
 
     `ground` is the board without its movers. `travels` pairs each piece that moved, as it stood
-    before, with its journey. `stops` counts the stops so far.
+    before, with its journey. `stops` counts the stops so far. `cleared` cells lost their tile.
     """
 
     state: Any
@@ -31,6 +31,7 @@ class Frame(NamedTuple):
     pieces: tuple[Piece, ...]
     travels: tuple[tuple[Piece, Travel], ...] = ()
     stops: int = 0
+    cleared: tuple[Cell, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,4 +103,5 @@ def _advance(puzzle: AnyPuzzle, frame: Frame, step: Step[Any]) -> Frame:
         if not travel.leaves:
             pieces.append(Piece(piece.number, piece.symbol, travel.end))
     ground = _uncovered(puzzle, frame.ground, step.cleared) if step.cleared else frame.ground
-    return Frame(step.state, ground, tuple(pieces), tuple(travels), frame.stops + step.stop)
+    stops = frame.stops + step.stop
+    return Frame(step.state, ground, tuple(pieces), tuple(travels), stops, step.cleared)

@@ -18,7 +18,7 @@ def review(intended: Trace, best: Result, move_limit: int | None) -> Review:
     """`intended` has been followed on the board that `best` answers."""
     puzzle, length = intended.puzzle, len(intended.moves)
     if intended.ending is Ending.LOST:
-        fault = Message("It loses at move {n}.", n=length)
+        fault = _loss(intended)
     elif intended.ending is Ending.WON and intended.unplayed:
         surplus = Message(
             "The intended solution is too long: the game is over after move {n} of its {total}.",
@@ -41,3 +41,11 @@ def review(intended: Trace, best: Result, move_limit: int | None) -> Review:
         wins = Message("The intended solution wins in {length}.", length=puzzle.measure(length))
         return Review(True, wins)
     return Review(False, Message("The intended solution no longer wins. {fault}", fault=fault))
+
+
+def _loss(trace: Trace) -> Message:
+    loss, states = Message("It loses at move {n}.", n=len(trace.moves)), trace.frames[-2:]
+    if event := trace.puzzle.event(trace.board, states[0].state, states[-1].state):
+        why = Message("On the last move {event}.", event=event)
+        return Message("{loss} {why}", loss=loss, why=why)
+    return loss

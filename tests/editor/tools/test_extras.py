@@ -109,3 +109,10 @@ def test_help_has_the_rule_of_each(qtbot, editor):
     for tile in editor.document.level.puzzle.tiles[5:]:
         assert str(tile.rule) in pages["Rules"].toPlainText()
     assert pages["Rules"].toHtml().count("<img") == 4
+
+
+def test_a_player_reads_the_rules_of_just_the_tiles_on_the_board(open_pack):
+    editor = open_pack(pack(entry("Beach", ["R~.O"])))
+    editor.keys("P")
+    assert "Sand stops whatever rolls onto it" in texts(editor.window)
+    assert "gem" not in texts(editor.window)

@@ -33,7 +33,7 @@ def test_every_level_has_a_name_and_a_board_of_its_own():
     assert len({fingerprint(level.puzzle, level.board) for level in every}) == len(every)
 
 
-@pytest.mark.parametrize("pack", PACKS[:4])
+@pytest.mark.parametrize("pack", [FIRST_STEPS, FULL_HOUSE, SHARK_TRAPS, LONGEST, HUNTS])
 def test_the_levels_of_a_kind_never_get_shorter(pack):
     for _, group in itertools.groupby(pack, lambda level: level.kind):
         lengths = [level.expect for level in group]

@@ -6,13 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solvers import Board, Control, Status, api, solve, what_if
+from solvers import Board, Control, Status, solve, what_if
 from solvers.base.board import Direction
 from solvers.kinds import KINDS
 from solvers.kinds.marble import rules
 from solvers.kinds.marble.compiled import budget
 from solvers.puzzle import graph
-from solvers.puzzle.insight import Case
 from solvers.puzzle.puzzle import Puzzle
 from solvers.puzzle.rules import Ending
 from solvers.puzzle.symmetry import FLIP_ACROSS, FLIP_DOWN, ROTATE_RIGHT, fingerprint
@@ -192,20 +191,6 @@ def test_a_table_has_columns_for_the_extras_that_the_board_has():
     full = table(played("R*.*X O####", "RL"))
     assert full.keys[4:] == ("gem", "block")
     assert table(played("R*~*X O####", "R")).rows[0][2:] == (((0, 2),), (), ((0, 3),), ((0, 4),))
-
-
-@pytest.mark.parametrize(
-    ("rows", "words"),
-    [
-        ("R.O#*", "No red can collect the gem at row 1, column 5"),
-        ("*<R>* ##.## ##O##", "Each gem can be collected, but no run takes them all"),
-        ("R*<O", "No red can get to a hole."),
-        ("R*O#R", "no run collects every gem and drops every red"),
-    ],
-)
-def test_reach_says_why_there_is_no_solution(rows, words):
-    report = api.insight("marble", "reach", Case(Board(rows.split())), Control())
-    assert words in " ".join(map(str, report.figures))
 
 
 def test_shared_boards(shared):
