@@ -75,6 +75,9 @@ def _draw_solved(level: Level, suffix: str, arguments: argparse.Namespace, contr
         console.warn(located(arguments.file, f"{level.name}: {result.status}, so {outcome}"))
         if suffix == ".gif":
             return FAILED
+    elif result.is_unproved:
+        outcome = "the path is the best found, and not proved"
+        console.warn(located(arguments.file, f"{level.name}: {result.status}, so {outcome}"))
     with outputs.writing_output(arguments) as file:
         _draw(level, result.moves, suffix, file, control, path=not arguments.no_path)
     return FAILED if result.status in (Status.INVALID, Status.GAVE_UP) else DONE

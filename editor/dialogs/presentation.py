@@ -101,6 +101,8 @@ class Presentation(QFrame):
         )
         if scene.course is None:
             gauges = describe(level, answer.result).headline if answer else tr("Solving…")
+        elif answer and answer.result.is_unproved and scene.course is answer.course:
+            gauges = " · ".join(filter(None, (gauges, describe(level, answer.result).brief)))
         self._name.setText(level.name)
         self.counter.setText(counter)
         show_text(self._gauges, gauges)

@@ -8,6 +8,7 @@ from editor.base.i18n import say, tr
 from editor.base.jobs import Job
 from editor.base.settings import LARGEST_NUMBER
 from editor.dialogs.compare import CompareDialog
+from editor.dialogs.side_by_side import Race, RaceDialog, lay_out_race
 from editor.dialogs.table import TableDialog
 from editor.menus.shell import Shell
 from editor.model import edits
@@ -61,6 +62,14 @@ def solve_menu(workspace: Workspace, shell: Shell) -> Menu:
             Command("budget", tr("Search Budget…"), partial(_ask_budget, workspace, shell)),
             None,
             *(_insight_command(workspace, key, *words) for key, words in insight_keys().items()),
+            Command(
+                "side_by_side",
+                tr("Watch Side by Side…"),
+                partial(_side_by_side, workspace, shell),
+                ["Ctrl+B"],
+                icon="play",
+                visible=lambda: bool((report := workspace.insights.report) and report.rivals),
+            ),
             None,
             Command(
                 "make_harder",
@@ -109,6 +118,20 @@ def compare(workspace: Workspace, shell: Shell, moves: str = "") -> None:
         )
         if accepted(dialog) and question(level) == question(workspace.document.level):
             workspace.stage.choose_run(dialog.moves, Message("your run"))
+
+
+def _side_by_side(workspace: Workspace, shell: Shell) -> None:
+    level, key, report = workspace.document.shown, workspace.insights.key, workspace.insights.report
+    if not (level and key and report and report.rivals):
+        return
+    title, rivals = say(insight_titles(level.puzzle)[key][0]), report.rivals
+
+    def show(race: Race) -> None:
+        dialog = RaceDialog(title, level, race, shell.prompts.parent)
+        if accepted(dialog) and question(level) == question(workspace.document.level):
+            workspace.stage.choose_run(rivals.runs[1], rivals.titles[1])
+
+    shell.tasks.run(tr("Laying out the runs…"), partial(lay_out_race, level, rivals, report), show)
 
 
 def _insight_command(workspace: Workspace, key: str, title: Message, asks: Message) -> Command:

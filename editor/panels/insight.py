@@ -9,7 +9,8 @@ from editor.base.i18n import say, tr
 from editor.base.wording import describe, progress_text
 from editor.model import edits
 from editor.panels.report import ReportText
-from editor.widgets.basics import button, column, frame, label, row, show_text
+from editor.widgets.actions import Actions
+from editor.widgets.basics import action_button, button, column, frame, label, row, show_text
 from editor.workspace.insights import WHAT_IF, insight_titles
 from editor.workspace.workspace import Workspace
 from solvers.base.messages import Message, places_in
@@ -20,7 +21,7 @@ _MOST_EDITS = 30
 
 
 class InsightCard(QFrame):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, actions: Actions) -> None:
         super().__init__()
         self._workspace = workspace
         self._report = Report()
@@ -49,7 +50,9 @@ class InsightCard(QFrame):
         heading = row(self.choice, self._cancel)
         heading.setStretch(0, 1)
         self.setProperty("role", "card")
-        parts = (self.findings, self._warnings, self._apply, self._stepper, self.preview)
+        watch = action_button(actions["side_by_side"], "button", text=True)
+        watch.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        parts = (watch, self.findings, self._warnings, self._apply, self._stepper, self.preview)
         self.setLayout(column(heading, self._status, self._bar, *parts, None, margin=12))
         workspace.stage.changed.connect(self._refresh)
 

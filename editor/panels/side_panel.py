@@ -22,7 +22,7 @@ class SidePanel(QStackedWidget):
         level = LevelForm(workspace.document, workspace.live, workspace.stage, actions)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(tr("Properties"))
-        self._insight = _scrolling(InsightCard(workspace))
+        self._insight = _scrolling(InsightCard(workspace, actions))
         self._tab_before: QWidget = level
         self.tabs.addTab(level, tr("Level"))
         self.tabs.addTab(self._insight, tr("Insight"))

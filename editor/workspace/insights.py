@@ -9,22 +9,23 @@ from PySide6.QtCore import QObject, Signal
 import solvers
 from editor.base.jobs import Job, Jobs, Lane, Priority
 from editor.base.settings import Settings
-from editor.drawing.course import plot
 from editor.model.document import Document
 from editor.model.modes import Modes
 from editor.tools.toolbox import Toolbox
-from editor.workspace.live_answer import Answer, question
+from editor.workspace.live_answer import Answer, plotted, question
 from editor.workspace.replay import Replay
 from levels import Level
 from solvers import api
 from solvers.base.board import Cell
-from solvers.base.control import Progress
+from solvers.base.control import Part, Progress
 from solvers.base.messages import Message
+from solvers.base.results import Status
 from solvers.puzzle.insight import Report
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.teaching.tutor import tutor_of
 
 WHAT_IF, WHY = "what_if", "why"
+_GLANCE_BUDGET = 20_000
 
 
 def insight_titles(puzzle: AnyPuzzle) -> dict[str, tuple[Message, Message]]:
@@ -179,7 +180,7 @@ class Insights(QObject):
         self._previewed = previewed
         self._preview_lane.cancel()
         if level and cell:
-            work = partial(_try_painting, level, cell, symbol)
+            work = partial(_try_painting, level, cell, symbol, self._show_preview)
             self._preview_lane.start(work, self._show_preview, budget=self._settings.max_positions)
         if self.preview:
             self._show_preview(None)
@@ -189,8 +190,21 @@ class Insights(QObject):
         self.changed.emit()
 
 
-def _try_painting(level: Level, cell: Cell, symbol: str, job: Job) -> Answer:
-    board = level.puzzle.paint(level.board, [cell], symbol)
-    result = solvers.solve(level.kind, board, level.move_limit, control=job)
-    course = None if result.moves is None else plot(level.kind, board, result.moves, job)
-    return Answer(replace(level, board=board), result, course)
+def _try_painting(
+    level: Level, cell: Cell, symbol: str, show: Callable[[Answer], None], job: Job
+) -> Answer:
+    """A search that takes long shows the first solution that it has meanwhile."""
+    painted = replace(level, board=level.puzzle.paint(level.board, [cell], symbol))
+
+    def answer_within(budget: int | None) -> Answer:
+        result = solvers.solve(
+            level.kind, painted.board, level.move_limit, control=Part(job, budget)
+        )
+        return plotted(Answer(painted, result), job)
+
+    glance = answer_within(min(job.max_positions or _GLANCE_BUDGET, _GLANCE_BUDGET))
+    if glance.result.status is not Status.GAVE_UP:
+        return glance
+    if glance.result.is_unproved:
+        job.deliver(show, glance)
+    return answer_within(job.max_positions)

@@ -119,7 +119,7 @@ class LiveAnswer(QObject):
         answer = _reviewed(level, result, job)
         if (result.length or 0) > _LONG_RUN:
             job.deliver(self._announce, answer)
-        return _plotted(answer, job)
+        return plotted(answer, job)
 
     def _announce(self, answer: Answer) -> None:
         """The verdict need not wait for a long path, unless it would take one off the board."""
@@ -139,7 +139,7 @@ class LiveAnswer(QObject):
         if (level := self._document.shown) and (best := self._best):
             self._best = None
             self._showing_lane.start(
-                lambda job: replace(_plotted(_reviewed(level, best, job), job), is_final=False),
+                lambda job: replace(plotted(_reviewed(level, best, job), job), is_final=False),
                 self._receive,
             )
 
@@ -174,7 +174,7 @@ def _reviewed(level: Level, result: Result, job: Job) -> Answer:
     return replace(answer, review=review(intended, result, level.move_limit))
 
 
-def _plotted(answer: Answer, job: Job) -> Answer:
+def plotted(answer: Answer, job: Job) -> Answer:
     level, moves = answer.level, answer.result.moves
     if moves is None:
         return answer

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 
 import levels
 import solvers
+from editor.panels.insight import InsightCard
 from editor.panels.play_panel import PlayPanel
 from editor.panels.properties import LevelForm
 from editor.panels.verdict import Verdict
@@ -196,3 +197,38 @@ def test_a_shark_slower_than_the_rule_is_finished_and_still_recorded(open_pack):
     editor.keys("P")
     steer(editor, "LLLRRRRR")
     assert "You win" in standing(editor) and shelf.medal(level) == "gold"
+
+
+def test_the_rule_and_the_fastest_hunt_are_watched_side_by_side(open_pack):
+    editor = open_pack(pack_of(LANE, kind="shark"))
+    assert not editor.window.menus["side_by_side"].isVisible()
+    editor.menu("greed")
+    assert "Greed first goes wrong at meal 1" in texts(editor.find(InsightCard))
+
+    def watch(dialog):
+        views = dialog.boards.views
+        assert "The greedy rule" in texts(dialog) and "The fastest hunt" in texts(dialog)
+        assert [view.scene.routes[0].cells[-1] for view in views] == [(0, 2), (0, 5)]
+        dialog.boards.replay.seek(4)
+        assert [view.scene.position for view in views] == [4, 4]
+        push(dialog, "To the End")
+        assert "8 / 8 s" in texts(dialog) and "7 / 7 s" in texts(dialog)
+        push(dialog, "Show the Faster in the Editor")
+
+    with editor.answering(watch):
+        editor.keys("Ctrl+B")
+    assert editor.counter == "0 / 7 s" and "Hunts for 8 seconds" in editor.verdict
+
+
+def test_a_run_beside_an_unproved_hunt_is_not_called_wrong(application, open_pack):
+    application.settings.budget = 1
+    editor = open_pack(pack_of(LANE))
+
+    def read(dialog):
+        dialog.text.setPlainText("RRLLLLL")
+        editor.until(lambda: "This run wins in 7 seconds" in texts(dialog))
+        assert "The best run found" in texts(dialog) and "The right run" not in texts(dialog)
+        push(dialog, "Close")
+
+    with editor.answering(read):
+        editor.menu("compare")

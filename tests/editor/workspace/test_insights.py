@@ -165,9 +165,9 @@ def test_a_log_that_takes_the_first_fish_met_is_shown_where_it_goes_wrong(open_p
         editor.until(lambda: "meal 1 of 3" in texts(dialog))
         assert "counted from 0" in texts(dialog)
         assert "the topmost comes first" in texts(dialog)
-        assert [view.scene.routes[0].cells[-1] for view in dialog.views] == [(2, 1), (1, 4)]
+        assert [view.scene.routes[0].cells[-1] for view in dialog.boards.views] == [(2, 1), (1, 4)]
         push(dialog, "To the End")
-        assert [view.scene.position for view in dialog.views] == [8, 10]
+        assert [view.scene.position for view in dialog.boards.views] == [8, 10]
         push(dialog, "Show My Run in the Editor")
 
     with editor.answering(paste_log):
