@@ -1,7 +1,5 @@
 """Studying a run: its table, the reason for each step, and where another run goes wrong."""
 
-import re
-import unicodedata
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,20 +14,10 @@ from solvers.puzzle.insight import Report, Route, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.rules import Ending
 from solvers.puzzle.trace import Trace, follow
+from solvers.teaching.spelling import read_moves
 
 Value = int | str | tuple[Cell, ...]
 
-_SPELLINGS = {
-    Direction.UP: ("up", "u", "↑", "^", "위쪽", "위", "상"),
-    Direction.DOWN: ("down", "d", "↓", "v", "아래쪽", "아래", "하"),
-    Direction.LEFT: ("left", "l", "←", "<", "왼쪽", "좌"),
-    Direction.RIGHT: ("right", "r", "→", ">", "오른쪽", "우"),
-}
-_MOVE_BY_SPELLING = {word: move for move, words in _SPELLINGS.items() for word in words}
-_MOVE_TOKEN = re.compile(
-    rf"(?:[-=]>|[\s,;.:'\"\[\]()-]|^\d+\b)|({'|'.join(map(re.escape, _MOVE_BY_SPELLING))})|(\w+|.)",
-    re.MULTILINE,
-)
 _STOPS_SHORT = Message("The run stops before the level is won.")
 _RIGHT_RUN = Message("The right run")
 
@@ -204,21 +192,6 @@ def cell_text(value: Value, base: int = 1) -> str:
     if isinstance(value, tuple):
         return " ".join(f"({row + base}, {column + base})" for row, column in value) or "-"
     return str(value)
-
-
-def read_moves(text: str) -> str:
-    """Letters, words or arrows, with any separators, and perhaps a number leading each line."""
-    moves, text = [], unicodedata.normalize("NFKC", text).lower()
-    if re.search(r"[^\W\dv]", text):  # between letters or words, an arrow only separates
-        text = re.sub("[→>]", " ", text)
-    for word, stranger in _MOVE_TOKEN.findall(text):
-        if stranger:
-            raise InputError(Message("“{text}” is not a move; use U, D, L and R", text=stranger))
-        if word:
-            moves.append(_MOVE_BY_SPELLING[word])
-    if not moves:
-        raise InputError(Message("there are no moves in the text"))
-    return "".join(moves)
 
 
 def unfinished(trace: Trace, stopped: Message) -> Message:

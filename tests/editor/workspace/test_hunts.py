@@ -193,7 +193,7 @@ def test_a_shark_slower_than_the_rule_is_finished_and_still_recorded(open_pack):
     assert editor.workspace.records.best(level) == 10 and shelf.medal(level) is None
     assert shelf.standing(level)[1] == "○ Finished in 10 seconds"
     editor.keys("K", "P")
-    assert "The intended solution wins in 10 seconds" in editor.verdict
+    assert "against the intended 10 seconds" in editor.verdict
     editor.keys("P")
     steer(editor, "LLLRRRRR")
     assert "You win" in standing(editor) and shelf.medal(level) == "gold"

@@ -7,7 +7,8 @@ from solvers.base.control import Control
 from solvers.base.messages import InputError
 from solvers.kinds import KINDS
 from solvers.puzzle.trace import follow
-from solvers.teaching.tutor import Counting, read_moves, table, tutor_of
+from solvers.teaching.spelling import read_moves
+from solvers.teaching.tutor import Counting, table, tutor_of
 
 SEA = Board(["00000", "00901", "01000", "00002"])
 CORNER = Board(["R...", "....", "B#.O"])

@@ -13,6 +13,7 @@ from solvers.kinds.shark.rules import Hunter
 from solvers.puzzle.insight import LegendEntry, Mark, Report, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.trace import Trace, follow
+from solvers.teaching.spelling import read_moves
 from solvers.teaching.tutor import (
     Comparison,
     Counting,
@@ -20,7 +21,6 @@ from solvers.teaching.tutor import (
     Table,
     Tutor,
     Value,
-    read_moves,
     unfinished,
 )
 
