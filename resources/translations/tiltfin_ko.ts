@@ -1465,6 +1465,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>최단 시간 증명: {length}</translation>
     </message>
     <message>
+        <source>Proved fastest: {n} s</source>
+        <translation>최단 시간 증명: {n}초</translation>
+    </message>
+    <message>
         <source>Put a {tile:lower} at {place} ({length})</source>
         <translation>{place}에 {tile} 놓기 ({length})</translation>
     </message>

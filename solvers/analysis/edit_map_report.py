@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cache
 
-from solvers.analysis.edit_map import EditMap
+from solvers.analysis.edit_map import EditMap, budget_of_many
 from solvers.analysis.side_effects import SideEffects
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control, Part
 from solvers.base.messages import Message, place
-from solvers.base.results import Status
+from solvers.base.results import Result, Status
 from solvers.puzzle.insight import STAR, Case, Edit, LegendEntry, Mark, Report, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.reshape import ring_of
@@ -28,6 +28,7 @@ _LEGEND = (_LONGER, _SHORTER, _SOLVED, _OVER, _UNSOLVABLE, _GAVE_UP, _UNPROVED, 
 _HEAT_WITHOUT_A_LENGTH = 0.4
 _CELLS_BETWEEN_CHECKS = 256
 _MOST_TIES_TRIED = 8
+_MAP_BUDGET_PER_ANSWER = 16
 
 Source = str | Cell
 """The symbol of a brush, or the cell of a piece to move."""
@@ -44,11 +45,20 @@ def report(
     return _HeatMap(puzzle, case, source, control).run(on_partial)
 
 
+def _answer_now(puzzle: AnyPuzzle, board: Board, control: Control) -> Result:
+    """The map waits for this, so it gets no more than a share of the map's budget."""
+    if puzzle.problems(board):
+        return puzzle.answer(board, control)
+    share = budget_of_many(puzzle, control) // _MAP_BUDGET_PER_ANSWER
+    budget = min(share, puzzle.budget(board, puzzle.start(board), control))
+    return puzzle.answer(board, Part(control, budget))
+
+
 class _HeatMap:
     def __init__(self, puzzle: AnyPuzzle, case: Case, source: Source, control: Control) -> None:
         self._puzzle, self._case, self._source, self._control = puzzle, case, source, control
         self._part = Part(control, control.max_positions)
-        self._now = puzzle.answer(case.board, self._part).under(case.move_limit)
+        self._now = _answer_now(puzzle, case.board, control).under(case.move_limit)
         self._ring = ring_of(puzzle, case.board)
 
     def run(self, on_partial: Callable[[Report], None]) -> Report:

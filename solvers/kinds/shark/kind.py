@@ -169,4 +169,4 @@ class Hunt(_Sea):
         return answers.fastest(board, state, control, on_better)
 
     def headline(self, length: int) -> Message:
-        return Message("Proved fastest: {length}", length=self.measure(length))
+        return Message("Proved fastest: {n} s", n=length)

@@ -58,7 +58,7 @@ def test_the_best_so_far_is_on_the_board_until_the_proof_arrives(slow_hunt):
     assert "Still searching" in editor.verdict and editor.counter == "0 / 8 s"
     gate.set()
     editor.rest()
-    assert "Proved fastest: 7 seconds" in editor.verdict and editor.counter == "0 / 7 s"
+    assert "Proved fastest: 7 s" in editor.verdict and editor.counter == "0 / 7 s"
 
 
 def test_a_better_hunt_waits_for_the_replay_to_end(slow_hunt):
@@ -120,7 +120,7 @@ def test_the_level_tab_switches_between_kinds_that_share_their_tiles(open_pack, 
     assert levels.load(pack_file).levels[0].kind == "shark"
     editor.menu("undo")
     assert (switch.currentText(), editor.document.level.move_limit) == ("Fastest Hunt", 7)
-    assert "Proved fastest: 7 seconds" in editor.verdict
+    assert "Proved fastest: 7 s" in editor.verdict
 
 
 def test_a_level_with_no_kind_is_a_shark_and_is_saved_as_a_hunt_once_switched(open_pack, pack_file):
