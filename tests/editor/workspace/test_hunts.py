@@ -67,7 +67,7 @@ def test_a_better_hunt_waits_for_the_replay_to_end(slow_hunt):
     gate.set()
     editor.rest()
     assert editor.counter == "3 / 8 s"
-    assert "7 seconds" in editor.verdict and "an earlier, longer solution" in editor.verdict
+    assert "fastest: 7 s" in editor.verdict and "an earlier, longer solution" in editor.verdict
     editor.workspace.replay.toggle()
     editor.finish_motion()
     assert editor.counter == "0 / 7 s" and "earlier" not in editor.verdict
@@ -232,3 +232,10 @@ def test_a_run_beside_an_unproved_hunt_is_not_called_wrong(application, open_pac
 
     with editor.answering(read):
         editor.menu("compare")
+
+
+def test_a_copied_hunt_is_pasted_as_a_hunt(open_pack):
+    editor = open_pack(pack_of(LANE, move_limit=7))
+    editor.shell.clipboard.copy_levels()
+    editor.shell.clipboard.paste_levels()
+    assert [(x.kind, x.move_limit) for x in editor.document.levels] == [("hunt", 7)] * 2

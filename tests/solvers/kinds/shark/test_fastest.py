@@ -54,6 +54,11 @@ def test_it_is_as_fast_where_the_shark_outgrows_every_fish(seed):
     assert solve("hunt", board).length == every_swim(board, rules.start(board)).length
 
 
+def test_a_lane_of_more_meals_than_a_word_has_bits_is_cleared_short_end_first():
+    board = Board(["1" * 80 + "9" + "01" * 10])
+    assert (solve("shark", board).length, solve("hunt", board).shortest) == (180, 120)
+
+
 @given(shark_boards(side=6), st.integers(1, 3000))
 def test_under_any_budget_the_answer_lies_between_the_bound_and_the_hunt(board, budget):
     result, proved = within(budget, board), solve("hunt", board)
@@ -121,7 +126,7 @@ def test_what_if_never_calls_an_unproved_cell_solved():
         assert outcome == (painted.status, painted.length)
     report = api.what_if_report("hunt", Case(board), "1", Control(max_positions=1))
     assert report.cut_short and not report.edits and not report.figures
-    assert {mark.label[0] for mark in report.marks} == {"≤", "!"}
+    assert {mark.label[0] for mark in report.marks} == {"≤"}
 
 
 def test_an_unproved_hunt_meets_no_expectation_but_can_refute_one():
