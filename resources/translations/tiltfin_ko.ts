@@ -2638,6 +2638,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>권한이 없습니다</translation>
     </message>
     <message>
+        <source>red drops with {n} {n:gem|gems} left</source>
+        <translation>보석 {n}개를 남긴 채 빨간 구슬이 빠짐</translation>
+    </message>
+    <message>
         <source>row {row} has {n} {n:cell|cells}, not {width}</source>
         <translation>{row}행은 {width}칸이어야 하는데 {n}칸입니다</translation>
     </message>
@@ -2728,10 +2732,6 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>the intended solution</source>
         <translation>의도한 풀이</translation>
-    </message>
-    <message>
-        <source>the last red drops with {n} {n:gem|gems} left</source>
-        <translation>보석 {n}개를 남긴 채 마지막 빨간 구슬이 빠짐</translation>
     </message>
     <message>
         <source>the leading pieces</source>

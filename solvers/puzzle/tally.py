@@ -47,7 +47,8 @@ class Tally:
         self.answers[index] = _ANSWERS[result.status] if shortest is None else shortest
 
     def having(self, answer: int) -> list[int]:
-        if answer not in self.answers:
+        # Mostly there is none, and bytes are searched several times as fast as numbers.
+        if array("i", [answer]).tobytes() not in self.answers.tobytes():
             return []
         return [index for index, given in enumerate(self.answers) if given == answer]
 

@@ -135,7 +135,7 @@ class Marble(Puzzle[Marbles]):
         if after.spilled:
             return Message("a blue marble drops")
         if after.gems and not after.reds:
-            return Message("the last red drops with {n} {n:gem|gems} left", n=len(after.gems))
+            return Message("red drops with {n} {n:gem|gems} left", n=len(after.gems))
         dropped, taken = len(before.reds) - len(after.reds), after.collected - before.collected
         drops = Message("{n} {n:red drops|reds drop}", n=dropped) if dropped else None
         gems = Message("{n} {n:gem|gems} collected", n=taken) if taken else None

@@ -80,7 +80,7 @@ def test_gems_are_counted_beside_the_moves_and_a_loss_says_that_one_was_left(toy
     assert gauges.text() == "Gems 1 / 1"
     toys.keys("P", "R", "Right")
     toys.finish_motion()
-    assert "the last red drops with 1 gem left" in texts(toys.window)
+    assert "red drops with 1 gem left" in texts(toys.window)
 
 
 def test_a_board_that_is_no_judge_input_is_copied_as_yaml(toys):

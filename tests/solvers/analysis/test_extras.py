@@ -62,4 +62,4 @@ def test_compare_and_intended_say_that_a_gem_was_left():
     _, comparison = api.compare("marble", board, "R", None, Control())
     intended = review(api.trace("marble", board, "R"), solve("marble", board), None)
     for message in (comparison.report.figures[0], intended.message):
-        assert "the last red drops with 1 gem left" in str(message)
+        assert "red drops with 1 gem left" in str(message)

@@ -40,15 +40,16 @@ from solvers.kinds.marble.generation.measure_kernel import (
     measure_pair,
 )
 from solvers.kinds.marble.generation.start_kernel import hardest_start
-from solvers.puzzle.generator import Goal
+from solvers.puzzle.generator import ENDLESS, Goal
 from solvers.runtime.jit import inline, kernel, wide
 
 _CELLS_PER_PIECE_MOVED = 8
 _PIECES_MOVED_PER_WALL_LEFT = 4
 _NEW_LENGTHS_PER_NEW_START = 8
 _COST_OF_TWICE_THE_SOLUTIONS = 2
-_COST_OF_A_NEEDLESS_EXTRA = 2
+_COST_OF_A_NEEDLESS_EXTRA, _EDITS_PER_NEEDLESS_MOVED = 4, 2
 _WORK_PER_EDIT = 20
+_NOWHERE = -1
 
 
 class Bench(NamedTuple):
@@ -76,6 +77,11 @@ def _is_extra(symbol: int) -> bool:
 
 
 @inline
+def _any_one_way(slate: Slate) -> int:
+    return ONE_WAYS[draw(slate, len(ONE_WAYS))]
+
+
+@inline
 def _fetch_piece(slate: Slate, cell: int) -> None:
     """Bring some free piece to a cell, if there is one."""
     index = draw(slate, len(slate.free))
@@ -98,7 +104,7 @@ def _edit(slate: Slate) -> None:
             else:
                 _fetch_piece(slate, cell)
         elif slate.grid[cell] in ONE_WAYS:
-            change(slate, cell, ONE_WAYS[draw(slate, len(ONE_WAYS))])
+            change(slate, cell, _any_one_way(slate))
         cell = cell_near(slate, cell)
 
 
@@ -111,35 +117,51 @@ def _follow_changes(slate: Slate, bench: Bench) -> None:
 
 
 @inline
-def _cost_of_needless(slate: Slate, bench: Bench, length: int, most: int) -> tuple[int, int]:
-    """Solve the slate without each extra in turn, until the cost is over `most`. Also the work."""
-    cost = work = 0
+def _find_needless(slate: Slate, bench: Bench, length: int, most: int) -> tuple[int, int, int]:
+    """Solve the slate without each extra in turn, until the needless ones cost over `most`.
+
+    Their cost, the cell of any one of them, and the work done.
+    """
+    found, needless, work = 0, _NOWHERE, 0
     for cell in slate.free:
         symbol = slate.grid[cell]
-        if _is_extra(symbol) and cost <= most:
+        if _is_extra(symbol) and found * _COST_OF_A_NEEDLESS_EXTRA <= most:
             slate.grid[cell] = FLOOR
-            without, _, more_work = measure_crowd(slate, bench.crowd, False)
-            slate.grid[cell] = symbol
-            cost += _COST_OF_A_NEEDLESS_EXTRA if without in (length, UNKNOWN) else 0
-            work += more_work
-    return cost, work
+            without, _, more_work = measure_crowd(slate, bench.crowd, False, length)
+            slate.grid[cell], work = symbol, work + more_work
+            if without in (length, UNKNOWN):
+                found += 1
+                needless = needless if draw(slate, found) else wide(cell)
+    return found * _COST_OF_A_NEEDLESS_EXTRA, needless, work
 
 
 @inline
-def _measure(slate: Slate, bench: Bench, goal: Goal, lowest: int) -> tuple[int, int, int]:
-    """The score, the length, and the work done. Faults are looked for only if that can matter."""
-    length, ways, work = 1, 1, 0
+def _move_needless(slate: Slate, needless: int) -> None:
+    """An edit of its own, since chance would be long in picking the one extra that is at fault."""
+    cell, symbol = any_cell(slate), wide(slate.grid[needless])
+    if not _is_piece(slate.grid[cell]):
+        change(slate, needless, slate.grid[cell])
+        change(slate, cell, _any_one_way(slate) if symbol in ONE_WAYS else symbol)
+
+
+@inline
+def _measure(slate: Slate, bench: Bench, goal: Goal, lowest: int) -> tuple[int, int, int, int]:
+    """The score, the length, a needless extra, and the work done.
+
+    Second solutions and needless extras are looked for only if that can matter.
+    """
+    length, ways, needless, work = 1, 1, _NOWHERE, 0
     if bench.is_pair:
         length, work = measure_pair(slate, bench.pair)
     if not bench.is_pair or (bench.only_one and length > 0 and score_of(goal, length) >= lowest):
-        length, ways, more_work = measure_crowd(slate, bench.crowd, bench.only_one)
+        length, ways, more_work = measure_crowd(slate, bench.crowd, bench.only_one, ENDLESS)
         work += more_work
     score = score_of(goal, length)
     cost = 0 if ways == 1 else int(_COST_OF_TWICE_THE_SOLUTIONS * math.log2(ways))
     if bench.extras_matter and length > 0:
-        more_cost, more_work = _cost_of_needless(slate, bench, length, score - cost - lowest)
+        more_cost, needless, more_work = _find_needless(slate, bench, length, score - cost - lowest)
         cost, work = cost + more_cost, work + more_work
-    return score - cost, 0 if cost else length, work
+    return score - cost, 0 if cost else length, needless, work
 
 
 @inline
@@ -164,20 +186,23 @@ def anneal(slate: Slate, bench: Bench, goal: Goal, heat: float, warm_up: int) ->
     """One stretch. The length that the slate is left with. Edit 0 is the slate as it came."""
     lay_rolls(slate.grid, slate.width, bench.crowd.tray.rolls)
     score, length, work, edits, wants_new_start = NO_LEVEL, 0, 0, 0, False
+    needless = _NOWHERE
     while (work < WORK_PER_STRETCH or edits < 2) and slate.notes[BEST_LENGTH] != goal.aim:
         slate.notes[CHANGES] = 0
         if wants_new_start:
             work += _move_to_hardest_start(slate, bench, goal)
+        elif needless != _NOWHERE and draw(slate, _EDITS_PER_NEEDLESS_MOVED) == 0:
+            _move_needless(slate, needless)
         elif edits:
             _edit(slate)
             _follow_changes(slate, bench)
         lowest = lowest_score_kept(slate, goal, score, heat)
-        new_score, new_length, more_work = _measure(slate, bench, goal, lowest)
+        new_score, new_length, new_needless, more_work = _measure(slate, bench, goal, lowest)
         wants_new_start = False
         if new_score >= lowest:
             if bench.is_pair and new_score != score and edits:
                 wants_new_start = draw(slate, _NEW_LENGTHS_PER_NEW_START) == 0
-            score, length = new_score, new_length
+            score, length, needless = new_score, new_length, new_needless
         else:
             take_back(slate)
             _follow_changes(slate, bench)

@@ -65,12 +65,24 @@ def _corner(store: Store, capacity: int) -> Store:
     return Store(store.keys, store.links[:capacity], store.table[:slots])
 
 
+@inline
+def _search(tray: Tray, store: Store, longest: int) -> tuple[int, int, int]:
+    """As `expand`, but a layer at a time, so as to stop after the solutions of `longest` moves."""
+    event, head, count, length = PAUSED, 0, 1, 1
+    while event == PAUSED and head < count and length <= longest:
+        event, head, count = expand(tray, store, head, count, count, True)
+        length += 1
+    return event, head, count
+
+
 @kernel
-def measure_crowd(slate: Slate, crowd: Crowd, counts_ways: bool) -> tuple[int, int, int]:
+def measure_crowd(
+    slate: Slate, crowd: Crowd, counts_ways: bool, longest: int
+) -> tuple[int, int, int]:
     """The length, the shortest solutions (1 unless they are counted), and the work done.
 
-    The length is 0 if there is no solution, or UNKNOWN if the search outgrows the store. Neither
-    is a level. The rolls of a classic board are already laid.
+    The length is 0 if no solution has `longest` moves or fewer, or UNKNOWN if the search outgrows
+    the store. Neither is a level. The rolls of a classic board are already laid.
     """
     tray, most = crowd.tray, len(crowd.store.links)
     capacity, work, gems = min(_FIRST_CAPACITY, most), 0, 0
@@ -81,7 +93,7 @@ def measure_crowd(slate: Slate, crowd: Crowd, counts_ways: bool) -> tuple[int, i
         tray.gems[AFTER] = (1 << gems) - 1
         marbles, store = _load_marbles(slate, tray), _corner(crowd.store, capacity)
         plant(tray, store, marbles)
-        event, head, count = expand(tray, store, 0, 1, capacity, True)
+        event, head, count = _search(tray, store, longest)
         search_work = (
             count * marbles * _WORK_PER_MARBLE * (1 if is_classic(tray) else _COST_OF_EXTRAS)
         )

@@ -101,7 +101,7 @@ def test_a_gem_is_counted_and_one_left_behind_loses():
     before, after = (frame.state for frame in trace.frames)
     assert trace.ending is Ending.LOST
     assert [str(MARBLE.gauges(state)) for state in (before, after)] == ["Gems 0 / 3", "Gems 1 / 3"]
-    assert str(MARBLE.event(trace.board, before, after)) == "the last red drops with 2 gems left"
+    assert str(MARBLE.event(trace.board, before, after)) == "red drops with 2 gems left"
     states = [frame.state for frame in played("*.*R.*O", "LR").frames]
     assert [str(MARBLE.event(trace.board, *states[n : n + 2])) for n in (0, 1)] == [
         "2 gems collected",
