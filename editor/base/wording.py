@@ -83,12 +83,6 @@ def expected(expect: int | str | None) -> str:
     return tr("Nothing") if expect is None else names.get(str(expect), str(expect))
 
 
-def rules_text(level: Level) -> str:
-    """The rules of its kind, and of the tiles that it has: a line each."""
-    rules = (level.puzzle.rules, *level.puzzle.tile_rules(level.board))
-    return "\n".join(say(each) for each in rules if each)
-
-
 def counter_text(trace: Trace | None, done: int, *, total: bool = True) -> tuple[str, str]:
     """The move counter, and the kind's further counters."""
     if trace is None:

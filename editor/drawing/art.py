@@ -89,7 +89,7 @@ class Art:
         self, painter: QPainter, puzzle: AnyPuzzle, tile: Tile, standing: Standing | None = None
     ) -> None:
         """A whole cell as the palette shows it."""
-        if tile.piece or tile.extra:
+        if tile.on_floor:
             self.tile(painter, puzzle, puzzle.tile[puzzle.beneath(tile.symbol)])
         self.top(painter, tile, standing)
 

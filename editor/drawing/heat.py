@@ -38,7 +38,7 @@ class HeatLayer:
         for mark in marks:
             if region.holds(mark.cell):
                 painter.fillRect(UNIT.translated(centre(mark.cell)), _fill(mark))
-                if (tile := puzzle.tile[ground[mark.cell]]).piece:
+                if (tile := puzzle.tile[ground[mark.cell]]).on_floor:
                     self._stamp(painter, mark, tile, None)
 
     def draw_labels(
@@ -80,7 +80,7 @@ class HeatLayer:
             art.top(painter, tile)
             return
         tone, label = words
-        if tile.piece:
+        if tile.on_floor:
             draw_tag(painter, art, tone, label)
         elif label.startswith(STAR):
             art.text(painter, STAR, QPointF(0, -0.19), 0.26, 0.9, PAPER)

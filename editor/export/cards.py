@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPen
 
 import solvers
 from editor.base.i18n import say, tr
-from editor.base.wording import describe, rules_text
+from editor.base.wording import describe
 from editor.drawing.art import INK, Art
 from editor.drawing.artist import Artist
 from editor.drawing.course import plot
@@ -99,10 +99,11 @@ class _Cards:
         pages.line(name, f"{number}. {level.name}", 50, INK, bold=True)
         box.setTop(name.bottom() + _PAD / 2)
         from_the_foot = (
-            (rules_text(level), 28, MUTED, False),
+            ("\n".join(map(say, puzzle.tile_rules(level.board))), 28, MUTED, False),
+            (say(puzzle.rules) if puzzle.rules else "", 28, MUTED, False),
             (level.intro, 32, INK, False),
             (_terms(level, result), 38, INK, True),
-            (say(puzzle.goal), 36, INK, False),
+            (say(puzzle.goal_on(level.board)), 36, INK, False),
         )
         for text, size, colour, bold in from_the_foot:
             if text:

@@ -3,8 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QScrollArea, QSizePolicy
 
-from editor.base.i18n import tr
-from editor.base.wording import rules_text
+from editor.base.i18n import say, tr
 from editor.panels.standing_key import StandingKey
 from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button, column, frame, label, row, show_text
@@ -66,7 +65,8 @@ class PlayPanel(QScrollArea):
         show_text(self._intro, level.intro.strip() if level else "")
         may_know = attempt.won or attempt.hint_wanted  # notes often give the idea away
         show_text(self._notes, level.notes.strip() if level and may_know else "")
-        self._rules.setText(rules_text(level).replace("\n", "\n\n") if level else "")
+        rules = (level.puzzle.rules, *level.puzzle.tile_rules(level.board)) if level else ()
+        self._rules.setText("\n".join(say(each) for each in rules if each).replace("\n", "\n\n"))
 
     def _show_key(self) -> None:
         self._key.show_scene(self._workspace.stage.scene)

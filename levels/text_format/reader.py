@@ -344,7 +344,7 @@ class _Finder:
         if len(passage) == 1 and not self._found and not self._passed and not self._lines.peek(1):
             return False
         puzzle = self._passages.kind(passage)
-        has_piece = any(cell in puzzle.tile and puzzle.tile[cell].piece for cell in cells)
+        has_piece = any(puzzle.tile[each].piece for each in set(puzzle.judge_symbols) & set(cells))
         if len(passage) > 1:
             return not has_piece and (passage[0].width < 3 or not any(c.is_clean for c in contents))
         if not has_piece or len(cells) < 3 or all(map(str.isalpha, cells)):

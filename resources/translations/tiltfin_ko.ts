@@ -64,6 +64,10 @@
         <translation>&apos;move_limit&apos;은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
+        <source>+{n} {n:gem|gems}</source>
+        <translation>보석 +{n}</translation>
+    </message>
+    <message>
         <source>A blank cell changes nothing. Point at a cell to try it, or drag a piece to see where it could go.</source>
         <translation>표시가 없는 칸은 답이 그대로입니다. 칸을 가리키면 미리 볼 수 있고, 말을 끌면 어디로 옮길지 볼 수 있습니다.</translation>
     </message>
@@ -362,6 +366,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Close Window</source>
         <translation>창 닫기</translation>
+    </message>
+    <message>
+        <source>Collect every gem. {goal}</source>
+        <translation>보석을 모두 모으세요. {goal}</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -3036,10 +3044,6 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>{n} {n:fish is|fish are} walled in by bigger ones.</source>
         <translation>{n}마리는 더 큰 물고기에 둘러싸여 있습니다.</translation>
-    </message>
-    <message>
-        <source>{n} {n:gem|gems} collected</source>
-        <translation>보석 {n}개 얻음</translation>
     </message>
     <message>
         <source>{n} {n:is|are} still to be won.</source>

@@ -168,7 +168,7 @@ class _HeatMap:
         stacks = not isinstance(source, str) and (
             board[cell] in self._puzzle.tile[self._puzzle.landed(board[source], board[cell])].layers
         )
-        return (self._holds_piece(cell) or self._puzzle.tile[board[cell]].extra) and not stacks
+        return self._puzzle.tile[board[cell]].on_floor and not stacks
 
     def _gentlest(self, cells: list[Cell]) -> tuple[Cell, Edit]:
         """Of equally long edits, the first that spoils least."""

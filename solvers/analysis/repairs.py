@@ -62,7 +62,7 @@ def _open_to(puzzle: AnyPuzzle, board: Board, brush: Tile) -> tuple[Cell, ...]:
     elif brush.symbol == puzzle.empty:
         covered = puzzle.tiles
     else:
-        covered = tuple(tile for tile in puzzle.tiles if not (tile.piece or tile.extra))
+        covered = tuple(tile for tile in puzzle.tiles if not tile.on_floor)
     return board.find("".join(tile.symbol for tile in covered if tile is not brush))
 
 

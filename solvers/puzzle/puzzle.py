@@ -131,6 +131,9 @@ class Puzzle(Tileset, Rules[State]):
 
     # Words
 
+    def goal_on(self, board: Board) -> Message:
+        return self.goal
+
     def measure(self, length: int) -> Message:
         return Message("{n} {n:move|moves}", n=length)
 

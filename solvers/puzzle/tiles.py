@@ -71,6 +71,11 @@ class Tile:
         )
 
     @property
+    def on_floor(self) -> bool:
+        """Whether it is something to see in its cell, which marks and edits should not cover."""
+        return self.piece or self.extra
+
+    @property
     def layers(self) -> str:
         """The plain symbols in its cell, the top one first."""
         return self.top + self.under or self.symbol

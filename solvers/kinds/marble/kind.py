@@ -10,7 +10,7 @@ from solvers.base.results import Problem, Result, Status
 from solvers.kinds.marble import baekjoon, insights, rules
 from solvers.kinds.marble.compiled import budget
 from solvers.kinds.marble.generation.generator import MarbleGenerator
-from solvers.kinds.marble.rules import CLASSIC, FLOOR, HOLE, RED, WALL, Marbles
+from solvers.kinds.marble.rules import CLASSIC, FLOOR, GEM, HOLE, RED, WALL, Marbles
 from solvers.kinds.marble.tiles import TILES
 from solvers.puzzle import graph
 from solvers.puzzle.graph import Graph, Reach
@@ -126,6 +126,11 @@ class Marble(Puzzle[Marbles]):
 
             edit_map.fill_map(board, symbol, tally, control)
 
+    def goal_on(self, board: Board) -> Message:
+        if board.find(GEM):
+            return Message("Collect every gem. {goal}", goal=self.goal)
+        return self.goal
+
     def gauges(self, state: Marbles) -> Message | None:
         if total := state.collected + len(state.gems):
             return Message("Gems {n} / {total}", n=state.collected, total=total)
@@ -138,7 +143,7 @@ class Marble(Puzzle[Marbles]):
             return Message("red drops with {n} {n:gem|gems} left", n=len(after.gems))
         dropped, taken = len(before.reds) - len(after.reds), after.collected - before.collected
         drops = Message("{n} {n:red drops|reds drop}", n=dropped) if dropped else None
-        gems = Message("{n} {n:gem|gems} collected", n=taken) if taken else None
+        gems = Message("+{n} {n:gem|gems}", n=taken) if taken else None
         return (
             Message("{gems}, {drops}", gems=gems, drops=drops) if gems and drops else gems or drops
         )

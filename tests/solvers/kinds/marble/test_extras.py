@@ -104,9 +104,14 @@ def test_a_gem_is_counted_and_one_left_behind_loses():
     assert str(MARBLE.event(trace.board, before, after)) == "red drops with 2 gems left"
     states = [frame.state for frame in played("*.*R.*O", "LR").frames]
     assert [str(MARBLE.event(trace.board, *states[n : n + 2])) for n in (0, 1)] == [
-        "2 gems collected",
-        "1 gem collected, 1 red drops",
+        "+2 gems",
+        "+1 gem, 1 red drops",
     ]
+
+
+def test_only_a_board_with_gems_speaks_of_them():
+    assert str(MARBLE.goal_on(Board(["R*O"]))).startswith("Collect every gem. Drop every red")
+    assert MARBLE.goal_on(Board(["R~XO"])) == MARBLE.goal
     assert MARBLE.gauges(rules.start(Board(["R~XO"]))) is None
 
 
