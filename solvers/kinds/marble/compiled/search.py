@@ -17,8 +17,9 @@ from solvers.runtime.memory import Room
 _FIRST_CAPACITY = 2048
 # Growing costs a pass over all keys, so it is bold for as long as the spare room is trifling.
 _BOLD_GROWTH, _BOLD_UP_TO, _THRIFTY_GROWTH = 4, 1 << 19, 1.5
-# The keys are held twice while they move. Where gems make them long, that bounds the growth.
-_LONG_KEY_WORDS, _GROWTH_OF_LONG_KEYS = 3, 1.1
+# The keys are held twice while they move. Where gems make them long, only small steps keep
+# eight marbles within 56 bytes a position.
+_LONG_KEY_WORDS, _GROWTH_OF_LONG_KEYS = 3, 1.08
 # Each is a few milliseconds' work.
 _MARBLES_PER_SLICE = 1 << 15
 _LOOKUPS_PER_SLICE = 1 << 13

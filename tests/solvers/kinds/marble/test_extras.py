@@ -11,7 +11,6 @@ from solvers.base.board import Direction
 from solvers.kinds import KINDS
 from solvers.kinds.marble import rules
 from solvers.kinds.marble.compiled import budget
-from solvers.puzzle import graph
 from solvers.puzzle.puzzle import Puzzle
 from solvers.puzzle.rules import Ending
 from solvers.puzzle.symmetry import FLIP_ACROSS, FLIP_DOWN, ROTATE_RIGHT, fingerprint
@@ -19,6 +18,7 @@ from solvers.puzzle.trace import follow
 from solvers.teaching.tutor import table
 from tests.support import brute
 from tests.support.boards import boards_with_extras, scattered
+from tests.support.marbles import assert_same_as_plain
 
 MARBLE = KINDS["marble"]
 
@@ -30,14 +30,6 @@ def played(rows, moves):
 def picture(trace):
     last = trace.frames[-1]
     return " ".join(last.ground.with_cells({p.cell: p.symbol for p in last.pieces}).rows)
-
-
-def assert_same_as_plain(board, most, state=None):
-    state = state or rules.start(board)
-    plain = graph.search(MARBLE, board, state, most, Control())
-    compiled = MARBLE.solve(board, state, Control(max_positions=most))
-    assert (compiled, compiled.positions) == (plain, plain.positions)
-    return compiled
 
 
 @pytest.mark.parametrize(

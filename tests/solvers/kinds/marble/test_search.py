@@ -6,21 +6,12 @@ from hypothesis import strategies as st
 
 from solvers import Board, Cancelled, Control, Status, solve
 from solvers.kinds import KINDS
-from solvers.kinds.marble import rules
-from solvers.puzzle import graph
 from solvers.puzzle.trace import follow
 from tests.support import brute
 from tests.support.boards import endless, marble_boards, scattered
+from tests.support.marbles import assert_same_as_plain
 
 MARBLE = KINDS["marble"]
-
-
-def assert_same_as_plain(board, budget, state=None):
-    state = state or rules.start(board)
-    plain = graph.search(MARBLE, board, state, budget, Control())
-    compiled = MARBLE.solve(board, state, Control(max_positions=budget))
-    assert (compiled, compiled.positions) == (plain, plain.positions)
-    return compiled
 
 
 @pytest.mark.parametrize(
