@@ -138,9 +138,10 @@ def _read(text: str, in_hand: Level | None, control: Control) -> Reading:
     try:
         return read_text(text, control=control)
     except LevelError:
+        if in_hand is None:
+            raise
         with suppress(LevelError):
-            if in_hand and beyond_judge_text(
-                in_hand.puzzle, board := read_grid(text, in_hand.puzzle)
-            ):
+            board = read_grid(text, in_hand.puzzle)
+            if beyond_judge_text(in_hand.puzzle, board):
                 return Reading(Pack((Level(default_name(1), in_hand.kind, board),)), is_pack=False)
         raise

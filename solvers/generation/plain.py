@@ -37,7 +37,7 @@ class PlainGenerator(Generator):
             walls = random.sample(brief.free, int(len(brief.free) * _SHARE_OF_WALLS))
             board = board.with_cells(dict.fromkeys(walls, puzzle.ring))
         missing = "".join(tile.symbol * self._lacking(brief, tile) for tile in puzzle.tiles)
-        vacant = [cell for cell in brief.free if not puzzle.tile[board[cell]].piece]
+        vacant = [cell for cell in brief.free if not puzzle.tile[board[cell]].on_floor]
         brief.check_room(len(brief.free) - len(vacant) + len(missing))
         places = random.sample(vacant, len(missing))
         board = board.with_cells(dict(zip(places, missing, strict=True)))

@@ -65,9 +65,7 @@ class MarbleGenerator(PlainGenerator):
         return MarbleAnnealer(brief, draft, bool(brief.options[UNIQUE.key]))
 
     def solve_plainly(self, board: Board, compiled: Result, control: Control) -> Result | None:
-        if (
-            compiled.positions * len(board.find(RED + BLUE + BLOCK))
-            > _MOST_MARBLES_SEARCHED_PLAINLY
-        ):
+        start = rules.start(board)
+        if compiled.positions * len(start.movers) > _MOST_MARBLES_SEARCHED_PLAINLY:
             return None
-        return graph.search(self.puzzle, board, rules.start(board), compiled.positions + 1, control)
+        return graph.search(self.puzzle, board, start, compiled.positions + 1, control)

@@ -82,6 +82,11 @@ def test_a_start_may_have_more_sand_than_could_matter():
     assert counts(board) == {"sand": 13}
 
 
+def test_the_pieces_that_a_draft_lacks_are_not_put_on_its_extras():
+    ((board, length),) = harvest(1, 5, (2, 4), start=Board(["~~~.."])).candidates
+    assert (board.rows[0][1:4], length) == ("~~~", 4)
+
+
 def test_an_easy_draft_has_every_extra():
     generator, base = KINDS["marble"].generator, Board(["." * 6] * 5)
     options = {option.key: option.default for option in generator.options} | dict.fromkeys(
