@@ -139,7 +139,7 @@ def test_a_heavy_search_moves_to_the_kernels_unasked_in_a_read_only_install(inst
 def test_an_edit_to_a_constant_in_another_file_reaches_the_kernels(install):
     assert install.with_one_tiny_kernel().run(LOAD_TINY) == "64 from the cache"
     rules = install.package / "kinds" / "marble" / "rules.py"
-    rules.write_bytes(rules.read_bytes().replace(b"MAX_MARBLES = 64", b"MAX_MARBLES = 7"))
+    rules.write_bytes(rules.read_bytes().replace(b"MAX_GEMS = 64,", b"MAX_GEMS = 7,"))
     assert install.run(LOAD_TINY) == "7 from the cache"
 
 
