@@ -11,7 +11,7 @@ from levels.files import StrPath, read_file
 from levels.model import Pack
 from levels.pace import Pace
 from levels.text_format.reader import read_boards, read_fragment
-from levels.text_format.source_code.mixture import is_program
+from levels.text_format.source_code.program import is_program
 from levels.yaml_format.reader import read_pack
 from solvers.base.board import Board
 from solvers.base.control import Control
@@ -25,11 +25,15 @@ _FENCED = re.compile(r"\s*```\w*[ \t]*\r?\n(.*\n)```\s*", re.DOTALL)
 
 @dataclass(frozen=True)
 class Reading:
-    """`errors` are the broken boards among good ones. `is_pack` is false for judge text."""
+    """`errors` are the broken boards among good ones. `is_pack` is false for judge text.
+
+    `doubts` say where a text was read in the likelier of two ways. They fail nothing.
+    """
 
     pack: Pack
     errors: tuple[LevelError, ...] = ()
     is_pack: bool = True
+    doubts: tuple[LevelError, ...] = ()
 
 
 def load(path: StrPath) -> Pack:
@@ -82,7 +86,5 @@ def _read(
                 raise
     elif named_as_pack and (":" in text or text.lstrip().startswith(("[", "{", "- "))):
         return Reading(read_pack(text, encoding, pace))
-    levels, errors = read_boards(text, pace)
-    if not levels:
-        raise errors[0]
-    return Reading(Pack(tuple(levels)), tuple(errors), is_pack=False)
+    levels, errors, doubts = read_boards(text, pace)
+    return Reading(Pack(tuple(levels)), tuple(errors), is_pack=False, doubts=tuple(doubts))

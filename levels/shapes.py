@@ -3,7 +3,7 @@
 import re
 
 from levels.pace import Pace
-from levels.text_format.source_code.mixture import is_program
+from levels.text_format.source_code.program import is_program
 
 _WINDOW = 2**16
 _OVERLAP = 200

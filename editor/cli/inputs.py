@@ -17,6 +17,8 @@ def read_input(file: str) -> Reading:
         reading = read_bytes(_standard_input() if file == STANDARD_INPUT else read_file(file), file)
     for error in reading.errors:
         console.warn(located(file, error.message, error.line))
+    for doubt in reading.doubts:
+        console.warn(located(file, f"warning: {doubt.message}", doubt.line))
     return reading
 
 

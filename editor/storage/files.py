@@ -215,7 +215,8 @@ class Files:
         return True
 
     def _report_skipped(self, reading: Reading, source: str) -> None:
+        lines = [*map(cause, (*reading.errors, *reading.doubts)[:_ERRORS_SHOWN])]
         if errors := reading.errors:
-            heading = tr("{n} {n:board was|boards were} left out.", n=len(errors))
-            heading = f"{source}: {heading}" if source else heading
-            self._notices.offer("\n".join([heading, *map(cause, errors[:_ERRORS_SHOWN])]))
+            lines.insert(0, tr("{n} {n:board was|boards were} left out.", n=len(errors)))
+        if lines:
+            self._notices.offer((f"{source}: " if source else "") + "\n".join(lines))

@@ -1,12 +1,11 @@
 """A board that a blank line or a remark has cut in two. `passage` starts at the next line."""
 
-from levels.text_format.lines import Lookahead
 from levels.text_format.passages import Passage, Passages
 
 
-def rest_after_blank(passage: Passage, lines: Lookahead, passages: Passages) -> Passage:
+def rest_after_blank(passage: Passage, passages: Passages) -> Passage:
     """The rows below a blank line, if they seem to be the other half of this board."""
-    below = lines.peek(len(passage))
+    below = passages.lines.peek(len(passage))
     if not below or not below.blanks or below.width != passage[0].width:
         return []
     more = _unfinished_rest(passage, len(passage), passages)
@@ -15,9 +14,9 @@ def rest_after_blank(passage: Passage, lines: Lookahead, passages: Passages) -> 
     return []
 
 
-def rest_after_remark(passage: Passage, lines: Lookahead, passages: Passages) -> Passage:
+def rest_after_remark(passage: Passage, passages: Passages) -> Passage:
     """The same below one line that is no row. That may be a rule, so it takes more to be sure."""
-    remark, below = lines.peek(len(passage)), lines.peek(len(passage) + 1)
+    remark, below = passages.lines.peek(len(passage)), passages.lines.peek(len(passage) + 1)
     if not remark or not below or remark.blanks or below.blanks or remark.content.is_row:
         return []
     if not below.width == passage[0].width > 2:

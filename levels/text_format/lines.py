@@ -10,10 +10,11 @@ from typing import NamedTuple
 from levels import limits
 from levels.grids import Alphabet, split_cells
 from levels.pace import Pace
+from levels.text_format.neighbours import with_neighbours
 from levels.text_format.sieve import numbered_lines
 from levels.text_format.source_code.mixture import without_code
 from levels.text_format.unfolding import unfold, without_markup
-from levels.text_format.written import end_of, is_mostly_symbols
+from levels.text_format.written import Place, end_of, is_mostly_symbols
 from solvers.base.messages import Message
 
 _LONGEST_CACHED = 1000
@@ -26,7 +27,7 @@ _REMARK = re.compile(
 _ANSWER_WORD = r"\bans|\bout|expect|result|정답|오답|답|출력|결과|기대"
 _ANSWER_LABEL = re.compile(_ANSWER_WORD, re.IGNORECASE)
 _AFTER_A_ROW = re.compile(
-    rf"""(?<=\S)(?:\s*(?://|<-|-+>|=+>|←|→|⇒)
+    rf"""(?<=\S)(?:\s*(?://|[-=]+>|[→⇒])
     |[\s,;]*(?:{_ANSWER_WORD})
     |\s+[(\[][^()\[\]]*[)\]]$
     |(?<=\d)\s*\#
@@ -47,7 +48,8 @@ _NAMED_SIZE = re.compile(
 _NUMBERS = re.compile(r"([0-9]{1,9})(?:(?:[\s,;|]+|\s*[x×*]\s*)([0-9]{1,9}))?", re.IGNORECASE)
 _TABLE_RULE = re.compile(r"[|+][:=|+ ]*+-[-:=|+ ]*+")
 _HASH_PREFIX = re.compile(
-    r"#\s*(?=\d[^#]*?(?:(?<=\d)\s+#[^#]*)?$|[\"'\[{])|#\s+(?=\S\S|[^\x00-\x7f]|#\s\w\w)"
+    r"(?:#\s+(?=#\s+(?:\d[\d\s,]*(?:#\s*-?\d+)?|\S\S+)$))?"  # commented out twice
+    r"(?:#\s*(?=\d[^#]*?(?:(?<=\d)\s+#[^#]*)?$|[\"'\[{])|#\s+(?=\S\S|[^\x00-\x7f]|#\s\w\w))"
 )
 _HEADING = re.compile(r"#+\s+\S*(?:[^\W\d_]{2}|\d|[^\x00-\x7f])")
 _QUOTES = str.maketrans("\"'`", "   ")
@@ -96,6 +98,7 @@ class Line(NamedTuple):
     content: Content
     is_literal: bool = False
     fault: Message | None = None
+    place: Place = Place()
 
     @property
     def width(self) -> int:
@@ -110,7 +113,7 @@ def read_lines(text: str, alphabet: Alphabet, pace: Pace) -> Iterator[Line]:
         return _contents(written, alphabet)
 
     blanks, passed, is_parted = 0, 0, True
-    for line in without_code(without_markup(numbered_lines(text, pace))):
+    for line in without_code(with_neighbours(without_markup(numbered_lines(text, pace)))):
         blanks += line.blanks
         parts: list[Content] | None
         if line.text is None:
@@ -126,7 +129,7 @@ def read_lines(text: str, alphabet: Alphabet, pace: Pace) -> Iterator[Line]:
             passed += 1
             limits.check_other_lines(passed, line.number)
         for content in parts or ():
-            yield Line(line.number, blanks, content, line.is_literal, line.fault)
+            yield Line(line.number, blanks, content, line.is_literal, line.fault, line.place)
             blanks = 0
 
 

@@ -13,17 +13,22 @@ Passage = list[Line]
 
 
 def rows_of(passage: Sequence[Line], header: Line | None = None) -> list[Row]:
-    return [Row(line.number, _cells_under(header, line)) for line in passage]
+    """If one row starts with a comment's mark, all do."""
+    are_marked = header is not None and any(_is_marked(header, line) for line in passage)
+    return [
+        Row(line.number, line.content.cells[are_marked and starts_with_hash(line) :])
+        for line in passage
+    ]
 
 
-def _cells_under(header: Line | None, line: Line) -> Sequence[str]:
+def _is_marked(header: Line, line: Line) -> bool:
     """Below a size line that is a # comment, one # too many is a comment's mark and no wall."""
-    cells = line.content.cells
-    if header and header.content.is_hashed and not line.content.is_hashed:
-        size = header.content.size
-        if size and len(cells) == size[1] + 1 and cells[0] == "#":
-            return cells[1:]
-    return cells
+    size = header.content.size if header.content.is_hashed else None
+    return size is not None and line.width == size[1] + 1 and starts_with_hash(line)
+
+
+def starts_with_hash(line: Line) -> bool:
+    return not line.content.is_hashed and line.width > 0 and line.content.cells[0] == "#"
 
 
 def may_be_answer(line: Line) -> bool:
@@ -34,6 +39,7 @@ class Passages:
     """Looks ahead from an offset into the lines, and takes nothing."""
 
     def __init__(self, lines: Lookahead, alphabet: Alphabet) -> None:
+        self.lines = lines
         self._peek = lines.peek
         self._alphabet = alphabet
 
@@ -58,25 +64,6 @@ class Passages:
         if puzzle.ring is None:
             return board.height == board.width
         return board.height > 2 and all(board[cell] == puzzle.ring for cell in board.edge())
-
-    def packed_remains(self, size: int) -> int:
-        """How many numbers below a lone 2 or 3 look like a damaged board of that size, or 0.
-
-        They might be answers too, but answers seldom spell out a playable board.
-        """
-        lines: Passage = []
-        for line in map(self._peek, range(1, size + 1) if size in (2, 3) else ()):
-            if not line or line.blanks or line.content.is_labelled:
-                break
-            if not line.content.is_lone_number or self.fitting(len(lines) + 1):
-                break
-            lines.append(line)
-        if not any(line.width == size for line in lines):
-            return 0
-        if len(lines) == size and all(line.width == size for line in lines):
-            return 0
-        found = self.board([Row(0, [cell for line in lines for cell in line.content.cells])])
-        return len(lines) if found and not found[0].problems(found[1]) else 0
 
     def takes_one_number(self, passage: Sequence[Line]) -> bool:
         """Whether a square board of this kind has a single number for its size line."""
@@ -110,7 +97,11 @@ class Passages:
             return None
         for index in range(start, start + size[0]):
             line = self._peek(index)
-            if not line or not line.content.is_row or len(_cells_under(header, line)) != size[1]:
+            if (
+                not line
+                or not line.content.is_row
+                or line.width - _is_marked(header, line) != size[1]
+            ):
                 return None
             passage.append(line)
         if size[1] == 2 and any(map(may_be_answer, passage)) and not self._is_packed_board(passage):
@@ -119,7 +110,7 @@ class Passages:
             return None
         if strictly and self._goes_on(passage, start + size[0]):
             return None
-        if strictly and size == (1, 1) and self.fitting(start, strictly=False):
+        if strictly and size[0] == 1 and self.fitting(start, strictly=False):
             return None
         return passage
 
@@ -210,7 +201,8 @@ class Passages:
             return line.width == first.width or not self._is_past_ring(passage, line, offset)
         if line.width == first.width and content.is_packed_digits == first.content.is_packed_digits:
             is_over = may_be_answer(line) and self.is_whole(passage)
-            return not is_over and not (content.is_lone_number and self.fitting(offset))
+            may_be_size = content.is_lone_number or content.numbers[-1] != 2
+            return not is_over and not (may_be_size and self.fitting(offset))
         if self.fitting(offset) or content.is_hashed != first.content.is_hashed:
             return False
         if len(passage) >= (height or MAX_SIDE) or self.is_whole(passage):
@@ -251,7 +243,9 @@ class Passages:
         marks = "".join(words)
         known = sum(mark in symbols for mark in marks)
         is_one_off = 0 < known >= model.width - 1 and len(marks) <= model.width + 1
-        is_like = is_one_off or (line.width == model.width > 1 and self._has_drawing(line))
+        is_like = is_one_off or (
+            known > 0 and line.width == model.width > 1 and self._has_drawing(line)
+        )
         return is_like and not line.content.is_labelled and not self.is_whole(passage)
 
     def _has_drawing(self, line: Line) -> bool:

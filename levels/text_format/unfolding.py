@@ -11,6 +11,8 @@ _TAG = re.compile(r"</?(?:pre|code|p|div|span|tr|table|tbody|b|li)\b[^<>]{0,200}
 _TABLE_CELL = re.compile(r"</?t[dh]\b[^<>]{0,200}>(?:<t[dh]\b[^<>]{0,200}>)?", re.IGNORECASE)
 _BREAK = re.compile(r"<br\s?/?>|(?<=</tr>)(?=\s*<tr)", re.IGNORECASE)
 _STRAIGHT_QUOTES = str.maketrans("“”‘’", "\"\"''")  # noqa: RUF001
+_BOLD = re.compile(r"(?<!\S)\*\*([^*\s][^*]*)\*\*(?!\S)")
+_BEFORE_A_NUMBER = re.compile(r"[/*#> ]*+(?=\d)")
 _WRITTEN_BREAK = re.compile(r"(?:\\r)?\\n")
 
 
@@ -33,6 +35,8 @@ def without_markup(lines: Iterable[Written]) -> Iterator[Written]:
 def _cleaned(written: str) -> list[str]:
     if "&" in written:
         written = html.unescape(written)
+    if "**" in written:
+        written = _BOLD.sub(r"\1", written)
     parts = [written]
     if "<" in written:
         parts = [_TABLE_CELL.sub("\t", _TAG.sub("", part)) for part in _BREAK.split(written)]
@@ -45,7 +49,8 @@ def unfold(written: str) -> list[str]:
     """The lines that one line stands for; nearly always just itself."""
     if "\\n" in written:
         return [part for part in _WRITTEN_BREAK.split(written) if part.strip("\\ ")]
-    return (_without_breaks(written.split()) if written[:1].isdigit() else None) or [written]
+    mark = _BEFORE_A_NUMBER.match(written)
+    return (mark and _without_breaks(written[mark.end() :].split())) or [written]
 
 
 def unsquashed(row: Row) -> list[Row]:

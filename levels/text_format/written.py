@@ -6,8 +6,17 @@ from typing import NamedTuple
 from levels.grids import JUDGE_ALPHABET
 from solvers.base.messages import Message
 
+QUOTE_OR_BRACKET = re.compile(r"""["'`\[\](){}]""")
 _SYMBOLS = dict.fromkeys(map(ord, JUDGE_ALPHABET.symbols | set("78")))
 _SPACING = re.compile(r"[\s,;|]+|\\[rn]?")
+
+
+class Place(NamedTuple):
+    """A whole line of the text, and those that touch it."""
+
+    above: str = ""
+    text: str = ""
+    below: str = ""
 
 
 class Written(NamedTuple):
@@ -22,6 +31,7 @@ class Written(NamedTuple):
     """It is an array of cells, here with commas between them."""
     fault: Message | None = None
     """Why the board that it belongs to cannot be read."""
+    place: Place = Place()
 
 
 def is_mostly_symbols(text: str) -> bool:

@@ -11,8 +11,11 @@ from levels.text_format.written import Written, is_mostly_symbols
 from solvers.base.messages import Message
 
 _UNCLOSED = Message("the text ends inside this list of rows; a closing bracket is missing")
-_MAKES_LIST = re.compile(r"(?i:list|array|vec|row|seq|tuple|^of$|^add|append|push|yield|return)")
+_MAKES_LIST = re.compile(r"(?i:list|array|^of$)")
 _APPENDS = re.compile(r"\+=|<<|(?i:append|write|print)\w*")
+_NAMES_LINE_BREAK = re.compile(
+    r"""\b(\w++) ?= ?(?:["'](?:\\r)?\\n["'];?$|[\w.("]{0,40}(?i:line.?sep|newline))"""
+)
 _NUMBERS = re.compile(r"[-\d\s,.]+")
 _DEEPEST = 200
 _MANY_PARTS = 10_000
@@ -32,16 +35,23 @@ class _Brackets:
 
 
 class Literals:
-    """Is fed lines of code. What it finds is added to `found`, a block as soon as it closes."""
+    """Is fed lines of code. What it finds is added to `found`, a block as soon as it closes.
 
-    def __init__(self, found: list[Written]) -> None:
+    `line_breaks` gathers the names that the code gives to a line break.
+    """
+
+    def __init__(self, found: list[Written], line_breaks: set[str]) -> None:
         self._found = found
+        self._line_breaks = line_breaks
         self._open = [_Brackets("", 0)]
 
     @property
     def is_amid_rows(self) -> bool:
-        last = self._open[-1].last()
-        return self._open[-1].has_rows or (last is not None and last.kind is Kind.STRING)
+        inner = self._open[-1]
+        last = inner.last()
+        if last and not inner.opener and last is inner.parts[0] and values.is_size(last):
+            return False
+        return inner.has_rows or (last is not None and last.kind is Kind.STRING)
 
     @property
     def is_in_list(self) -> bool:
@@ -66,6 +76,8 @@ class Literals:
         blanks = line.blanks
         if len(self._open) > _DEEPEST or (blanks and len(self._open[-1].parts) > _MANY_PARTS):
             self.finish()
+        if "=" in code and (named := _NAMES_LINE_BREAK.search(code)):
+            self._line_breaks.add(named[1])
         for kind, text in tokens_of(code):
             if kind is Kind.OPEN_STRING:
                 return text
@@ -73,6 +85,8 @@ class Literals:
                 self._open.append(_Brackets(text, line.number, blanks))
             elif kind is Kind.CLOSE:
                 self._close(line.number)
+            elif kind is Kind.WORD and text in self._line_breaks:
+                self._add(Part(kind, "newline", line.number, blanks))
             else:
                 self._add(Part(kind, text, line.number, blanks))
             blanks = 0

@@ -3,55 +3,12 @@
 The inside of a comment or of a string of several lines needs no care: it is plain lines.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 
+from levels.text_format.source_code import signs
 from levels.text_format.source_code.literals import Literals
-from levels.text_format.written import Written, end_of, is_mostly_symbols
-
-_MARKS = r"""\"'`\[\](){}"""
-_QUOTE_OR_BRACKET = re.compile(f"[{_MARKS}]")
-_MARGIN = re.compile(
-    r"""(?:\s*+(?:
-      /\*++(?!.{0,200}?\*/\s*+[^\s*]) | \*++(?!/) | <!-- | --+ | [;%]\s | '\s(?!.*')  # comments
-    | >+ | \.{3}\s | [-•]\s | \d+[:)]\s                      # quotes, prompts, lists, line numbers
-    ))*+\s*""",
-    re.VERBOSE,
-)
-_COMMENT_MARK = re.compile(
-    r"""(?://+!?\s*)+|(?:\#{1,2}(?=[\s"'\[({]|[^\W\dROBrob]|\w\w[a-z])\s*){1,2}"""
-)
-_STRING_END = re.compile(
-    rf"""(?!r\#)(?P<row>[^{_MARKS}]+?) (?:\)\w*)? (?P<quote>"{{3}}|'{{3}}|["'`]) \#*
-    (?=\s*(?:$|[,;)\]}}+]|[.\s][a-z]{{2}}|//|\#\s[^#.]|==))""",
-    re.VERBOSE,
-)
-_OPENS = re.compile(r"""[\s#/]*+(?:[\[{(] *\d|["`])|.*(?:, |[\s\d]=\s?)[\[{(]$""")
-_QUOTED_CELLS = re.compile(r"""(?:(?:"[^"\\]?"|"\d+")?[,;\t] ?)*+(?:"[^"\\]?"|"\d+")?""")
-_ROW_AND_REMARK = re.compile(
-    rf"""(?:(?=[ROB]*+[\d#.])[\d#.ROB](?:[ \t,;|]*+[\d#.ROB]){{2,}}+ | \d++\ \d++
-    | \d++(?=\s++(?://|<-|←)))
-    (?: \s*+[^\s,\\{_MARKS}] | \s++\([^()"]*+\)$ | \s++\[[^,"'\[\]]*+\]$ )""",
-    re.VERBOSE,
-)
-_LABEL_AND_ROW = re.compile(
-    r"""(?!.*\d \d.*[\])])[^"',=]{0,40}[:\])] *+(?!\# \d+$)[\d#.ROB][\d#.ROB \t,]{2,}"""
-)
-_STATEMENT = re.compile(
-    r"""^[ \t]*+(?:
-      \#include\b | int[ ]main\b | return\b.*; | from[ ][\w.]+[ ]import[ ]
-    | (?:import|package|using)[ ](?:.*;|\S++(?:\r?$|[ ]as[ ]|(?<=,))|.*\bfrom[ ]["'])
-    | (?:def|fn|fun|func|function|class|struct|void|public|private)[ ].*(?:\w\(|\{|:\r?$)
-    | (?:\}[ ]?)?(?:if|for|while|else|elif|switch)\b(?:.*\{|(?=.*[(\[=<>]).*[:;])[ \t]*\r?$
-    )""",
-    re.VERBOSE | re.MULTILINE,
-)
-_SAMPLE = 2**16
-
-
-def is_program(text: str) -> bool:
-    """Whether it has statements, and not just data. Most numbers in a program are no board."""
-    return _STATEMENT.search(text, 0, _SAMPLE) is not None
+from levels.text_format.source_code.signs import Bare
+from levels.text_format.written import QUOTE_OR_BRACKET, Place, Written, is_mostly_symbols
 
 
 def without_code(lines: Iterable[Written]) -> Iterator[Written]:
@@ -59,87 +16,78 @@ def without_code(lines: Iterable[Written]) -> Iterator[Written]:
     mixture = _Mixture()
     for line in lines:
         mixture.take(line)
-        yield from mixture.found
-        mixture.found.clear()
+        yield from mixture.hand_over()
     mixture.end()
-    yield from mixture.found
+    yield from mixture.hand_over()
 
 
 class _Mixture:
     def __init__(self) -> None:
-        self.found: list[Written] = []
-        self._live, self._commented = Literals(self.found), Literals(self.found)
-        self._has_code = False
-
-    @property
-    def _is_amid_rows(self) -> bool:
-        return self._live.is_amid_rows or self._commented.is_amid_rows
+        self._found: list[Written] = []
+        line_breaks: set[str] = set()
+        self._live = Literals(self._found, line_breaks)
+        self._commented = Literals(self._found, line_breaks)
+        self._places: dict[int, Place] = {}
+        """Of the lines of code since the last plain line."""
 
     def take(self, line: Written) -> None:
         text = line.text or ""
-        if not self._has_code and not _QUOTE_OR_BRACKET.search(text):
-            self.found.append(line)
+        if not self._places and not QUOTE_OR_BRACKET.search(text):
+            self._found.append(line)
             return
-        bare = text[end_of(_MARGIN, text) :]
-        mark = 0 if _string_end(bare) else end_of(_COMMENT_MARK, bare)
-        literals = self._commented if mark else self._live
-        code = bare[end_of(_MARGIN, bare, mark) :]
-        if not mark and text:
+        bare = signs.bare_line(text)
+        literals = self._commented if bare.is_comment else self._live
+        if text and not bare.is_comment:
             self._commented.finish()
-        if end := _string_end(code):
-            self._plain(line._replace(text=end["row"], is_literal=True), is_comment=bool(mark))
-            if rest := code[end.end() :]:
-                self._code(line._replace(blanks=0), ")" + rest, literals)
-        elif self._is_code(bare, code, literals):
-            self._code(line, code, literals)
-        elif not ((mark or not code) and self._is_amid_rows) or is_mostly_symbols(code):
-            self._plain(line, is_comment=bool(mark))
-
-    @staticmethod
-    def _is_code(bare: str, code: str, literals: Literals) -> bool:
-        """`code` is `bare` without its comment marks, which may also be walls."""
-        if not _QUOTE_OR_BRACKET.search(code):
-            return bool(code) and literals.goes_on_with(code)
-        if code.startswith("```") and code.count("```") == 1:
-            return False
-        return literals.is_in_list or not (_is_plain_row(code) or _is_plain_row(bare))
+        if end := signs.string_end(bare.code):
+            row, code = end
+            self._take_plain(line._replace(text=row, is_literal=True), is_comment=bare.is_comment)
+            if code:  # the bracket stands for those that were open when the string began
+                self._take_code(line._replace(blanks=0), ")" + code, literals)
+        elif _is_code(bare, literals):
+            self._take_code(line, bare.code, literals)
+        elif not self._is_remark_amid_rows(bare):
+            self._take_plain(line, is_comment=bare.is_comment)
 
     def end(self) -> None:
         self._commented.finish(is_end=True)
         self._live.finish(is_end=True)
 
-    def _code(self, line: Written, code: str, literals: Literals) -> None:
-        self._has_code = True
-        rest = literals.feed(line, code)
-        if rest is not None and (not rest.strip("\\ ") or is_mostly_symbols(rest)):
-            first = line._replace(text=rest.strip(" ") or None, is_literal=True)
-            self._plain(first, is_comment=False)
+    def hand_over(self) -> list[Written]:
+        self._place_rows()
+        found, self._found[:] = self._found[:], ()
+        return found
 
-    def _plain(self, line: Written, *, is_comment: bool) -> None:
-        """A comment amid the rows of a list does not end the list."""
+    def _place_rows(self) -> None:
+        for index, row in enumerate(self._found):
+            if row.is_literal and not row.place.text and row.number in self._places:
+                self._found[index] = row._replace(place=self._places[row.number])
+
+    def _is_remark_amid_rows(self, bare: Bare) -> bool:
+        is_remark = (bare.is_comment or not bare.code) and not is_mostly_symbols(bare.code)
+        return is_remark and (self._live.is_amid_rows or self._commented.is_amid_rows)
+
+    def _take_code(self, line: Written, code: str, literals: Literals) -> None:
+        """A string that it leaves open may start with a row."""
+        self._places[line.number] = line.place
+        opened = literals.feed(line, code)
+        if opened is not None and (not opened.strip("\\ ") or is_mostly_symbols(opened)):
+            first = line._replace(text=opened.strip(" ") or None, is_literal=True)
+            self._take_plain(first, is_comment=False)
+
+    def _take_plain(self, line: Written, *, is_comment: bool) -> None:
+        """It ends the code above it, unless it is a comment amid the rows of a list."""
         self._commented.finish()
-        if is_comment and self._live.is_amid_rows:
-            self.found.append(line)
-            return
-        self._live.finish()
-        self._has_code = False
-        self.found.append(line)
+        if not (is_comment and self._live.is_amid_rows):
+            self._live.finish()
+            self._place_rows()
+            self._places.clear()
+        self._found.append(line)
 
 
-def _string_end(code: str) -> re.Match[str] | None:
-    """A row that is the last line of a string, with the quote that closes it."""
-    found = _STRING_END.match(code)
-    if not found or found["row"].strip() in ("#", "##", "") or not is_mostly_symbols(found["row"]):
-        return None
-    is_apart = found["row"][-1] in " ,\t" or len(found["row"]) < 2
-    return None if is_apart and code.count(found["quote"]) % 2 == 0 else found
-
-
-def _is_plain_row(text: str) -> bool:
-    """Whether its quotes and brackets are in a row's label or remark, or one is a slip in it."""
-    if _ROW_AND_REMARK.match(text) or _LABEL_AND_ROW.fullmatch(text):
-        return True
-    if _QUOTED_CELLS.fullmatch(text):  # from a spreadsheet
-        return True
-    is_slip = len(_QUOTE_OR_BRACKET.findall(text)) == 1 and not _OPENS.match(text)
-    return is_slip and len(text) > 2 and is_mostly_symbols(text)
+def _is_code(bare: Bare, literals: Literals) -> bool:
+    if not QUOTE_OR_BRACKET.search(bare.code):
+        return bool(bare.code) and literals.goes_on_with(bare.code)
+    if signs.is_fence(bare.code):
+        return False
+    return literals.is_in_list or not any(map(signs.is_plain_row, (bare.code, bare.marked)))

@@ -40,7 +40,7 @@ _TOKEN = re.compile(
     | (?P<CLOSE>[\])}])
     | R"(?P<tag>\w*+)\((?:(?P<raw>.*?)\)(?P=tag)"|(?P<open_raw>.*))
     | (?P<lifetime>(?<=[&<])'\w++(?!'))
-    | (?:[rbfuRBFUL]{1,2}|u8)?\#*+(?P<quote>"{3}|'{3}|["'`])
+    | [rbfuRBFUL]{0,2}\#*+(?P<quote>"{3}|'{3}|["'`])
       (?:(?P<STRING>(?:(?!(?P=quote))[^\\]|\\.)*+)(?P=quote)|(?P<OPEN_STRING>.*))
     | (?P<WORD>\w++(?:'[a-z]{1,2}\b(?!'))?)
     | (?P<comment>//.*|\#.*|/\*.*?(?:\*/|$)|\*/|\\$)
@@ -54,9 +54,9 @@ _KINDS = {kind.name: kind for kind in Kind} | {
     "raw": Kind.STRING,
     "open_raw": Kind.OPEN_STRING,
 }
-_ESCAPE = re.compile(r"\\(?:u\{?([0-9a-fA-F]{4})\}?|x([0-9a-fA-F]{2})|(0[0-7]{2})|(.))|%(n)")
+_ESCAPE = re.compile(r"\\(?:u\{?([0-9a-fA-F]{4})\}?|x([0-9a-fA-F]{2})|(.))")
 _LETTERS = {"n": "\n", "r": "\r", "t": "\t", "s": " ", "0": ""}
-_HOLDS_ARRAY = re.compile(r"""[\[{]\s*+[\[{"']|\[\d[, ]""")
+_HOLDS_ARRAY = re.compile(r"""[\[{]\s*+[\[{"']""")
 
 
 def tokens_of(line: str, *, in_string: bool = False) -> Iterator[Token]:
@@ -77,7 +77,4 @@ def tokens_of(line: str, *, in_string: bool = False) -> Iterator[Token]:
 def _unescaped(found: re.Match[str]) -> str:
     if digits := found[1] or found[2]:
         return chr(int(digits, 16))
-    if found[3]:
-        return chr(int(found[3], 8))
-    letter = found[4] or found[5]
-    return _LETTERS.get(letter, letter)
+    return _LETTERS.get(found[3], found[3])

@@ -18,7 +18,7 @@ BLOCK = "<block>"
 """The text of a part whose rows have been handed on."""
 _COMPUTED = Message("the code computes a row here; write it out as a string or a list of cells")
 _NO_ROW = re.compile(r"(?i:true|false|null|none|nil)|\d+")
-_LINE_BREAK = re.compile(r"(?i:line_?sep\w*|new_?line|endl|nl|ln|lf|crlf|eol)")
+_LINE_BREAK = re.compile(r"(?i:line_?sep\w*|new_?line|endl)")
 
 
 @dataclass(slots=True)
@@ -145,6 +145,11 @@ def _rows_by_element(elements: Sequence[Element], *, has_commas: bool) -> list[l
 
 def _words(element: Element) -> tuple[str, ...]:
     return tuple(part.text for part in element if part.kind is Kind.WORD)
+
+
+def is_size(part: Part) -> bool:
+    """`(4, 6)`, which may stand above plain rows."""
+    return len(part.rows) == 1 and _is_pair(part.rows[0])
 
 
 def _is_pair(row: Written) -> bool:

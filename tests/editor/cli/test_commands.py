@@ -31,6 +31,13 @@ def test_solve_says_each_status_in_words(tiltfin):
     )
 
 
+def test_a_doubt_about_the_text_is_a_warning_and_fails_nothing(tiltfin, tmp_path):
+    (path := tmp_path / "sea.txt").write_text("0 0 1\n0 9 0\n2\n")
+    status, out, err = tiltfin("solve", path)
+    assert (status, "solved in 2 seconds" in out) == (0, True)
+    assert err.startswith(f"{path}:3: warning: this line was taken for an answer")
+
+
 def test_solve_as_json(tiltfin):
     assert tiltfin("solve", FIXTURE, "--json").json[:2] == [
         {

@@ -86,6 +86,13 @@ def test_opened_judge_text_is_saved_as_a_pack(application, qtbot, choose_file, t
     assert text.read_text().startswith("2\n9 1")
 
 
+def test_a_doubt_about_the_text_is_shown_with_its_line(editor, choose_file, tmp_path):
+    choose_file(tmp_path / "sea.txt").write_text("0 0 1\n0 9 0\n2\n")
+    editor.keys("Ctrl+O")
+    assert editor.notice.startswith("sea.txt: Line 3")
+    assert editor.names == ["Level 1"]
+
+
 def test_an_unreadable_file_gives_its_line_and_leaves_the_pack_alone(editor, choose_file, tmp_path):
     choose_file(tmp_path / "bad.yaml").write_text(pack(entry("Ragged", ["R.O", "R."])))
     with editor.answering("OK") as told:

@@ -71,7 +71,23 @@ def test_cells_may_be_packed_or_apart(between, size, rows):
 
 @pytest.mark.parametrize(
     "size",
-    ["4  6", "4\t6", "4,6", "4;6;;;;", "4x6", "4 × 6", "Input: 4 6", "N=4, M=6", "4 6\nmap:"],
+    [
+        "4  6",
+        "4\t6",
+        "4,6",
+        "4;6;;;;",
+        "4x6",
+        "4 × 6",
+        "Input: 4 6",
+        "N=4, M=6",
+        "rows: 4, cols: 6",
+        "height=4 width=6",
+        "4 6\nmap:",
+        "[입력] 4 6",
+        "(1) 4 6",
+        "(4, 6)",
+        "(1, 2)\n4 6",
+    ],
 )
 def test_a_size_line_gives_the_judges_limit(size):
     assert read_text(f"{size}\n{M}").pack.levels == (
@@ -133,6 +149,17 @@ def test_labels_answers_and_code_around_a_board_are_passed_over(before, after, t
         ("\n".join(repr(list(row)) for row in MARBLE), MARBLE),
         (f"run({SIZED_M!r})", MARBLE),
         (SIZED_M.replace("\n", " "), MARBLE),
+        ("/*\n * " + SIZED_M.replace("\n", " ") + "\n */", MARBLE),
+        ("import sys\n# 3 0 2 1 9 0 0 1 0 3\n", SHARK),
+        (each_line(SIZED_S, "# # {}"), SHARK),
+        (each_line(SIZED_M, "# # {}"), MARBLE),
+        (each_line(SIZED_S, "**{}**"), SHARK),
+        ("#### Output\n" + lines(WIDE, between=" "), WIDE),
+        (lines(MARBLE, "[{}]"), MARBLE),
+        (M.rstrip() + " 7", MARBLE),
+        (M.rstrip() + " 바닥", MARBLE),
+        ("3 <- it's N\n" + S, SHARK),
+        (f"<pre><code>{SIZED_M}</code></pre>", MARBLE),
         (SIZED_M.lower(), MARBLE),
         (O.replace("...", "…"), OTHER),
         (each_line(M, "# {}"), MARBLE),
@@ -335,6 +362,7 @@ def test_a_damaged_packed_sea_is_not_passed_over_as_answers(remains, gap):
     [
         *("  답: 7", " 정답은 7", " answer 7", "\tans=7", " # 7", "// 7", " (7)", " [7]", "->7"),
         *(" = 7", " : -1", " <- it's here", ' // "ok" (really)', "   the last row", " Output: 7"),
+        *("→7", " ← 7", " -- 7", " /* 7 */", " moves: 7", " 결과 7", " expected 7"),
     ],
 )
 @pytest.mark.parametrize("mark", ["", "// ", "# "])

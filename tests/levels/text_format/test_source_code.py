@@ -62,6 +62,14 @@ FORMS = {
     "Java sum": lambda c: "check(" + c.each('"@\\r\\n"', "\n    + ", True) + f', "{c.answer}");',
     "Java breaks": lambda c: "String s = " + c.each('"@"', ' + "\\n" +\n  ', True) + ";",
     "Java separator": lambda c: "s = " + c.each('"@"', " + System.lineSeparator()\n + ") + ";",
+    "Java named break": lambda c: 'String lb = "\\n";\n' + c.each('in.add("@" + lb);', sized=True),
+    "Java named separator": lambda c: "NL = System.lineSeparator();\n"
+        + c.each('out.write("@" + NL);', sized=True),
+    "Java lists": lambda c: "List.of(" + c.cells("List.of(@) /* row ? */") + ");",
+    "Kotlin lists": lambda c: "listOf(" + c.cells("listOf(@)") + ")",
+    "Python remark": lambda c: "text = '''" + c.each("@", sized=True) + f"'''  # {c.answer}",
+    "JS flag": lambda c: "cases.push([" + c.each('"@"', ", ") + ", true]);",
+    "C++ raw rows": lambda c: "f = {" + c.each('R"(@)"', ",\n") + "};",
     "Java block": lambda c: 'of("""\n' + c.each("    @", sized=True) + f'""", """\n{c.answer}"""),',
     "Java objects": lambda c: "{new String[]{\n" + c.each('"@"', ",\n", True)
         + f'\n}}, "{c.answer}"}},',
@@ -206,7 +214,7 @@ def test_a_long_text_is_read_like_a_short_one(monkeypatch):
 @pytest.mark.parametrize("code", [*SOLUTIONS, "\n".join(SOLUTIONS)])
 def test_code_with_no_board_says_so(code):
     found, (error,) = outcome(PROGRAM + code)
-    assert (found, str(error)) == (
+    assert (found, str(error).split(";")[0]) == (
         [],
         "there is no board in this code's strings, arrays or comments",
     )
@@ -223,6 +231,10 @@ def test_code_with_no_board_says_so(code):
         ("int f[3][3] = {0, 2, 1, 9, 0, 0, 1, 0, 3};", 1, "one row or a board of 3×3"),
         ("f = [[2, 3],\n [1, 0, 1],\n [3, 9, 0]]", 1, "2 cells, not 3"),
         ("f = [[0, 2, 1],\n [9, 0, 0],", 2, "closing bracket"),
+        ("f = [[0, 2, 1],\n [9, 0, 0],\n 1, 0, 3]]", 3, "lacks a quote or a bracket"),
+        ("f = [[0, 2, 1], [9, 0, 0, [1, 0, 3]]", 1, "lacks a quote or a bracket"),
+        ('add("0 2 1");\nadd("9 0 0");\nadd("1 0 3);', 3, "lacks a quote or a bracket"),
+        ('f = ["####",\n#.B#",\n"#RO#",\n"####"]', 2, "lacks a quote or a bracket"),
         ('run("4\\n"\n "0 2 1\\n"\n "9 0 0\\n"\n "1 0 3")', 1, "promises 4 rows"),
     ],
 )
@@ -241,11 +253,41 @@ def test_a_board_that_cannot_be_read_is_refused_with_its_line(code, line, cause)
         ("[[0 2 1 0\n  0]\n [9 0 0 0\n  1]]", [("02100", "90001")]),
         ("f = [[[0, 9], [1, 1]], [[9, 2], [0, 0]]]", [("09", "11"), ("92", "00")]),
         ('s = "\\u0023R.\\x0a#.O"', [("#R.", "#.O")]),
+        ("vec![vec![0u8, 2, 1], vec![9L, 0, 0], vec![1, 0, 3]]", [SHARK]),
         ("draft = [[0, 1, 0], [0, 0, 2], [0, 0, 0]]", [("010", "002", "000")]),
     ],
 )
 def test_what_stands_in_and_around_an_array_is_no_row_of_it(code, boards):
     assert outcome(code) == (boards, [])
+
+
+@pytest.mark.parametrize("form", ["Python line", "Python call", "C++ braces", "JS splits"])
+def test_drafts_that_touch_in_code_are_not_taken_for_each_others_rows(form):
+    for rows in (("0120", "9001"), ("R..#", "#.B.", "..O.")):
+        assert outcome((FORMS[form](Case(rows)) + "\n") * 2) == ([rows, rows], [])
+
+
+@pytest.mark.parametrize(
+    "draft",
+    ["# 0 1 0\n# 0 0 2\n# 0 0 0", "f = [[0, 1, 0], [0, 0, 2]]", "# R.#BO", 'row = "0 9 1"'],
+)
+def test_a_draft_that_is_taken_for_code_does_not_vanish_without_a_word(draft):
+    assert "the rows at line 2" in str(outcome(PROGRAM + draft)[1][0])
+    reading = read_text(f"{PROGRAM}{draft}\n\n{FORMS['Python call'](Case(SHARK))}")
+    assert [level.board.rows for level in reading.pack.levels] == [SHARK]
+    assert (reading.errors, [doubt.line for doubt in reading.doubts]) == ((), [2])
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        *("using System;", "import numpy as np", "import { a } from 'b'", "int main()"),
+        *("fn main() {", "fun main() {", "func main() {", "struct Spot {", "return best;"),
+        *("if (a < b) {", "while a < b:", "} else {", "switch (a) {"),
+    ],
+)
+def test_one_statement_makes_a_program(statement):
+    assert "this code" in str(outcome(f"{statement}\nsteps = [[0, 1], [1, 0]]")[1][0])
 
 
 def test_only_a_size_line_gives_the_judges_limit():
