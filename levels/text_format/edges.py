@@ -5,7 +5,7 @@ Whatever the other rules made of the lines that touch it, one that looks like a 
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from levels.errors import LevelError
@@ -128,13 +128,21 @@ def _touching(passage: Passage) -> Iterator[tuple[int, str, str]]:
     """
     taken = Counter(line.number for line in passage)
     for line in passage:
-        if line.is_literal or taken[line.number] > 1:
+        if line.is_literal or not line.width or taken[line.number] > 1:
             continue
         above, text, below = line.place
-        spellings = (between.join(line.content.cells) for between in _BETWEEN_CELLS)
-        if not (row := next((row for row in spellings if row in text), None)):
+        if not (row := _as_written(line.content.cells, text)):
             continue
         margin = text[: text.index(row)]
         for number, other in ((line.number - 1, above), (line.number + 1, below)):
             if other and number not in taken:
                 yield number, other[shared_start(margin, other) :].strip(), row
+
+
+def _as_written(cells: Sequence[str], text: str) -> str | None:
+    """The first cell may yet turn out to be a comment's mark, with a space after it."""
+    for between in _BETWEEN_CELLS:
+        for row in (between.join(cells), f"{cells[0]} {between.join(cells[1:])}"):
+            if row in text:
+                return row
+    return None
