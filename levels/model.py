@@ -1,5 +1,6 @@
 """Levels and packs, as immutable values."""
 
+import hashlib
 import itertools
 from dataclasses import KW_ONLY, dataclass, field, replace
 
@@ -41,6 +42,12 @@ class Level:
     def case(self) -> Case:
         """What an insight needs of it."""
         return Case(self.board, self.move_limit, self.intended)
+
+    @property
+    def fingerprint(self) -> str:
+        """Of the puzzle itself, whatever its name or place. Players' records are kept by it."""
+        puzzle = f"{self.kind}\n{self.move_limit}\n{self.board}"
+        return hashlib.sha256(puzzle.encode()).hexdigest()[:24]
 
     @property
     def line(self) -> int | None:

@@ -21,6 +21,7 @@ from solvers.puzzle.tally import Outcome
 from solvers.puzzle.trace import Trace, play
 from solvers.runtime import pool
 from solvers.teaching.hints import Hint, find_hint
+from solvers.teaching.portable import Portable, make_portable
 from solvers.teaching.tutor import Comparison, Counting, Run, tutor_of
 
 P = ParamSpec("P")
@@ -111,6 +112,13 @@ def hint(
 ) -> Hint:
     """The next move from a state. `known` is a way to win from there, if the caller has one."""
     return _across(kind, find_hint, board, state, known, control=control, on_partial=on_partial)
+
+
+def portable(
+    kind: str, board: Board, move_limit: int | None, control: Control
+) -> Portable | Message:
+    """A level as a web page plays it, or why it cannot be given to a player."""
+    return _across(kind, make_portable, board, move_limit, control=control)
 
 
 def insights_of(kind: str) -> dict[str, Insight]:

@@ -1,7 +1,8 @@
 """Brings the Qt Linguist files up to date: `python -m tests.translations`.
 
-Templates are the literals given to `Message` and `tr`, which lupdate cannot see. So they are
-collected here, handed to lupdate to merge into each .ts file, and compiled with lrelease.
+Templates are the literals given to `Message` and `tr`, in Python and in JavaScript, which lupdate
+cannot see. So they are collected here, handed to lupdate to merge into each .ts file, and compiled
+with lrelease.
 """
 
 import ast
@@ -11,6 +12,7 @@ import tempfile
 from pathlib import Path
 
 from editor.base.i18n import CONTEXT
+from editor.export.web.scripts import templates_in
 
 ROOT = Path(__file__).resolve().parents[1]
 CATALOGUES = sorted((ROOT / "resources" / "translations").glob("*.ts"))
@@ -26,7 +28,11 @@ def template_nodes():
 
 
 def templates():
-    return {node.value for _, node in template_nodes() if isinstance(node, ast.Constant)}
+    scripts = (
+        path for folder in ("resources", "solvers") for path in (ROOT / folder).rglob("*.js")
+    )
+    found = {node.value for _, node in template_nodes() if isinstance(node, ast.Constant)}
+    return found.union(*(templates_in(path.read_text(encoding="utf-8")) for path in scripts))
 
 
 def qt_tool(name, *arguments):

@@ -1,5 +1,7 @@
 """Turns messages into text in the user's language."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 import resources
@@ -22,6 +24,14 @@ def sentence(message: Message) -> str:
     """An error's cause, which is written to follow a colon, as a sentence of its own."""
     text = say(message)
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+
+
+def catalogue(language: str, templates: Iterable[str]) -> dict[str, str]:
+    """The translations that a language has of these, whichever language is installed."""
+    translator = QTranslator()
+    translator.load(f"{CONTEXT}_{language}.qm", str(resources.path("translations")))
+    found = {template: translator.translate(CONTEXT, template) for template in templates}
+    return {template: words for template, words in found.items() if words}
 
 
 def install(app: QCoreApplication, language: str) -> list[QTranslator]:

@@ -1,4 +1,4 @@
-"""`tiltfin render`: pictures, a replay or PDF cards, with no display."""
+"""`tiltfin render`: pictures, a replay, PDF cards or a web page, with no display."""
 
 import argparse
 import os
@@ -8,14 +8,14 @@ from typing import BinaryIO
 
 import solvers
 from editor.cli import console, outputs, qt_startup
-from editor.cli.errors import DONE, FAILED, UNREADABLE, CommandError, located
+from editor.cli.errors import DONE, FAILED, STANDARD_INPUT, UNREADABLE, CommandError, located
 from editor.cli.inputs import FILE_HELP, positive_number, read_input
 from editor.cli.progress import showing_progress
-from levels import Level
+from levels import Level, Pack
 from solvers import Status
 from solvers.base.control import Control
 
-SUMMARY = "draw a level as PNG or SVG, its replay as GIF, or the pack as PDF cards"
+SUMMARY = "draw a level as PNG or SVG, its replay as GIF, or the pack as PDF cards or a web page"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,11 +26,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--no-path", action="store_true", help="leave out the path, or a PDF's solutions"
     )
-    outputs.add_output(parser, "the file to write: .png, .svg, .gif or .pdf")
+    outputs.add_output(parser, "the file to write: .png, .svg, .gif, .pdf or .html")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    suffix = outputs.check_output(arguments, (".png", ".svg", ".gif", ".pdf"))
+    suffix = outputs.check_output(arguments, (".png", ".svg", ".gif", ".pdf", ".html"))
     reading = read_input(arguments.file)
     pack = reading.pack
     if arguments.level > len(pack.levels):
@@ -43,9 +43,12 @@ def run(arguments: argparse.Namespace) -> int:
     from editor.export.cards import write_pdf
 
     level, status = pack.levels[arguments.level - 1], DONE
+    named_by = arguments.output if arguments.file == STANDARD_INPUT else arguments.file
+    title = pack.title or Path(named_by).stem
     with showing_progress("Drawing") as control:
-        if suffix == ".pdf":
-            title = pack.title or Path(arguments.file).stem
+        if suffix == ".html":
+            status = _write_page(pack, title, arguments, control)
+        elif suffix == ".pdf":
             with outputs.writing_output(arguments) as file:
                 answered = write_pdf(pack, title, file, control, solutions=not arguments.no_path)
             status = DONE if answered else FAILED
@@ -66,6 +69,20 @@ def _start_qt() -> None:
     if QGuiApplication.instance() is None:
         with qt_startup.explaining_abort():
             QGuiApplication(["tiltfin"])
+
+
+def _write_page(pack: Pack, title: str, arguments: argparse.Namespace, control: Control) -> int:
+    from editor.export.web.page import make_page
+
+    text, left_out = make_page(pack, title, control)
+    for level, reason in left_out:
+        console.warn(located(arguments.file, f"{level.name} is left out. {reason}", level.line))
+    if text is None:
+        console.warn(located(arguments.file, "no level is left, so there is no page to write"))
+    else:
+        with outputs.writing_output(arguments) as file:
+            file.write(text)
+    return FAILED if left_out else DONE
 
 
 def _draw_solved(level: Level, suffix: str, arguments: argparse.Namespace, control: Control) -> int:

@@ -53,7 +53,7 @@ def svg(scene: Scene, title: str, cell: int) -> bytes:
     root = Element("svg", _NAMESPACES, width=width, height=height, viewBox=f"0 0 {width} {height}")
     SubElement(root, "title").text = "".join(each if each.isprintable() else " " for each in title)
     shared = SubElement(root, "defs")
-    shared.extend(_sprite(name, number) for name, number in art.sprites.items())
+    shared.extend(inlined("sprites", name, f"s{number}") for name, number in art.sprites.items())
     outlines = Counter(shape.get("d") for shape in shapes if shape.tag == "path")
     names: dict[str, str] = {}
     for shape in shapes:
@@ -108,11 +108,11 @@ def _shapes(root: Element) -> list[Element]:
     return shapes
 
 
-def _sprite(name: str, number: int) -> Element:
-    """One unit wide about the origin, and with names for its gradients that no other has."""
-    text = resources.path("sprites", f"{name}.svg").read_bytes()
-    source = _parsed(re.sub(rb'(?<= id=")|(?<=url\(#)', f"s{number}-".encode(), text))
+def inlined(folder: str, name: str, key: str) -> Element:
+    """A picture with the id `key`: one unit wide about the origin, its gradients named apart."""
+    text = resources.path(folder, f"{name}.svg").read_bytes()
+    source = _parsed(re.sub(rb'(?<= id=")|(?<=url\(#)', f"{key}-".encode(), text))
     side = float(source.attrib["viewBox"].split()[2])
-    group = Element("g", id=f"s{number}", transform=f"translate(-0.5 -0.5) scale({1 / side:g})")
+    group = Element("g", id=key, transform=f"translate(-0.5 -0.5) scale({1 / side:g})")
     group.extend(source)
     return group

@@ -9,21 +9,27 @@ from typing import BinaryIO
 from PySide6.QtGui import QGuiApplication, QImage
 
 import solvers
-from editor.base.i18n import tr
+from editor.base.i18n import say, tr
 from editor.base.jobs import Job
 from editor.base.names import file_name
 from editor.dialogs.clip import ClipDialog
 from editor.drawing.course import plot
 from editor.drawing.scene import Scene
 from editor.export import animation, cards, picture
+from editor.export.web.page import Page, make_page
 from editor.menus.shell import Shell
 from editor.storage.files import title_of
 from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import accepted
 from editor.workspace.path_choice import chosen_path
 from editor.workspace.workspace import Workspace
-from levels import Level
+from levels import Level, Pack
 from levels.files import replacing
+
+Writer = Callable[[str, BinaryIO, Job], object]
+"""It gets the suffix that was chosen."""
+
+_MOST_NAMED, _LONGEST_NAME = 12, 60
 
 
 def export_menu(workspace: Workspace, shell: Shell) -> Menu:
@@ -78,6 +84,9 @@ def export_menu(workspace: Workspace, shell: Shell) -> Menu:
                 partial(_cards, workspace, shell),
                 enabled=has_level,
             ),
+            Command(
+                "web_page", tr("Web Page…"), partial(_web_page, workspace, shell), enabled=has_level
+            ),
         ],
     )
 
@@ -108,18 +117,17 @@ def _level_name(workspace: Workspace) -> str:
     return workspace.document.level.name if workspace.document.level else ""
 
 
-def _ask_and_write(
-    shell: Shell,
-    name: str,
-    kinds: dict[str, str],
-    write: Callable[[str, BinaryIO, Job], object],
-) -> None:
-    """`write` gets the suffix that was chosen."""
+def _ask(shell: Shell, name: str, kinds: dict[str, str]) -> Path | None:
     suggestion = shell.files.folder / (file_name(name) + next(iter(kinds)))
-    path = shell.prompts.file_to_save(tr("Export"), suggestion, kinds)
-    if path is None:
-        return
+    return shell.prompts.file_to_save(tr("Export"), suggestion, kinds)
 
+
+def _ask_and_write(shell: Shell, name: str, kinds: dict[str, str], write: Writer) -> None:
+    if path := _ask(shell, name, kinds):
+        _write(shell, path, write)
+
+
+def _write(shell: Shell, path: Path, write: Writer) -> None:
     def work(job: Job) -> Path:
         with replacing(path) as file:
             write(path.suffix.lower(), file, job)
@@ -178,11 +186,41 @@ def _steps(workspace: Workspace, shell: Shell) -> None:
         shell.tasks.run(tr("Exporting…"), work, partial(_tell_done, shell))
 
 
-def _cards(workspace: Workspace, shell: Shell) -> None:
+def _titled_pack(workspace: Workspace) -> tuple[Pack, str]:
     workspace.document.settle()
     pack = workspace.document.pack
-    title = pack.title or Path(title_of(workspace.document)).stem
+    return pack, pack.title or Path(title_of(workspace.document)).stem
+
+
+def _cards(workspace: Workspace, shell: Shell) -> None:
+    pack, title = _titled_pack(workspace)
     kinds = {".pdf": tr("PDF document (*.pdf)")}
     _ask_and_write(
         shell, title, kinds, lambda _, file, job: cards.write_pdf(pack, title, file, job)
     )
+
+
+def _web_page(workspace: Workspace, shell: Shell) -> None:
+    pack, title = _titled_pack(workspace)
+    if not (path := _ask(shell, title, {".html": tr("Web page (*.html)")})):
+        return
+
+    def made(page: Page) -> None:
+        if (text := page.text) is None:
+            shell.prompts.warn(tr("No level of this pack can go on a web page."), _left_out(page))
+            return
+        question = f"{tr('These levels cannot go on the page:')}\n\n{_left_out(page)}"
+        if not page.left_out or shell.prompts.choose(question, tr("Export Without Them")) == 0:
+            _write(shell, path, lambda _, file, __: file.write(text))
+
+    shell.tasks.run(tr("Exporting…"), partial(make_page, pack, title), made)
+
+
+def _left_out(page: Page) -> str:
+    lines = [
+        f"• {level.name[:_LONGEST_NAME]}: {say(reason)}"
+        for level, reason in page.left_out[:_MOST_NAMED]
+    ]
+    if (more := len(page.left_out) - _MOST_NAMED) > 0:
+        lines.append(tr("…and {n:,} more", n=more))
+    return "\n".join(lines)

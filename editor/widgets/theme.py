@@ -1,6 +1,6 @@
-"""Light and dark: the colours, the style sheet and the icons that follow them."""
+"""Light and dark: the palette, the style sheet and the icons that follow the colours."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from string import Template
 
 from PySide6.QtCore import QByteArray, QObject, Qt, Signal
@@ -11,64 +11,10 @@ from PySide6.QtWidgets import QApplication
 import resources
 from editor.base.settings import Settings
 from editor.drawing.art import blank_image, painter_on
+from editor.drawing.colours import DARK, LIGHT, Colours
 from editor.widgets.style import HouseStyle
-from solvers.puzzle.insight import Tone
 
 _ICON_SIZES = (16, 20, 25, 30, 32, 40, 60)
-
-
-@dataclass(frozen=True)
-class Colours:
-    window: str
-    card: str
-    hover: str
-    line: str
-    text: str
-    muted: str
-    disabled: str
-    accent: str
-    on_accent: str
-    chosen: str
-    good: str
-    warning: str
-    bad: str
-
-    def of(self, tone: Tone) -> QColor:
-        """The colour of text in a tone."""
-        named = {Tone.GOOD: self.good, Tone.WARNING: self.warning, Tone.BAD: self.bad}
-        return QColor(named.get(tone, self.muted))
-
-
-LIGHT = Colours(
-    window="#f2f3f6",
-    card="#ffffff",
-    hover="#e6e9ef",
-    line="#d3d8e0",
-    text="#1f2937",
-    muted="#5f6979",
-    disabled="#aab1bd",
-    accent="#2468d8",
-    on_accent="#ffffff",
-    chosen="#dbe9fe",
-    good="#137a3b",
-    warning="#a85407",
-    bad="#bb1f28",
-)
-DARK = Colours(
-    window="#171a21",
-    card="#2a303d",
-    hover="#384052",
-    line="#454e62",
-    text="#e6e9ef",
-    muted="#9ba5b6",
-    disabled="#687286",
-    accent="#6aa5ff",
-    on_accent="#0d1626",
-    chosen="#2c4a7c",
-    good="#5bd189",
-    warning="#f3b04e",
-    bad="#ff8585",
-)
 
 
 def colours() -> Colours:

@@ -1,6 +1,5 @@
 """Which levels the player has won, and in how few moves."""
 
-import hashlib
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSettings, Signal
@@ -18,17 +17,12 @@ class Records(QObject):
         self._store = QSettings(str(path), QSettings.Format.IniFormat, self)
 
     def best(self, level: Level) -> int | None:
-        stored = str(self._store.value(_key(level)))
+        stored = str(self._store.value(level.fingerprint))
         return int(stored) if stored.isdecimal() else None
 
     def note_win(self, level: Level, length: int) -> None:
         best = self.best(level)
         if best is None or length < best:
-            self._store.setValue(_key(level), length)
+            self._store.setValue(level.fingerprint, length)
             self._store.sync()
             self.changed.emit()
-
-
-def _key(level: Level) -> str:
-    puzzle = f"{level.kind}\n{level.move_limit}\n{level.board}"
-    return hashlib.sha256(puzzle.encode()).hexdigest()[:24]

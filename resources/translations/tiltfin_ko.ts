@@ -352,6 +352,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>칸을 클릭해 그 타일 집기 · 다른 도구에서는 Ctrl+클릭</translation>
     </message>
     <message>
+        <source>Click the board to play with the keys.</source>
+        <translation>키보드로 하려면 보드를 클릭하세요.</translation>
+    </message>
+    <message>
         <source>Click the cell; begin and end a line, a rectangle or a selection</source>
         <translation>칸 클릭, 또는 선·사각형·선택의 시작과 끝</translation>
     </message>
@@ -366,6 +370,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Close Window</source>
         <translation>창 닫기</translation>
+    </message>
+    <message>
+        <source>Close-Up</source>
+        <translation>크게 보기</translation>
     </message>
     <message>
         <source>Collect every gem. {goal}</source>
@@ -594,6 +602,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Export</source>
         <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Export Without Them</source>
+        <translation>빼고 내보내기</translation>
     </message>
     <message>
         <source>Export the Replay</source>
@@ -844,6 +856,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>찾은 것 중 가장 좋은 길을 따르며, 증명되지는 않았습니다.</translation>
     </message>
     <message>
+        <source>It has more than {n:,} positions, the limit for a page of its kind.</source>
+        <translation>상태가 이 종류의 페이지 한도인 {n:,}개보다 많습니다.</translation>
+    </message>
+    <message>
         <source>It is now: {answer}</source>
         <translation>현재 답: {answer}</translation>
     </message>
@@ -1004,6 +1020,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>최대 길이</translation>
     </message>
     <message>
+        <source>Made with Tiltfin</source>
+        <translation>Tiltfin으로 만들었습니다</translation>
+    </message>
+    <message>
         <source>Make Harder</source>
         <translation>더 어렵게</translation>
     </message>
@@ -1152,6 +1172,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>갈 수 있는 곳에 크기 1인 물고기가 없어 먹을 것이 없습니다.</translation>
     </message>
     <message>
+        <source>No hint from here</source>
+        <translation>여기서는 힌트가 없습니다</translation>
+    </message>
+    <message>
         <source>No insight</source>
         <translation>분석 끄기</translation>
     </message>
@@ -1162,6 +1186,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>No level of this pack can be won.</source>
         <translation>이 팩에는 성공할 수 있는 레벨이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No level of this pack can go on a web page.</source>
+        <translation>이 팩에는 웹 페이지에 넣을 수 있는 레벨이 없습니다.</translation>
     </message>
     <message>
         <source>No other edible fish is as near.</source>
@@ -1834,6 +1862,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>성적표</translation>
     </message>
     <message>
+        <source>Swipe across the board, or use the buttons or the keys.</source>
+        <translation>보드를 손가락으로 밀거나, 버튼 또는 키보드로 움직이세요.</translation>
+    </message>
+    <message>
         <source>Switch Between Edit and Play</source>
         <translation>편집과 플레이 전환</translation>
     </message>
@@ -1876,6 +1908,10 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>That is slower than the rule. Match its time to win.</source>
         <translation>규칙보다 느렸습니다. 규칙의 시간 안에 끝내야 성공입니다.</translation>
+    </message>
+    <message>
+        <source>That way ends too late to win.</source>
+        <translation>그 길로는 너무 늦어 성공할 수 없습니다.</translation>
     </message>
     <message>
         <source>The best edit is to move it to {place}: {length}.</source>
@@ -2050,6 +2086,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>풀이를 찾기 전에 탐색을 포기했습니다.</translation>
     </message>
     <message>
+        <source>The search gave up before it found a win.</source>
+        <translation>성공하는 길을 찾기 전에 탐색을 포기했습니다.</translation>
+    </message>
+    <message>
         <source>The search gave up, so there is no hint.</source>
         <translation>탐색을 포기해 힌트가 없습니다.</translation>
     </message>
@@ -2080,6 +2120,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>아기 상어는 크기 2로 시작해 1초에 한 칸씩 헤엄칩니다. 자기보다 작은 물고기는 먹고, 크기가 같은 물고기는 지나가며, 더 큰 물고기에게는 막힙니다. 자기 크기만큼의 물고기를 먹을 때마다 크기가 1 커집니다.
 상어는 직접 움직이며, 가장 가까운 물고기가 늘 최선은 아닙니다. 먹을 수 있는 물고기에게 더는 갈 수 없으면 이깁니다.
 답은 가장 짧은 시간입니다. 제한이 있으면 그 안에 이겨야 합니다.</translation>
+    </message>
+    <message>
+        <source>The shortest known win takes {length}, and the limit is {n}.</source>
+        <translation>알려진 가장 짧은 풀이는 {length}인데 제한은 {n}입니다.</translation>
     </message>
     <message>
         <source>The two part at meal {n}. Whether greed is wrong so soon is not proved.</source>
@@ -2146,8 +2190,16 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{length}번짜리 최단 풀이가 {n:,}가지 있습니다.</translation>
     </message>
     <message>
+        <source>These levels cannot go on the page:</source>
+        <translation>다음 레벨은 페이지에 넣을 수 없습니다:</translation>
+    </message>
+    <message>
         <source>This Move</source>
         <translation>이번 이동</translation>
+    </message>
+    <message>
+        <source>This game needs JavaScript. Open the file in a web browser.</source>
+        <translation>이 게임에는 자바스크립트가 필요합니다. 파일을 웹 브라우저에서 여세요.</translation>
     </message>
     <message>
         <source>This has not finished, and closing the window stops it:</source>
@@ -2290,6 +2342,14 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>물</translation>
     </message>
     <message>
+        <source>Web Page…</source>
+        <translation>웹 페이지…</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>웹 페이지 (*.html)</translation>
+    </message>
+    <message>
         <source>What If</source>
         <translation>여기에 칠하면?</translation>
     </message>
@@ -2388,6 +2448,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>You had a head start. Restart to play for a medal.</source>
         <translation>도중부터 시작했습니다. 메달에 도전하려면 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>You have left the known solution.</source>
+        <translation>알려진 풀이에서 벗어났습니다.</translation>
     </message>
     <message>
         <source>You lose</source>
@@ -2540,6 +2604,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>an earlier, longer solution, until its replay ends</source>
         <translation>앞서 찾은 더 긴 풀이(재생이 끝날 때까지)</translation>
+    </message>
+    <message>
+        <source>by {author}</source>
+        <translation>만든 이: {author}</translation>
     </message>
     <message>
         <source>column {column} is blank; an empty cell is written {empty!r}</source>
@@ -3188,6 +3256,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>“{text}” is not a move; use U, D, L and R</source>
         <translation>“{text}” 부분은 이동이 아닙니다. U, D, L, R을 쓰세요</translation>
+    </message>
+    <message>
+        <source>…and {n:,} more</source>
+        <translation>…외 {n:,}개</translation>
     </message>
     <message>
         <source>← → step

@@ -46,7 +46,7 @@ class Reach(NamedTuple):
 
 def explore(rules: Rules[State], board: Board, budget: int, control: Control) -> Graph:
     """A game that is over at its start is one position with no move."""
-    edges = array("i", (end for end, _ in _walk(rules, board, rules.start(board), budget, control)))
+    edges = array("i", (end for end, _ in walk(rules, board, rules.start(board), budget, control)))
     return Graph(memoryview(edges or array("i", [NO_MOVE] * MOVES)), BEYOND not in edges)
 
 
@@ -59,7 +59,7 @@ def search(
     arrivals = array("q", [-1])  # the edge by which each position was first met
     edge, out_of_memory = 0, False
     try:
-        for edge, (end, _) in enumerate(_walk(rules, board, origin, budget, control)):
+        for edge, (end, _) in enumerate(walk(rules, board, origin, budget, control)):
             if end == len(arrivals):
                 arrivals.append(edge)
             elif end == WIN:
@@ -79,7 +79,7 @@ def reach(
 ) -> Reach:
     """Of the pieces that start in these cells."""
     places, cells, whole = [tuple(pieces)], set(pieces), True
-    for edge, (end, step) in enumerate(_walk(rules, board, rules.start(board), budget, control)):
+    for edge, (end, step) in enumerate(walk(rules, board, rules.start(board), budget, control)):
         whole &= end != BEYOND
         if step and end != LOSS:
             before = places[edge // MOVES]
@@ -91,7 +91,7 @@ def reach(
     return Reach(frozenset(cells), whole)
 
 
-def _walk(
+def walk(
     rules: Rules[State], board: Board, origin: State, budget: int, control: Control
 ) -> Iterator[tuple[int, Step[State] | None]]:
     """Where each edge leads, and by which step. At most `budget` positions are held."""

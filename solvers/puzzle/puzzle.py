@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from solvers.base.board import Board, Cell
@@ -16,6 +17,8 @@ from solvers.puzzle.rules import Rules, State
 from solvers.puzzle.tally import Tally
 from solvers.puzzle.tiles import Standing
 from solvers.puzzle.tileset import Tileset
+
+_SCRIPTED = {"tiles", "start", "step", "ending", "gauges", "badge", "standing", "event"}
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,8 @@ class Puzzle(Tileset, Rules[State]):
     """Valid boards that show the kind at work. Its contract is tried on these and a blank one."""
     generator: Generator | None = None
     """A faster or better informed one than the plain annealer."""
+    script: Path | None = None
+    """Its rules in JavaScript. Without them, a web page plays a level from its graph."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -70,6 +75,8 @@ class Puzzle(Tileset, Rules[State]):
             cls.kind = cls.__name__.lower()
         if "title" not in vars(cls):
             cls.title = Message("{name}", name=cls.__name__)
+        if "script" not in vars(cls) and not _SCRIPTED.isdisjoint(vars(cls)):
+            cls.script = None  # the one that it inherits plays another game
 
     def check_symbols(self, board: Board) -> None:
         if unknown := set("".join(board.rows)).difference(self.tile):

@@ -1,6 +1,7 @@
 """Marble Escape as the rest of the program sees it."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 from solvers.base.board import Board, Cell, Direction
@@ -34,6 +35,7 @@ class Marble(Puzzle[Marbles]):
     )
     goal = Message("Drop every red marble into a hole, and no blue one.")
     tiles = TILES
+    script = Path(__file__).with_name("rules.js")
     usual_size = (8, 8)
     usual_move_limit = baekjoon.MOVE_LIMIT
     symmetric = True

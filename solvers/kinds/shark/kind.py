@@ -1,5 +1,7 @@
 """Baby Shark and the fastest hunt, as the rest of the program sees them."""
 
+from pathlib import Path
+
 from solvers.base.board import Board, Direction
 from solvers.base.control import Control
 from solvers.base.messages import Message
@@ -25,6 +27,7 @@ class _Sea(Puzzle[Hunter], Tutored):
     """All that the two kinds share. They differ in who steers, and so in the answer."""
 
     has_graph = False
+    script = Path(__file__).with_name("rules.js")
     tiles = (
         *(
             Tile(s, Message("Fish of size {n}", n=s), f"fish{s}", int(s), piece=True, label=s)

@@ -1,0 +1,130 @@
+"""What a page knows of a pack, in the shapes that `resources/player/types.js` describes.
+
+A level's fields are copied here by name, so nothing else of it can reach a player.
+"""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+
+from editor.drawing.art import face_of
+from levels import Level
+from levels.model import default_name
+from solvers.base.board import Cell
+from solvers.base.messages import Message
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.tiles import Tile
+from solvers.teaching.portable import Effect, Playbook, Portable
+from solvers.teaching.tutor import tutor_of
+
+Json = dict[str, object]
+
+_COUNT = 987_654_321
+"""Stands for the player's count in a kind's words, which the page then fills in."""
+
+
+class Contents:
+    """Gathers levels, and with them the kinds, scripts, sprites and templates that they need."""
+
+    def __init__(self) -> None:
+        self.levels: list[Json] = []
+        self.kinds: dict[str, Json] = {}
+        self.scripts: dict[str, str] = {}
+        """The name of each module, by its source."""
+        self.sprites: dict[str, int] = {}
+        self.templates: set[str] = set()
+
+    def add(self, level: Level, place: int, portable: Portable) -> None:
+        """`place` is the level's own in its pack, from 1."""
+        puzzle, (rules, answer, grades) = level.puzzle, portable
+        if level.kind not in self.kinds:
+            self.kinds[level.kind] = self._kind(puzzle)
+        par = tutor_of(puzzle).par(puzzle.measure(answer.length or 0))
+        if answer.is_unproved:
+            par = Message("{par}, not proved", par=par)
+        self.levels.append(
+            {
+                "fingerprint": level.fingerprint,
+                "kind": level.kind,
+                "name": "" if level.name == default_name(place) else level.name,
+                "intro": level.intro.strip(),
+                "notes": level.notes.strip(),
+                "cells": "".join(level.board.rows),
+                "width": level.board.width,
+                "limit": level.move_limit,
+                "solution": answer.moves,
+                "unproved": answer.is_unproved,
+                "goal": self._words(puzzle.goal_on(level.board)),
+                "par": self._words(par),
+                "grades": [
+                    {"length": length, "medal": medal, "praise": self._words(praise)}
+                    for length, medal, praise in grades
+                ],
+                "tileRules": [self._words(rule) for rule in puzzle.tile_rules(level.board)],
+                "rules": self.scripts.setdefault(rules, f"rules-{len(self.scripts)}")
+                if isinstance(rules, str)
+                else self._playbook(rules, level.board.width),
+            }
+        )
+
+    def _kind(self, puzzle: AnyPuzzle) -> Json:
+        words: Mapping[str, Message | None] = {
+            "title": puzzle.title,
+            "rules": puzzle.rules,
+            "finale": puzzle.finale,
+            "measure": puzzle.measure(_COUNT),
+            "counter": puzzle.counter(_COUNT, None),
+        }
+        return {key: self._words(message) for key, message in words.items()} | {
+            "empty": puzzle.empty,
+            "tiles": {tile.symbol: self._tile(puzzle, tile) for tile in puzzle.tiles},
+        }
+
+    def _tile(self, puzzle: AnyPuzzle, tile: Tile) -> Json:
+        face, mover = face_of(tile.sprite), tile.mover
+        return {
+            "sprite": self._sprite(tile.sprite),
+            "face": face and self._sprite(face),
+            "label": tile.label,
+            "wall": tile.wall,
+            "fills": not tile.on_floor,
+            "top": tile.layers[0],
+            "beneath": puzzle.beneath(tile.symbol),
+            "mover": mover and asdict(mover),
+            "rule": self._words(tile.rule),
+        }
+
+    def _sprite(self, name: str) -> str:
+        return f"s{self.sprites.setdefault(name, len(self.sprites))}"
+
+    def _playbook(self, playbook: Playbook, width: int) -> Json:
+        def number(cell: Cell) -> int:
+            return cell[0] * width + cell[1]
+
+        def told(effect: Effect) -> Json:
+            fields: Json = {
+                "travels": [(number(t.start), number(t.end), t.leaves) for t in effect.travels],
+                "cleared": [number(cell) for cell in effect.cleared],
+                "ending": effect.ending and effect.ending.name.lower(),
+                "gauges": self._words(effect.gauges),
+                "badge": effect.badge,
+                "standing": {symbol: its.name.lower() for symbol, its in effect.standing},
+                "whyLost": self._words(effect.why_lost),
+            }
+            return {key: value for key, value in fields.items() if value}
+
+        edges, shows, effects = playbook
+        return {"edges": edges, "shows": shows, "effects": [told(each) for each in effects]}
+
+    def _words(self, message: Message | None) -> Json | None:
+        if message is None:
+            return None
+        self.templates.add(message.template)
+        values = {name: self._value(value) for name, value in message.arguments}
+        return {"template": message.template, "values": values}
+
+    def _value(self, value: object) -> object:
+        if isinstance(value, Message):
+            return self._words(value)
+        if isinstance(value, int | float):
+            return None if value == _COUNT else value
+        return str(value)

@@ -1,0 +1,161 @@
+// Tiles and the ground, as editor/drawing draws them. A cell is one unit wide.
+
+import { lifted } from "./attempt.js";
+import { byId, svg, use } from "./dom.js";
+
+/** @import { Level, Puzzle, Standing, Tile } from "./types.js" */
+
+const SHADE_DOWN = 0.085;
+const SHADE_ACROSS = 0.05;
+const MOST_DRAWN_SINGLY = 200;
+const MOST_CELLS_ACROSS_A_THUMBNAIL = 20;
+
+/** The id of each drawing that has been made of a tile. @type {Map<Tile, Record<string, string>>} */
+const drawn = new Map();
+
+/** @param {Tile} tile @param {string} purpose @param {() => SVGElement} draw */
+function once(tile, purpose, draw) {
+  const ids = drawn.get(tile) ?? {};
+  drawn.set(tile, ids);
+  if (!ids[purpose]) {
+    const shared = byId("pictures");
+    const drawing = shared.appendChild(draw());
+    drawing.id = `drawn-${shared.childElementCount}`;
+    ids[purpose] = drawing.id;
+  }
+  return ids[purpose];
+}
+
+/** A piece's size, in the corner of its cell. @param {string} text @param {boolean} strong */
+export function label(text, strong) {
+  const plate = svg("rect", { x: -17, y: -17, width: 34, height: 34, rx: 8 });
+  const letters = svg("text", { y: 9.5, "font-size": text.length > 2 ? 18 : 27 }, text);
+  const parts = strong ? [plate, letters] : [letters];
+  return svg("g", { class: strong ? "label strong" : "label" }, ...(text ? parts : []));
+}
+
+/**
+ * A tile without what lies under it. Its standing shows in shape as well as in colour.
+ * @param {Tile} tile @param {Standing} [standing]
+ */
+export function top(tile, standing) {
+  const draw = () => {
+    const group = svg("g");
+    if (standing === "prey") group.append(svg("circle", { class: "prey", r: 0.44 }));
+    if (standing === "blocking") {
+      group.append(svg("rect", { class: "blocking", x: -0.5, y: -0.5, width: 1, height: 1 }));
+    }
+    const body = svg("g", { opacity: standing === "passable" ? 0.4 : 1 }, use(tile.sprite));
+    if (tile.face) body.append(use(tile.face));
+    group.append(body, label(tile.label, Boolean(tile.mover) || standing === "blocking"));
+    return group;
+  };
+  return use(once(tile, standing ?? "plain", draw));
+}
+
+/** A whole cell. @param {Puzzle} puzzle @param {string} symbol @param {Standing} [standing] */
+export function whole({ tiles }, symbol, standing) {
+  const tile = tiles[symbol];
+  return [...(tile.fills ? [] : [top(tiles[tile.beneath])]), top(tile, standing)];
+}
+
+/** @param {number} cell @param {number} width @returns {[x: number, y: number]} */
+export function centre(cell, width) {
+  return [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
+}
+
+/** @param {number} cell @param {number} width @param {Node[]} parts */
+export function placed(cell, width, ...parts) {
+  return svg("g", { transform: `translate(${centre(cell, width)})` }, ...parts);
+}
+
+/** Every tile that does not move, in a layer for each symbol. Only those that change are redrawn. */
+export class Ground {
+  /** @type {Map<string, {held: string, element: SVGElement}>} */
+  #layers = new Map();
+  #shown = { cells: /** @type {string[]} */ ([]), standings: "" };
+
+  /** @param {Puzzle} puzzle @param {string[]} cells @param {number} width */
+  constructor(puzzle, cells, width) {
+    this.puzzle = puzzle;
+    this.width = width;
+    this.tiles = svg("g");
+    this.element = svg(
+      "g",
+      {},
+      svg("rect", { width, height: cells.length / width, fill: this.#pattern(puzzle.empty) }),
+      this.tiles,
+      svg("path", { class: "shade", d: shade(puzzle, cells, width) }),
+    );
+  }
+
+  /** @param {string[]} cells @param {Record<string, Standing>} standings */
+  show(cells, standings) {
+    const asked = { cells, standings: JSON.stringify(standings) };
+    if (cells === this.#shown.cells && asked.standings === this.#shown.standings) return;
+    this.#shown = asked;
+    for (const symbol of Object.keys(this.puzzle.tiles)) {
+      if (symbol === this.puzzle.empty) continue;
+      const places = [...cells.keys()].filter((cell) => cells[cell] === symbol);
+      const held = `${standings[symbol]} ${places}`;
+      const old = this.#layers.get(symbol);
+      if (old?.held === held) continue;
+      old?.element.remove();
+      const element = this.tiles.appendChild(this.#layer(symbol, places, standings[symbol]));
+      this.#layers.set(symbol, { held, element });
+    }
+  }
+
+  /** @param {string} symbol @param {number[]} places @param {Standing} [standing] */
+  #layer(symbol, places, standing) {
+    const { puzzle, width } = this;
+    if (places.length <= MOST_DRAWN_SINGLY && !puzzle.tiles[symbol].wall) {
+      const tile = puzzle.tiles[symbol];
+      const parts = () =>
+        tile.beneath === puzzle.empty ? [top(tile, standing)] : whole(puzzle, symbol, standing);
+      return svg("g", {}, ...places.map((cell) => placed(cell, width, ...parts())));
+    }
+    // One shape has no seams, and costs the browser the same however many cells it covers.
+    const squares = places.map((cell) => `M${cell % width} ${Math.floor(cell / width)}h1v1h-1z`);
+    return svg("path", { d: squares.join(""), fill: this.#pattern(symbol, standing) });
+  }
+
+  /** A fill that repeats a cell. @param {string} symbol @param {Standing} [standing] */
+  #pattern(symbol, standing) {
+    const unit = { width: 1, height: 1, patternUnits: "userSpaceOnUse" };
+    const draw = () => svg("pattern", unit, placed(0, 1, ...whole(this.puzzle, symbol, standing)));
+    return `url(#${once(this.puzzle.tiles[symbol], `pattern ${standing}`, draw)})`;
+  }
+}
+
+/** What walls cast, in light from the top left. @param {Puzzle} puzzle @param {string[]} cells @param {number} width */
+function shade({ tiles }, cells, width) {
+  const isWall = (/** @type {number} */ cell) => cell >= 0 && tiles[cells[cell]].wall;
+  const strips = cells.map((_, cell) => {
+    if (isWall(cell)) return "";
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    const strip = (/** @type {number} */ across, /** @type {number} */ down) =>
+      `M${x} ${y}h${across}v${down}h${-across}z`;
+    const above = isWall(cell - width) ? strip(1, SHADE_DOWN) : "";
+    const left = x && isWall(cell - 1) ? strip(SHADE_ACROSS, 1) : "";
+    return above + left || (x && isWall(cell - width - 1) ? strip(SHADE_ACROSS, SHADE_DOWN) : "");
+  });
+  return strips.join("");
+}
+
+/** A level at its start. Of a large one, the top left corner. @param {Puzzle} puzzle @param {Level} level */
+export function thumbnail(puzzle, level) {
+  const most = MOST_CELLS_ACROSS_A_THUMBNAIL;
+  const width = Math.min(level.width, most);
+  const corner = [...level.cells].filter(
+    (_, n) => n % level.width < most && n / level.width < most,
+  );
+  const { ground: cells, pieces } = lifted(puzzle, corner.join(""));
+  const ground = new Ground(puzzle, cells, width);
+  ground.show(cells, {});
+  const movers = pieces.map(({ symbol, cell }) => placed(cell, width, top(puzzle.tiles[symbol])));
+  const height = cells.length / width;
+  const share = (/** @type {number} */ side) => `${(100 * side) / Math.max(width, height)}%`;
+  const size = { viewBox: `0 0 ${width} ${height}`, width: share(width), height: share(height) };
+  return svg("svg", size, ground.element, ...movers);
+}

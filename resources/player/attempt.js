@@ -1,0 +1,78 @@
+// A person's attempt at a level. A move counts at once, whatever the board is still showing.
+
+import { gradeOf } from "./records.js";
+
+/** @import { Frame, Level, Move, Piece, Puzzle, Rules } from "./types.js" */
+
+/** A board as it was painted, with its movers lifted off. @param {Puzzle} puzzle @param {string} cells */
+export function lifted({ tiles }, cells) {
+  /** @type {Piece[]} */
+  const pieces = [];
+  const ground = Array.from(cells, (symbol, cell) => {
+    if (!tiles[symbol].mover) return symbol;
+    pieces.push({ symbol: tiles[symbol].top, cell, heading: "R" });
+    return tiles[symbol].beneath;
+  });
+  return { ground, pieces };
+}
+
+export class Attempt {
+  /** @param {Level} level @param {Puzzle} puzzle @param {Rules<unknown>} rules */
+  constructor(level, puzzle, rules) {
+    this.level = level;
+    this.puzzle = puzzle;
+    this.rules = rules;
+    const state = rules.start;
+    const still = { move: null, travels: [], cleared: [] };
+    /** @type {Frame[]} */
+    this.frames = [
+      { state, ending: rules.ending(state), ...lifted(puzzle, level.cells), ...still },
+    ];
+    /** What the last restart or going back threw away, for Undo. @type {Frame[] | null} */
+    this.dropped = null;
+  }
+
+  get frame() {
+    return this.frames[this.length];
+  }
+
+  get length() {
+    return this.frames.length - 1;
+  }
+
+  /** What the run has earned, if it has ended well and within the limit. */
+  get grade() {
+    const inTime = this.length <= (this.level.limit ?? Infinity);
+    return this.frame.ending === "won" && inTime ? gradeOf(this.level, this.length) : null;
+  }
+
+  /** Whether it was a move. @param {Move} move */
+  move(move) {
+    const before = this.frame;
+    const step = before.ending ? null : this.rules.step(before.state, move);
+    if (!step) return false;
+    const pieces = before.pieces.map((piece) => {
+      const travel = step.travels.find(([start]) => start === piece?.cell);
+      if (!piece || !travel) return piece;
+      return travel[2] ? null : { symbol: piece.symbol, cell: travel[1], heading: move };
+    });
+    const ground = step.cleared.length ? [...before.ground] : before.ground;
+    for (const cell of step.cleared) ground[cell] = this.puzzle.tiles[ground[cell]].beneath;
+    this.frames.push({ ...step, ending: this.rules.ending(step.state), ground, pieces, move });
+    this.dropped = null;
+    return true;
+  }
+
+  undo() {
+    if (this.dropped) this.frames = this.dropped;
+    else if (this.length) this.frames.pop();
+    this.dropped = null;
+  }
+
+  /** @param {number} length */
+  goBackTo(length) {
+    if (length >= this.length) return;
+    this.dropped = this.frames;
+    this.frames = this.frames.slice(0, length + 1);
+  }
+}

@@ -1,0 +1,160 @@
+// The board on the screen. It catches up with the attempt, the faster the further it is behind.
+
+import { centre, Ground } from "./art.js";
+import { Camera } from "./camera.js";
+import { byId, html, prefersStillness, svg } from "./dom.js";
+import { Figure, Motion, WAYS } from "./motion.js";
+import { say } from "./words.js";
+
+/** @import { Attempt } from "./attempt.js" */
+/** @import { Frame, Move } from "./types.js" */
+
+const MOST_MOVES_BEHIND = 6;
+const CELLS_OF_A_CROWD = 100;
+const camera = new Camera();
+
+export function toggleZoom() {
+  camera.toggle();
+}
+
+export class Board {
+  /** @type {Frame[]} Those still to be shown, the one under way first. */
+  #queue = [];
+  #request = 0;
+
+  /** @param {Attempt} attempt @param {() => void} onRest Called when the last move has been shown. */
+  constructor(attempt, onRest) {
+    const { puzzle, level, frame } = attempt;
+    const height = frame.ground.length / level.width;
+    this.attempt = attempt;
+    this.onRest = onRest;
+    this.shown = frame;
+    this.ground = new Ground(puzzle, frame.ground, level.width);
+    this.figures = frame.pieces.flatMap((piece) =>
+      piece ? [new Figure(puzzle.tiles[piece.symbol], frame.ground.length > CELLS_OF_A_CROWD)] : [],
+    );
+    this.arrows = svg("g", { class: "arrows" });
+    this.leapers = svg("g");
+    this.bubble = html("div", "bubble");
+    const viewBox = `0 0 ${level.width} ${height}`;
+    const movers = this.figures.map((figure) => figure.element);
+    byId("board").replaceChildren(
+      svg("svg", { viewBox, class: "ground" }, this.ground.element),
+      svg("svg", { viewBox, class: "movers" }, this.arrows, ...movers, this.leapers),
+      this.bubble,
+    );
+    camera.frame(level.width, height);
+    this.jump();
+  }
+
+  /** Show the attempt's last move, after those that are still waiting. */
+  play() {
+    if (prefersStillness() || document.hidden) {
+      this.jump();
+      this.onRest();
+      return;
+    }
+    this.#queue.push(this.attempt.frame);
+    if (this.#queue.length > MOST_MOVES_BEHIND) {
+      cancelAnimationFrame(this.#request);
+      this.#rest(this.#queue.splice(0, MOST_MOVES_BEHIND)[MOST_MOVES_BEHIND - 1]);
+    }
+    if (this.#queue.length === 1) this.#animate();
+  }
+
+  /** Show where the attempt stands, at once. */
+  jump() {
+    this.stop();
+    this.#rest(this.attempt.frame);
+  }
+
+  stop() {
+    cancelAnimationFrame(this.#request);
+    this.#queue = [];
+  }
+
+  /** Answer a key that moves nothing. @param {Move} move */
+  nudge(move) {
+    if (prefersStillness()) return;
+    const [x, y] = WAYS[move];
+    byId("board").animate(
+      { transform: ["none", `translate(${4 * x}px, ${4 * y}px)`, "none"] },
+      130,
+    );
+  }
+
+  /** An arrow for each piece that a move would move. @param {Move | null} move */
+  point(move) {
+    const { rules, frame, level } = this.attempt;
+    const travels = (move && rules.step(frame.state, move)?.travels) || [];
+    const arrows = travels.flatMap(([start, end]) => {
+      const [[x1, y1], [x2, y2]] = [centre(start, level.width), centre(end, level.width)];
+      const tip = Math.hypot(x2 - x1, y2 - y1) - 0.15; // short of what lies there
+      const angle = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
+      const transform = `translate(${x1} ${y1}) rotate(${angle})`;
+      const d = `M0 0H${tip}m-.2 -.2l.2 .2l-.2 .2`;
+      return ["halo", "arrow"].map((name) => svg("path", { class: name, d, transform }));
+    });
+    this.arrows.replaceChildren(...arrows);
+  }
+
+  #animate() {
+    const { puzzle, level, rules } = this.attempt;
+    const [before, after] = [this.shown, this.#queue[0]];
+    const looks = rules.looks(before.state);
+    const motion = new Motion(puzzle, level.width, before, after, looks);
+    if (motion.pickups.length) {
+      const ground = [...before.ground];
+      for (const { cell } of motion.pickups) ground[cell] = after.ground[cell];
+      this.ground.show(ground, looks.standing);
+      this.leapers.replaceChildren(...motion.pickups.map((pickup) => pickup.element));
+    }
+    this.#follow(after);
+    let fraction = 0;
+    let last = performance.now();
+    const tick = () => {
+      const now = performance.now();
+      fraction += ((now - last) * this.#queue.length ** 1.5) / motion.milliseconds;
+      last = now;
+      if (fraction < 1) {
+        motion.draw(this.figures, fraction);
+        this.#request = requestAnimationFrame(tick);
+        return;
+      }
+      this.#queue.shift();
+      this.#rest(after);
+      if (this.#queue.length) this.#animate();
+      else this.onRest();
+    };
+    this.#request = requestAnimationFrame(tick);
+  }
+
+  /** @param {Frame} frame */
+  #rest(frame) {
+    const { level, rules, puzzle } = this.attempt;
+    const looks = rules.looks(frame.state);
+    this.shown = frame;
+    this.ground.show(frame.ground, looks.standing);
+    this.leapers.replaceChildren();
+    for (const [number, piece] of frame.pieces.entries()) {
+      const figure = this.figures[number];
+      figure.element.style.display = piece ? "" : "none";
+      figure.wear(looks.badge);
+      if (piece) figure.pose(centre(piece.cell, level.width), piece.heading);
+    }
+    const at = this.#follow(frame);
+    this.bubble.textContent = at && frame.ending === "won" ? say(puzzle.finale) : "";
+    this.bubble.classList.toggle("below", Boolean(at && at[1] < 1));
+    this.bubble.style.setProperty("--x", `${at?.[0]}`);
+    this.bubble.style.setProperty("--y", `${at?.[1]}`);
+  }
+
+  /** Keep a leading piece in view, and give its place. @param {Frame} frame */
+  #follow(frame) {
+    const { level, puzzle } = this.attempt;
+    const leader = frame.pieces.find((piece) => piece && puzzle.tiles[piece.symbol].mover?.leads);
+    const at = leader && centre(leader.cell, level.width);
+    if (at) camera.follow(at);
+    return at;
+  }
+}

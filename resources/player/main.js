@@ -1,0 +1,159 @@
+// The game: which level is in hand, and what each command does.
+
+import { Attempt } from "./attempt.js";
+import { Board, toggleZoom } from "./board.js";
+import { commentOn } from "./commentary.js";
+import { byId } from "./dom.js";
+import { celebrate } from "./fanfare.js";
+import { Guide } from "./hints.js";
+import { listen } from "./input.js";
+import { showAttempt, showNames } from "./panel.js";
+import { rulesFrom } from "./playbook.js";
+import { keep, medalOf, noteFinish, recall } from "./records.js";
+import { showLevels, showRules } from "./sheets.js";
+import { speak, tr } from "./words.js";
+
+/** @import { Hint } from "./hints.js" */
+/** @import { Kind, Move, Pack, Rules } from "./types.js" */
+
+/** @param {Pack} pack @param {Record<string, {rules: Kind<unknown>}>} scripts */
+export function start(pack, scripts) {
+  const { levels } = pack;
+  const languages = Object.keys(pack.languages);
+  const spoken = [recall("language") ?? "", ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  let language = spoken.find((code) => languages.includes(code)) ?? languages[0];
+  const otherLanguage = () => languages[(languages.indexOf(language) + 1) % languages.length];
+
+  let place = 0;
+  /** @type {Attempt} */
+  let attempt;
+  /** @type {Board} */
+  let board;
+  /** @type {Guide | null} */
+  let guide = null;
+  /** @type {Hint | "searching" | null} */
+  let hint = null;
+  /** Notes often give the idea away, so they wait for a hint or a win. */
+  let knowsNotes = false;
+  /** Winning the last level that was left ends the game, wherever in the pack it lies. */
+  let wasComplete = levels.every(medalOf);
+  const isLast = () => place === levels.length - 1 || (!wasComplete && levels.every(medalOf));
+
+  /** @param {number} chosen */
+  function open(chosen) {
+    const level = levels[chosen];
+    const rules = /** @type {Rules<unknown>} */ (
+      typeof level.rules === "string"
+        ? scripts[level.rules].rules(level.cells, level.width, tr)
+        : rulesFrom(level.rules)
+    );
+    [place, guide, knowsNotes] = [chosen, null, false];
+    attempt = new Attempt(level, pack.kinds[level.kind], rules);
+    board?.stop();
+    board = new Board(attempt, () => {
+      if (attempt.grade?.medal) celebrate(byId("fanfare"), attempt.grade.medal);
+    });
+    changed();
+    try {
+      history.replaceState(null, "", `#${place + 1}`);
+    } catch {
+      // A sandboxed frame may have no address of its own to change.
+    }
+  }
+
+  function changed() {
+    hint = null;
+    if (attempt.grade) noteFinish(attempt.level, attempt.length);
+    knowsNotes ||= Boolean(attempt.grade?.medal);
+    byId("fanfare").replaceChildren();
+    show();
+  }
+
+  function show() {
+    const hinted = typeof hint === "object" && hint ? hint.move : null;
+    const progress = { knowsNotes, isLast: isLast(), hinted };
+    showAttempt(pack, place, attempt, commentOn(attempt, hint), progress);
+    board.point(hinted);
+  }
+
+  /** @param {Move} move */
+  function steer(move) {
+    if (attempt.move(move)) {
+      changed();
+      board.play();
+    } else if (!attempt.frame.ending) board.nudge(move);
+  }
+
+  /** @param {() => void} change */
+  function rewind(change) {
+    change();
+    changed();
+    board.jump();
+  }
+
+  async function giveHint() {
+    if (attempt.frame.ending || hint) return;
+    const { frame } = attempt;
+    const isWanted = () => attempt.frame === frame && hint === "searching";
+    guide ??= new Guide(attempt);
+    [hint, knowsNotes] = ["searching", true];
+    board.jump();
+    show();
+    const found = await guide.hint(isWanted);
+    if (!isWanted()) return;
+    hint = found;
+    show();
+  }
+
+  function placeInAddress() {
+    const asked = /^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) - 1 : -1;
+    return asked in levels ? asked : null;
+  }
+
+  function translate() {
+    speak(pack, language);
+    showNames(pack, otherLanguage());
+  }
+
+  translate();
+  open(
+    placeInAddress() ??
+      Math.max(
+        levels.findIndex((level) => !medalOf(level)),
+        0,
+      ),
+  );
+  addEventListener("hashchange", () => open(placeInAddress() ?? place));
+  const showFocus = () =>
+    document.body.classList.toggle("unfocused", self !== top && !document.hasFocus());
+  addEventListener("focus", showFocus);
+  addEventListener("blur", showFocus);
+  listen(steer, {
+    undo: () => rewind(() => attempt.undo()),
+    restart: () => rewind(() => attempt.goBackTo(0)),
+    hint: giveHint,
+    back() {
+      if (!commentOn(attempt, hint).astray) return;
+      rewind(() => attempt.goBackTo(guide?.lastOnTrack() ?? 0));
+      giveHint();
+    },
+    next() {
+      if (!attempt.grade) return;
+      if (!isLast()) return open(place + 1);
+      showLevels(pack, place, open, true);
+      wasComplete = levels.every(medalOf);
+      show();
+    },
+    levels: () => showLevels(pack, place, open, false),
+    rules: () => showRules(attempt),
+    zoom: toggleZoom,
+    language() {
+      language = otherLanguage();
+      keep("language", language);
+      translate();
+      board.jump();
+      show();
+    },
+  });
+  showFocus();
+}

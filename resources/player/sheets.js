@@ -1,0 +1,145 @@
+// What opens over the game: the levels with their medals, which is the ending too, and the rules.
+
+import { thumbnail, whole } from "./art.js";
+import { byId, html, picture, showText, use } from "./dom.js";
+import { celebrate } from "./fanfare.js";
+import { medalOf, recordOf } from "./records.js";
+import { levelName, medalName, say, tr } from "./words.js";
+
+/** @import { Attempt } from "./attempt.js" */
+/** @import { Medal, Pack, Standing } from "./types.js" */
+
+/** @type {Medal[]} */
+const MEDALS = ["gold", "silver", "bronze"];
+
+for (const sheet of document.querySelectorAll("dialog")) {
+  sheet.addEventListener("click", ({ target }) => {
+    if (target === sheet || /** @type {Element} */ (target).closest(".closes")) sheet.close();
+  });
+  // The focus returns to the button that opened it, where it would take Enter from the game.
+  sheet.addEventListener("close", () => byId("stage").focus());
+}
+
+/** @param {string} id */
+function open(id) {
+  /** @type {HTMLDialogElement} */ (byId(id)).showModal();
+}
+
+/**
+ * @param {Pack} pack @param {number} current @param {(place: number) => void} choose
+ * @param {boolean} isEnding
+ */
+export function showLevels(pack, current, choose, isEnding) {
+  const medals = pack.levels.map(medalOf);
+  const count = (/** @type {Medal} */ medal) => medals.filter((its) => its === medal).length;
+  const [won, n] = [medals.filter(Boolean).length, medals.length];
+  const goldLeft = n - count("gold");
+  let headline = tr("{won} of {n} {n:level|levels} won", { won, n });
+  let detail = "";
+  if (won === n) {
+    headline = goldLeft ? tr("Pack complete!") : tr("A perfect pack!");
+    detail = goldLeft
+      ? tr("Every level is won. Gold is left on {n}.", { n: goldLeft })
+      : tr("Every level is won, and with gold.");
+  }
+  showText("sum", headline);
+  showText("sum-detail", detail);
+  byId("shelf").classList.toggle("complete", won === n);
+  byId("won").style.width = `${(100 * won) / n}%`;
+  const tallies = MEDALS.map((medal) => {
+    const tally = html("span", "tally", picture(use(`medals-${medal}`)), `${count(medal)}`);
+    tally.setAttribute("role", "img");
+    tally.setAttribute("aria-label", `${medalName(medal)}: ${count(medal)}`);
+    return tally;
+  });
+  byId("tallies").replaceChildren(...tallies);
+  const cards = listLevels(pack, choose);
+  cards[current].setAttribute("aria-current", "true");
+  open("shelf");
+  cards[current].focus({ preventScroll: isEnding });
+  if (isEnding && won === n) celebrate(byId("finale"), goldLeft ? "silver" : "gold");
+}
+
+/** A thumbnail is drawn only once it comes into view. @param {Pack} pack @param {(place: number) => void} choose */
+function listLevels(pack, choose) {
+  const watcher = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      const level = pack.levels[Number(/** @type {HTMLElement} */ (target).dataset.place)];
+      target.append(thumbnail(pack.kinds[level.kind], level));
+      watcher.unobserve(target);
+    }
+  });
+  const list = byId("cards");
+  list.replaceChildren();
+  return pack.levels.map((level, place) => {
+    const [medal, record] = [medalOf(level), recordOf(level)];
+    const length = say(pack.kinds[level.kind].measure, record ?? 0);
+    const result = medal
+      ? tr("Won in {length}", { length })
+      : tr("Finished in {length}", { length });
+    const name = levelName(level, place);
+    const view = html("span", "thumbnail");
+    view.dataset.place = `${place}`;
+    watcher.observe(view);
+    const card = html(
+      "button",
+      "card closes",
+      view,
+      html("span", "name", html("b", "", `${place + 1}`), ` ${name}`),
+    );
+    card.append(html("small", "", record === null ? "" : result));
+    if (medal) card.append(picture(use(`medals-${medal}`)));
+    const facts = [`${place + 1}. ${name}`, record !== null && result, medal && medalName(medal)];
+    card.setAttribute("aria-label", facts.filter(Boolean).join(", "));
+    card.title = name;
+    card.addEventListener("click", () => choose(place));
+    list.append(html("li", "", card));
+    return card;
+  });
+}
+
+/** What the looks of tiles mean now, what the level's own tiles do, and the kind's rules.
+ * @param {Attempt} attempt */
+export function rulesOf({ puzzle, level, rules, frame }) {
+  const line = (/** @type {Node[]} */ parts, /** @type {string} */ text) =>
+    html("p", "legend", picture(...parts), text);
+  const standings = Object.entries(rules.looks(frame.state).standing);
+  /** @type {[Standing, string][]} */
+  const meanings = [
+    ["prey", tr("Can be eaten")],
+    ["passable", tr("Can be passed")],
+    ["blocking", tr("Blocks the way")],
+  ];
+  const looks = meanings.flatMap(([look, meaning]) => {
+    const found = standings.find(([, its]) => its === look);
+    return found ? [line(whole(puzzle, found[0], look), meaning)] : [];
+  });
+  const tiles = level.tileRules.map((rule) => {
+    const symbols = Object.keys(puzzle.tiles);
+    const symbol = symbols.find((each) => puzzle.tiles[each].rule?.template === rule.template);
+    return line(whole(puzzle, symbol ?? puzzle.empty), say(rule));
+  });
+  const paragraphs = say(puzzle.rules).split("\n").filter(Boolean);
+  return [...looks, ...tiles, ...paragraphs.map((text) => html("p", "", text))];
+}
+
+/** @param {Attempt} attempt */
+export function showRules(attempt) {
+  const { puzzle } = attempt;
+  const keys = [
+    ["← ↑ → ↓ / W A S D", tr("Move")],
+    ["Z", tr("Take Back")],
+    ["R", tr("Restart")],
+    ["H", tr("Hint")],
+    ["L", tr("Levels")],
+    ["Enter", tr("Next Level")],
+  ].map(([key, meaning]) => html("p", "shortcut", meaning, html("kbd", "", key)));
+  showText("rules-title", say(puzzle.title));
+  byId("rules-text").replaceChildren(
+    html("p", "goal", say(attempt.level.goal)),
+    ...rulesOf(attempt),
+    html("p", "", tr("Swipe across the board, or use the buttons or the keys.")),
+    html("div", "shortcuts", ...keys),
+  );
+  open("rules");
+}

@@ -1,0 +1,120 @@
+// The shapes that the player works with. editor/export/web/contents.py writes those of a pack.
+// A cell is a number, counted in reading order from 0.
+
+/** @typedef {"U" | "D" | "L" | "R"} Move */
+/** @typedef {"won" | "lost" | null} Ending */
+/** @typedef {"prey" | "passable" | "blocking"} Standing */
+/** @typedef {"gold" | "silver" | "bronze"} Medal */
+/** @typedef {[start: number, end: number, leaves: boolean]} Travel */
+/** @typedef {{gauges: string, badge: string, standing: Record<string, Standing>}} Looks */
+
+/**
+ * An English template and its values. A null one stands for the player's count.
+ * @typedef {{template: string, values: {[name: string]: string | number | Message | null}}} Message
+ */
+
+/**
+ * How one level goes. `step` gives null for no move, and is never called after the end.
+ * @template State
+ * @typedef {object} Rules
+ * @property {State} start
+ * @property {(state: State, move: Move) => {state: State, travels: Travel[], cleared: number[]} | null} step
+ * @property {(state: State) => Ending} ending
+ * @property {(state: State) => string} key The same for states that are the same position.
+ * @property {(state: State) => Looks} looks
+ * @property {(state: State) => string} whyLost
+ */
+
+/**
+ * What the script of a kind exports as `rules`.
+ * @template State
+ * @typedef {(cells: string, width: number, tr: (template: string, values?: Message["values"]) => string) => Rules<State>} Kind
+ */
+
+/**
+ * What a move of a playbook shows. Whatever is empty is left out.
+ * @typedef {object} Effect
+ * @property {Travel[]} [travels]
+ * @property {number[]} [cleared]
+ * @property {Ending} [ending]
+ * @property {Message} [gauges]
+ * @property {string} [badge]
+ * @property {Record<string, Standing>} [standing]
+ * @property {Message} [whyLost]
+ */
+
+/** @typedef {{edges: number[], shows: number[], effects: Effect[]}} Playbook */
+
+/**
+ * @typedef {object} Tile
+ * @property {string} sprite
+ * @property {string | null} face The emblem that turns as it rolls.
+ * @property {string} label
+ * @property {boolean} wall
+ * @property {boolean} fills Whether it hides what is beneath it.
+ * @property {string} top The symbol of the piece alone, if it lies on another tile.
+ * @property {string} beneath
+ * @property {{rolls: boolean, leads: boolean, colour: string} | null} mover
+ * @property {Message | null} rule
+ */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {Message} title
+ * @property {Message | null} rules
+ * @property {Message | null} finale
+ * @property {Message} measure
+ * @property {Message} counter
+ * @property {string} empty
+ * @property {Record<string, Tile>} tiles
+ */
+
+/**
+ * What a run earns from `length` on. With no medal it is merely finished.
+ * @typedef {{length: number, medal: Medal | null, praise: Message | null}} Grade
+ */
+
+/**
+ * @typedef {object} Level
+ * @property {string} fingerprint
+ * @property {string} kind
+ * @property {string} name
+ * @property {string} intro
+ * @property {string} notes
+ * @property {string} cells
+ * @property {number} width
+ * @property {number | null} limit
+ * @property {string} solution
+ * @property {boolean} unproved
+ * @property {Message} goal
+ * @property {Message} par
+ * @property {Grade[]} grades
+ * @property {Message[]} tileRules
+ * @property {string | Playbook} rules The name of a script, or else every move that there is.
+ */
+
+/**
+ * @typedef {object} Pack
+ * @property {string} title
+ * @property {string} author
+ * @property {Record<string, {name: string, words: Record<string, string>}>} languages
+ * @property {Record<string, Puzzle>} kinds
+ * @property {Level[]} levels
+ */
+
+/** @typedef {{symbol: string, cell: number, heading: Move}} Piece */
+
+/**
+ * The position after a move, and how the move led there. `ground` is the board without its
+ * movers. A piece keeps its place in `pieces`, which holds null once it has left.
+ * @typedef {object} Frame
+ * @property {unknown} state
+ * @property {Ending} ending
+ * @property {string[]} ground
+ * @property {(Piece | null)[]} pieces
+ * @property {Move | null} move
+ * @property {Travel[]} travels
+ * @property {number[]} cleared
+ */
+
+export {};

@@ -1,0 +1,77 @@
+// The rules of the shark's sea for a web page. A test holds them to rules.py, move for move.
+
+/** @import { Kind, Move, Standing } from "../../../resources/player/types.js" */
+
+/**
+ * `meals` are those since the shark last grew. `eaten` has a bit a cell, sixteen to a character.
+ * @typedef {{cell: number, size: number, meals: number, eaten: string}} Hunter
+ */
+
+const FISH = "123456";
+
+/** @type {Kind<Hunter>} */
+export const rules = (cells, width, tr) => {
+  /** @type {(state: Hunter, cell: number) => number} The size of a fish still there, or 0. */
+  const fishAt = (state, cell) =>
+    (state.eaten.charCodeAt(cell >> 4) >> (cell & 15)) & 1 ? 0 : FISH.indexOf(cells[cell]) + 1;
+
+  /** @type {(state: Hunter, cell: number, move: Move) => number} The next cell, or -1. */
+  const ahead = (state, cell, move) => {
+    const to = cell + { U: -width, D: width, L: -1, R: 1 }[move];
+    const wraps = (move === "L" && cell % width === 0) || (move === "R" && to % width === 0);
+    return wraps || !cells[to] || fishAt(state, to) > state.size ? -1 : to;
+  };
+
+  return {
+    start: {
+      cell: cells.indexOf("9"),
+      size: 2,
+      meals: 0,
+      eaten: "\0".repeat((cells.length >> 4) + 1),
+    },
+    key: (state) => `${state.cell}/${state.eaten}`,
+
+    step(state, move) {
+      const cell = ahead(state, state.cell, move);
+      if (cell < 0) return null;
+      let { size, meals, eaten } = state;
+      const eats = fishAt(state, cell) > 0 && fishAt(state, cell) < size;
+      if (eats) {
+        const at = cell >> 4;
+        const bits = String.fromCharCode(eaten.charCodeAt(at) | (1 << (cell & 15)));
+        eaten = eaten.slice(0, at) + bits + eaten.slice(at + 1);
+        meals = (meals + 1) % size;
+        if (!meals) size += 1;
+      }
+      const after = { cell, size, meals, eaten };
+      return { state: after, travels: [[state.cell, cell, false]], cleared: eats ? [cell] : [] };
+    },
+
+    ending(state) {
+      const reached = [state.cell];
+      const seen = new Set([-1, state.cell]);
+      for (let n = 0; n < reached.length; n++) {
+        for (const move of /** @type {Move[]} */ (["U", "D", "L", "R"])) {
+          const to = ahead(state, reached[n], move);
+          if (seen.has(to)) continue;
+          if (fishAt(state, to) > 0 && fishAt(state, to) < state.size) return null;
+          seen.add(to);
+          reached.push(to);
+        }
+      }
+      return "won";
+    },
+
+    looks({ size, meals }) {
+      /** @type {Record<string, Standing>} */
+      const standing = {};
+      for (const fish of FISH) {
+        standing[fish] = +fish < size ? "prey" : +fish > size ? "blocking" : "passable";
+      }
+      const gauges = tr("Size {size} · grows in {n} {n:meal|meals}", { size, n: size - meals });
+      return { gauges, badge: String(size), standing };
+    },
+
+    whyLost: () => "",
+  };
+};
