@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Concatenate, ParamSpec, TypeVar
 
-from solvers.analysis import catalogue, edit_map_report
+from solvers.analysis import assessment, catalogue, edit_map_report
+from solvers.analysis.assessment import Assessment
 from solvers.analysis.edit_map import EditMap, OnPartial
 from solvers.base.board import Board, Cell
 from solvers.base.control import Cancelled, Control
@@ -25,6 +26,7 @@ from solvers.teaching.portable import Portable, make_portable
 from solvers.teaching.tutor import Comparison, Counting, Run, tutor_of
 
 P = ParamSpec("P")
+S = TypeVar("S")
 T = TypeVar("T")
 Task = tuple[str, Board, int | None]
 """A kind, a board and a move limit."""
@@ -97,6 +99,15 @@ def solve_each(tasks: Sequence[Task], control: Control) -> list[Result | Excepti
     return _spread(solve_one, tasks, control)
 
 
+def assess_all(boards: Sequence[tuple[str, Board]], control: Control) -> list[Assessment]:
+    """For each kind and board in order, from all cores. Each has the whole budget."""
+
+    def assess(task: tuple[str, Board], part: Control) -> Assessment:
+        return _across(task[0], assessment.assess, task[1], control=part)
+
+    return _spread(assess, boards, control)
+
+
 def trace(kind: str, board: Board, moves: str, control: Control | None = None) -> Trace:
     """Play `moves` on a valid board, as far as they are moves and the game goes on."""
     return Trace(puzzle_for(kind), board, *_across(kind, play, board, moves, control=control))
@@ -165,7 +176,7 @@ def generate(
     return _across(kind, generating.generate, order, control=control, on_partial=on_partial)
 
 
-def _spread(work: Callable[[Task, Control], T], tasks: Sequence[Task], control: Control) -> list[T]:
+def _spread(work: Callable[[S, Control], T], tasks: Sequence[S], control: Control) -> list[T]:
     results: dict[int, T] = {}
 
     def do_one(number: int, part: Control) -> None:

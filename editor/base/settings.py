@@ -81,6 +81,7 @@ class Settings(QObject):
     """The name of a `PathMode`, in lower case. With none, clutter decides."""
     filmstrip = _Setting("", ("open", "folded"))
     """Either "open" or "folded". With neither, the height of the screen decides."""
+    chart = _Setting("length", ("length", "difficulty"))
     recent = _Setting[list[str]]([])
     last_pack = _Setting("")
     last_row = _Setting(0, range(LARGEST_NUMBER))

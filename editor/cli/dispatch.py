@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from editor.cli import console
@@ -18,6 +19,7 @@ COMMANDS = (
     "play",
     "solve",
     "check",
+    "report",
     "judge",
     "convert",
     "generate",
@@ -54,6 +56,8 @@ def _dispatch(words: list[str]) -> int:
     if not words:
         return open_window(None)
     parser, first = _parser(), words[0]
+    if words == ["report"] and Path(first).is_file():  # it opened before there was such a command
+        return open_window(first)
     if first in COMMANDS or (first.startswith("-") and first != "-"):
         arguments = parser.parse_args(words)
         return int(arguments.run(arguments))

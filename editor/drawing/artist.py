@@ -13,6 +13,7 @@ from editor.drawing.marks import MarkLayer, draw_brackets, draw_routes
 from editor.drawing.scene import Scene
 from editor.drawing.stretch import shown_in
 from editor.drawing.tiles import TileLayer
+from editor.drawing.traps import draw_traps
 from solvers.puzzle.reshape import Region
 
 
@@ -58,6 +59,7 @@ class Artist:
             label = partial(self._draw_marks, scene=scene, region=area)
             self._mark_sheet.draw(painter, area, (marks, scene.board), label)
         draw_brackets(painter, art, scene.named)
+        draw_traps(painter, art, scene)
         pieces.draw_finale(painter, art, scene)
 
     def _draw_marks(self, painter: QPainter, scene: Scene, region: Region) -> None:

@@ -1,6 +1,6 @@
 """Everything that one picture of a board shows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor
 from editor.drawing.course import Course
 from solvers.base.board import Board, Cell
 from solvers.puzzle.insight import Mark, Route
+from solvers.puzzle.position_map import Trap
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.tiles import Standing
 from solvers.puzzle.trace import Frame, still
@@ -52,6 +53,8 @@ class Scene:
     still: bool = False
     """A picture cannot be stepped through, so it does not fade a long run far from the move."""
     playing: bool = False
+    traps: Sequence[Mapping[str, Trap]] = ()
+    """Those of each position of the course."""
 
     @property
     def focus(self) -> int | None:

@@ -12,9 +12,11 @@ from editor.menus.shell import Shell
 from editor.model import edits
 from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import accepted
+from editor.workspace.assessments import assess
 from editor.workspace.workspace import Workspace
 from levels import Level
 from levels.checking import expectation
+from solvers.analysis.assessment import Assessment
 
 
 def level_menu(workspace: Workspace, shell: Shell) -> Menu:
@@ -92,6 +94,12 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
                 level,
             ),
             Command("sort", tr("Sort by Length"), partial(_sort, workspace), enabled=all_solved),
+            Command(
+                "sort_by_difficulty",
+                tr("Sort by Estimated Difficulty"),
+                partial(_sort_by_difficulty, workspace, shell),
+                enabled=level,
+            ),
             None,
             Command(
                 "set_limit",
@@ -145,6 +153,27 @@ def _sort(workspace: Workspace) -> None:
         return (math.inf if result is None or result.length is None else result.length,)
 
     edits.sort_levels(workspace.document, tr("Sort by Length"), length)
+
+
+def _sort_by_difficulty(workspace: Workspace, shell: Shell) -> None:
+    """Levels with no estimate come last, in the order that they had."""
+    workspace.document.settle()
+    assessments, title = workspace.assessments, tr("Estimating difficulty…")
+
+    def difficulty(level: Level) -> tuple[float]:
+        found = assessments.of(level)
+        return (math.inf if found is None or found.difficulty is None else found.difficulty,)
+
+    def go_on(found: list[Assessment]) -> None:
+        assessments.keep(missing, found)
+        if workspace.editing():
+            _sort_by_difficulty(workspace, shell)  # levels may have changed meanwhile
+
+    missing = [level for level in workspace.document.listed if not assessments.of(level)]
+    if not missing:
+        edits.sort_levels(workspace.document, tr("Sort by Estimated Difficulty"), difficulty)
+    elif not shell.tasks.is_running(title):
+        shell.tasks.run(title, partial(assess, missing), go_on)
 
 
 def _set_limit(workspace: Workspace, shell: Shell) -> None:

@@ -12,18 +12,20 @@ from editor.dialogs.side_by_side import Race, RaceDialog, lay_out_race
 from editor.dialogs.table import TableDialog
 from editor.menus.shell import Shell
 from editor.model import edits
+from editor.model.modes import Mode
 from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import accepted
 from editor.workspace.insights import WHAT_IF, WHY, insight_titles
 from editor.workspace.live_answer import question
 from editor.workspace.workspace import Workspace
 from solvers import api
+from solvers.analysis.catalogue import POSITIONS
 from solvers.base.messages import Message, places_in
 from solvers.kinds import KINDS
 from solvers.puzzle.insight import Report
 from solvers.teaching import tutor
 
-_SHORTCUTS = {WHAT_IF: ["W"], WHY: ["Q"]}
+_SHORTCUTS = {WHAT_IF: ["W"], WHY: ["Q"], POSITIONS: ["G"]}
 
 
 def insight_keys() -> dict[str, tuple[Message, Message]]:
@@ -144,7 +146,9 @@ def _insight_command(workspace: Workspace, key: str, title: Message, asks: Messa
         say(title),
         partial(workspace.insights.toggle, key),
         _SHORTCUTS.get(key, ()),
-        workspace.editing_level,
+        lambda: (
+            workspace.editing_level() or (key == POSITIONS and workspace.modes.mode is Mode.PLAY)
+        ),
         "map" if key == WHAT_IF else "",
         checked=lambda: workspace.insights.key == key,
         visible=offered,

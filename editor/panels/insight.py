@@ -1,23 +1,24 @@
 """The Insight tab: which one is on show, with its findings, its legend and its edits."""
 
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFrame, QMenu, QProgressBar, QSizePolicy
+from PySide6.QtWidgets import QComboBox, QFrame, QLayout, QProgressBar, QPushButton, QSizePolicy
 
 from editor.base.i18n import say, tr
-from editor.base.wording import describe, progress_text
-from editor.model import edits
+from editor.base.wording import ARROWS, describe, progress_text
+from editor.panels.edit_list import EditList
+from editor.panels.position_map.panel import MapPanel
 from editor.panels.report import ReportText
 from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button, button, column, frame, label, row, show_text
 from editor.workspace.insights import WHAT_IF, insight_titles
 from editor.workspace.workspace import Workspace
-from solvers.base.messages import Message, places_in
-from solvers.puzzle.insight import Edit, Report, Tone
+from solvers.analysis.map_report import TRAP_LEGEND
+from solvers.base.messages import Message
+from solvers.puzzle.insight import Report, Tone
 from solvers.runtime import loader
-
-_MOST_EDITS = 30
 
 
 class InsightCard(QFrame):
@@ -32,13 +33,15 @@ class InsightCard(QFrame):
         self.choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.choice.activated.connect(lambda: workspace.insights.show(self.choice.currentData()))
-        self._status, self._warnings = label(role="muted"), label()
+        self._status, self.traps = label(role="muted"), label()
+        self.map = MapPanel(workspace, with_key=True)
+        self._menu = frame(column(spacing=2))
         self.preview = label()
         self.findings = ReportText()
         self._bar = QProgressBar()
         self._bar.setAccessibleName(tr("Progress"))
         self._cancel = button(tr("Cancel"), workspace.insights.stop)
-        self._apply = button("", self._apply_or_choose)
+        self._edits = EditList(workspace)
         self._run_number = label(wrap=False)
         previous, following = (
             button("←", partial(self._step, -1)),
@@ -52,8 +55,12 @@ class InsightCard(QFrame):
         self.setProperty("role", "card")
         watch = action_button(actions["side_by_side"], "button", text=True)
         watch.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        parts = (watch, self.findings, self._warnings, self._apply, self._stepper, self.preview)
-        self.setLayout(column(heading, self._status, self._bar, *parts, None, margin=12))
+        parts = (watch, self.findings, self.traps, self._edits, self._stepper, self.preview)
+        layout = column(heading, self._status, self._bar, self._menu, self.map, *parts, margin=12)
+        layout.setStretchFactor(self.map, 1)
+        layout.addStretch(0)
+        self.setLayout(layout)
+        workspace.replay.changed.connect(self._show_traps)
         workspace.stage.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
@@ -63,7 +70,7 @@ class InsightCard(QFrame):
         progress = insights.progress if insights.busy else None
         waiting = insights.busy and not loader.ready()
         status = tr("Getting the compiled search ready…") if waiting else progress_text(progress)
-        show_text(self._status, status or self._question())
+        show_text(self._status, status or (self._question() if self.map.isHidden() else ""))
         self._cancel.setVisible(insights.busy and (progress is not None or insights.report is None))
         self._bar.setVisible(progress is not None)
         if progress:
@@ -76,27 +83,42 @@ class InsightCard(QFrame):
             self._run = 0
         self._stepper.setVisible(len(report.runs) > 1)
         self._run_number.setText(f"{self._run + 1:,} / {len(report.runs):,}")
-        self._apply.setVisible(bool(report.edits) and not insights.busy)
-        warnings = report.edits[0].warnings if len(report.edits) == 1 else ()
-        show_text(self._warnings, "\n".join(f"! {say(each)}" for each in warnings), Tone.WARNING)
-        if report.edits:
-            several = tr("Apply One of {n} Edits…", n=min(len(report.edits), _MOST_EDITS))
-            self._apply.setText(several if report.edits[1:] else say(report.edits[0].title))
+        self._edits.show_edits(() if insights.busy else report.edits)
+        self._menu.setVisible(insights.key is None)
+        self._show_traps()
 
     def _offer(self, titles: dict[str, tuple[Message, Message]]) -> None:
         if titles != self._titles:
             self._titles = titles
             self.choice.clear()
             self.choice.addItem(tr("No insight"), None)
-            for key, (title, _) in titles.items():
+            for old in self._menu.findChildren(QPushButton):
+                old.hide()
+                old.deleteLater()
+            for key, (title, asks) in titles.items():
                 self.choice.addItem(say(title), key)
+                entry = button(say(title), partial(self._workspace.insights.show, key))
+                entry.setToolTip(say(asks))
+                entry.setAccessibleDescription(say(asks))
+                cast(QLayout, self._menu.layout()).addWidget(entry)
+
+    def _show_traps(self) -> None:
+        """Those on the board, in words."""
+        scene, done = self._workspace.stage.scene, self._workspace.replay.done
+        if not (scene and self.map.isHidden() and done < len(scene.traps)):
+            self.traps.hide()
+            return
+        lines = [
+            f"{ARROWS[letter]} {say(TRAP_LEGEND[trap].meaning)}"
+            for letter, trap in scene.traps[done].items()
+        ]
+        heading = tr("From the position on the board:")
+        show_text(self.traps, "\n".join([heading, *(lines or [tr("No trap")])]))
 
     def _question(self) -> str:
         insights = self._workspace.insights
         if insights.key is None:
-            return "\n\n".join(
-                f"{say(title)}: {say(asks)}" for title, asks in self._titles.values()
-            )
+            return tr("What would you like to know about this level?") if self._titles else ""
         if insights.key == WHAT_IF and not isinstance(insights.source, str):
             return tr("What would moving this piece to each cell do to the answer?")
         return say(self._titles[insights.key][1])
@@ -117,21 +139,3 @@ class InsightCard(QFrame):
         runs = self._report.runs
         self._run = (self._run + by) % len(runs)
         self._workspace.stage.choose_run(runs[self._run], Message("solution {n}", n=self._run + 1))
-
-    def _apply_or_choose(self) -> None:
-        offered = self._report.edits[:_MOST_EDITS]
-        if len(offered) == 1:
-            self._apply_edit(offered[0])
-            return
-        menu, point_out = QMenu(self), self._workspace.stage.point_out
-        for edit in offered:
-            action = menu.addAction(say(edit.title), partial(self._apply_edit, edit))
-            action.hovered.connect(partial(point_out, tuple(places_in(edit.title))))
-        menu.aboutToHide.connect(partial(point_out, ()))
-        menu.aboutToHide.connect(menu.deleteLater)
-        menu.popup(self._apply.mapToGlobal(self._apply.rect().bottomLeft()))
-
-    def _apply_edit(self, edit: Edit) -> None:
-        report = self._workspace.insights.report
-        if report and edit in report.edits:  # it was worked out for the board as it now is
-            edits.change_level(self._workspace.document, say(edit.title), board=edit.board)

@@ -101,13 +101,7 @@ class LevelModel(QAbstractListModel):
             return Standing(Tone.QUIET, say(level.puzzle.title))
         if self._answers.has_failed(level):
             return Standing(Tone.BAD, "! " + tr("Solving failed"))
-        result, flags = self._answers.result(level), []
-        if wording.is_stale(level, result):
-            flags.append(tr("Expected: {answer}", answer=wording.expected(level.expect)))
-        if self._answers.has_broken_intended(level):
-            flags.append(tr("Intended fails"))
-        if self._answers.is_duplicate(level):
-            flags.append(tr("Duplicate board"))
+        result, flags = self._answers.result(level), map(say, self._answers.faults(level))
         tone, brief = wording.describe(level, result)[:2] if result else (Tone.QUIET, "…")
         return Standing(tone, brief, " · ".join(flags))
 

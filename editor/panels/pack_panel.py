@@ -1,4 +1,4 @@
-"""The left column: the pack's levels, its difficulty curve and the palette."""
+"""The left column: the pack's levels, its chart and the palette."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
@@ -29,7 +29,7 @@ class PackPanel(QWidget):
         self.filter.setToolTip(self.filter.accessibleName())
         self._progress = QProgressBar()
         self._progress.setAccessibleName(tr("Solving the pack"))
-        self.chart = Chart(workspace.document, workspace.answers)
+        self.chart = Chart(workspace)
         self.tiles = Palette(workspace.document, workspace.toolbox)
         self._tiles = frame(column(label(tr("Tiles"), "heading"), self.tiles))
         keys = ("new_level", "duplicate_levels", "delete_levels")

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QScrollArea, QSizePolicy
 
 from editor.base.i18n import say, tr
+from editor.panels.position_map.panel import MapPanel
 from editor.panels.standing_key import StandingKey
 from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button, column, frame, label, row, show_text
@@ -37,9 +38,13 @@ class PlayPanel(QScrollArea):
         standing = row(column(self.headline, self.detail, self.score), self._medal, margin=12)
         standing.setStretch(0, 1)
         words = self._name, self._intro, frame(standing, "card"), self._notes, self._key
-        content = frame(
-            column(*words, *buttons, self._tell, None, self._rules, margin=8, spacing=8)
-        )
+        self.map = MapPanel(workspace, with_key=False)
+        self._map_card = frame(column(self.map, margin=8), "card")
+        layout = column(*words, *buttons, self._tell, self._map_card, margin=8, spacing=8)
+        layout.setStretchFactor(self._map_card, 1)
+        layout.addStretch(0)
+        layout.addWidget(self._rules)
+        content = frame(layout)
         content.setMinimumWidth(1)  # never wider than the column, whatever a label holds
         self.setWidget(content)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -67,6 +72,8 @@ class PlayPanel(QScrollArea):
         show_text(self._notes, level.notes.strip() if level and may_know else "")
         rules = (level.puzzle.rules, *level.puzzle.tile_rules(level.board)) if level else ()
         self._rules.setText("\n".join(say(each) for each in rules if each).replace("\n", "\n\n"))
+        self._map_card.setVisible(not self.map.isHidden())
+        self._rules.setVisible(self.map.isHidden())
 
     def _show_key(self) -> None:
         self._key.show_scene(self._workspace.stage.scene)

@@ -22,6 +22,7 @@ class ReportText(QWidget):
         show_text(self.figures, "\n".join(map(say, report.figures)))
         warning = tr("The search budget cut this short.") if report.cut_short else ""
         show_text(self._cut_short, warning, Tone.WARNING)
+        self.setVisible(bool(report.figures or report.legend or report.cut_short))
         rows = "".join(map(_legend_row, report.legend))
         show_text(self.legend, rows and f"<table cellspacing=2 cellpadding=1>{rows}</table>")
 

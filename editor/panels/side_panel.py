@@ -1,10 +1,11 @@
 """The right column: the verdict above the tabs for Level, Insight and Pack, or the attempt."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabWidget, QWidget
 
 from editor.base.i18n import tr
 from editor.panels.insight import InsightCard
+from editor.panels.pack_table.view import PackTable
 from editor.panels.play_panel import PlayPanel
 from editor.panels.properties import LevelForm, PackForm
 from editor.panels.verdict import Verdict
@@ -15,6 +16,9 @@ from editor.workspace.workspace import Workspace
 
 
 class SidePanel(QStackedWidget):
+    left = Signal()
+    """The keyboard should go back to the board."""
+
     def __init__(self, workspace: Workspace, notices: Notices, actions: Actions) -> None:
         super().__init__()
         self._modes, self._insights = workspace.modes, workspace.insights
@@ -22,15 +26,20 @@ class SidePanel(QStackedWidget):
         level = LevelForm(workspace.document, workspace.live, workspace.stage, actions)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(tr("Properties"))
-        self._insight = _scrolling(InsightCard(workspace, actions))
+        card, play = InsightCard(workspace, actions), PlayPanel(workspace, notices, actions)
+        for panel in (card.map, play.map):
+            panel.view.played.connect(self.left)
+        self._insight = _scrolling(card)
         self._tab_before: QWidget = level
         self.tabs.addTab(level, tr("Level"))
         self.tabs.addTab(self._insight, tr("Insight"))
-        self.tabs.addTab(PackForm(workspace.document), tr("Pack"))
+        pack = column(PackForm(workspace.document), PackTable(workspace))
+        pack.setStretch(1, 1)
+        self.tabs.addTab(frame(pack), tr("Pack"))
         layout = column(Verdict(workspace), self.tabs, margin=8)
         layout.setStretchFactor(self.tabs, 1)
         self.addWidget(frame(layout))
-        self.addWidget(PlayPanel(workspace, notices, actions))
+        self.addWidget(play)
         self.setMinimumSize(255, 1)
         workspace.modes.changed.connect(self._follow_mode)
         workspace.insights.changed.connect(self._follow_insight)

@@ -10,12 +10,13 @@ import solvers
 from editor.base.jobs import Job, Jobs, Lane, Priority
 from editor.base.settings import Settings
 from editor.model.document import Document
-from editor.model.modes import Modes
+from editor.model.modes import Mode, Modes
 from editor.tools.toolbox import Toolbox
 from editor.workspace.live_answer import Answer, plotted, question
 from editor.workspace.replay import Replay
 from levels import Level
 from solvers import api
+from solvers.analysis.catalogue import POSITIONS
 from solvers.base.board import Cell
 from solvers.base.control import Part, Progress
 from solvers.base.messages import Message
@@ -71,14 +72,15 @@ class Insights(QObject):
 
     @property
     def key(self) -> str | None:
-        """The insight on show. A chosen one waits while it does not apply."""
-        level = self._document.level
-        applies = self._chosen and level and self._modes.editing
-        return (
-            self._chosen
-            if applies and level and self._chosen in insight_titles(level.puzzle)
-            else None
-        )
+        """The insight on show. A chosen one waits while it does not apply.
+
+        Only the map of positions goes along into a play-test.
+        """
+        level, mode = self._document.level, self._modes.mode
+        applies = mode is Mode.EDIT or (mode is Mode.PLAY and self._chosen == POSITIONS)
+        if not (applies and level and self._chosen):
+            return None
+        return self._chosen if self._chosen in insight_titles(level.puzzle) else None
 
     @property
     def busy(self) -> bool:

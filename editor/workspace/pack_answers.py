@@ -14,7 +14,9 @@ from editor.model.document import Document
 from editor.workspace.live_answer import LiveAnswer, question
 from levels import Level
 from levels.checking import intended_fault
+from levels.flags import faults
 from solvers.api import solve_each
+from solvers.base.messages import Message
 from solvers.base.results import Result, Status
 from solvers.kinds import KINDS
 from solvers.puzzle.symmetry import fingerprint
@@ -73,14 +75,11 @@ class PackAnswers(QObject):
         finding = self._findings.get(level.id)
         return finding is not None and isinstance(finding.outcome, Exception)
 
-    def has_broken_intended(self, level: Level) -> bool:
-        """Whether `tiltfin check` would fail its intended solution."""
-        finding = self._findings.get(level.id)
-        return finding is not None and finding.intended_fails
-
-    def is_duplicate(self, level: Level) -> bool:
-        finding = self._findings.get(level.id)
-        return finding is not None and self._likenesses[finding.likeness] > 1
+    def faults(self, level: Level) -> list[Message]:
+        if not (finding := self._findings.get(level.id)):
+            return []
+        fails, is_duplicate = finding.intended_fails, self._likenesses[finding.likeness] > 1
+        return [*faults(level, self.result(level), intended_fails=fails, is_duplicate=is_duplicate)]
 
     def _take_stock(self) -> None:
         present = {level.id: level for level in self._document.levels}

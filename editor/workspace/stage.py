@@ -22,6 +22,7 @@ from editor.workspace.spotlight import Spotlight
 from solvers.base.board import Cell
 from solvers.base.messages import Message
 from solvers.puzzle.insight import Mark, Tone
+from solvers.puzzle.position_map import Trap
 
 _GRACE_MS = 30
 _OUTDONE = Message("an earlier, longer solution, until its replay ends")
@@ -54,6 +55,8 @@ class Stage(QObject):
         self._document, self._modes, self._settings = document, modes, settings
         self._live, self._insights, self._attempt, self._replay = live, insights, attempt, replay
         self._lane = Lane(jobs, Priority.PROMPT)
+        self._peek_lane = Lane(jobs, Priority.PROMPT)
+        self._peeked: Scene | None = None
         self._spotlight = Spotlight(toolbox)
         self._named: tuple[Cell, ...] = ()
         self._question: object = None
@@ -85,6 +88,28 @@ class Stage(QObject):
             work = partial(plot, level.kind, level.board, moves)
             self._lane.start(work, partial(self._show_run, title=title))
 
+    def peek(self, moves: str | None) -> None:
+        """Show where some moves lead, and leave the replay as it is. None goes back to that."""
+        if moves is not None and (level := self._document.shown):
+            self._peek_lane.start(partial(plot, level.kind, level.board, moves), self._show_peeked)
+        else:
+            self._peek_lane.cancel()
+            self._peeked = None
+            self._redraw()
+
+    def _show_peeked(self, course: Course) -> None:
+        puzzle, board, traps = course.trace.puzzle, course.trace.board, self._traps(course)
+        self._peeked = Scene(puzzle, board, course, course.length, PathMode.HIDDEN, traps=traps)
+        self._redraw()
+
+    def _traps(self, course: Course | None) -> list[dict[str, Trap]]:
+        """A play-tester is left to fall into them."""
+        report = self._insights.report
+        if not (course and report and report.position_map and self._modes.editing):
+            return []
+        found = report.position_map
+        return [found.traps(position) for position in found.visited(course.trace.moves)]
+
     def point_out(self, cells: tuple[Cell, ...]) -> None:
         """Mark the cells that some text names, until the level changes."""
         self._named = cells
@@ -102,7 +127,8 @@ class Stage(QObject):
         if (asked := question(self._document.shown)) != self._question:
             self._question = asked
             self._lane.cancel()
-            self._chosen = self.chosen_title = self._best = None
+            self._peek_lane.cancel()
+            self._chosen = self.chosen_title = self._best = self._peeked = None
             self._named = ()
         waiting = self._more_to_come()
         if not self._grace.isActive() or not waiting:
@@ -169,6 +195,7 @@ class Stage(QObject):
         scene = Scene(
             level.puzzle, level.board, course, 0, path, marks, routes, named=named, playing=playing
         )
+        scene = replace(scene, traps=self._traps(course))
         replay, preview = self._replay, self._insights.preview
         if self._insights.key != WHAT_IF or problems:
             return lambda: replace(scene, position=replay.position)
@@ -183,5 +210,5 @@ class Stage(QObject):
 
     def _redraw(self) -> None:
         scene = self._compose()
-        self.scene = scene and self._spotlight.aim(scene)
+        self.scene = self._peeked or (scene and self._spotlight.aim(scene))
         self.scene_changed.emit()

@@ -10,6 +10,7 @@ from editor.model.document import Document
 from editor.model.modes import Mode, Modes
 from editor.tools.selection import Selection
 from editor.tools.toolbox import Toolbox
+from editor.workspace.assessments import Assessments
 from editor.workspace.attempt import Attempt
 from editor.workspace.grip import painted_at
 from editor.workspace.insights import Insights
@@ -35,6 +36,7 @@ class Workspace(QObject):
         self.toolbox = toolbox = Toolbox(document, self.selection, grip, self)
         self.live = live = LiveAnswer(document, modes, settings, jobs, self)
         self.answers = PackAnswers(document, live, settings, jobs, self)
+        self.assessments = Assessments(document, settings, jobs, self)
         self.insights = insights = Insights(document, modes, toolbox, replay, settings, jobs, self)
         self.records = Records(
             settings.folder / ("guest.ini" if modes.guest else "records.ini"), self
@@ -58,6 +60,7 @@ class Workspace(QObject):
         self.selection.follow()
         self.live.follow()
         self.answers.follow()
+        self.assessments.follow()
         self.insights.follow()
         self.attempt.follow()
         self.stage.follow()

@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
     <name>tiltfin</name>
@@ -44,24 +43,24 @@
         <translation>보기(&amp;V)</translation>
     </message>
     <message>
-        <source>&apos;expect&apos; is a length, &apos;unsolvable&apos; or &apos;over_limit&apos;, not {found!r}</source>
-        <translation>&apos;expect&apos;는 길이, &apos;unsolvable&apos;, &apos;over_limit&apos; 중 하나여야 합니다. 적힌 값: {found!r}</translation>
+        <source>'expect' is a length, 'unsolvable' or 'over_limit', not {found!r}</source>
+        <translation>'expect'는 길이, 'unsolvable', 'over_limit' 중 하나여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;format&apos; must be {known}, not {found!r}</source>
-        <translation>&apos;format&apos; 값은 {known}이어야 합니다. 적힌 값: {found!r}</translation>
+        <source>'format' must be {known}, not {found!r}</source>
+        <translation>'format' 값은 {known}이어야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;intended&apos; takes the letters U, D, L and R, not {found!r}</source>
-        <translation>&apos;intended&apos;에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
+        <source>'intended' takes the letters U, D, L and R, not {found!r}</source>
+        <translation>'intended'에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;levels&apos; must be a list, with a dash before each level</source>
-        <translation>&apos;levels&apos;는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
+        <source>'levels' must be a list, with a dash before each level</source>
+        <translation>'levels'는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
     </message>
     <message>
-        <source>&apos;move_limit&apos; is a whole number, 1 or more, not {found!r}</source>
-        <translation>&apos;move_limit&apos;은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
+        <source>'move_limit' is a whole number, 1 or more, not {found!r}</source>
+        <translation>'move_limit'은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
         <source>+{n} {n:gem|gems}</source>
@@ -78,6 +77,10 @@
     <message>
         <source>A candidate is shown here with its solution.</source>
         <translation>후보가 풀이와 함께 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>A dead end can be entered on {n:move|moves} {numbers}.</source>
+        <translation>{numbers}번째 이동에서 막다른 길로 빠질 수 있습니다.</translation>
     </message>
     <message>
         <source>A move tilts the board up, down, left or right, and every marble rolls until a wall, the edge or another marble stops it. A marble that reaches a hole drops.
@@ -180,12 +183,24 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>필터에 보이는 레벨 전체 ({n}개)</translation>
     </message>
     <message>
+        <source>Along the solution, {losing} {losing:move loses|moves lose} at once, and {quiet} quietly {quiet:makes|make} the level unwinnable.</source>
+        <translation>풀이 도중에 바로 지는 이동이 {losing}개, 모르는 사이에 이길 수 없게 되는 이동이 {quiet}개 있습니다.</translation>
+    </message>
+    <message>
+        <source>An estimate: the moves that a simulated player needs</source>
+        <translation>추정치: 가상의 플레이어가 이길 때까지의 이동 횟수</translation>
+    </message>
+    <message>
         <source>Anchor</source>
         <translation>기준 위치</translation>
     </message>
     <message>
         <source>Animated GIF (*.gif)</source>
         <translation>움직이는 GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
     </message>
     <message>
         <source>Apply One of {n} Edits…</source>
@@ -336,6 +351,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>제목 바꾸기</translation>
     </message>
     <message>
+        <source>Chart of the levels</source>
+        <translation>레벨 차트</translation>
+    </message>
+    <message>
         <source>Choose Where the Folder of Pictures Goes</source>
         <translation>그림 폴더를 만들 위치 선택</translation>
     </message>
@@ -468,6 +487,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>번호 기준 자동 감지</translation>
     </message>
     <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Difficulty is an estimate.</source>
+        <translation>난이도는 추정치입니다.</translation>
+    </message>
+    <message>
         <source>Direction</source>
         <translation>방향</translation>
     </message>
@@ -572,6 +599,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>지우면 풀리는 칸</translation>
     </message>
     <message>
+        <source>Estimated difficulty</source>
+        <translation>추정 난이도</translation>
+    </message>
+    <message>
+        <source>Estimating difficulty…</source>
+        <translation>난이도를 추정하는 중…</translation>
+    </message>
+    <message>
         <source>Every level is won, and with gold.</source>
         <translation>모든 레벨에서 금메달을 땄습니다.</translation>
     </message>
@@ -580,8 +615,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>모든 레벨에 성공했습니다. 금메달은 {n}개 남았습니다.</translation>
     </message>
     <message>
+        <source>Every piece and special tile matters.</source>
+        <translation>모든 말과 특수 타일이 제 몫을 합니다.</translation>
+    </message>
+    <message>
         <source>Every reachable position was tried.</source>
         <translation>도달할 수 있는 모든 상태를 살펴봤습니다.</translation>
+    </message>
+    <message>
+        <source>Every solution passes here.</source>
+        <translation>모든 풀이가 이곳을 지납니다.</translation>
     </message>
     <message>
         <source>Expect</source>
@@ -676,6 +719,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>화면에 맞추기</translation>
     </message>
     <message>
+        <source>Flags</source>
+        <translation>살펴볼 점</translation>
+    </message>
+    <message>
         <source>Flip Left to Right</source>
         <translation>좌우 뒤집기</translation>
     </message>
@@ -710,6 +757,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>From here it cannot be won within the limit.</source>
         <translation>여기서는 제한 안에 성공할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>From the position on the board:</source>
+        <translation>지금 보드의 상태에서:</translation>
     </message>
     <message>
         <source>Gem</source>
@@ -776,8 +827,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>구멍</translation>
     </message>
     <message>
+        <source>Hopeless</source>
+        <translation>막다른 길</translation>
+    </message>
+    <message>
         <source>How many shortest solutions are there, and how easy is it to get stuck?</source>
         <translation>최단 풀이는 몇 가지이고, 얼마나 쉽게 막힐까요?</translation>
+    </message>
+    <message>
+        <source>How many shortest solutions there are</source>
+        <translation>최단 풀이의 가짓수</translation>
     </message>
     <message>
         <source>How much faster could the shark be, and where does the rule first go wrong?</source>
@@ -876,7 +935,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>풀릴 수도 있지만 {length} 이내로는 안 됩니다. 상태 {n:,}개에서 탐색 한도에 닿았습니다.</translation>
     </message>
     <message>
-        <source>It may be solvable, but not in {length} or fewer. The computer&apos;s memory ran out at {n:,} positions.</source>
+        <source>It may be solvable, but not in {length} or fewer. The computer's memory ran out at {n:,} positions.</source>
         <translation>풀릴 수도 있지만 {length} 이내로는 안 됩니다. 상태 {n:,}개에서 컴퓨터의 메모리가 바닥났습니다.</translation>
     </message>
     <message>
@@ -948,6 +1007,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>풀이를 배치하는 중…</translation>
     </message>
     <message>
+        <source>Leads to a dead end</source>
+        <translation>막다른 길로 빠짐</translation>
+    </message>
+    <message>
         <source>Left</source>
         <translation>왼쪽</translation>
     </message>
@@ -982,6 +1045,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Levels</source>
         <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Levels and their figures</source>
+        <translation>레벨별 수치</translation>
     </message>
     <message>
         <source>Levels appear here as they are found.</source>
@@ -1020,6 +1087,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>최대 길이</translation>
     </message>
     <message>
+        <source>Loses at once</source>
+        <translation>바로 짐</translation>
+    </message>
+    <message>
         <source>Made with Tiltfin</source>
         <translation>Tiltfin으로 만들었습니다</translation>
     </message>
@@ -1034,6 +1105,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Making the table…</source>
         <translation>표를 만드는 중…</translation>
+    </message>
+    <message>
+        <source>Map of Positions</source>
+        <translation>상태 지도</translation>
     </message>
     <message>
         <source>Marble Escape</source>
@@ -1120,6 +1195,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>이동 순서</translation>
     </message>
     <message>
+        <source>Moves to go</source>
+        <translation>남은 이동</translation>
+    </message>
+    <message>
         <source>Multiplies the search budget, and its memory, by four</source>
         <translation>탐색 한도와 메모리를 네 배로 늘립니다</translation>
     </message>
@@ -1130,6 +1209,18 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Name</source>
         <translation>이름</translation>
+    </message>
+    <message>
+        <source>Narrows: no way around</source>
+        <translation>꼭 지나는 길목</translation>
+    </message>
+    <message>
+        <source>Needless</source>
+        <translation>없어도 됨</translation>
+    </message>
+    <message>
+        <source>Needless Pieces</source>
+        <translation>없어도 되는 말</translation>
     </message>
     <message>
         <source>New Level</source>
@@ -1232,6 +1323,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{tiles} 중 하나를 놓거나 한 칸을 지우는 것으로는 풀리지 않습니다.</translation>
     </message>
     <message>
+        <source>No trap</source>
+        <translation>함정 없음</translation>
+    </message>
+    <message>
         <source>No wall can go without changing the length.</source>
         <translation>길이를 바꾸지 않고 없앨 수 있는 벽이 없습니다.</translation>
     </message>
@@ -1250,6 +1345,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Not playable yet</source>
         <translation>아직 미완성입니다</translation>
+    </message>
+    <message>
+        <source>Not proved</source>
+        <translation>증명 안 됨</translation>
     </message>
     <message>
         <source>Not proved: the answer may be as low as {length}.</source>
@@ -1286,6 +1385,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>On the last move {event}.</source>
         <translation>마지막 이동: {event}.</translation>
+    </message>
+    <message>
+        <source>One move from a dead end</source>
+        <translation>막다른 길 바로 앞</translation>
     </message>
     <message>
         <source>One-way</source>
@@ -1456,12 +1559,20 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>힌트를 볼 때와 성공한 뒤에 보입니다</translation>
     </message>
     <message>
+        <source>Point at a position to see it. Click to play from there.</source>
+        <translation>상태를 가리키면 보드에 보이고, 클릭하면 거기서 플레이합니다.</translation>
+    </message>
+    <message>
         <source>Point the {tile:lower} at {place} {way:lower} ({length})</source>
         <translation>{place}의 {tile} 돌리기: {way} 방향 ({length})</translation>
     </message>
     <message>
         <source>Position in the replay</source>
         <translation>리플레이 위치</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>상태</translation>
     </message>
     <message>
         <source>Positions that one search may hold. 0 is the default,
@@ -1544,6 +1655,10 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>Reload</source>
         <translation>다시 불러오기</translation>
+    </message>
+    <message>
+        <source>Remove the {tile:lower} at {place}</source>
+        <translation>{place}의 {tile} 없애기</translation>
     </message>
     <message>
         <source>Remove the {tile:lower} at {place} ({length})</source>
@@ -1742,6 +1857,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>최소 길이</translation>
     </message>
     <message>
+        <source>Shortest solution</source>
+        <translation>최단 풀이</translation>
+    </message>
+    <message>
         <source>Show My Run in the Editor</source>
         <translation>편집기에 내 풀이 표시</translation>
     </message>
@@ -1782,6 +1901,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>풀이</translation>
     </message>
     <message>
+        <source>Solutions</source>
+        <translation>풀이</translation>
+    </message>
+    <message>
         <source>Solutions and Dead Ends</source>
         <translation>풀이와 막다른 길</translation>
     </message>
@@ -1816,6 +1939,10 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>Something went wrong inside Tiltfin. Your work is still open, and can be saved.</source>
         <translation>Tiltfin 내부에서 문제가 생겼습니다. 작업은 그대로 열려 있으며 저장할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Sort by Estimated Difficulty</source>
+        <translation>추정 난이도순으로 정렬</translation>
     </message>
     <message>
         <source>Sort by Length</source>
@@ -1938,6 +2065,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>기본 팩은 덮어쓸 수 없습니다. 다른 폴더를 고르세요.</translation>
     </message>
     <message>
+        <source>The computer's memory ran out.</source>
+        <translation>컴퓨터의 메모리가 바닥났습니다.</translation>
+    </message>
+    <message>
         <source>The fastest hunt</source>
         <translation>가장 빠른 사냥</translation>
     </message>
@@ -2002,12 +2133,20 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>“{name}” 레벨의 서식이 바뀝니다.</translation>
     </message>
     <message>
+        <source>The length of the answer</source>
+        <translation>답의 길이</translation>
+    </message>
+    <message>
         <source>The level changed meanwhile, so it was left as it is.</source>
         <translation>그사이 레벨이 바뀌어 그대로 두었습니다.</translation>
     </message>
     <message>
         <source>The level has no solution to keep.</source>
         <translation>이 레벨에는 유지할 풀이가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level is not playable yet.</source>
+        <translation>아직 플레이할 수 없는 레벨입니다.</translation>
     </message>
     <message>
         <source>The level is won at move {n}, but the run goes on.</source>
@@ -2034,8 +2173,16 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>로그 파일: {path}</translation>
     </message>
     <message>
+        <source>The nearest dead end, {n} {n:move|moves} from the start.</source>
+        <translation>가장 가까운 막다른 길로, 시작에서 {n}번 이동하면 닿습니다.</translation>
+    </message>
+    <message>
         <source>The next meal, at {place}, is off the board.</source>
         <translation>다음 먹이의 위치인 {place}은 보드 밖입니다.</translation>
+    </message>
+    <message>
+        <source>The order of the pack</source>
+        <translation>팩의 순서</translation>
     </message>
     <message>
         <source>The pasted cells are larger than the board, and were cut to fit.</source>
@@ -2082,6 +2229,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>탐색 한도에 걸려 끝까지 살피지 못했습니다.</translation>
     </message>
     <message>
+        <source>The search budget ran out.</source>
+        <translation>탐색 한도에 닿았습니다.</translation>
+    </message>
+    <message>
         <source>The search gave up before it found a solution.</source>
         <translation>풀이를 찾기 전에 탐색을 포기했습니다.</translation>
     </message>
@@ -2100,6 +2251,10 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>The selected levels ({n})</source>
         <translation>선택한 레벨 ({n}개)</translation>
+    </message>
+    <message>
+        <source>The share of positions that cannot be won</source>
+        <translation>이길 수 없는 상태의 비율</translation>
     </message>
     <message>
         <source>The shark ends at size {n}.</source>
@@ -2142,6 +2297,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{length}번짜리 최단 풀이가 적어도 {n:,}가지 있습니다.</translation>
     </message>
     <message>
+        <source>There are too many solutions to count.</source>
+        <translation>풀이가 너무 많아 셀 수 없습니다.</translation>
+    </message>
+    <message>
         <source>There are {n} gems, and the limit is {limit}.</source>
         <translation>보석이 {n}개인데 한도는 {limit}개입니다.</translation>
     </message>
@@ -2176,6 +2335,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>There is no shark.</source>
         <translation>아기 상어가 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no trap along the solution.</source>
+        <translation>풀이 도중에 함정이 없습니다.</translation>
     </message>
     <message>
         <source>There is no way to win from any position.</source>
@@ -2282,6 +2445,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>위</translation>
     </message>
     <message>
+        <source>Traps</source>
+        <translation>함정</translation>
+    </message>
+    <message>
         <source>Trim {n} {n:wall|walls}</source>
         <translation>벽 {n}개 정리</translation>
     </message>
@@ -2354,6 +2521,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>여기에 칠하면?</translation>
     </message>
     <message>
+        <source>What the chart shows</source>
+        <translation>차트에 표시할 값</translation>
+    </message>
+    <message>
         <source>What the level “{name}” had under {key!r} will be kept under {spare!r}.</source>
         <translation>“{name}” 레벨의 {key!r} 키에 있던 내용은 {spare!r} 키로 옮겨 보관합니다.</translation>
     </message>
@@ -2366,8 +2537,16 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>각 칸을 칠하면 답이 어떻게 달라질까요?</translation>
     </message>
     <message>
+        <source>What would you like to know about this level?</source>
+        <translation>이 레벨의 무엇이 궁금한가요?</translation>
+    </message>
+    <message>
         <source>Wheel, middle button</source>
         <translation>휠, 가운데 버튼</translation>
+    </message>
+    <message>
+        <source>Where can a player get to, and how far is that from a win?</source>
+        <translation>플레이어는 어디까지 갈 수 있고, 거기서 성공까지는 얼마나 멀까요?</translation>
     </message>
     <message>
         <source>Where can {who} get to, and what would make an unsolvable level solvable?</source>
@@ -2376,6 +2555,14 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>Which fish does the shark leave, and why?</source>
         <translation>아기 상어는 어떤 물고기를 왜 남길까요?</translation>
+    </message>
+    <message>
+        <source>Which moves lose at once, and which quietly make the level unwinnable?</source>
+        <translation>어떤 이동은 바로 지고, 어떤 이동은 모르는 사이에 이길 수 없게 만들까요?</translation>
+    </message>
+    <message>
+        <source>Which pieces and special tiles could go with no effect?</source>
+        <translation>없애도 아무 영향이 없는 말과 특수 타일은 무엇일까요?</translation>
     </message>
     <message>
         <source>Which walls could go without changing the length of the solution?</source>
@@ -2392,6 +2579,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>Why does the rule go there next?</source>
         <translation>규칙은 왜 다음에 그곳으로 갈까요?</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>성공</translation>
     </message>
     <message>
         <source>Win in as few moves as you can.</source>
@@ -2514,8 +2705,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>보드에는 적어도 한 칸이 있어야 합니다</translation>
     </message>
     <message>
-        <source>a colon is out of place; check the indentation, and put text with &apos;: &apos; in quotes</source>
-        <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 &apos;: &apos;가 든 텍스트는 따옴표로 감싸세요</translation>
+        <source>a colon is out of place; check the indentation, and put text with ': ' in quotes</source>
+        <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 ': '가 든 텍스트는 따옴표로 감싸세요</translation>
     </message>
     <message>
         <source>a comma, a colon, a quote or a bracket is missing or extra, on this line or at the end of the one above</source>
@@ -2538,8 +2729,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>주인공 말</translation>
     </message>
     <message>
-        <source>a level needs keys, such as &apos;name:&apos; and &apos;grid:&apos;</source>
-        <translation>레벨에는 &apos;name:&apos;, &apos;grid:&apos; 같은 키가 있어야 합니다</translation>
+        <source>a level needs keys, such as 'name:' and 'grid:'</source>
+        <translation>레벨에는 'name:', 'grid:' 같은 키가 있어야 합니다</translation>
     </message>
     <message>
         <source>a list in the code has more values than the limit of {n:,}</source>
@@ -2666,8 +2857,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>백준 입력 형식에는 {kind} 레벨을 담을 수 없습니다</translation>
     </message>
     <message>
-        <source>judge text cannot hold the {tile:lower} ({cell!r}) in column {column}; write the level as YAML, below &apos;grid: |&apos;</source>
-        <translation>백준 입력 형식에는 {column}열의 {tile}({cell!r}) 타일을 담을 수 없습니다. 레벨을 YAML로, &apos;grid: |&apos; 아래에 적어 주세요</translation>
+        <source>judge text cannot hold the {tile:lower} ({cell!r}) in column {column}; write the level as YAML, below 'grid: |'</source>
+        <translation>백준 입력 형식에는 {column}열의 {tile}({cell!r}) 타일을 담을 수 없습니다. 레벨을 YAML로, 'grid: |' 아래에 적어 주세요</translation>
     </message>
     <message>
         <source>judge text cannot hold the {tile:lower} at {place}</source>
@@ -2762,7 +2953,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>여기서는 코드가 행을 계산해서 만듭니다. 문자열이나 칸의 목록으로 풀어 쓰세요</translation>
     </message>
     <message>
-        <source>the computer&apos;s memory ran out. Close other programs, or lower Solve ▸ Search Budget</source>
+        <source>the computer's memory ran out. Close other programs, or lower Solve ▸ Search Budget</source>
         <translation>컴퓨터의 메모리가 부족합니다. 다른 프로그램을 닫거나 풀이 ▸ 탐색 한도를 낮추세요</translation>
     </message>
     <message>
@@ -2802,11 +2993,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>파일이 바이트 순서 표시(BOM) 두 개로 시작합니다</translation>
     </message>
     <message>
-        <source>the first # of each row was taken for a comment&apos;s mark; if it is a wall, give the board a size line</source>
+        <source>the first # of each row was taken for a comment's mark; if it is a wall, give the board a size line</source>
         <translation>각 행의 첫 #을 주석 기호로 읽었습니다. 벽이라면 보드에 크기 줄을 적으세요</translation>
     </message>
     <message>
-        <source>the first # of each row was taken for a wall; if it is a comment&apos;s mark, give the board a size line</source>
+        <source>the first # of each row was taken for a wall; if it is a comment's mark, give the board a size line</source>
         <translation>각 행의 첫 #을 벽으로 읽었습니다. 주석 기호라면 보드에 크기 줄을 적으세요</translation>
     </message>
     <message>
@@ -2814,8 +3005,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>폴더가 없습니다</translation>
     </message>
     <message>
-        <source>the grid is empty; its rows go below &apos;grid: |&apos;, indented further</source>
-        <translation>격자가 비어 있습니다. 행은 &apos;grid: |&apos; 아래에 더 들여써서 적습니다</translation>
+        <source>the grid is empty; its rows go below 'grid: |', indented further</source>
+        <translation>격자가 비어 있습니다. 행은 'grid: |' 아래에 더 들여써서 적습니다</translation>
     </message>
     <message>
         <source>the intended solution</source>
@@ -2894,7 +3085,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>텍스트에 보드가 없습니다</translation>
     </message>
     <message>
-        <source>there is no board in this code&apos;s strings, arrays or comments</source>
+        <source>there is no board in this code's strings, arrays or comments</source>
         <translation>이 코드의 문자열, 배열, 주석에는 보드가 없습니다</translation>
     </message>
     <message>
@@ -2906,8 +3097,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>파일에 주석만 있고 레벨이 없습니다</translation>
     </message>
     <message>
-        <source>there is no level: the file has neither &apos;levels:&apos; nor &apos;grid:&apos;</source>
-        <translation>파일에 &apos;levels:&apos;도 &apos;grid:&apos;도 없어 레벨이 없습니다</translation>
+        <source>there is no level: the file has neither 'levels:' nor 'grid:'</source>
+        <translation>파일에 'levels:'도 'grid:'도 없어 레벨이 없습니다</translation>
     </message>
     <message>
         <source>there is no room for {pieces} {pieces:piece|pieces} in {n} free {n:cell|cells}</source>
@@ -2946,8 +3137,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 보드의 행일 수도 있고, {height}행이라고 적었지만 {n}행만 뒤따르는 크기 줄일 수도 있습니다. 보드 위에 올바른 크기 줄을 적으세요</translation>
     </message>
     <message>
-        <source>this is no pack: it has no &apos;levels:&apos;</source>
-        <translation>&apos;levels:&apos;가 없어 팩이 아닙니다</translation>
+        <source>this is no pack: it has no 'levels:'</source>
+        <translation>'levels:'가 없어 팩이 아닙니다</translation>
     </message>
     <message>
         <source>this is not a text file in a known encoding; save it as UTF-8</source>
@@ -2966,8 +3157,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>올바른 YAML이 아닙니다: {problem}</translation>
     </message>
     <message>
-        <source>this level has no &apos;grid:&apos;</source>
-        <translation>이 레벨에는 &apos;grid:&apos;가 없습니다</translation>
+        <source>this level has no 'grid:'</source>
+        <translation>이 레벨에는 'grid:'가 없습니다</translation>
     </message>
     <message>
         <source>this line does not fit the ones above; check its indentation and its quotes</source>
@@ -2982,8 +3173,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 한도인 {n}×{n} 보드의 어떤 행보다도 깁니다</translation>
     </message>
     <message>
-        <source>this line is not &apos;key: value&apos;; check its indentation and its colon</source>
-        <translation>이 줄은 &apos;키: 값&apos; 꼴이 아닙니다. 들여쓰기와 쌍점(:)을 확인하세요</translation>
+        <source>this line is not 'key: value'; check its indentation and its colon</source>
+        <translation>이 줄은 '키: 값' 꼴이 아닙니다. 들여쓰기와 쌍점(:)을 확인하세요</translation>
     </message>
     <message>
         <source>this line marks a merge conflict that is not resolved</source>
@@ -3034,8 +3225,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{kind!r} 종류는 없습니다. 쓸 수 있는 종류: {kinds}</translation>
     </message>
     <message>
-        <source>write &apos;grid: |&apos; and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
-        <translation>&apos;grid: |&apos;라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
+        <source>write 'grid: |' and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
+        <translation>'grid: |'라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
     </message>
     <message>
         <source>your run</source>
@@ -3078,6 +3269,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{key!r} 값은 텍스트여야 합니다. 따옴표로 감싸세요</translation>
     </message>
     <message>
+        <source>{kind} has no map of positions to measure.</source>
+        <translation>{kind}에는 측정할 상태 지도가 없습니다.</translation>
+    </message>
+    <message>
         <source>{least} to {most}</source>
         <translation>{least}~{most}</translation>
     </message>
@@ -3098,12 +3293,20 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{loss} {why}</translation>
     </message>
     <message>
+        <source>{made} from the start, {n} to go.</source>
+        <translation>시작에서 {made}번, 성공까지 {n}번 이동.</translation>
+    </message>
+    <message>
         <source>{mark!r} stands in place of a cell</source>
         <translation>칸이 있어야 할 자리에 {mark!r} 기호가 있습니다</translation>
     </message>
     <message>
         <source>{medal}. {praise}</source>
         <translation>{medal}입니다. {praise}</translation>
+    </message>
+    <message>
+        <source>{n:,} dead {n:end|ends}</source>
+        <translation>막다른 길 {n:,}개</translation>
     </message>
     <message>
         <source>{n:,} {n:position|positions} can be reached.</source>
@@ -3122,12 +3325,20 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{nothing}. {line}번째 줄의 행들이 보드라면 그 부분만 따로 복사해 넣으세요</translation>
     </message>
     <message>
+        <source>{n} can go, {n:leaving|each alone leaving} the length as it is.</source>
+        <translation>{n}개는 하나씩 없애도 길이가 그대로입니다.</translation>
+    </message>
+    <message>
         <source>{n} fish are equally near, and it is the topmost.</source>
         <translation>{n}마리가 같은 거리에 있고, 그중 가장 위에 있습니다.</translation>
     </message>
     <message>
         <source>{n} fish are equally near, and of the topmost ones it is the leftmost.</source>
         <translation>{n}마리가 같은 거리에 있고, 가장 위에 있는 것들 중 가장 왼쪽입니다.</translation>
+    </message>
+    <message>
+        <source>{n} needless</source>
+        <translation>없어도 되는 말 {n}개</translation>
     </message>
     <message>
         <source>{n} one-cell {n:repair makes|repairs make} it solvable.</source>

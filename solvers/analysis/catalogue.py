@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 
 from solvers.analysis.idle_walls import find_idle_walls
+from solvers.analysis.map_report import find_traps, show_map
+from solvers.analysis.needless import find_needless
 from solvers.analysis.repairs import explain_reach
 from solvers.analysis.solutions import count_solutions
 from solvers.base.messages import Message
 from solvers.puzzle.insight import Insight
 from solvers.puzzle.puzzle import AnyPuzzle
+
+POSITIONS = "positions"
 
 
 def insights_of(puzzle: AnyPuzzle) -> dict[str, Insight]:
@@ -18,10 +22,28 @@ def insights_of(puzzle: AnyPuzzle) -> dict[str, Insight]:
 
 def _from_the_graph(puzzle: AnyPuzzle) -> Iterator[Insight]:
     yield Insight(
+        POSITIONS,
+        Message("Map of Positions"),
+        Message("Where can a player get to, and how far is that from a win?"),
+        show_map,
+    )
+    yield Insight(
+        "traps",
+        Message("Traps"),
+        Message("Which moves lose at once, and which quietly make the level unwinnable?"),
+        find_traps,
+    )
+    yield Insight(
         "solutions",
         Message("Solutions and Dead Ends"),
         Message("How many shortest solutions are there, and how easy is it to get stuck?"),
         count_solutions,
+    )
+    yield Insight(
+        "needless",
+        Message("Needless Pieces"),
+        Message("Which pieces and special tiles could go with no effect?"),
+        find_needless,
     )
     if puzzle.ring:
         yield Insight(

@@ -77,8 +77,8 @@ class Shortest:
 
 def shortest(graph: Graph, control: Control) -> Shortest | None:
     """None unless a win comes before the budget ran out, just as for `solve`."""
-    edges, (run, size) = np.frombuffer(graph.edges, np.int32), _passes()
-    with _room(graph, control) as room:
+    edges, (run, size) = np.frombuffer(graph.edges, np.int32), best_passes()
+    with room_for(graph, control) as room:
         depths, met, win = filled(room, graph.positions, np.int32), 1, None
         for first, stop in room.slices(graph.positions, size):
             met = run.lay_depths(edges, depths, met, first, stop)
@@ -99,8 +99,8 @@ def shortest(graph: Graph, control: Control) -> Shortest | None:
 
 def moves_to_go(graph: Graph, control: Control) -> I32:
     """The fewest moves to a win from each position of a whole graph, or 0 if it is hopeless."""
-    edges, (run, size) = np.frombuffer(graph.edges, np.int32), _passes()
-    with _room(graph, control) as room:
+    edges, (run, size) = np.frombuffer(graph.edges, np.int32), best_passes()
+    with room_for(graph, control) as room:
         arrivals = filled(room, graph.positions, np.int32, NONE)
         others = filled(room, len(edges), np.int32)
         to_go, queue = (filled(room, graph.positions, np.int32) for _ in range(2))
@@ -112,7 +112,7 @@ def moves_to_go(graph: Graph, control: Control) -> I32:
         return to_go
 
 
-def _passes() -> tuple[ModuleType, int]:
+def best_passes() -> tuple[ModuleType, int]:
     """A graph made before the kernels were ready took far longer than the plain passes will."""
     if not loader.ready():
         return passes, _PLAIN_SLICE
@@ -121,7 +121,7 @@ def _passes() -> tuple[ModuleType, int]:
     return passes_kernel, _COMPILED_SLICE
 
 
-def _room(graph: Graph, control: Control) -> Room:
+def room_for(graph: Graph, control: Control) -> Room:
     room = Room(control)
     room.progress = Progress(positions=graph.positions)
     room.claim(graph.positions * _BYTES_PER_POSITION)

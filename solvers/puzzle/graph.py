@@ -9,13 +9,16 @@ import sys
 from array import array
 from collections.abc import Collection, Iterator
 from time import perf_counter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from solvers.base.board import LETTERS, MOVES, Board, Cell, Direction
 from solvers.base.control import Control, Progress
 from solvers.base.results import Result, Status
 from solvers.puzzle.rules import Ending, Rules, State, Step
 from solvers.runtime.free_memory import make_sure_of
+
+if TYPE_CHECKING:  # NumPy is slow to import
+    from solvers.runtime.arrays import I32
 
 NO_MOVE, WIN, LOSS = -1, -2, -3
 BEYOND = -4
@@ -63,14 +66,14 @@ def search(
             if end == len(arrivals):
                 arrivals.append(edge)
             elif end == WIN:
-                return Result(Status.SOLVED, _moves_along(edge, arrivals), positions=len(arrivals))
+                return Result(Status.SOLVED, moves_along(edge, arrivals), positions=len(arrivals))
             elif end == BEYOND:
                 break
         else:
             return Result(Status.UNSOLVABLE, positions=len(arrivals))
     except MemoryError:
         out_of_memory = True
-    depth = len(_moves_along(edge, arrivals)) - 1
+    depth = len(moves_along(edge, arrivals)) - 1
     return Result(Status.GAVE_UP, None, (), depth, len(arrivals), out_of_memory)
 
 
@@ -120,10 +123,11 @@ def walk(
                 yield len(queue) - 1, step
 
 
-def _moves_along(edge: int, arrivals: "array[int]") -> str:
+def moves_along(edge: int, arrivals: "array[int] | I32") -> str:
+    """The moves that end with an edge. `arrivals` has the edge that first reached each position."""
     letters = []
     while edge >= 0:
         position, move = divmod(edge, MOVES)
         letters.append(LETTERS[move])
-        edge = arrivals[position]
+        edge = int(arrivals[position])
     return "".join(reversed(letters))

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control
 from solvers.base.messages import Message, places_in
+from solvers.puzzle.position_map import PositionMap
 
 
 class Tone(Enum):
@@ -65,6 +66,10 @@ class Edit(NamedTuple):
     warnings: tuple[Message, ...] = ()
 
 
+MOST_EDITS = 30
+"""How many of a report's are offered."""
+
+
 class Rivals(NamedTuple):
     """Two runs to watch in step, the worse first. They part after `position` moves, if at all."""
 
@@ -85,6 +90,8 @@ class Report:
     runs: Sequence[str] = ()
     cut_short: bool = False
     rivals: Rivals | None = None
+    position_map: PositionMap | None = None
+    """With one, the board shows the traps of whatever position it is in."""
 
     @cached_property
     def named(self) -> tuple[Cell, ...]:

@@ -12,6 +12,7 @@ U16 = NDArray[np.uint16]
 U32 = NDArray[np.uint32]
 I32 = NDArray[np.int32]
 I64 = NDArray[np.int64]
+F64 = NDArray[np.float64]
 
 Item = TypeVar("Item", bound=np.integer)
 

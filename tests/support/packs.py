@@ -30,6 +30,13 @@ CROWD = [
     "#...#.#",
     "#######",
 ]
+# Left drops the blue, and down leaves the red where it can never be won.
+PITFALL = [
+    ".....",
+    ".#..#",
+    "R..R#",
+    "OB..#",
+]
 # Sixteen marbles and a walled-in hole: millions of positions, and no solution.
 ENDLESS = [
     "RB..#..RB..#",

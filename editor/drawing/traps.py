@@ -1,0 +1,32 @@
+"""The traps of the position on show: an arrow at each side of the board that is one to avoid."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from editor.drawing.art import PAPER, Art
+from editor.drawing.marks import TONE_COLOURS
+from editor.drawing.scene import Scene
+from solvers.analysis.map_report import TRAP_LEGEND
+from solvers.base.board import DIRECTION_OF
+
+_SIZE, _LEAST_PIXELS = 0.3, 15
+# Along the move and across it, in sizes.
+_OUTLINE = ((1.2, 0), (0.25, 0.95), (-0.8, 0.95), (-0.8, -0.95), (0.25, -0.95))
+
+
+def draw_traps(painter: QPainter, art: Art, scene: Scene) -> None:
+    if not scene.traps or scene.position % 1 or scene.position >= len(scene.traps):
+        return
+    half = QPointF(scene.board.width, scene.board.height) / 2
+    size = max(_SIZE, _LEAST_PIXELS / art.pixels)
+    for letter, trap in scene.traps[int(scene.position)].items():
+        down, right = DIRECTION_OF[letter].offset
+        along, across = QPointF(right, down) * size, QPointF(down, right) * size
+        middle = half + QPointF(right * half.x(), down * half.y()) - along * 1.35
+        tone, sign, _ = TRAP_LEGEND[trap]
+        pen = QPen(PAPER, size / 7)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.setPen(pen)
+        painter.setBrush(QColor(TONE_COLOURS[tone]))
+        painter.drawPolygon(QPolygonF([middle + along * a + across * b for a, b in _OUTLINE]))
+        art.text(painter, sign, middle, size, 1.2 * size, PAPER)

@@ -1,0 +1,1 @@
+"""The map of positions: its geometry, its picture, its widget and the words around it."""

@@ -1,0 +1,159 @@
+"""The map as a widget: point at a position to see it on the board, and click to play from it."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QHideEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from editor.base.i18n import tr
+from editor.drawing.art import blank_image, painter_on
+from editor.model.modes import Mode
+from editor.panels.position_map import picture
+from editor.panels.position_map.geometry import Geometry
+from editor.widgets.theme import colours
+from editor.workspace.workspace import Workspace
+from solvers.puzzle.position_map import PositionMap
+
+_STEPS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
+_PLAY_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_OUTDATED_OPACITY = 0.35
+
+
+class MapView(QWidget):
+    """While the map of an edited board is on its way, the last one stays: faded, and inert."""
+
+    pointed_changed = Signal()
+    played = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.map: PositionMap | None = None
+        self.pointed: int | None = None
+        self.visited: list[int] = []
+        """The positions of the run on the board."""
+        self._geometry: Geometry | None = None
+        self._image, self._drawn = QImage(), object()
+        self.setAccessibleName(tr("Map of Positions"))
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumHeight(130)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        workspace.replay.moved.connect(self.update)
+
+    def show_map(self, found: PositionMap | None) -> None:
+        if found is not self.map:
+            self._point_at(None)
+            self.map = found
+        course = self._workspace.replay.course
+        self.visited = found.visited(course.trace.moves) if found and course else []
+        self.update()
+
+    @property
+    def layout_now(self) -> Geometry | None:
+        """Of the map on show, at the present size."""
+        found = self.map or (self._geometry.map if self._geometry else None)
+        if found and self._drawn != (
+            key := (found, self.size(), colours(), self.devicePixelRatio())
+        ):
+            self._drawn, self._image = key, QImage()
+            self._geometry = Geometry(found, self.size(), self.fontMetrics().height())
+        return self._geometry
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (geometry := self.layout_now):
+            return
+        if self._image.isNull():
+            size = self.size() * self.devicePixelRatio()
+            self._image = blank_image(size.width(), size.height())
+            self._image.setDevicePixelRatio(self.devicePixelRatio())
+            with painter_on(self._image) as painter:
+                painter.setFont(self.font())
+                picture.draw_map(painter, geometry)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.map else _OUTDATED_OPACITY)
+            painter.drawImage(0, 0, self._image)
+            if self.visited:
+                picture.draw_run(painter, geometry, self.visited, self._workspace.replay.position)
+            if self.pointed is not None:
+                picture.draw_pointed(painter, geometry, self.pointed)
+            if self.hasFocus():
+                painter.setPen(QColor(colours().accent))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(self.rect().adjusted(0, 0, -1, -1), 6, 6)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        geometry = self.layout_now if self.map else None
+        self._point_at(geometry.position_at(event.position()) if geometry else None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+        if event.button() is Qt.MouseButton.LeftButton:
+            self._play()
+
+    def event(self, event: QEvent) -> bool:
+        """In Play the arrows and Enter are shortcuts."""
+        is_override = isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride
+        if is_override and isinstance(event, QKeyEvent) and event.key() in (*_STEPS, *_PLAY_KEYS):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _PLAY_KEYS:
+            self._play()
+        elif event.key() in _STEPS and self.map and (geometry := self.layout_now):
+            self._point_at(geometry.beside(self._cursor(), *_STEPS[event.key()]))
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._point_at(self._cursor() if self.map else None)
+        self.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._point_at(None)
+        self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._point_at(None)
+
+    def _cursor(self) -> int:
+        """Where the keys go on from: what is pointed at, or else the marker."""
+        in_play = [each for each in self.visited[: self._workspace.replay.done + 1] if each >= 0]
+        return self.pointed if self.pointed is not None else in_play[-1] if in_play else 0
+
+    def _point_at(self, position: int | None) -> None:
+        if position != self.pointed:
+            self.pointed, found = position, self.map
+            moves = found.moves_to(position) if found and position is not None else None
+            self._workspace.stage.peek(moves)
+            shape = Qt.CursorShape
+            self.setCursor(shape.ArrowCursor if moves is None else shape.PointingHandCursor)
+            self.pointed_changed.emit()
+            self.update()
+
+    def _play(self) -> None:
+        if self.map and self.pointed is not None:
+            moves = self.map.moves_to(self.pointed)
+            self._point_at(None)
+            self._workspace.modes.switch(Mode.PLAY)
+            self._workspace.attempt.start_from(moves)
+            self.played.emit()

@@ -1,0 +1,67 @@
+"""Pieces and special tiles that could go, one at a time, and leave the fewest moves as they are."""
+
+from typing import NamedTuple
+
+from solvers.analysis.edit_map import EditMap
+from solvers.analysis.side_effects import SideEffects
+from solvers.base.board import Board, Cell
+from solvers.base.control import Control, Part, Progress
+from solvers.base.messages import Message, place
+from solvers.base.results import Status
+from solvers.puzzle.insight import MOST_EDITS, Case, Edit, LegendEntry, Mark, Report, Tone
+from solvers.puzzle.puzzle import AnyPuzzle
+
+_NEEDLESS = LegendEntry(Tone.WARNING, "✕", Message("Needless"))
+_UNKNOWN = LegendEntry(Tone.INFO, "?", Message("Unknown: the search gave up"))
+
+
+class Needless(NamedTuple):
+    """In reading order. For the `unknown` cells the search gave up."""
+
+    cells: tuple[Cell, ...]
+    unknown: tuple[Cell, ...]
+
+
+def needless_of(puzzle: AnyPuzzle, board: Board, length: int, control: Control) -> Needless:
+    """For a board whose answer is `length`. Of two tiles in a cell, the top one is tried."""
+    tried = [tile.symbol for tile in puzzle.tiles if not tile.wall and tile.symbol != puzzle.empty]
+    needless, unknown = list[Cell](), list[Cell]()
+    for ground in dict.fromkeys(map(puzzle.beneath, tried)):
+        if cells := board.find("".join(each for each in tried if puzzle.beneath(each) == ground)):
+            outcomes = EditMap(puzzle, board, ground, None, control).run(cells).items()
+            needless += (cell for cell, outcome in outcomes if outcome.length == length)
+            unknown += (cell for cell, outcome in outcomes if outcome.status is Status.GAVE_UP)
+    return Needless(tuple(sorted(needless)), tuple(sorted(unknown)))
+
+
+def find_needless(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
+    board = case.board
+    now = puzzle.solve(board, puzzle.start(board), control)
+    if now.status is Status.GAVE_UP:
+        return Report((Message("The search gave up before it found a solution."),), cut_short=True)
+    if now.length is None:
+        return Report((Message("The level has no solution to keep."),))
+    cells, unknown = needless_of(puzzle, board, now.length, control)
+    part = Part(control, control.max_positions)
+    effects, edits = SideEffects(puzzle, case, now, part), list[Edit]()
+    for cell in cells[:MOST_EDITS]:
+        control.report(Progress(len(edits), min(len(cells), MOST_EDITS)))
+        without, tile = puzzle.lift(board, cell), puzzle.tile[puzzle.tile[board[cell]].layers[0]]
+        title = Message("Remove the {tile:lower} at {place}", tile=tile.name, place=place(cell))
+        edits.append(
+            Edit(title, without, effects.on_solutions(without, puzzle.answer(without, part)))
+        )
+    entries = dict.fromkeys(cells, _NEEDLESS) | dict.fromkeys(unknown, _UNKNOWN)
+    return Report(
+        (_figure(len(cells)),) if cells or not unknown else (),
+        tuple(Mark(cell, entry.tone, entry.label) for cell, entry in entries.items()),
+        legend=tuple(dict.fromkeys(entries.values())),
+        edits=tuple(edits),
+        cut_short=bool(unknown),
+    )
+
+
+def _figure(count: int) -> Message:
+    if not count:
+        return Message("Every piece and special tile matters.")
+    return Message("{n} can go, {n:leaving|each alone leaving} the length as it is.", n=count)

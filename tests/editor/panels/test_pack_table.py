@@ -1,0 +1,105 @@
+"""The Pack tab's table, the chart, and sorting by difficulty."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from editor.panels.chart import Chart
+from editor.panels.pack_table.model import DIFFICULTY, LENGTH
+from editor.panels.pack_table.view import PackTable
+from editor.panels.side_panel import SidePanel
+from solvers import api
+from tests.support.driver import LEFT, NO_KEYS, texts
+from tests.support.packs import CROWD, ENDLESS, SEA, entry, pack
+
+PACK = pack(
+    entry("Crowd", CROWD),
+    entry("Sea", SEA),
+    entry("Spare", ["R.O", ".##", "..O"], expect=2),
+    entry("Bend", ["R..", "B#O"]),
+)
+
+
+@pytest.fixture
+def editor(open_pack):
+    return open_pack(PACK)
+
+
+def show_table(editor):
+    editor.find(SidePanel).tabs.setCurrentIndex(2)
+    table = editor.find(PackTable)
+    editor.rest()
+    return table
+
+
+def names(table):
+    return [table.model.line(row).level.name for row in range(table.model.rowCount())]
+
+
+def test_figures_are_worked_out_only_while_they_are_shown(open_pack, monkeypatch):
+    asked, assess_all = [], api.assess_all
+    monkeypatch.setattr(api, "assess_all", lambda *args: asked.extend(args[0]) or assess_all(*args))
+    editor = open_pack(PACK)
+    assert not asked
+    table = show_table(editor)
+    assert table.model.line(2)[1:3] == (
+        ("3", "1", "1", "1.0", "0%", "!"),
+        "1 needless · Expected: 2",
+    )
+    editor.click((4, 1))
+    assert len(asked) == 5
+    editor.find(SidePanel).tabs.setCurrentIndex(0)
+    editor.click((4, 2))
+    assert len(asked) == 5
+
+
+def test_a_heading_sorts_the_rows_and_leaves_the_pack_alone(editor):
+    table = show_table(editor)
+    header = table.rows.horizontalHeader()
+    heading = QPoint(header.sectionPosition(DIFFICULTY) + 1, 9)
+    QTest.mouseClick(header.viewport(), LEFT, NO_KEYS, heading)
+    assert names(table) == ["Spare", "Bend", "Crowd", "Sea"]
+    QTest.mouseClick(header.viewport(), LEFT, NO_KEYS, heading)
+    assert names(table) == ["Crowd", "Bend", "Spare", "Sea"]
+    assert not editor.document.modified
+    editor.click_row(table.rows, 3)
+    assert editor.document.level.name == "Sea"
+    assert "Baby Shark has no map of positions" in texts(table)
+
+
+def test_enter_sorts_by_the_column_of_the_cursor(editor):
+    table = show_table(editor)
+    table.rows.setFocus()
+    editor.keys("Right", "Return", "Up")
+    assert (table.model.sorted_by, names(table)) == (LENGTH, ["Spare", "Bend", "Crowd", "Sea"])
+    assert editor.document.level.name == "Bend"
+
+
+def test_the_table_follows_the_pack_and_the_budget(open_pack, application):
+    application.settings.budget = 6000
+    editor = open_pack(pack(entry("Vast", ENDLESS), entry("Bend", ["R..", "B#O"])))
+    table = show_table(editor)
+    editor.until(lambda: "The search budget ran out." in texts(table))
+    assert table.model.line(0).texts[1:5] == ("-",) * 4
+    editor.menu("delete_levels")
+    assert names(table) == ["Bend"]
+    editor.menu("delete_levels")
+    assert names(table) == []
+
+
+def test_the_chart_keeps_to_one_unit_and_can_show_difficulty(editor):
+    chart, levels = editor.find(Chart), editor.document.levels
+    assert [chart.figure(level) is None for level in levels] == [False, True, False, False]
+    editor.keys("PgDown")
+    assert [chart.figure(level) is None for level in levels] == [True, False, True, True]
+    chart.choice.setFocus()
+    editor.keys("Down")
+    assert editor.workspace.settings.chart == "difficulty"
+    assert [chart.figure(level) for level in levels[1:3]] == [None, pytest.approx(27 / 26)]
+
+
+def test_sorting_by_difficulty_is_one_step_of_undo(editor):
+    editor.menu("sort_by_difficulty")
+    assert editor.names == ["Spare", "Bend", "Crowd", "Sea"]
+    editor.document.history.undo()
+    assert editor.names == ["Crowd", "Sea", "Spare", "Bend"]

@@ -1,0 +1,148 @@
+"""The map of positions, the traps and the needless pieces, in the window."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
+
+from editor.drawing.marks import TONE_COLOURS
+from editor.model.modes import Mode
+from editor.panels.insight import InsightCard
+from editor.panels.play_panel import PlayPanel
+from editor.panels.position_map.picture import BRINK
+from editor.panels.side_panel import SidePanel
+from solvers import Control, api
+from solvers.analysis import mapping
+from solvers.puzzle.insight import Tone
+from tests.support.driver import LEFT, NO_KEYS, push, texts
+from tests.support.packs import CROWD, PITFALL, SEA, entry, pack
+
+
+@pytest.fixture
+def editor(open_pack):
+    editor = open_pack(pack(entry("Pitfall", PITFALL), entry("Crowd", CROWD), entry("Sea", SEA)))
+    editor.keys("G")
+    return editor
+
+
+def view_of(editor):
+    return editor.find(PlayPanel if editor.workspace.modes.playing else InsightCard).map.view
+
+
+def spot(view, position):
+    return view.layout_now.point(position).toPoint()
+
+
+def moves_on_board(editor):
+    scene = editor.canvas.scene
+    return scene.course.trace.moves[: int(scene.position)]
+
+
+def has_colour(widget, colour, area=None):
+    image = widget.grab(area or widget.rect()).toImage()
+    wanted = QColor(colour).rgb()
+    return any(
+        image.pixel(x, y) == wanted for x in range(image.width()) for y in range(image.height())
+    )
+
+
+@pytest.mark.parametrize("most_drawn", [0, 3000])
+def test_pointing_shows_a_position_and_a_click_plays_from_it(editor, monkeypatch, most_drawn):
+    monkeypatch.setattr(mapping, "MOST_DRAWN", most_drawn)
+    editor.keys("PgDown")
+    view = view_of(editor)
+    position = int(view.map.rows[2].positions[0])
+    moves = view.map.moves_to(position)
+    QTest.mouseMove(view, spot(view, position))
+    editor.rest()
+    assert (view.map.in_bulk, moves_on_board(editor)) == (not most_drawn, moves)
+    assert f"{len(moves)} from the start, 3 to go." in texts(editor.find(InsightCard))
+    QTest.mouseMove(view, QPoint(1, view.height() - 1))
+    editor.rest()
+    assert moves_on_board(editor) == ""
+    QTest.mouseClick(view, LEFT, NO_KEYS, spot(view, position))
+    editor.finish_motion()
+    assert (editor.workspace.modes.mode, editor.workspace.attempt.moves) == (Mode.PLAY, moves)
+    assert view_of(editor).isVisible()
+    assert view_of(editor).visited[-1] == position
+
+
+def test_the_keys_walk_the_map_and_enter_plays(editor):
+    view = view_of(editor)
+    view.setFocus()
+    editor.keys("Down")
+    first = editor.workspace.live.answer.result.moves[0]
+    assert moves_on_board(editor) == first
+    editor.keys("Return")
+    assert (editor.workspace.attempt.moves, editor.canvas.hasFocus()) == (first, True)
+    view_of(editor).setFocus()
+    editor.keys(*["Up"] * 20)
+    assert editor.workspace.attempt.moves == first
+    assert "The nearest dead end, 1 move from the start." in texts(editor.find(PlayPanel))
+
+
+def test_the_marker_follows_the_replay_and_a_play_test_into_a_dead_end(editor):
+    view = view_of(editor)
+    assert has_colour(view, BRINK)
+    at_start = view.grab().toImage()
+    editor.keys(".")
+    editor.finish_motion()
+    assert view.grab().toImage() != at_start
+    editor.keys("Home", "P", "Down")
+    editor.finish_motion()
+    view = view_of(editor)
+    assert view.layout_now.band.contains(view.layout_now.point(view.visited[-1]))
+    assert not any(editor.canvas.scene.traps)
+    editor.keys("Z", "Left", "G")
+    assert not view.isVisible()
+
+
+def test_the_map_follows_edits_and_leaves_kinds_without_one(editor):
+    editor.keys("PgDown")
+    view = view_of(editor)
+    editor.click((4, 1))
+    (found,) = api.assess_all([("marble", editor.document.level.board)], Control())
+    assert len(view.map.to_go) == found.positions
+    editor.keys("PgDown")
+    assert not view.isVisible()
+
+
+def test_traps_stand_at_the_sides_of_the_board_and_follow_the_replay(editor):
+    editor.menu("traps")
+    card = editor.find(InsightCard)
+    assert "↓ Leads to a dead end\n← Loses at once" in texts(card)
+    assert has_colour(editor.canvas, TONE_COLOURS[Tone.WARNING])
+    editor.keys("End")
+    editor.finish_motion()
+    assert "No trap" in texts(card)
+    assert not has_colour(editor.canvas, TONE_COLOURS[Tone.WARNING])
+
+
+def test_one_click_removes_a_needless_piece_after_saying_what_that_spoils(open_pack):
+    editor = open_pack(pack(entry("Spare", ["R.O#B", ".####", "..O#."], intended="DR")))
+    editor.menu("needless")
+    card = editor.find(InsightCard)
+    assert [mark.cell for mark in editor.canvas.scene.marks] == [(0, 4), (2, 2)]
+    assert "! The intended solution would no longer win." in texts(card)
+    push(card, "Remove the blue marble at row 1, column 5")
+    editor.rest()
+    assert editor.rows[0] == "R.O#."
+    editor.keys("Ctrl+Z")
+    assert editor.rows[0] == "R.O#B"
+
+
+@pytest.mark.parametrize("key", [None, "positions", "traps", "needless"])
+def test_nothing_scrolls_in_a_small_window(open_pack, key):
+    editor = open_pack(
+        pack(entry("Spares", [*PITFALL, "#" * len(PITFALL[0]), "B" * len(PITFALL[0])]))
+    )
+    editor.window.resize(1272, 680)
+    editor.workspace.insights.show("solutions")
+    editor.rest()
+    card = editor.find(InsightCard)
+    editor.workspace.insights.show(key)
+    editor.find(SidePanel).tabs.setCurrentIndex(1)
+    editor.rest()
+    (area,) = (each for each in editor.window.findChildren(QScrollArea) if each.widget() is card)
+    assert (card.isVisible(), area.verticalScrollBar().maximum()) == (True, 0)

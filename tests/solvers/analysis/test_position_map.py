@@ -1,0 +1,96 @@
+"""The map of positions and the traps, against a graph that is worked out by brute force."""
+
+import math
+from functools import reduce
+
+import pytest
+
+from solvers import Board, Control, api
+from solvers.analysis import census, mapping, passes
+from solvers.puzzle.insight import Case
+from solvers.puzzle.position_map import LOSS, WIN, Trap
+from tests.support import brute
+from tests.support.boards import scattered
+from tests.support.kinds import Walker
+from tests.support.packs import ENDLESS, PITFALL
+
+BOARDS = [
+    board
+    for seed in range(60)
+    if brute.shortest_solutions((board := scattered(seed, 4, 5, "..#", "RRBO")).rows)
+]
+
+
+def ask(rows, key="positions", kind="marble", **budget):
+    return api.insight(kind, key, Case(Board(rows)), Control(**budget))
+
+
+def can_win_without(graph, start, barred):
+    seen = [start]
+    for position in seen:
+        seen += {after for after in graph.get(position, {}).values() if after != barred} - {*seen}
+    return any(map(brute.is_won, seen))
+
+
+@pytest.fixture(params=["each", "in bulk", "plainly"])
+def way(request, monkeypatch):
+    if request.param == "in bulk":
+        monkeypatch.setattr(mapping, "MOST_DRAWN", 0)
+    if request.param == "plainly":
+        monkeypatch.setattr(census, "best_passes", lambda: (passes, 3))
+
+
+def test_rows_brinks_narrows_and_traps_are_those_of_the_rules(way):
+    narrows = brinks = 0
+    for board in BOARDS:
+        found, graph = ask(board.rows).position_map, brute.marble_graph(board.rows)
+        left = brute.tilts_to_win(graph)
+        shown = [reduce(brute.tilt, found.moves_to(n), board.rows) for n in range(len(found.to_go))]
+        assert sorted(shown) == sorted(graph)
+        assert found.hopeless == list(left.values()).count(math.inf)
+        for to_go, row in enumerate(found.rows, 1):
+            assert row.brinks == found.on_brink[row.positions].sum()
+            for column, position in enumerate(row.positions.tolist()):
+                moves = graph[shown[position]]
+                traps = {m: Trap.LOSES for m in "UDLR" if m not in moves}
+                traps |= {m: Trap.DEAD_END for m in moves if left.get(moves[m]) == math.inf}
+                assert (left[shown[position]], found.columns[position]) == (to_go, column)
+                assert found.traps(position) == traps
+                assert found.on_brink[position] == (Trap.DEAD_END in traps.values())
+        assert found.visited(api.solve("marble", board).moves) == [*found.solution, WIN]
+        for position, row in zip(reversed(found.solution), found.rows, strict=False):
+            assert found.columns[position] == row.middle
+        assert found.narrows == {
+            n for n in found.solution[1:] if not can_win_without(graph, shown[0], shown[n])
+        }
+        narrows, brinks = narrows + len(found.narrows), brinks + found.brinks
+    assert min(narrows, brinks) > 10
+
+
+def test_no_two_branches_cross():
+    for board in BOARDS:
+        found = ask(board.rows).position_map
+        for row in found.rows[1:]:
+            below = [found.columns[found.branches[position]] for position in row.positions]
+            assert below == sorted(below)
+
+
+def test_a_longer_way_round_is_enough_to_make_a_place_no_narrow(register):
+    register(Walker())
+    found = ask(["@__X_", "_X___", "___X*"], kind="walker").position_map
+    assert sorted(map(found.moves_to, found.narrows)) == ["RRD", "RRDR", "RRDRR"]
+
+
+def test_traps_are_counted_along_the_solution():
+    report = ask(PITFALL, "traps")
+    assert report.position_map.traps(0) == {"D": Trap.DEAD_END, "L": Trap.LOSES}
+    assert report.position_map.visited("LR") == [0, LOSS]
+    assert "A dead end can be entered on move 1." in map(str, report.figures)
+
+
+@pytest.mark.parametrize("key", ["positions", "traps"])
+def test_without_a_whole_graph_or_a_win_there_is_no_map_but_a_reason(key):
+    short, lost = ask(ENDLESS, key, max_positions=500), ask(["R#O"], key)
+    assert (short.position_map, short.cut_short, lost.position_map) == (None, True, None)
+    assert str(short.figures[0]) == "More than 500 positions can be reached."
+    assert str(lost.figures[0]) == "There is no way to win from any position."
