@@ -17,7 +17,7 @@ from levels.bundled import bundled_packs
 
 DOCS = Path(__file__).parent
 MARBLES, SHARKS = bundled_packs()[0], bundled_packs()[2]
-MARBLE_LEVEL, MOVES_MADE, SHARK_LEVEL = 15, 3, 12
+MARBLE_LEVEL, MOVES_MADE, SHARK_LEVEL = 14, 3, 12
 
 
 def screenshot(app):

@@ -15,32 +15,6 @@ levels:
       #..B..#
       #..#..#
       #######
-  - name: Open Manhole
-    kind: marble
-    move_limit: 10
-    expect: 5
-    notes: The hole needs no wall behind it, since red drops as soon as it rolls over it.
-    grid: |
-      #######
-      #....##
-      ##...B#
-      #..O..#
-      #....##
-      ##...R#
-      #######
-  - name: Staircase
-    kind: marble
-    move_limit: 10
-    expect: 5
-    notes: Two directions can be enough, if you take them in turn.
-    grid: |
-      #######
-      #.#..O#
-      #....##
-      #..#..#
-      ##....#
-      #RB.#.#
-      #######
   - name: Tailgater
     kind: marble
     move_limit: 10
@@ -79,6 +53,19 @@ levels:
       #..B...#
       ##..####
       ########
+  - name: Open Manhole
+    kind: marble
+    move_limit: 10
+    expect: 5
+    notes: The hole needs no wall behind it, since red drops as soon as it rolls over it.
+    grid: |
+      #######
+      #....##
+      ##...B#
+      #..O..#
+      #....##
+      ##...R#
+      #######
   - name: Bookend
     kind: marble
     move_limit: 10
@@ -91,19 +78,19 @@ levels:
       #...#..#
       #R.B...#
       ########
-  - name: Sit This One Out
+  - name: Staircase
     kind: marble
     move_limit: 10
-    expect: 6
-    notes: A tilt that moves only blue is a move too, and this level needs one.
+    expect: 5
+    notes: Two directions can be enough, if you take them in turn.
     grid: |
-      #########
-      #..##...#
-      ##....###
-      #......O#
-      ###.B..##
-      #R..##..#
-      #########
+      #######
+      #.#..O#
+      #....##
+      #..#..#
+      ##....#
+      #RB.#.#
+      #######
   - name: Buffer
     kind: marble
     move_limit: 10
@@ -129,6 +116,32 @@ levels:
       #.##....#
       #......##
       #########
+  - name: Sit This One Out
+    kind: marble
+    move_limit: 10
+    expect: 6
+    notes: A tilt that moves only blue is a move too, and this level needs one.
+    grid: |
+      #########
+      #..##...#
+      ##....###
+      #......O#
+      ###.B..##
+      #R..##..#
+      #########
+  - name: Clockwork
+    kind: marble
+    move_limit: 10
+    expect: 7
+    notes: Keep turning the same way, and tilt clockwise from the first move to the last.
+    grid: |
+      #######
+      #..#..#
+      #....R#
+      ##...##
+      #....O#
+      #..#.B#
+      #######
   - name: Parking Space
     kind: marble
     move_limit: 10
@@ -155,32 +168,6 @@ levels:
       #.##..#
       #.O.#.#
       #######
-  - name: Clockwork
-    kind: marble
-    move_limit: 10
-    expect: 7
-    notes: Keep turning the same way, and tilt clockwise from the first move to the last.
-    grid: |
-      #######
-      #..#..#
-      #....R#
-      ##...##
-      #....O#
-      #..#.B#
-      #######
-  - name: Next Door
-    kind: marble
-    move_limit: 10
-    expect: 8
-    notes: The marbles can never meet, yet each tilt moves both rooms and blue must stay out of the hole.
-    grid: |
-      #########
-      ##...#.##
-      #..#.#..#
-      #.#.O.#.#
-      #..#.#..#
-      ##R#.B.##
-      #########
   - name: Round Trip
     kind: marble
     move_limit: 10
@@ -208,19 +195,19 @@ levels:
       #......#
       #.B#..##
       ########
-  - name: Waiting Room
+  - name: Next Door
     kind: marble
     move_limit: 10
-    expect: 9
-    notes: Red stays where it is for three tilts in a row while blue gets into place.
+    expect: 8
+    notes: The marbles can never meet, yet each tilt moves both rooms and blue must stay out of the hole.
     grid: |
-      #######
-      ##..#.#
-      #..##R#
-      #.....#
-      #B##..#
-      #O#..##
-      #######
+      #########
+      ##...#.##
+      #..#.#..#
+      #.#.O.#.#
+      #..#.#..#
+      ##R#.B.##
+      #########
   - name: Not Yet
     kind: marble
     move_limit: 10
@@ -235,6 +222,32 @@ levels:
       #.....R#
       #..##.##
       ########
+  - name: Waiting Room
+    kind: marble
+    move_limit: 10
+    expect: 9
+    notes: Red stays where it is for three tilts in a row while blue gets into place.
+    grid: |
+      #######
+      ##..#.#
+      #..##R#
+      #.....#
+      #B##..#
+      #O#..##
+      #######
+  - name: At the Buzzer
+    kind: marble
+    move_limit: 10
+    expect: 10
+    notes: Alone, red would need two moves; with blue it needs ten, and a win on the tenth still counts.
+    grid: |
+      #######
+      ##...##
+      #R.#..#
+      #B###.#
+      #.O#..#
+      ##...##
+      #######
   - name: Give and Take
     kind: marble
     move_limit: 10
@@ -249,16 +262,3 @@ levels:
       #......#
       #....O.#
       ########
-  - name: At the Buzzer
-    kind: marble
-    move_limit: 10
-    expect: 10
-    notes: Alone, red would need two moves; with blue it needs ten, and a win on the tenth still counts.
-    grid: |
-      #######
-      ##...##
-      #R.#..#
-      #B###.#
-      #.O#..#
-      ##...##
-      #######

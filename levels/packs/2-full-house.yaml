@@ -36,6 +36,18 @@ levels:
       #.BO..#
       #.#.#.#
       #######
+  - name: Crosshairs
+    kind: marble
+    move_limit: 10
+    expect: 8
+    grid: |
+      #######
+      #..#..#
+      #.....#
+      ##O#.##
+      #..B.R#
+      #.B#.R#
+      #######
   - name: Outnumbered
     kind: marble
     move_limit: 10
@@ -48,18 +60,6 @@ levels:
       #B.#..#
       #B.O#.#
       #.#...#
-      #######
-  - name: Crosshairs
-    kind: marble
-    move_limit: 10
-    expect: 8
-    grid: |
-      #######
-      #..#..#
-      #.....#
-      ##O#.##
-      #..B.R#
-      #.B#.R#
       #######
   - name: Side Exit
     kind: marble
@@ -107,6 +107,15 @@ levels:
       #.R.#..B#
       #.#...#.#
       #########
+  - name: Narrowboat
+    kind: marble
+    expect: 14
+    grid: |
+      #########
+      #R#BB.R.#
+      #.#...#.#
+      #...O.#.#
+      #########
   - name: Carousel
     kind: marble
     expect: 13
@@ -119,15 +128,6 @@ levels:
       #......#
       ##..#.##
       ########
-  - name: Narrowboat
-    kind: marble
-    expect: 14
-    grid: |
-      #########
-      #R#BB.R.#
-      #.#...#.#
-      #...O.#.#
-      #########
   - name: Odd One Out
     kind: marble
     expect: 15
@@ -139,18 +139,6 @@ levels:
       #...#B#
       ##.RB.#
       #######
-  - name: Under the Bridge
-    kind: marble
-    expect: 16
-    grid: |
-      ########
-      #R..R..#
-      #.#.O#R#
-      #......#
-      #.####.#
-      #.#..#.#
-      #..B..B#
-      ########
   - name: Four Pockets
     kind: marble
     expect: 18
@@ -164,17 +152,18 @@ levels:
       #.#...#.#
       #RR..#..#
       #########
-  - name: Windmill
+  - name: Under the Bridge
     kind: marble
-    expect: 20
+    expect: 16
     grid: |
-      #######
-      #....R#
-      #R#.#.#
-      #RB#..#
-      #.#.#B#
-      #B.O..#
-      #######
+      ########
+      #R..R..#
+      #.#.O#R#
+      #......#
+      #.####.#
+      #.#..#.#
+      #..B..B#
+      ########
   - name: Cloister
     kind: marble
     expect: 22
@@ -188,6 +177,17 @@ levels:
       #.#.#.#.#
       #R.B#...#
       #########
+  - name: Windmill
+    kind: marble
+    expect: 20
+    grid: |
+      #######
+      #....R#
+      #R#.#.#
+      #RB#..#
+      #.#.#B#
+      #B.O..#
+      #######
   - name: Roundup
     kind: marble
     expect: 24
@@ -199,19 +199,6 @@ levels:
       #....#R.#
       #..R#...#
       #..#...##
-      #########
-  - name: Hourglass
-    kind: marble
-    expect: 27
-    grid: |
-      #########
-      #.....BR#
-      ##.....##
-      #...#...#
-      #...#...#
-      #.#.O.#.#
-      #...#.B.#
-      ###.BR###
       #########
   - name: Log Jam
     kind: marble
@@ -225,6 +212,19 @@ levels:
       #.R##.B#
       #..R...#
       ########
+  - name: Hourglass
+    kind: marble
+    expect: 27
+    grid: |
+      #########
+      #.....BR#
+      ##.....##
+      #...#...#
+      #...#...#
+      #.#.O.#.#
+      #...#.B.#
+      ###.BR###
+      #########
   - name: The Long Way Home
     kind: marble
     expect: 40

@@ -113,17 +113,6 @@ levels:
       #.O.~.#
       #...~.#
       #######
-  - name: Say It Again
-    kind: marble
-    expect: 7
-    notes: After sand, the same tilt again is a move of its own.
-    grid: |
-      #######
-      #.....#
-      #R.B..#
-      #.O~..#
-      #.....#
-      #######
   - name: Bunker
     kind: marble
     expect: 7
@@ -146,6 +135,17 @@ levels:
       #.~...#
       #O.#..#
       #######
+  - name: Say It Again
+    kind: marble
+    expect: 7
+    notes: After sand, the same tilt again is a move of its own.
+    grid: |
+      #######
+      #.....#
+      #R.B..#
+      #.O~..#
+      #.....#
+      #######
   - name: Turnstile
     kind: marble
     expect: 4
@@ -158,17 +158,6 @@ levels:
       #....#
       #.#..#
       ######
-  - name: Side Entrance
-    kind: marble
-    expect: 7
-    notes: A one-way stops only what comes against its arrow. Cross it from the side.
-    grid: |
-      #######
-      ##...##
-      #.<...#
-      #R.#..#
-      #.#O^.#
-      #######
   - name: Lobster Pot
     kind: marble
     expect: 7
@@ -180,6 +169,17 @@ levels:
       #...##
       #O.>.#
       ######
+  - name: Side Entrance
+    kind: marble
+    expect: 7
+    notes: A one-way stops only what comes against its arrow. Cross it from the side.
+    grid: |
+      #######
+      ##...##
+      #.<...#
+      #R.#..#
+      #.#O^.#
+      #######
   - name: Reverse Gear
     kind: marble
     expect: 8

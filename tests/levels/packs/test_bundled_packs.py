@@ -14,7 +14,7 @@ from tests.levels.packs.lessons import LESSONS, Play
 from tests.support import brute
 
 PACKS = [levels.load(path).levels for path in bundled_packs()]
-FIRST_STEPS, FULL_HOUSE, SHARK_TRAPS, LONGEST, *_, HUNTS = PACKS
+FIRST_STEPS, FULL_HOUSE, SHARK_TRAPS, LONGEST, NEW_TILES, *_, HUNTS = PACKS
 
 
 def by_name(level):
@@ -33,11 +33,27 @@ def test_every_level_has_a_name_and_a_board_of_its_own():
     assert len({fingerprint(level.puzzle, level.board) for level in every}) == len(every)
 
 
-@pytest.mark.parametrize("pack", [FIRST_STEPS, FULL_HOUSE, SHARK_TRAPS, LONGEST, HUNTS])
+@pytest.mark.parametrize("pack", [SHARK_TRAPS, LONGEST, HUNTS])
 def test_the_levels_of_a_kind_never_get_shorter(pack):
     for _, group in itertools.groupby(pack, lambda level: level.kind):
         lengths = [level.expect for level in group]
         assert lengths == sorted(lengths)
+
+
+def assessed(pack):
+    return api.assess_all([(level.kind, level.board) for level in pack], Control())
+
+
+@pytest.mark.parametrize("pack", [FIRST_STEPS, FULL_HOUSE, LONGEST[:6], NEW_TILES])
+def test_marble_levels_get_no_easier_but_for_those_with_an_intro(pack):
+    before = 0
+    for level, found in zip(pack, assessed(pack), strict=True):
+        assert level.intro or found.difficulty >= before, level.name
+        before = 0 if level.intro else found.difficulty
+
+
+def test_no_level_of_the_new_tiles_has_a_needless_piece():
+    assert {found.needless for found in assessed(NEW_TILES)} == {()}
 
 
 def test_the_first_three_packs_have_twenty_levels():

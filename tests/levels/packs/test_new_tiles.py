@@ -25,9 +25,6 @@ def test_the_tiles_come_one_at_a_time_with_an_intro_and_then_together():
         assert all(extras_of(level) == [name] for level in chapter)
     assert all(len(extras_of(level)) > 1 for level in chapters[-1])
     assert extras_of(LEVELS[-1]) == list(EXTRAS)
-    for chapter in chapters:
-        lengths = [level.expect for level in chapter]
-        assert lengths == sorted(lengths)
 
 
 @each_level
@@ -39,9 +36,9 @@ def test_a_level_cannot_be_solved_as_quickly_without_its_idea(level):
 
 
 @each_level
-def test_no_piece_extra_or_inner_wall_is_needless(level):
+def test_no_inner_wall_is_idle(level):
     board = level.board
-    for cell in set(board.find("#RBX*~^v<>")).difference(board.edge()):
+    for cell in set(board.find("#")).difference(board.edge()):
         assert solve("marble", board.with_cells({cell: "."})).length != level.expect, cell
 
 
