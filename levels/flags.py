@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from levels.checking import refutes
 from levels.model import Level
-from solvers.analysis.assessment import Assessment
 from solvers.base.messages import Message
 from solvers.base.results import Result, Status
+from solvers.puzzle.assessment import Assessment
 
 ABSENT = "-"
 _STATUSES = {

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Concatenate, ParamSpec, TypeVar
 
-from solvers.analysis import assessment, catalogue, edit_map_report
-from solvers.analysis.assessment import Assessment
+from solvers.analysis import assessing, catalogue, edit_map_report
 from solvers.analysis.edit_map import EditMap, OnPartial
 from solvers.base.board import Board, Cell
 from solvers.base.control import Cancelled, Control
@@ -15,6 +14,7 @@ from solvers.generation.order import Harvest, Order
 from solvers.generation.plain import generator_of
 from solvers.generation.workshop import OnFound
 from solvers.kinds import puzzle_for
+from solvers.puzzle.assessment import Assessment
 from solvers.puzzle.generator import Option
 from solvers.puzzle.insight import Case, Insight, Report
 from solvers.puzzle.puzzle import AnyPuzzle
@@ -103,7 +103,7 @@ def assess_all(boards: Sequence[tuple[str, Board]], control: Control) -> list[As
     """For each kind and board in order, from all cores. Each has the whole budget."""
 
     def assess(task: tuple[str, Board], part: Control) -> Assessment:
-        return _across(task[0], assessment.assess, task[1], control=part)
+        return _across(task[0], assessing.assess, task[1], control=part)
 
     return _spread(assess, boards, control)
 

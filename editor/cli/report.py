@@ -11,9 +11,9 @@ from editor.cli.inputs import FILE_HELP, read_input
 from editor.cli.progress import showing_progress
 from levels import Level, flags
 from levels.checking import intended_fault
-from solvers.analysis.assessment import Assessment
 from solvers.api import assess_all
 from solvers.base.results import Result
+from solvers.puzzle.assessment import Assessment
 from solvers.puzzle.symmetry import fingerprint
 
 SUMMARY = "tabulate each level's length, solutions, estimated difficulty and dead ends"

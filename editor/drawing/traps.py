@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from editor.drawing.art import PAPER, Art
 from editor.drawing.marks import TONE_COLOURS
 from editor.drawing.scene import Scene
-from solvers.analysis.map_report import TRAP_LEGEND
 from solvers.base.board import DIRECTION_OF
+from solvers.puzzle.insight import TRAP_LEGEND
 
 _SIZE, _LEAST_PIXELS = 0.3, 15
 # Along the move and across it, in sizes.

@@ -16,7 +16,7 @@ from editor.workspace.assessments import assess
 from editor.workspace.workspace import Workspace
 from levels import Level
 from levels.checking import expectation
-from solvers.analysis.assessment import Assessment
+from solvers.puzzle.assessment import Assessment
 
 
 def level_menu(workspace: Workspace, shell: Shell) -> Menu:

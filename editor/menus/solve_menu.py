@@ -19,10 +19,9 @@ from editor.workspace.insights import WHAT_IF, WHY, insight_titles
 from editor.workspace.live_answer import question
 from editor.workspace.workspace import Workspace
 from solvers import api
-from solvers.analysis.catalogue import POSITIONS
 from solvers.base.messages import Message, places_in
 from solvers.kinds import KINDS
-from solvers.puzzle.insight import Report
+from solvers.puzzle.insight import POSITIONS, Report
 from solvers.teaching import tutor
 
 _SHORTCUTS = {WHAT_IF: ["W"], WHY: ["Q"], POSITIONS: ["G"]}

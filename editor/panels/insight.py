@@ -15,9 +15,8 @@ from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button, button, column, frame, label, row, show_text
 from editor.workspace.insights import WHAT_IF, insight_titles
 from editor.workspace.workspace import Workspace
-from solvers.analysis.map_report import TRAP_LEGEND
 from solvers.base.messages import Message
-from solvers.puzzle.insight import Report, Tone
+from solvers.puzzle.insight import TRAP_LEGEND, Report, Tone
 from solvers.runtime import loader
 
 

@@ -12,10 +12,10 @@ from editor.base.settings import Settings
 from editor.model.document import Document
 from levels import Level
 from solvers import api
-from solvers.analysis.assessment import Assessment
 from solvers.base.control import Cancelled, Control
 from solvers.base.messages import Message
 from solvers.kinds import KINDS
+from solvers.puzzle.assessment import Assessment
 
 _QUICK_BUDGET, _CHUNK_LEVELS = 5000, 25
 _FAILED = Assessment(why_absent=Message("Solving failed"))

@@ -16,12 +16,11 @@ from editor.workspace.live_answer import Answer, plotted, question
 from editor.workspace.replay import Replay
 from levels import Level
 from solvers import api
-from solvers.analysis.catalogue import POSITIONS
 from solvers.base.board import Cell
 from solvers.base.control import Part, Progress
 from solvers.base.messages import Message
 from solvers.base.results import Status
-from solvers.puzzle.insight import Report
+from solvers.puzzle.insight import POSITIONS, Report
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.teaching.tutor import tutor_of
 

@@ -8,10 +8,8 @@ from solvers.analysis.needless import find_needless
 from solvers.analysis.repairs import explain_reach
 from solvers.analysis.solutions import count_solutions
 from solvers.base.messages import Message
-from solvers.puzzle.insight import Insight
+from solvers.puzzle.insight import POSITIONS, Insight
 from solvers.puzzle.puzzle import AnyPuzzle
-
-POSITIONS = "positions"
 
 
 def insights_of(puzzle: AnyPuzzle) -> dict[str, Insight]:

@@ -12,32 +12,36 @@ from solvers.puzzle.reshape import ring_of
 
 _TRIMMED = LegendEntry(Tone.WARNING, "✕", Message("Idle, and removed by trimming"))
 _KEPT = LegendEntry(Tone.SPECIAL, "~", Message("Idle alone, but kept by trimming"))
-_UNKNOWN = LegendEntry(Tone.INFO, "?", Message("Unknown: the search gave up"))
+UNKNOWN = LegendEntry(Tone.INFO, "?", Message("Unknown: the search gave up"))
 
 
 def find_idle_walls(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
     board = case.board
     now = puzzle.solve(board, puzzle.start(board), control)
-    if now.status is Status.GAVE_UP:
-        return Report((Message("The search gave up before it found a solution."),), cut_short=True)
-    if now.length is None:
-        return Report((Message("The level has no solution to keep."),))
+    if now.shortest is None:
+        return no_length_to_keep(now)
     walls = set(board.find(puzzle.ring or "")) - ring_of(puzzle, board)
     outcomes = EditMap(puzzle, board, puzzle.empty, case.move_limit, control).run(walls)
     idle = [cell for cell, outcome in outcomes.items() if outcome.length == now.length]
     unknown = [cell for cell, outcome in outcomes.items() if outcome.status is Status.GAVE_UP]
     trimmed, finished = _trim(puzzle, case, idle, now, control)
-    entries = dict.fromkeys(unknown, _UNKNOWN)
+    entries = dict.fromkeys(unknown, UNKNOWN)
     entries |= {cell: _KEPT if trimmed[cell] == puzzle.ring else _TRIMMED for cell in idle}
     removed = sum(entry is _TRIMMED for entry in entries.values())
     edit = Edit(Message("Trim {n} {n:wall|walls}", n=removed), trimmed)
     return Report(
         _figures(len(idle), removed) if idle or not unknown else (),
         tuple(Mark(cell, entry.tone, entry.label) for cell, entry in entries.items()),
-        legend=tuple(entry for entry in (_TRIMMED, _KEPT, _UNKNOWN) if entry in entries.values()),
+        legend=tuple(entry for entry in (_TRIMMED, _KEPT, UNKNOWN) if entry in entries.values()),
         edits=(edit,) if removed else (),
         cut_short=bool(unknown) or not finished,
     )
+
+
+def no_length_to_keep(now: Result) -> Report:
+    if now.status is Status.GAVE_UP:
+        return Report((Message("The search gave up before it found a solution."),), cut_short=True)
+    return Report((Message("The level has no solution to keep."),))
 
 
 def _trim(

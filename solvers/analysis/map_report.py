@@ -6,14 +6,10 @@ from dataclasses import replace
 
 from solvers.base.control import Control
 from solvers.base.messages import Message
-from solvers.puzzle.insight import Case, LegendEntry, Report, Tone
+from solvers.puzzle.insight import TRAP_LEGEND, Case, Report
 from solvers.puzzle.position_map import PositionMap, Trap
 from solvers.puzzle.puzzle import AnyPuzzle
 
-TRAP_LEGEND = {
-    Trap.LOSES: LegendEntry(Tone.BAD, "✕", Message("Loses at once")),
-    Trap.DEAD_END: LegendEntry(Tone.WARNING, "!", Message("Leads to a dead end")),
-}
 _MOST_LISTED = 12
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from solvers.analysis.edit_map import EditMap
+from solvers.analysis.idle_walls import UNKNOWN, no_length_to_keep
 from solvers.analysis.side_effects import SideEffects
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control, Part, Progress
@@ -12,7 +13,6 @@ from solvers.puzzle.insight import MOST_EDITS, Case, Edit, LegendEntry, Mark, Re
 from solvers.puzzle.puzzle import AnyPuzzle
 
 _NEEDLESS = LegendEntry(Tone.WARNING, "✕", Message("Needless"))
-_UNKNOWN = LegendEntry(Tone.INFO, "?", Message("Unknown: the search gave up"))
 
 
 class Needless(NamedTuple):
@@ -37,11 +37,9 @@ def needless_of(puzzle: AnyPuzzle, board: Board, length: int, control: Control) 
 def find_needless(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
     board = case.board
     now = puzzle.solve(board, puzzle.start(board), control)
-    if now.status is Status.GAVE_UP:
-        return Report((Message("The search gave up before it found a solution."),), cut_short=True)
-    if now.length is None:
-        return Report((Message("The level has no solution to keep."),))
-    cells, unknown = needless_of(puzzle, board, now.length, control)
+    if now.shortest is None:
+        return no_length_to_keep(now)
+    cells, unknown = needless_of(puzzle, board, now.shortest, control)
     part = Part(control, control.max_positions)
     effects, edits = SideEffects(puzzle, case, now, part), list[Edit]()
     for cell in cells[:MOST_EDITS]:
@@ -51,7 +49,7 @@ def find_needless(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
         edits.append(
             Edit(title, without, effects.on_solutions(without, puzzle.answer(without, part)))
         )
-    entries = dict.fromkeys(cells, _NEEDLESS) | dict.fromkeys(unknown, _UNKNOWN)
+    entries = dict.fromkeys(cells, _NEEDLESS) | dict.fromkeys(unknown, UNKNOWN)
     return Report(
         (_figure(len(cells)),) if cells or not unknown else (),
         tuple(Mark(cell, entry.tone, entry.label) for cell, entry in entries.items()),

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control
 from solvers.base.messages import Message, places_in
-from solvers.puzzle.position_map import PositionMap
+from solvers.puzzle.position_map import PositionMap, Trap
 
 
 class Tone(Enum):
@@ -48,6 +48,14 @@ class LegendEntry(NamedTuple):
     tone: Tone
     label: str
     meaning: Message
+
+
+TRAP_LEGEND = {
+    Trap.LOSES: LegendEntry(Tone.BAD, "✕", Message("Loses at once")),
+    Trap.DEAD_END: LegendEntry(Tone.WARNING, "!", Message("Leads to a dead end")),
+}
+POSITIONS = "positions"
+"""The key of the insight that is the map of positions."""
 
 
 class Case(NamedTuple):

@@ -11,7 +11,7 @@ from editor.panels.position_map.view import MapView
 from editor.widgets.basics import column, label
 from editor.widgets.theme import colours
 from editor.workspace.workspace import Workspace
-from solvers.analysis.catalogue import POSITIONS
+from solvers.puzzle.insight import POSITIONS
 from solvers.puzzle.position_map import PositionMap
 
 

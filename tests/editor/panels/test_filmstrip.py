@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractScrollArea, QLabel
+from PySide6.QtWidgets import QAbstractScrollArea, QHeaderView, QLabel
 
 from editor.drawing.film import FilmPrinter
 from editor.panels import filmstrip
@@ -55,7 +55,16 @@ def test_it_folds_and_starts_folded_on_a_short_screen(open_pack, monkeypatch, sh
 def test_the_right_column_fits_1280_by_720_with_nothing_scrolling_in_a_scroll(editor):
     editor.window.resize(1280, 660)  # less a task bar and a title
     side = editor.find(SidePanel)
-    for key in ("what_if", "solutions", "idle_walls", "reach", "reach"):
+    for key in (
+        "what_if",
+        "positions",
+        "traps",
+        "needless",
+        "solutions",
+        "idle_walls",
+        "reach",
+        "reach",
+    ):
         editor.menu(key)
         assert editor.window.height() == 660
         for label in filter(QLabel.isVisible, side.findChildren(QLabel)):
@@ -65,5 +74,5 @@ def test_the_right_column_fits_1280_by_720_with_nothing_scrolling_in_a_scroll(ed
         assert not [
             inner
             for inner in area.findChildren(QAbstractScrollArea)
-            if inner.window() is editor.window
+            if inner.window() is editor.window and not isinstance(inner, QHeaderView)
         ]

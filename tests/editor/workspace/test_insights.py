@@ -94,8 +94,8 @@ def test_an_insight_brings_its_tab_to_the_front_and_can_be_chosen_there(editor):
     assert (card.isVisible(), form.isVisible()) == (True, False)
     QTest.keyClick(card.choice, Qt.Key.Key_Down)
     editor.rest()
-    assert "shortest solution" in texts(card)
-    editor.menu("solutions")
+    assert "Shortest solution" in texts(card)
+    editor.menu("positions")
     assert (card.isVisible(), form.isVisible()) == (False, True)
 
 
@@ -123,7 +123,7 @@ def test_idle_walls_are_trimmed(open_pack):
 
 
 def test_an_unsolvable_level_offers_its_repairs(open_pack):
-    editor = open_pack(pack(entry("Barred", ["R#O", ".#."])))
+    editor = open_pack(pack(entry("Barred", ["R#O", *[".#."] * 5])))
     push(editor.find(Verdict), "Show Why")
     editor.rest()
     assert {(1, 0), (0, 1)} <= labels(editor).keys()

@@ -8,8 +8,8 @@ import pytest
 
 from solvers import Board, Control, api
 from solvers.analysis import difficulty
-from solvers.analysis.assessment import Assessment
 from solvers.generation.order import Order
+from solvers.puzzle.assessment import Assessment
 from solvers.puzzle.insight import Case
 from tests.support import brute
 from tests.support.boards import scattered

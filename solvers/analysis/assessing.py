@@ -1,37 +1,13 @@
-"""What a report on a pack says of one level, beyond its answer."""
+"""Works out a level's assessment."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from solvers.analysis.needless import needless_of
-from solvers.base.board import Board, Cell
+from solvers.base.board import Board
 from solvers.base.control import Control
 from solvers.base.messages import Message
+from solvers.puzzle.assessment import OUT_OF_BUDGET, Assessment
 from solvers.puzzle.puzzle import AnyPuzzle
-
-_OUT_OF_BUDGET = Message("The search budget ran out.")
-
-
-@dataclass(frozen=True)
-class Assessment:
-    """A figure is None where it has no meaning or is not known, and `why_absent` says which."""
-
-    positions: int | None = None
-    hopeless: int | None = None
-    solutions: int | None = None
-    difficulty: float | None = None
-    needless: tuple[Cell, ...] | None = None
-    why_absent: Message | None = None
-
-    @property
-    def cut_short(self) -> bool:
-        """Whether a larger budget may give more."""
-        return self.why_absent == _OUT_OF_BUDGET
-
-    @property
-    def hopeless_share(self) -> float | None:
-        return (
-            self.hopeless / self.positions if self.positions and self.hopeless is not None else None
-        )
 
 
 def assess(puzzle: AnyPuzzle, board: Board, control: Control) -> Assessment:
@@ -50,7 +26,7 @@ def assess(puzzle: AnyPuzzle, board: Board, control: Control) -> Assessment:
         cells, unknown = needless_of(puzzle, board, length, control)
     except MemoryError:
         return Assessment(why_absent=Message("The computer's memory ran out."))
-    return replace(found, why_absent=_OUT_OF_BUDGET) if unknown else replace(found, needless=cells)
+    return replace(found, why_absent=OUT_OF_BUDGET) if unknown else replace(found, needless=cells)
 
 
 def _from_the_graph(
@@ -64,7 +40,7 @@ def _from_the_graph(
     solutions = best.count if best and not best.capped else None
     if not graph.whole:
         length = best.length if best else puzzle.answer(board, control).shortest
-        return Assessment(solutions=solutions, why_absent=_OUT_OF_BUDGET), length
+        return Assessment(solutions=solutions, why_absent=OUT_OF_BUDGET), length
     if best is None:
         why = Message("There is no way to win from any position.")
         return Assessment(graph.positions, graph.positions, 0, why_absent=why), None
@@ -72,7 +48,7 @@ def _from_the_graph(
     estimate = difficulty.difficulty_of(graph, to_go, control)
     found = Assessment(graph.positions, int((to_go == 0).sum()), solutions, estimate)
     if estimate is None:
-        found = replace(found, why_absent=_OUT_OF_BUDGET)
+        found = replace(found, why_absent=OUT_OF_BUDGET)
     elif best.capped:
         found = replace(found, why_absent=Message("There are too many solutions to count."))
     return found, best.length
