@@ -132,17 +132,16 @@ def test_one_click_removes_a_needless_piece_after_saying_what_that_spoils(open_p
     assert editor.rows[0] == "R.O#B"
 
 
-@pytest.mark.parametrize("key", [None, "positions", "traps", "needless"])
-def test_nothing_scrolls_in_a_small_window(open_pack, key):
-    editor = open_pack(
-        pack(entry("Spares", [*PITFALL, "#" * len(PITFALL[0]), "B" * len(PITFALL[0])]))
-    )
-    editor.window.resize(1272, 680)
-    editor.workspace.insights.show("solutions")
-    editor.rest()
-    card = editor.find(InsightCard)
+@pytest.mark.parametrize("width", [255, 300])
+@pytest.mark.parametrize("key", [None, "positions", "traps", "needless", "reach"])
+def test_nothing_scrolls_in_a_small_window(open_pack, key, width):
+    rows = ["R....", "..O..", "....."] if key == "reach" else [*PITFALL, "#####", "BBBBB"]
+    editor = open_pack(pack(entry("Spares", rows, move_limit=10)))
+    editor.window.resize(1280, 660)
+    side, card = editor.find(SidePanel), editor.find(InsightCard)
+    side.setFixedWidth(width)
+    side.tabs.setCurrentIndex(1)
     editor.workspace.insights.show(key)
-    editor.find(SidePanel).tabs.setCurrentIndex(1)
     editor.rest()
-    (area,) = (each for each in editor.window.findChildren(QScrollArea) if each.widget() is card)
+    (area,) = (each for each in side.findChildren(QScrollArea) if each.widget() is card)
     assert (card.isVisible(), area.verticalScrollBar().maximum()) == (True, 0)

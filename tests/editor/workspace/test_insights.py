@@ -123,7 +123,7 @@ def test_idle_walls_are_trimmed(open_pack):
 
 
 def test_an_unsolvable_level_offers_its_repairs(open_pack):
-    editor = open_pack(pack(entry("Barred", ["R#O", *[".#."] * 5])))
+    editor = open_pack(pack(entry("Barred", ["R....", "..O..", "....."])))
     push(editor.find(Verdict), "Show Why")
     editor.rest()
     assert {(1, 0), (0, 1)} <= labels(editor).keys()

@@ -12,7 +12,7 @@ from solvers.api import solve_all
 from solvers.base.board import Direction
 from solvers.generation.order import Order
 from solvers.puzzle.graph import WIN
-from solvers.puzzle.insight import Case
+from solvers.puzzle.insight import TRAP_LEGEND, Case
 from solvers.puzzle.puzzle import Puzzle
 from solvers.puzzle.rules import Ending
 from solvers.puzzle.symmetry import SYMMETRIES, fingerprint
@@ -194,9 +194,10 @@ def test_insights_speak_of_the_board_they_were_given(puzzle, data):
     for key in api.insights_of(puzzle.kind):
         report = api.insight(puzzle.kind, key, Case(board), Control())
         assert all(map(str, report.figures))
-        assert report.figures and not report.cut_short
+        assert (report.figures or report.position_map) and not report.cut_short
         assert all(mark.cell in board for mark in report.marks)
-        assert {(m.tone, m.label) for m in report.marks} == {entry[:2] for entry in report.legend}
+        of_marks = [entry for entry in report.legend if entry not in TRAP_LEGEND.values()]
+        assert {(m.tone, m.label) for m in report.marks} == {entry[:2] for entry in of_marks}
         assert all(str(edit.title) and edit.board != board for edit in report.edits)
 
 
