@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
     <name>tiltfin</name>
@@ -43,24 +44,24 @@
         <translation>보기(&amp;V)</translation>
     </message>
     <message>
-        <source>'expect' is a length, 'unsolvable' or 'over_limit', not {found!r}</source>
-        <translation>'expect'는 길이, 'unsolvable', 'over_limit' 중 하나여야 합니다. 적힌 값: {found!r}</translation>
+        <source>&apos;expect&apos; is a length, &apos;unsolvable&apos; or &apos;over_limit&apos;, not {found!r}</source>
+        <translation>&apos;expect&apos;는 길이, &apos;unsolvable&apos;, &apos;over_limit&apos; 중 하나여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>'format' must be {known}, not {found!r}</source>
-        <translation>'format' 값은 {known}이어야 합니다. 적힌 값: {found!r}</translation>
+        <source>&apos;format&apos; must be {known}, not {found!r}</source>
+        <translation>&apos;format&apos; 값은 {known}이어야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>'intended' takes the letters U, D, L and R, not {found!r}</source>
-        <translation>'intended'에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
+        <source>&apos;intended&apos; takes the letters U, D, L and R, not {found!r}</source>
+        <translation>&apos;intended&apos;에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>'levels' must be a list, with a dash before each level</source>
-        <translation>'levels'는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
+        <source>&apos;levels&apos; must be a list, with a dash before each level</source>
+        <translation>&apos;levels&apos;는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
     </message>
     <message>
-        <source>'move_limit' is a whole number, 1 or more, not {found!r}</source>
-        <translation>'move_limit'은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
+        <source>&apos;move_limit&apos; is a whole number, 1 or more, not {found!r}</source>
+        <translation>&apos;move_limit&apos;은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
         <source>+{n} {n:gem|gems}</source>
@@ -935,7 +936,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>풀릴 수도 있지만 {length} 이내로는 안 됩니다. 상태 {n:,}개에서 탐색 한도에 닿았습니다.</translation>
     </message>
     <message>
-        <source>It may be solvable, but not in {length} or fewer. The computer's memory ran out at {n:,} positions.</source>
+        <source>It may be solvable, but not in {length} or fewer. The computer&apos;s memory ran out at {n:,} positions.</source>
         <translation>풀릴 수도 있지만 {length} 이내로는 안 됩니다. 상태 {n:,}개에서 컴퓨터의 메모리가 바닥났습니다.</translation>
     </message>
     <message>
@@ -1025,10 +1026,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Length</source>
         <translation>길이</translation>
-    </message>
-    <message>
-        <source>Length by level</source>
-        <translation>레벨별 길이</translation>
     </message>
     <message>
         <source>Level</source>
@@ -2065,7 +2062,7 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>기본 팩은 덮어쓸 수 없습니다. 다른 폴더를 고르세요.</translation>
     </message>
     <message>
-        <source>The computer's memory ran out.</source>
+        <source>The computer&apos;s memory ran out.</source>
         <translation>컴퓨터의 메모리가 바닥났습니다.</translation>
     </message>
     <message>
@@ -2705,8 +2702,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>보드에는 적어도 한 칸이 있어야 합니다</translation>
     </message>
     <message>
-        <source>a colon is out of place; check the indentation, and put text with ': ' in quotes</source>
-        <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 ': '가 든 텍스트는 따옴표로 감싸세요</translation>
+        <source>a colon is out of place; check the indentation, and put text with &apos;: &apos; in quotes</source>
+        <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 &apos;: &apos;가 든 텍스트는 따옴표로 감싸세요</translation>
     </message>
     <message>
         <source>a comma, a colon, a quote or a bracket is missing or extra, on this line or at the end of the one above</source>
@@ -2729,8 +2726,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>주인공 말</translation>
     </message>
     <message>
-        <source>a level needs keys, such as 'name:' and 'grid:'</source>
-        <translation>레벨에는 'name:', 'grid:' 같은 키가 있어야 합니다</translation>
+        <source>a level needs keys, such as &apos;name:&apos; and &apos;grid:&apos;</source>
+        <translation>레벨에는 &apos;name:&apos;, &apos;grid:&apos; 같은 키가 있어야 합니다</translation>
     </message>
     <message>
         <source>a list in the code has more values than the limit of {n:,}</source>
@@ -2857,8 +2854,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>백준 입력 형식에는 {kind} 레벨을 담을 수 없습니다</translation>
     </message>
     <message>
-        <source>judge text cannot hold the {tile:lower} ({cell!r}) in column {column}; write the level as YAML, below 'grid: |'</source>
-        <translation>백준 입력 형식에는 {column}열의 {tile}({cell!r}) 타일을 담을 수 없습니다. 레벨을 YAML로, 'grid: |' 아래에 적어 주세요</translation>
+        <source>judge text cannot hold the {tile:lower} ({cell!r}) in column {column}; write the level as YAML, below &apos;grid: |&apos;</source>
+        <translation>백준 입력 형식에는 {column}열의 {tile}({cell!r}) 타일을 담을 수 없습니다. 레벨을 YAML로, &apos;grid: |&apos; 아래에 적어 주세요</translation>
     </message>
     <message>
         <source>judge text cannot hold the {tile:lower} at {place}</source>
@@ -2953,7 +2950,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>여기서는 코드가 행을 계산해서 만듭니다. 문자열이나 칸의 목록으로 풀어 쓰세요</translation>
     </message>
     <message>
-        <source>the computer's memory ran out. Close other programs, or lower Solve ▸ Search Budget</source>
+        <source>the computer&apos;s memory ran out. Close other programs, or lower Solve ▸ Search Budget</source>
         <translation>컴퓨터의 메모리가 부족합니다. 다른 프로그램을 닫거나 풀이 ▸ 탐색 한도를 낮추세요</translation>
     </message>
     <message>
@@ -2993,11 +2990,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>파일이 바이트 순서 표시(BOM) 두 개로 시작합니다</translation>
     </message>
     <message>
-        <source>the first # of each row was taken for a comment's mark; if it is a wall, give the board a size line</source>
+        <source>the first # of each row was taken for a comment&apos;s mark; if it is a wall, give the board a size line</source>
         <translation>각 행의 첫 #을 주석 기호로 읽었습니다. 벽이라면 보드에 크기 줄을 적으세요</translation>
     </message>
     <message>
-        <source>the first # of each row was taken for a wall; if it is a comment's mark, give the board a size line</source>
+        <source>the first # of each row was taken for a wall; if it is a comment&apos;s mark, give the board a size line</source>
         <translation>각 행의 첫 #을 벽으로 읽었습니다. 주석 기호라면 보드에 크기 줄을 적으세요</translation>
     </message>
     <message>
@@ -3005,8 +3002,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>폴더가 없습니다</translation>
     </message>
     <message>
-        <source>the grid is empty; its rows go below 'grid: |', indented further</source>
-        <translation>격자가 비어 있습니다. 행은 'grid: |' 아래에 더 들여써서 적습니다</translation>
+        <source>the grid is empty; its rows go below &apos;grid: |&apos;, indented further</source>
+        <translation>격자가 비어 있습니다. 행은 &apos;grid: |&apos; 아래에 더 들여써서 적습니다</translation>
     </message>
     <message>
         <source>the intended solution</source>
@@ -3085,7 +3082,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>텍스트에 보드가 없습니다</translation>
     </message>
     <message>
-        <source>there is no board in this code's strings, arrays or comments</source>
+        <source>there is no board in this code&apos;s strings, arrays or comments</source>
         <translation>이 코드의 문자열, 배열, 주석에는 보드가 없습니다</translation>
     </message>
     <message>
@@ -3097,8 +3094,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>파일에 주석만 있고 레벨이 없습니다</translation>
     </message>
     <message>
-        <source>there is no level: the file has neither 'levels:' nor 'grid:'</source>
-        <translation>파일에 'levels:'도 'grid:'도 없어 레벨이 없습니다</translation>
+        <source>there is no level: the file has neither &apos;levels:&apos; nor &apos;grid:&apos;</source>
+        <translation>파일에 &apos;levels:&apos;도 &apos;grid:&apos;도 없어 레벨이 없습니다</translation>
     </message>
     <message>
         <source>there is no room for {pieces} {pieces:piece|pieces} in {n} free {n:cell|cells}</source>
@@ -3137,8 +3134,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 보드의 행일 수도 있고, {height}행이라고 적었지만 {n}행만 뒤따르는 크기 줄일 수도 있습니다. 보드 위에 올바른 크기 줄을 적으세요</translation>
     </message>
     <message>
-        <source>this is no pack: it has no 'levels:'</source>
-        <translation>'levels:'가 없어 팩이 아닙니다</translation>
+        <source>this is no pack: it has no &apos;levels:&apos;</source>
+        <translation>&apos;levels:&apos;가 없어 팩이 아닙니다</translation>
     </message>
     <message>
         <source>this is not a text file in a known encoding; save it as UTF-8</source>
@@ -3157,8 +3154,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>올바른 YAML이 아닙니다: {problem}</translation>
     </message>
     <message>
-        <source>this level has no 'grid:'</source>
-        <translation>이 레벨에는 'grid:'가 없습니다</translation>
+        <source>this level has no &apos;grid:&apos;</source>
+        <translation>이 레벨에는 &apos;grid:&apos;가 없습니다</translation>
     </message>
     <message>
         <source>this line does not fit the ones above; check its indentation and its quotes</source>
@@ -3173,8 +3170,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 한도인 {n}×{n} 보드의 어떤 행보다도 깁니다</translation>
     </message>
     <message>
-        <source>this line is not 'key: value'; check its indentation and its colon</source>
-        <translation>이 줄은 '키: 값' 꼴이 아닙니다. 들여쓰기와 쌍점(:)을 확인하세요</translation>
+        <source>this line is not &apos;key: value&apos;; check its indentation and its colon</source>
+        <translation>이 줄은 &apos;키: 값&apos; 꼴이 아닙니다. 들여쓰기와 쌍점(:)을 확인하세요</translation>
     </message>
     <message>
         <source>this line marks a merge conflict that is not resolved</source>
@@ -3225,8 +3222,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{kind!r} 종류는 없습니다. 쓸 수 있는 종류: {kinds}</translation>
     </message>
     <message>
-        <source>write 'grid: |' and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
-        <translation>'grid: |'라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
+        <source>write &apos;grid: |&apos; and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
+        <translation>&apos;grid: |&apos;라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
     </message>
     <message>
         <source>your run</source>
