@@ -16,7 +16,6 @@ export class Camera {
     this.room = [0, 0];
     new ResizeObserver(() => this.#measure()).observe(byId("stage"));
     addEventListener("resize", () => this.#fit()); // zooming changes the pixels, too
-    byId("zoom").addEventListener("click", () => this.toggle());
   }
 
   /** @param {number} width @param {number} height */

@@ -23,7 +23,8 @@ const COMMANDS = {
   enter: "next",
   " ": "next",
 };
-const SCROLLING = [" ", "PageUp", "PageDown", "Home", "End"];
+/** How many heights of a text each key scrolls it. @type {Record<string, number>} */
+const SCROLLING = { PageUp: -0.8, PageDown: 0.8, Home: -1000, End: 1000 };
 const SWIPE_PIXELS = 22;
 
 /** @param {(move: Move) => void} steer @param {Record<string, () => void>} commands */
@@ -62,10 +63,16 @@ function press(event, steer, commands) {
     else steer(move);
     return;
   }
+  if (Object.hasOwn(SCROLLING, event.key)) {
+    event.preventDefault();
+    const text = sheet?.querySelector(".scroller") ?? byId("story");
+    text.scrollBy(0, SCROLLING[event.key] * text.clientHeight);
+    return;
+  }
   const pressesButton = event.target instanceof HTMLButtonElement && ["enter", " "].includes(key);
   if (sheet || pressesButton) return;
   const command = Object.hasOwn(COMMANDS, key) ? COMMANDS[key] : "";
-  if (command || SCROLLING.includes(event.key)) event.preventDefault();
+  if (command) event.preventDefault();
   if (command && (!event.repeat || command === "undo")) commands[command]();
 }
 

@@ -56,7 +56,10 @@ export function showLevels(pack, current, choose, isEnding) {
   const cards = listLevels(pack, choose);
   cards[current].setAttribute("aria-current", "true");
   open("shelf");
-  cards[current].focus({ preventScroll: isEnding });
+  const leftToDo = medals.includes(null)
+    ? medals.indexOf(null)
+    : medals.findIndex((its) => its !== "gold");
+  cards[isEnding && leftToDo >= 0 ? leftToDo : current].focus({ preventScroll: isEnding });
   if (isEnding && won === n) celebrate(byId("finale"), goldLeft ? "silver" : "gold");
 }
 

@@ -47,6 +47,12 @@ def test_everything_fits_and_the_board_is_large(play, size):
     assert player["board"].bounding_box()["width"] > 0.5 * min(size) + 100
 
 
+def test_the_page_keys_scroll_a_long_intro(play):
+    player = play(CORNER, **PHONE)
+    player.press("PageDown")
+    assert player["story"].evaluate("(story) => story.scrollTop") > 0
+
+
 def test_a_huge_board_is_played_close_up(play):
     rows = ["R" + "." * 127, *["#" * 127 + "."] * 126, "O" + "." * 127]
     player = play(Level("Huge", "marble", Board(rows)), reduced_motion="reduce", **PHONE)

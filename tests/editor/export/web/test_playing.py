@@ -9,6 +9,7 @@ import solvers
 from levels import Level, load
 from levels.bundled import bundled_packs
 from solvers import Board, Control
+from solvers.kinds.marble.kind import Marble
 from tests.support import packs
 from tests.support.boards import scattered
 from tests.support.kinds import Porter, Walker
@@ -142,6 +143,21 @@ def test_a_kind_with_no_script_plays_from_its_graph(play, register):
     player.sees_piece_at(1, (0, 0))
 
 
+def test_a_graph_carries_gauges_pickups_and_the_reason_for_a_loss(play, register):
+    class Unscripted(Marble):
+        script = None
+
+    register(Unscripted())
+    player = play(Level("Gem", "unscripted", Board(["*R.O"])), locale="ko")
+    player.steer("R")
+    player.is_told("실패 마지막 이동: 보석 1개")
+    player.press("z")
+    player.steer("L")
+    player.sees("gauges", "보석 1 / 1")
+    player.steer("R")
+    player.is_told("성공!")
+
+
 @pytest.mark.parametrize("path", bundled_packs(), ids=lambda path: path.stem)
 def test_a_bundled_pack_is_small_and_plays_to_its_ending(export, visit, path):
     levels = load(path).levels
@@ -169,7 +185,21 @@ def test_the_picker_shows_medals_and_works_by_keyboard(play):
     player.press("ArrowRight", "Enter")
     player.sees("name", "Corner")
     player.steer("RD")
-    player.is_told("You win!")
+    player.press("Enter")
+    player.steer("L")
+    player.press("Enter")
+    player.sees("sum", "A perfect pack!")
+
+
+def test_the_ending_offers_what_is_left_to_win(export, visit):
+    player = visit(export(LANE, CORNER).as_uri() + "#2")
+    player.steer("RD")
+    player.press("Enter")
+    player.sees("sum", "1 of 2 levels won")
+    player.press("Enter")
+    player.steer("RLRDL")
+    player.button("Sum Up the Pack").click()
+    player.sees("sum", "Pack complete!")
 
 
 def test_korean_follows_the_browser_and_can_be_changed(play):
