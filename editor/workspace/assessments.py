@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -21,12 +20,6 @@ _QUICK_BUDGET, _CHUNK_LEVELS = 5000, 25
 _FAILED = Assessment(why_absent=Message("Solving failed"))
 
 
-class _Entry(NamedTuple):
-    level: Level
-    assessment: Assessment
-    is_final: bool
-
-
 class Assessments(QObject):
     """Levels are first tried with a small budget, so that a heavy one holds up no others."""
 
@@ -36,74 +29,80 @@ class Assessments(QObject):
         super().__init__(parent)
         self._document, self._settings = document, settings
         self._lane = Lane(jobs, Priority.BACKGROUND)
-        self._entries: dict[int, _Entry] = {}
+        self._known: dict[int, tuple[Level, Assessment]] = {}
+        self._unseen: dict[int, Level] = {}
+        self._heavy: dict[int, Level] = {}
         self._viewers: set[object] = set()
         self._terms = self._present_terms()
         document.arranged.connect(self._take_stock)
         document.stored.connect(self._note)
 
     def of(self, level: Level) -> Assessment | None:
-        """None until it is final."""
-        entry = self._entry(level)
-        return entry.assessment if entry and entry.is_final else None
+        known, found = self._known.get(level.id, (None, None))
+        return found if _is_alike(level, known) else None
 
     def want(self, viewer: object, wanted: bool) -> None:
         """Work goes on only while some viewer wants it."""
+        was_wanted = bool(self._viewers)
         (self._viewers.add if wanted else self._viewers.discard)(viewer)
-        if not self._viewers:
-            self._lane.cancel()
-        self._go_on()
+        if bool(self._viewers) != was_wanted:
+            self._take_stock()
 
     def keep(
         self, levels: Sequence[Level], found: Sequence[Assessment], final: bool = True
     ) -> None:
+        """What is not `final` had a small budget."""
         for level, each in zip(levels, found, strict=True):
-            if not self.of(level):
-                self._entries[level.id] = _Entry(level, each, final or not each.cut_short)
+            for waiting in (self._unseen, self._heavy):
+                if _is_alike(level, waiting.get(level.id)):
+                    del waiting[level.id]
+            if each.cut_short and not final:
+                self._heavy[level.id] = level
+            else:
+                self._known[level.id] = level, each
         self.changed.emit()
         self._go_on()
 
     def follow(self) -> None:
         """Another budget, or a kind that was replaced, outdates them all."""
         if self._terms != (terms := self._present_terms()):
-            self._terms, self._entries = terms, {}
+            self._terms, self._known = terms, {}
             self._take_stock()
             self.changed.emit()
 
     def _present_terms(self) -> object:
         return self._settings.budget, *KINDS.values()
 
-    def _entry(self, level: Level) -> _Entry | None:
-        entry = self._entries.get(level.id)
-        holds = entry and (entry.level.kind, entry.level.board) == (level.kind, level.board)
-        return entry if holds else None
-
     def _take_stock(self) -> None:
-        present = {level.id for level in self._document.levels} if self._entries else set()
-        self._entries = {key: entry for key, entry in self._entries.items() if key in present}
         self._lane.cancel()
-        self._go_on()
+        self._unseen, self._heavy = {}, {}
+        if self._viewers:
+            levels, known = self._document.levels, self._known
+            self._known = {level.id: known[level.id] for level in levels if level.id in known}
+            self._note(levels)
 
     def _note(self, levels: Sequence[Level]) -> None:
-        if not all(map(self._entry, levels)):
+        for level in levels if self._viewers else ():
+            waiting = self._unseen.get(level.id) or self._heavy.get(level.id)
+            if _is_alike(level, waiting) or (self.of(level) and not waiting):
+                continue
             self._lane.cancel()
-            self._go_on()
+            self._heavy.pop(level.id, None)
+            self._unseen.pop(level.id, None)
+            if not self.of(level):
+                self._unseen[level.id] = level
+        self._go_on()
 
     def _go_on(self) -> None:
-        if self._lane.busy or not self._viewers:
+        if self._lane.busy or not (self._unseen or self._heavy):
             return
-        levels, budget = self._document.levels, self._settings.max_positions
-        if some := list(islice((each for each in levels if not self._entry(each)), _CHUNK_LEVELS)):
+        budget = most = self._settings.max_positions
+        if some := list(islice(self._unseen.values(), _CHUNK_LEVELS)):
             most = min(budget or _QUICK_BUDGET, _QUICK_BUDGET)
         else:
-            some, most = (
-                list(islice((each for each in levels if not self.of(each)), 1)),
-                budget or 0,
-            )
-        if some:
-            final = most == (budget or 0)
-            receive = partial(self._receive, some, final)
-            self._lane.start(partial(_try, some), receive, budget=most or None)
+            some = list(islice(self._heavy.values(), 1))
+        receive = partial(self._receive, some, most == budget)
+        self._lane.start(partial(_try, some), receive, budget=most)
 
     def _receive(
         self, levels: list[Level], final: bool, found: list[Assessment | Exception]
@@ -117,6 +116,10 @@ class Assessments(QObject):
 
 def assess(levels: Sequence[Level], control: Control) -> list[Assessment]:
     return api.assess_all([(level.kind, level.board) for level in levels], control)
+
+
+def _is_alike(level: Level, other: Level | None) -> bool:
+    return other is not None and (other.kind, other.board) == (level.kind, level.board)
 
 
 def _try(levels: list[Level], job: Job) -> list[Assessment | Exception]:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, Qt
 
 from editor.base.i18n import say, tr
+from editor.base.wording import describe
 from editor.widgets.basics import ROOT, Index, Role, plain_tip
 from editor.workspace.workspace import Workspace
 from levels import Level, flags
@@ -111,7 +112,9 @@ class TableModel(QAbstractTableModel):
             return self.line(index.row()).texts[index.column()]
         if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
             level, _, words, why = self.line(index.row())
-            text = "\n".join(filter(None, (level.name, words, why)))
+            result = self._answers.result(level)
+            answer = describe(level, result).brief if result else ""
+            text = "\n".join(filter(None, (level.name, answer, words, why)))
             return plain_tip(text) if role == Role.ToolTipRole else text
         return None
 

@@ -20,6 +20,8 @@ from editor.widgets.theme import colours
 from editor.workspace.workspace import Workspace
 
 _PAD, _HEADER_PIXELS, _REFRESH_MS = 3, range(12, 7, -1), 50
+_ROWS_A_MS = 4
+"""A long table takes a while to sort, so it waits longer between refreshes."""
 _Align = Qt.AlignmentFlag
 
 
@@ -34,38 +36,46 @@ class PackTable(QWidget):
         self.note = label(role="muted")
         self.setLayout(column(self.rows, self.note))
         self._following = False
-        self._soon = QTimer(self, singleShot=True, interval=_REFRESH_MS)
+        self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._refresh)
         for signal in (workspace.answers.changed, workspace.assessments.changed):
             signal.connect(self._refresh_soon)
-        for signal in (workspace.document.arranged, workspace.document.selected):
-            signal.connect(self._show_level_in_hand)
+        workspace.document.arranged.connect(self._catch_up)
+        workspace.document.selected.connect(self._show_level_in_hand)
         self.model.headerDataChanged.connect(self._show_sorted)
         self.rows.selectionModel().currentRowChanged.connect(self._go_to)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._workspace.assessments.want(self, True)
-        self._show_level_in_hand()
+        self._catch_up()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._workspace.assessments.want(self, False)
 
     def _refresh_soon(self) -> None:
         if self.isVisible() and not self._soon.isActive():
-            self._soon.start()
+            self._soon.start(_REFRESH_MS + self.model.rowCount() // _ROWS_A_MS)
+
+    def _catch_up(self) -> None:
+        if self.isVisible():
+            self._refresh()
+            self._show_level_in_hand()
 
     def _show_level_in_hand(self) -> None:
         if self.isVisible():
-            self._refresh()
+            self._mark_level_in_hand()
             self.rows.scrollTo(self.rows.currentIndex())
 
     def _show_sorted(self) -> None:
-        self._refresh()
+        self._mark_level_in_hand()
         self.rows.scrollToTop()
 
     def _refresh(self) -> None:
-        self._following = True
         self.model.refresh()
+        self._mark_level_in_hand()
+
+    def _mark_level_in_hand(self) -> None:
+        self._following = True
         row = self.model.row_of(self._workspace.document.row)
         self.rows.setAutoScroll(False)
         self.rows.setCurrentIndex(self.model.index(row, max(self.rows.currentIndex().column(), 0)))

@@ -14,7 +14,7 @@ class Geometry:
     """The win is at the foot. Dead ends, which are in no row, share a band above them all."""
 
     def __init__(self, found: PositionMap, size: QSize, heading: int) -> None:
-        self.map = found
+        self.map, self.size = found, size
         width = size.width()
         self.band = QRectF(0, heading + 3, width, _BAND if found.hopeless else 0)
         self.middle = (_GUTTER + width - _EDGE) / 2

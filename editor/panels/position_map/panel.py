@@ -39,6 +39,7 @@ class MapPanel(QWidget):
         found = insights.report.position_map if is_wanted and insights.report else None
         self.view.show_map(found)
         self.setVisible(found is not None or (is_wanted and insights.busy and not self.isHidden()))
+        self._key.setEnabled(found is not None)
         if found:
             self._key.setText(_key(found))
         self._describe()

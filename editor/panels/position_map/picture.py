@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen, QPolygonF
 
 from editor.base.i18n import tr
-from editor.drawing.art import faded
+from editor.drawing.art import blank_image, faded, painter_on
+from editor.drawing.colours import Colours
 from editor.drawing.marks import TONE_COLOURS
 from editor.panels.position_map.geometry import Geometry
 from editor.widgets.theme import colours
+from solvers.base.control import Control
 from solvers.puzzle.insight import Tone
 from solvers.puzzle.position_map import LOSS, WIN
 
@@ -21,10 +23,26 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _LOSS_OFFSET = QPointF(13, 0)
 
 
-def draw_map(painter: QPainter, geometry: Geometry) -> None:
-    _draw_scale(painter, geometry)
-    (_draw_bulk if geometry.map.in_bulk else _draw_each)(painter, geometry)
-    found, scheme = geometry.map, colours()
+def map_image(
+    geometry: Geometry, scheme: Colours, font: QFont, ratio: float, control: Control
+) -> QImage:
+    """All that stays the same through a run. Any thread can draw it."""
+    size = geometry.size * ratio
+    image = blank_image(size.width(), size.height())
+    image.setDevicePixelRatio(ratio)
+    with painter_on(image) as painter:
+        painter.setFont(font)
+        _draw_scale(painter, geometry, scheme)
+        if geometry.map.in_bulk:
+            _draw_bulk(painter, geometry)
+        else:
+            _draw_each(painter, geometry, control)
+        _draw_solution(painter, geometry, scheme)
+    return image
+
+
+def _draw_solution(painter: QPainter, geometry: Geometry, scheme: Colours) -> None:
+    found = geometry.map
     size = min(max(geometry.pitch * 0.3, 1.2), 4.2)
     painter.setPen(_pen(scheme.accent, 2.4))
     painter.drawLine(geometry.point(0), geometry.point(WIN))
@@ -42,8 +60,8 @@ def draw_map(painter: QPainter, geometry: Geometry) -> None:
     _disc(painter, geometry.point(WIN), 6.5, TONE_COLOURS[Tone.GOOD])
 
 
-def _draw_scale(painter: QPainter, geometry: Geometry) -> None:
-    scheme, line, band = colours(), painter.fontMetrics().height(), geometry.band
+def _draw_scale(painter: QPainter, geometry: Geometry, scheme: Colours) -> None:
+    line, band = painter.fontMetrics().height(), geometry.band
     steps = (step * 10**power for power in range(9) for step in (1, 2, 5))
     step = next(step for step in steps if step * geometry.pitch >= 2.2 * line)
     for to_go in range(0, len(geometry.map.rows) + 1, step):
@@ -63,15 +81,19 @@ def _draw_scale(painter: QPainter, geometry: Geometry) -> None:
         painter.drawText(band.adjusted(5, 0, 0, 0), _LEFT, text)
 
 
-def _draw_each(painter: QPainter, geometry: Geometry) -> None:
+def _draw_each(painter: QPainter, geometry: Geometry, control: Control) -> None:
     """Each position, with a line for its first best move."""
     found, points = geometry.map, {WIN: geometry.point(WIN)}
     for to_go, row in enumerate(found.rows, 1):
         left, gap, y = geometry.x(row, 0), geometry.gap(row), geometry.y(to_go)
         points |= {p: QPointF(left + n * gap, y) for n, p in enumerate(row.positions.tolist())}
     painter.setPen(QPen(faded(_DOT, 0.4 if len(points) < 600 else 0.2), 1))
-    painter.drawLines([QLineF(points[p], points[end]) for p, end in found.branches.items()])
     for row in found.rows:
+        control.breathe()
+        starts = row.positions.tolist()
+        painter.drawLines([QLineF(points[each], points[found.branches[each]]) for each in starts])
+    for row in found.rows:
+        control.breathe()
         size = min(max(min(geometry.gap(row) * 0.85, geometry.pitch * 0.6), 2.4), 6)
         for colour, is_brink in ((_DOT, 0), (BRINK, 1)):
             chosen = row.positions[found.on_brink[row.positions] == is_brink].tolist()

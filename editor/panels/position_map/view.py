@@ -1,5 +1,7 @@
 """The map as a widget: point at a position to see it on the board, and click to play from it."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -14,12 +16,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from editor.base.i18n import tr
-from editor.drawing.art import blank_image, painter_on
+from editor.base.jobs import Lane, Priority
 from editor.model.modes import Mode
 from editor.panels.position_map import picture
 from editor.panels.position_map.geometry import Geometry
 from editor.widgets.theme import colours
 from editor.workspace.workspace import Workspace
+from solvers.base.control import Control
 from solvers.puzzle.position_map import PositionMap
 
 _STEPS: dict[int, tuple[int, int]] = {
@@ -30,6 +33,7 @@ _STEPS: dict[int, tuple[int, int]] = {
 }
 _PLAY_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _OUTDATED_OPACITY = 0.35
+_MOST_DRAWN_AT_ONCE = 300
 
 
 class MapView(QWidget):
@@ -41,6 +45,7 @@ class MapView(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
+        self._lane = Lane(workspace.jobs, Priority.PROMPT)
         self.map: PositionMap | None = None
         self.pointed: int | None = None
         self.visited: list[int] = []
@@ -53,6 +58,9 @@ class MapView(QWidget):
         self.setMinimumHeight(130)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         workspace.replay.moved.connect(self.update)
+        # A pointer that merely rests on the map must not hide a move, or a hint.
+        workspace.replay.changed.connect(self._let_go)
+        workspace.attempt.changed.connect(self._let_go_for_hint)
 
     def show_map(self, found: PositionMap | None) -> None:
         if found is not self.map:
@@ -65,28 +73,35 @@ class MapView(QWidget):
     @property
     def layout_now(self) -> Geometry | None:
         """Of the map on show, at the present size."""
-        found = self.map or (self._geometry.map if self._geometry else None)
-        if found and self._drawn != (
-            key := (found, self.size(), colours(), self.devicePixelRatio())
-        ):
-            self._drawn, self._image = key, QImage()
-            self._geometry = Geometry(found, self.size(), self.fontMetrics().height())
+        self._catch_up()
         return self._geometry
+
+    def _catch_up(self) -> None:
+        """A picture of many dots would hold up a stroke, so a worker draws that."""
+        found = self.map or (self._geometry.map if self._geometry else None)
+        scheme, ratio = colours(), self.devicePixelRatio()
+        if not found or self._drawn == (key := (found, self.size(), scheme, ratio)):
+            return
+        self._drawn = key
+        self._geometry = Geometry(found, self.size(), self.fontMetrics().height())
+        draw = partial(picture.map_image, self._geometry, scheme, self.font(), ratio)
+        self._lane.cancel()
+        if len(found.branches) + len(found.rows) > _MOST_DRAWN_AT_ONCE:
+            self._lane.start(draw, self._show_image)
+        else:
+            self._image = draw(Control())
+
+    def _show_image(self, image: QImage) -> None:
+        self._image = image
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (geometry := self.layout_now):
             return
-        if self._image.isNull():
-            size = self.size() * self.devicePixelRatio()
-            self._image = blank_image(size.width(), size.height())
-            self._image.setDevicePixelRatio(self.devicePixelRatio())
-            with painter_on(self._image) as painter:
-                painter.setFont(self.font())
-                picture.draw_map(painter, geometry)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self.map else _OUTDATED_OPACITY)
-            painter.drawImage(0, 0, self._image)
+            painter.setOpacity(1 if self.map and not self._lane.busy else _OUTDATED_OPACITY)
+            painter.drawImage(self.rect(), self._image)
             if self.visited:
                 picture.draw_run(painter, geometry, self.visited, self._workspace.replay.position)
             if self.pointed is not None:
@@ -107,8 +122,8 @@ class MapView(QWidget):
 
     def event(self, event: QEvent) -> bool:
         """In Play the arrows and Enter are shortcuts."""
-        is_override = isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride
-        if is_override and isinstance(event, QKeyEvent) and event.key() in (*_STEPS, *_PLAY_KEYS):
+        is_own = isinstance(event, QKeyEvent) and event.key() in (*_STEPS, *_PLAY_KEYS)
+        if is_own and event.type() is QEvent.Type.ShortcutOverride:
             event.accept()
             return True
         return super().event(event)
@@ -134,6 +149,13 @@ class MapView(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._point_at(None)
+
+    def _let_go(self) -> None:
+        self._point_at(None)
+
+    def _let_go_for_hint(self) -> None:
+        if self._workspace.attempt.hint_wanted:
+            self._let_go()
 
     def _cursor(self) -> int:
         """Where the keys go on from: what is pointed at, or else the marker."""

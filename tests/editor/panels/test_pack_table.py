@@ -8,7 +8,8 @@ from editor.panels.chart import Chart
 from editor.panels.pack_table.model import DIFFICULTY, LENGTH
 from editor.panels.pack_table.view import PackTable
 from editor.panels.side_panel import SidePanel
-from solvers import api
+from editor.workspace import assessments
+from solvers import Control, api
 from tests.support.driver import LEFT, NO_KEYS, texts
 from tests.support.packs import CROWD, ENDLESS, SEA, entry, pack
 
@@ -85,6 +86,18 @@ def test_the_table_follows_the_pack_and_the_budget(open_pack, application):
     assert names(table) == ["Bend"]
     editor.menu("delete_levels")
     assert names(table) == []
+
+
+def test_a_level_that_outgrows_the_first_try_gets_the_whole_budget(editor, monkeypatch):
+    monkeypatch.setattr(assessments, "_QUICK_BUDGET", 3)
+    show_table(editor)
+    crowd = editor.document.level
+    (expected,) = assessments.assess([crowd], Control())
+    assert expected.positions > 3
+    editor.click((4, 1))
+    editor.document.history.undo()
+    editor.rest()
+    assert editor.workspace.assessments.of(crowd) == expected
 
 
 def test_the_chart_keeps_to_one_unit_and_can_show_difficulty(editor):

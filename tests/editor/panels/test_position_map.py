@@ -98,6 +98,35 @@ def test_the_marker_follows_the_replay_and_a_play_test_into_a_dead_end(editor):
     assert not view.isVisible()
 
 
+@pytest.mark.parametrize(("key", "moves"), [("Right", "R"), ("H", "")])
+def test_a_pointer_that_rests_on_the_map_hides_no_move_and_no_hint(editor, key, moves):
+    editor.keys("P")
+    view = view_of(editor)
+    QTest.mouseMove(view, QPoint(0, 0))
+    QTest.mouseMove(view, spot(view, view.map.solution[3]))
+    editor.rest()
+    assert len(moves_on_board(editor)) == 3
+    editor.keys(key)
+    editor.finish_motion()
+    assert moves_on_board(editor) == moves
+
+
+def test_a_worker_draws_the_same_picture(editor, monkeypatch):
+    view = view_of(editor)
+    at_once = view.grab().toImage()
+    monkeypatch.setattr("editor.panels.position_map.view._MOST_DRAWN_AT_ONCE", 0)
+    editor.keys("PgDown", "PgUp")
+    view.repaint()
+    editor.rest()
+    assert view.grab().toImage() == at_once
+
+
+def test_a_friend_never_sees_the_map(editor):
+    editor.workspace.modes.switch(Mode.GUEST)
+    editor.rest()
+    assert not view_of(editor).isVisible()
+
+
 def test_the_map_follows_edits_and_leaves_kinds_without_one(editor):
     editor.keys("PgDown")
     view = view_of(editor)
