@@ -92,6 +92,10 @@ def counter_text(trace: Trace | None, done: int, *, total: bool = True) -> tuple
     return say(counter), say(gauges) if gauges else ""
 
 
+def counter_line(trace: Trace | None, done: int, *, total: bool = True) -> str:
+    return " · ".join(filter(None, reversed(counter_text(trace, done, total=total))))
+
+
 def progress_text(progress: Progress | None) -> str:
     if progress is None:
         return ""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from editor.base.i18n import say, tr
 from editor.base.settings import Settings
-from editor.base.wording import counter_text
+from editor.base.wording import counter_line
 from editor.canvas.view import BoardView
 from editor.model.modes import Mode
 from editor.panels.replay_menu import replay_menu
@@ -103,7 +103,7 @@ class Preview(QWidget):
     def _refresh(self) -> None:
         replay, playing = self.workspace.replay, self.workspace.modes.playing
         trace = replay.course.trace if replay.course else None
-        self.counter.setText(counter_text(trace, replay.done, total=not playing)[0])
+        self.counter.setText(counter_line(trace, replay.done, total=not playing))
         self._replay_controls.setVisible(not playing)
         self._play_controls.setVisible(playing)
         if playing:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from editor.base.i18n import say, tr
 from editor.base.jobs import Job
-from editor.base.wording import counter_text
+from editor.base.wording import counter_line
 from editor.canvas.view import BoardView
 from editor.drawing.course import Course, plot
 from editor.drawing.scene import PathMode, Scene
@@ -93,7 +93,7 @@ class SideBySide(QWidget):
                     named=race.report.named,
                 )
             view.show_scene(scene)
-            counter.setText(counter_text(course.trace if course else None, int(at))[0])
+            counter.setText(counter_line(course.trace if course else None, int(at)))
 
 
 class RaceDialog(QDialog):

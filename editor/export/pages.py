@@ -8,7 +8,7 @@ from editor.drawing.art import INK
 MUTED, BORDER = QColor("#5f6979"), QColor("#c3c9d3")
 _DPI = 300
 _HEADER, _HEADING = 130, 80
-_LONGEST_TEXT = 1500
+_LONGEST_TEXT, _SMALLEST_TEXT = 1500, 21
 
 
 def a4_writer(device: QFileDevice, title: str) -> QPdfWriter:
@@ -53,13 +53,16 @@ class Pages:
     def paragraph(
         self, room: QRectF, text: str, size: int, colour: QColor, *, bold: bool = False
     ) -> float:
-        """At the foot of `room`, and cut to a third of it. Returns its height."""
-        self._set(size, colour, bold)
+        """At the foot of `room`, in a third of it: smaller if need be, and then cut. Its height."""
         text, wrap = text[:_LONGEST_TEXT], Qt.TextFlag.TextWordWrap
+        self._set(size, colour, bold)
         while (height := self.painter.boundingRect(room, wrap, text).height()) > room.height() / 3:
-            if len(text) < 10:
+            if size > _SMALLEST_TEXT:
+                self._set(size := size - 1, colour, bold)
+            elif len(text) < 10:
                 return 0
-            text = text[: len(text) * 9 // 10 - 1] + "…"
+            else:
+                text = text[: len(text) * 9 // 10 - 1] + "…"
         self.painter.drawText(room.adjusted(0, room.height() - height, 0, 0), wrap, text)
         return height
 

@@ -1,6 +1,9 @@
 """The strip above the board: files, undo, tools, insights and the switch to Play."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from editor.base.i18n import tr
@@ -30,10 +33,7 @@ def toolbar(actions: Actions) -> QToolBar:
     insights.setMenu(menu)
     insights.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     bar.addWidget(insights)
-    for tool in bar.actions():
-        actions["play_mode"].toggled.connect(
-            lambda playing, tool=tool: tool.setVisible(not playing)
-        )
+    actions["play_mode"].toggled.connect(partial(_hide_tools, bar, bar.actions()))
     bar.setMinimumHeight(bar.sizeHint().height())  # the switch stays where it is
     gap = QWidget()
     gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -41,3 +41,10 @@ def toolbar(actions: Actions) -> QToolBar:
     for key in ("edit_mode", "play_mode"):
         bar.addWidget(action_button(actions[key], "mode"))
     return bar
+
+
+def _hide_tools(bar: QToolBar, places: list[QAction], playing: bool) -> None:
+    for place in places:
+        place.setVisible(not playing)
+        if isinstance(button := bar.widgetForAction(place), QToolButton):
+            button.setEnabled(button.defaultAction().isEnabled())  # showing its place enabled it

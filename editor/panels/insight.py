@@ -61,6 +61,7 @@ class InsightCard(QFrame):
         self.setLayout(layout)
         workspace.replay.changed.connect(self._show_traps)
         workspace.stage.changed.connect(self._refresh)
+        workspace.replay.changed.connect(self._show_preview)
 
     def _refresh(self) -> None:
         insights, level = self._workspace.insights, self._workspace.document.level
@@ -128,11 +129,14 @@ class InsightCard(QFrame):
             words = describe(preview.level, preview.result)
             show_text(self.preview, tr("Painted here: {answer}", answer=words.brief), words.tone)
         else:
-            advice = tr(
-                "A blank cell changes nothing. Point at a cell to try it, or drag a piece to see "
-                "where it could go."
-            )
-            show_text(self.preview, advice if insights.key == WHAT_IF else "", Tone.QUIET)
+            show_text(self.preview, self._advice() if insights.key == WHAT_IF else "", Tone.QUIET)
+
+    def _advice(self) -> str:
+        if self._workspace.replay.position:
+            return tr("The map is about the start of the level. Home brings it back.")
+        blank = "" if self._report.cut_short else tr("A blank cell changes nothing.")
+        how = tr("Point at a cell to try it, or drag a piece to see where it could go.")
+        return f"{blank} {how}".strip()
 
     def _step(self, by: int) -> None:
         runs = self._report.runs

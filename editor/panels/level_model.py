@@ -22,7 +22,7 @@ from solvers.teaching.medals import Medal
 LEVELS_TYPE = "application/x-tiltfin-levels"
 
 
-class Standing(NamedTuple):
+class CardLines(NamedTuple):
     """The lines under a level's name."""
 
     tone: Tone
@@ -93,17 +93,17 @@ class LevelModel(QAbstractListModel):
             return sorted(row for row in wanted if row is not None)
         return [row for row, in_pack in enumerate(self._rows) if in_pack in wanted]
 
-    def standing(self, level: Level) -> Standing:
+    def standing(self, level: Level) -> CardLines:
         if self._modes.playing and (score := score_of(self._workspace, level)).words:
             tone, sign = (Tone.GOOD, "✓") if score.is_won else (Tone.QUIET, "○")
-            return Standing(tone, f"{sign} {score.words}")
+            return CardLines(tone, f"{sign} {score.words}")
         if not self.shows_answers:
-            return Standing(Tone.QUIET, say(level.puzzle.title))
+            return CardLines(Tone.QUIET, say(level.puzzle.title))
         if self._answers.has_failed(level):
-            return Standing(Tone.BAD, "! " + tr("Solving failed"))
+            return CardLines(Tone.BAD, "! " + tr("Solving failed"))
         result, flags = self._answers.result(level), map(say, self._answers.faults(level))
         tone, brief = wording.describe(level, result)[:2] if result else (Tone.QUIET, "…")
-        return Standing(tone, brief, " · ".join(flags))
+        return CardLines(tone, brief, " · ".join(flags))
 
     def medal(self, level: Level) -> Medal | None:
         return score_of(self._workspace, level).medal if self._modes.playing else None

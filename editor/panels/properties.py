@@ -180,6 +180,7 @@ class LevelForm(QWidget):
             self._level_id = level_id
             self._empty_the_fields()
         if level is None:
+            self._size.setText("")
             return
         _show(self.name, level.name)
         self.kind.show_level(level)

@@ -15,6 +15,7 @@ from editor.workspace.replay import Replay
 from editor.workspace.workspace import Workspace
 
 _NARROWEST, _ROOMY, _ROOM_FOR_WORDS = 200, 360, 680
+_ROOM_FOR_STOPS = 130
 _BUTTONS = ("to_start", "stop_back", "step_back", "run", "step_on", "stop_on", "to_end")
 
 
@@ -97,8 +98,13 @@ class Transport(QFrame):
         self._follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        style = Qt.ToolButtonStyle
-        roomy = self.width() >= _ROOM_FOR_WORDS
+        self._fit_path_button()
+
+    def _fit_path_button(self) -> None:
+        """Its words give way to the slider, which has less room beside the buttons for stops."""
+        style, course = Qt.ToolButtonStyle, self._replay.course
+        has_stops = bool(course and course.trace.puzzle.stop_name)
+        roomy = self.width() >= _ROOM_FOR_WORDS + _ROOM_FOR_STOPS * has_stops
         self.path.setToolButtonStyle(
             style.ToolButtonTextBesideIcon if roomy else style.ToolButtonIconOnly
         )
@@ -108,6 +114,7 @@ class Transport(QFrame):
         self.controls.setVisible(not playing)
         self._strip.setVisible(not playing)
         self.path.setVisible(not playing)
+        self._fit_path_button()
         self._play_controls.setVisible(playing)
         counter, gauges = counter_text(
             replay.course.trace if replay.course else None, replay.done, total=not playing

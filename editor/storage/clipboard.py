@@ -21,6 +21,7 @@ from levels.reading import Reading, read_grid, read_text
 from levels.writing import beyond_judge_text, grid_text, judge_text, levels_as_text
 from solvers.base.board import Board
 from solvers.base.control import Cancelled, Control
+from solvers.kinds import KINDS
 from solvers.puzzle.reshape import Region, crop
 
 _TOPIC = "clipboard"
@@ -39,6 +40,7 @@ class Clipboard:
     ) -> None:
         self._document, self._toolbox, self._selection = document, toolbox, selection
         self._files, self._tasks, self._notices = files, tasks, notices
+        document.selected.connect(partial(notices.withdraw, _TOPIC))
 
     def copy_cells(self) -> None:
         self._document.settle()
@@ -68,7 +70,8 @@ class Clipboard:
             try:
                 QGuiApplication.clipboard().setText(judge_text(level))
             except LevelError as error:
-                QGuiApplication.clipboard().setText(levels_as_text([level]))
+                bare = Level(level.name, level.kind, level.board, move_limit=level.move_limit)
+                QGuiApplication.clipboard().setText(levels_as_text([bare]))
                 instead = tr("Copied as YAML instead, which Tiltfin can paste.")
                 self._notices.offer(f"{cause(error)}\n{instead}", topic=_TOPIC)
                 return
@@ -118,7 +121,8 @@ class Clipboard:
         except Cancelled:
             return
         except LevelError as error:
-            self._notices.offer(f"{tr('Nothing was pasted.')}\n{cause(error)}", topic=_TOPIC)
+            why = _foreign_cells(text, level) or cause(error)
+            self._notices.offer(f"{tr('Nothing was pasted.')}\n{why}", topic=_TOPIC)
         else:
             self._files.add(reading, tr("Paste Levels"))
 
@@ -131,6 +135,15 @@ class Clipboard:
             if ours or self._toolbox.tool is SELECT or level.puzzle.problems(fragment):
                 return fragment
         return None
+
+
+def _foreign_cells(text: str, in_hand: Level | None) -> str:
+    """Says so if the text is cells that were copied from a level of another kind."""
+    data = QGuiApplication.clipboard().mimeData()
+    kind = bytes(data.data(_CELLS_TYPE).data()).decode() if data and data.text() == text else ""
+    if in_hand is None or kind == in_hand.kind or kind not in KINDS:
+        return ""
+    return tr("These are cells of {puzzle}, and this level is not.", puzzle=KINDS[kind].title)
 
 
 def _read(text: str, in_hand: Level | None, control: Control) -> Reading:

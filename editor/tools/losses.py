@@ -1,4 +1,4 @@
-"""Pieces that an edit takes away as a side effect, which must not pass without a word."""
+"""Pieces and extras that an edit takes away as a side effect, which must be said."""
 
 from collections import Counter
 
@@ -12,11 +12,11 @@ def report_losses(document: Document, *sources: Board) -> None:
     if (level := document.level) is None:
         return
     puzzle = level.puzzle
-    had = sum(map(puzzle.count_pieces, sources), Counter[str]())
+    had = sum(map(puzzle.count_contents, sources), Counter[str]())
     for symbol in had:
         if puzzle.tile[symbol].most == 1:  # a second one moves the first
             had[symbol] = 1
-    if lost := had - puzzle.count_pieces(level.board):
+    if lost := had - puzzle.count_contents(level.board):
         names = (
             say(puzzle.tile[symbol].name) + (f" ×{n}" if n > 1 else "")
             for symbol, n in lost.items()

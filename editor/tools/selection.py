@@ -54,7 +54,15 @@ class Selection(QObject):
         self._document.settle()
         if level := self._document.level:
             self._land(text, level, Floating(level.board, fragment, corner))
-            report_losses(self._document, level.board, fragment)
+            # A piece that lands on its like is no loss.
+            landed = self._document.level.board if self._document.level else level.board
+            alike = (
+                [c for c in self.region.cells() if landed[c] == level.board[c]]
+                if self.region
+                else []
+            )
+            before = level.board.with_cells(dict.fromkeys(alike, level.puzzle.empty))
+            report_losses(self._document, before, fragment)
 
     def turn(self, text: str, turn: Turn) -> None:
         """Turn the selected cells. With none or all of them, the level turns, Intended and all."""

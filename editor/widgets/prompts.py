@@ -43,7 +43,9 @@ class Prompts:
         accepted(self._box(QMessageBox.Icon.Warning, "\n\n".join(paragraphs)))
 
     def file_to_open(self, title: str, folder: Path) -> Path | None:
-        kinds = tr("Packs and boards (*.yaml *.yml *.txt *.csv *.tsv *.md *.in);;All files (*)")
+        kinds = tr(
+            "Packs and boards (*.yaml *.yml *.json *.txt *.csv *.tsv *.md *.in);;All files (*)"
+        )
         name, _ = QFileDialog.getOpenFileName(self.parent, title, str(folder), kinds)
         return Path(name) if name else None
 

@@ -20,6 +20,7 @@ from solvers.base.messages import Message
 from solvers.base.results import Result, Status
 from solvers.kinds import KINDS
 from solvers.puzzle.symmetry import fingerprint
+from solvers.runtime import loader
 
 _CHUNK_LEVELS, _CHUNK_CELLS = 250, 30_000
 _QUICK_BUDGET = 2000
@@ -195,8 +196,12 @@ class PackAnswers(QObject):
 
 
 def _chunk(waiting: dict[int, Level]) -> list[Level]:
-    chunk, cells = [], 0
-    for level in islice(waiting.values(), _CHUNK_LEVELS):
+    """On a first launch one kind at a time, since some kinds have to wait for the kernels."""
+    chunk, cells, levels = [], 0, iter(waiting.values())
+    if not loader.ready():
+        kind = min({level.kind for level in waiting.values()}, key=list(KINDS).index)
+        levels = (level for level in levels if level.kind == kind)
+    for level in islice(levels, _CHUNK_LEVELS):
         chunk.append(level)
         cells += level.board.height * level.board.width
         if cells > _CHUNK_CELLS:

@@ -68,8 +68,8 @@
         <translation>보석 +{n}</translation>
     </message>
     <message>
-        <source>A blank cell changes nothing. Point at a cell to try it, or drag a piece to see where it could go.</source>
-        <translation>표시가 없는 칸은 답이 그대로입니다. 칸을 가리키면 미리 볼 수 있고, 말을 끌면 어디로 옮길지 볼 수 있습니다.</translation>
+        <source>A blank cell changes nothing.</source>
+        <translation>표시가 없는 칸은 답이 그대로입니다.</translation>
     </message>
     <message>
         <source>A block slides like a marble, but is too big to drop. At rest on a hole, it covers the hole.</source>
@@ -1428,10 +1428,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>제한 초과</translation>
     </message>
     <message>
-        <source>Over the move limit</source>
-        <translation>이동 제한 초과</translation>
-    </message>
-    <message>
         <source>Overwrite</source>
         <translation>덮어쓰기</translation>
     </message>
@@ -1456,8 +1452,8 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>팩 완주!</translation>
     </message>
     <message>
-        <source>Packs and boards (*.yaml *.yml *.txt *.csv *.tsv *.md *.in);;All files (*)</source>
-        <translation>팩과 보드 (*.yaml *.yml *.txt *.csv *.tsv *.md *.in);;모든 파일 (*)</translation>
+        <source>Packs and boards (*.yaml *.yml *.json *.txt *.csv *.tsv *.md *.in);;All files (*)</source>
+        <translation>팩과 보드 (*.yaml *.yml *.json *.txt *.csv *.tsv *.md *.in);;모든 파일 (*)</translation>
     </message>
     <message>
         <source>Paint</source>
@@ -1554,6 +1550,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Players see this with a hint, and after a win</source>
         <translation>힌트를 볼 때와 성공한 뒤에 보입니다</translation>
+    </message>
+    <message>
+        <source>Point at a cell to try it, or drag a piece to see where it could go.</source>
+        <translation>칸을 가리키면 미리 볼 수 있고, 말을 끌면 어디로 옮길지 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Point at a position to see it. Click to play from there.</source>
@@ -2170,6 +2170,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>로그 파일: {path}</translation>
     </message>
     <message>
+        <source>The map is about the start of the level. Home brings it back.</source>
+        <translation>지도는 레벨의 시작 상태를 보여 줍니다. Home 키를 누르면 다시 나타납니다.</translation>
+    </message>
+    <message>
         <source>The nearest dead end, {n} {n:move|moves} from the start.</source>
         <translation>가장 가까운 막다른 길로, 시작에서 {n}번 이동하면 닿습니다.</translation>
     </message>
@@ -2350,6 +2354,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{length}번짜리 최단 풀이가 {n:,}가지 있습니다.</translation>
     </message>
     <message>
+        <source>These are cells of {puzzle}, and this level is not.</source>
+        <translation>복사한 칸은 {puzzle}의 칸이라 이 레벨에 붙일 수 없습니다.</translation>
+    </message>
+    <message>
         <source>These levels cannot go on the page:</source>
         <translation>다음 레벨은 페이지에 넣을 수 없습니다:</translation>
     </message>
@@ -2372,6 +2380,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>This level cannot be won.</source>
         <translation>이 레벨은 성공할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This level is too big to prove for the map. Only cells with a proved answer, or one under {length}, are marked.</source>
+        <translation>이 레벨은 지도를 만들며 증명하기에는 너무 큽니다. 답이 증명되었거나 {length}보다 짧은 칸만 표시합니다.</translation>
     </message>
     <message>
         <source>This level is unsolvable, so no run can win.</source>
@@ -2906,6 +2918,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>권한이 없습니다</translation>
     </message>
     <message>
+        <source>red drops</source>
+        <translation>빨간 구슬 빠짐</translation>
+    </message>
+    <message>
         <source>red drops with {n} {n:gem|gems} left</source>
         <translation>보석 {n}개를 남긴 채 빨간 구슬이 빠짐</translation>
     </message>
@@ -3342,6 +3358,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>한 칸만 고쳐서 풀리게 하는 방법이 {n}가지 있습니다.</translation>
     </message>
     <message>
+        <source>{n} reds drop</source>
+        <translation>빨간 구슬 {n}개 빠짐</translation>
+    </message>
+    <message>
         <source>{n} {n:board was|boards were} left out.</source>
         <translation>보드 {n}개는 읽지 못해 제외했습니다.</translation>
     </message>
@@ -3372,10 +3392,6 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>{n} {n:piece|pieces} will be cut off.</source>
         <translation>말 {n}개가 잘려 나갑니다.</translation>
-    </message>
-    <message>
-        <source>{n} {n:red drops|reds drop}</source>
-        <translation>빨간 구슬 {n}개 빠짐</translation>
     </message>
     <message>
         <source>{n} {n:second|seconds}</source>

@@ -19,7 +19,7 @@ from solvers.puzzle.tally import Outcome
 _LONGER = LegendEntry(Tone.GOOD, "+n", Message("Longer by n"))
 _SHORTER = LegendEntry(Tone.SPECIAL, "−n", Message("Shorter by n"))
 _SOLVED = LegendEntry(Tone.GOOD, "n", Message("Solved, with length n"))
-_OVER = LegendEntry(Tone.WARNING, "!", Message("Over the move limit"))
+_OVER = LegendEntry(Tone.WARNING, "!", Message("Over the limit"))
 _UNSOLVABLE = LegendEntry(Tone.QUIET, "×", Message("Unsolvable"))
 _GAVE_UP = LegendEntry(Tone.INFO, "?", Message("Unknown: the search gave up"))
 _UNPROVED = LegendEntry(Tone.INFO, "≤n", Message("At most n: not proved"))
@@ -98,7 +98,7 @@ class _HeatMap:
         for count, (cell, outcome) in enumerate(outcomes.items()):
             if count % _CELLS_BETWEEN_CHECKS == 0:
                 self._control.breathe()
-            found = look(outcome)
+            found = look(outcome) if self._case.board[cell] != self._source else None
             # That a level needs its only hole goes without saying.
             if found and not (found[0] is _INVALID and self._holds_piece(cell)):
                 entry, label, heat = found
@@ -117,12 +117,15 @@ class _HeatMap:
     def _look(self, outcome: Outcome, widest: int) -> tuple[LegendEntry, str, float] | None:
         """None where nothing changes."""
         status, length = outcome
-        if (status, length) == (
-            self._now.status,
-            self._now.length,
-        ) and status is not Status.GAVE_UP:
+        if status is not Status.GAVE_UP and outcome == (self._now.status, self._now.length):
             return None
         if status is Status.GAVE_UP and length is not None:
+            if (
+                self._now.is_unproved
+                and self._now.length is not None
+                and length >= self._now.length
+            ):
+                return None
             return _UNPROVED, f"≤{length}", _HEAT_WITHOUT_A_LENGTH
         if length is None:
             others = {Status.UNSOLVABLE: _UNSOLVABLE, Status.INVALID: _INVALID}
@@ -144,6 +147,14 @@ class _HeatMap:
         if ties := self._longest(outcomes):
             cell, edit = self._gentlest(ties)
             figures, edits = (self._praise(cell, outcomes),), (edit,)
+        elif self._now.is_unproved:
+            figures = (
+                Message(
+                    "This level is too big to prove for the map. Only cells with a proved answer, "
+                    "or one under {length}, are marked.",
+                    length=self._puzzle.measure(self._now.length or 0),
+                ),
+            )
         elif self._now.length is not None and not cut_short:
             figures = (
                 Message("No single edit with this tile gives a longer level that is solved."),

@@ -21,17 +21,13 @@ class SideEffects:
 
     def on_layout(self, edited: Board) -> tuple[Message, ...]:
         puzzle, board = self._puzzle, self._case.board
-        lost = puzzle.count_pieces(board) - puzzle.count_pieces(edited)
+        lost = puzzle.count_contents(board) - puzzle.count_contents(edited)
         found = [
-            Message("It takes away a piece: {tile:lower}.", tile=puzzle.tile[symbol].name)
-            for symbol in lost
+            Message("It takes away a piece: {tile:lower}.", tile=tile.name)
+            if tile.piece
+            else Message("It takes away a tile: {tile:lower}.", tile=tile.name)
+            for tile in map(puzzle.tile.__getitem__, lost)
         ]
-        found += (
-            Message("It takes away a tile: {tile:lower}.", tile=tile.name)
-            for tile in puzzle.palette.values()
-            if tile.extra and not tile.piece
-            if len(puzzle.find_entry(edited, tile)) < len(puzzle.find_entry(board, tile))
-        )
         if has_ring(puzzle, board) and not has_ring(puzzle, edited):
             found.append(Message("It breaks the wall ring."))
         return tuple(found)

@@ -78,6 +78,13 @@ class Tileset:
         tiles = self.palette.values()
         return [tile.rule for tile in tiles if tile.rule and self.find_entry(board, tile)]
 
+    def count_contents(self, board: Board) -> Counter[str]:
+        """The pieces and the extras. An extra that turns counts as its entry in the palette."""
+        extras = (tile for tile in self.palette.values() if tile.extra and not tile.piece)
+        counts = self.count_pieces(board)
+        counts.update({tile.symbol: len(self.find_entry(board, tile)) for tile in extras})
+        return counts
+
     def count_pieces(self, board: Board) -> Counter[str]:
         return Counter({tile.symbol: len(self.find(board, tile.symbol)) for tile in self.pieces})
 

@@ -166,6 +166,8 @@ class Tutor:
         else:
             fault = _wrong_move(mine, right, good, onward(good + 1).length)
         figures = [fault]
+        if good < len(mine.moves) and mine.unplayed and not mine.ending:
+            figures.append(unfinished(mine, fault))
         if good < len(right.moves):
             move = Direction(right.moves[good]).word
             figures.append(Message("A shortest solution goes on with {move}.", move=move))

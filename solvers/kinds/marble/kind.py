@@ -144,7 +144,8 @@ class Marble(Puzzle[Marbles]):
         if after.gems and not after.reds:
             return Message("red drops with {n} {n:gem|gems} left", n=len(after.gems))
         dropped, taken = len(before.reds) - len(after.reds), after.collected - before.collected
-        drops = Message("{n} {n:red drops|reds drop}", n=dropped) if dropped else None
+        several = Message("{n} reds drop", n=dropped) if dropped else None
+        drops = Message("red drops") if dropped == 1 else several
         gems = Message("+{n} {n:gem|gems}", n=taken) if taken else None
         return (
             Message("{gems}, {drops}", gems=gems, drops=drops) if gems and drops else gems or drops

@@ -113,7 +113,7 @@ def test_a_card_can_be_handed_out(qapp, kernels, monkeypatch, solutions):
     text = "\n".join(written)
     assert all(words in text for words in ("Drop every red", "A move tilts", "Limit: 9 moves"))
     assert "Spoiler" not in text and "Secret" not in text
-    assert ["Best: 2 moves" in text, "2 ↓ 1 red drops" in text, bool(solved)] == [solutions] * 3
+    assert ["Best: 2 moves" in text, "2 ↓ red drops" in text, bool(solved)] == [solutions] * 3
 
 
 def test_copy_as_image(editor):

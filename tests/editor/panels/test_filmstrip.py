@@ -18,7 +18,7 @@ def frame_box(strip, frame):
 
 def test_a_frame_shows_its_move_and_a_click_or_a_key_goes_there(editor):
     strip = editor.find(Filmstrip)
-    assert [strip.film.caption(n) for n in range(len(strip.film))] == ["1 →", "2 ↓ 1 red drops"]
+    assert [strip.film.caption(n) for n in range(len(strip.film))] == ["1 →", "2 ↓ red drops"]
     for frame, is_wide in enumerate((True, False)):
         image = strip.viewport().grab(frame_box(strip, frame)).toImage()
         reds = [(x, y) for x in range(96) for y in range(96) if is_red(image.pixelColor(x, y))]

@@ -79,7 +79,7 @@ def test_pasting_more_than_fits_names_the_pieces_left_out(open_pack):
     QApplication.clipboard().setText("R...BBB")
     editor.move((0, 0))
     editor.keys("Ctrl+V")
-    assert "Blue marble ×3" in editor.notice
+    assert "Blue marble ×2" in editor.notice
 
 
 def test_paste_lands_at_the_pointer_and_not_on_what_was_copied(editor):
@@ -99,3 +99,29 @@ def test_a_paste_with_no_pointer_is_brought_into_view(editor):
     editor.workspace.toolbox.point(None)
     editor.keys("Ctrl+V")
     assert editor.canvas.rect().contains(editor.at(editor.canvas.guides.selection.corner))
+
+
+def test_covered_sand_is_named_and_a_turned_one_way_is_not_missed(open_pack):
+    editor = open_pack(pack(entry("A", ["R~.O", ">...", "...."])))
+    editor.drag((0, 0), (0, 1))
+    assert "Sand" in editor.notice
+    editor.keys("S")
+    editor.drag((1, 0), (2, 1))
+    editor.keys("T")
+    assert (editor.rows[1], editor.notice) == (".v..", "")
+
+
+def test_pasting_cells_onto_their_like_loses_nothing(editor):
+    editor.keys("Ctrl+A", "Ctrl+C", "Esc", "B", "Ctrl+V")
+    assert "cut off" not in editor.notice
+
+
+def test_cells_of_another_kind_are_called_that_and_private_notes_stay_behind(open_pack):
+    editor = open_pack(pack(entry("A", ["R~.O"], private="Secret"), entry("Sea", ["019"])))
+    editor.keys("Ctrl+Shift+C")
+    assert "R~.O" in QApplication.clipboard().text()
+    assert "Secret" not in QApplication.clipboard().text()
+    editor.keys("Ctrl+A", "Ctrl+C", "PgDown", "Ctrl+V")
+    assert "cells of Marble Escape" in editor.notice
+    editor.keys("PgUp")
+    assert not editor.notice

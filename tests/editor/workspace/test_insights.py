@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
 from editor.dialogs.presentation import Presentation
 from editor.drawing.scene import PathMode
@@ -222,3 +222,29 @@ def test_generated_levels_are_added_with_the_selection_held_fixed(editor):
     assert all(level.board.rows[4] == CORNER[4] and 6 <= level.expect <= 10 for level in new)
     editor.keys("Ctrl+Z")
     assert editor.names == ["Corner", "Sea"]
+
+
+def test_the_map_says_where_it_went_during_a_replay(editor):
+    editor.keys("W", "End")
+    assert not labels(editor)
+    assert "Home brings it back" in texts(editor.find(InsightCard))
+    editor.keys("Home")
+    assert labels(editor)
+
+
+def test_an_edit_with_a_long_title_is_not_cut_to_its_button(open_pack):
+    editor = open_pack(pack(entry("A", ["#######", "#R..O*#", "#######"])))
+    editor.menu("reach")
+    assert "Remove the gem at row 2, column 6" in texts(editor.find(InsightCard))
+    push(editor.find(InsightCard), "Apply")
+    assert editor.rows[1] == "#R..O.#"
+
+
+def test_undo_stays_grey_after_play(editor):
+    editor.keys("P", "P")
+    (undo,) = (
+        b
+        for b in editor.window.findChildren(QToolButton)
+        if b.defaultAction() is editor.window.menus["undo"]
+    )
+    assert (undo.isVisible(), undo.isEnabled()) == (True, False)

@@ -97,7 +97,7 @@ def test_a_gem_is_counted_and_one_left_behind_loses():
     states = [frame.state for frame in played("*.*R.*O", "LR").frames]
     assert [str(MARBLE.event(trace.board, *states[n : n + 2])) for n in (0, 1)] == [
         "+2 gems",
-        "+1 gem, 1 red drops",
+        "+1 gem, red drops",
     ]
 
 
