@@ -67,6 +67,8 @@ def test_with_no_console_at_all(monkeypatch, tmp_path):
 def test_a_long_search_shows_progress_on_a_terminal_and_ctrl_c_exits_130(start, tmp_path):
     (tmp_path / "hard.txt").write_text((crowded_board() + "\n") * 500)
     screen, terminal = os.openpty()
+    # A background job ignores Ctrl+C, and would hand that down.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with start("solve", "hard.txt", stderr=terminal) as process, os.fdopen(screen, "rb", 0) as seen:
         os.close(terminal)
         shown = seen.read(1000)
