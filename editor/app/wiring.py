@@ -31,6 +31,7 @@ from editor.storage.reloading import Reloading
 from editor.storage.watcher import Watcher
 from editor.widgets.actions import Actions
 from editor.widgets.notices import Notices
+from editor.widgets.panes import Panes
 from editor.widgets.prompts import Prompts, cause
 from editor.widgets.tasks import Tasks
 from editor.widgets.theme import Theme
@@ -110,6 +111,7 @@ def _build_shell(window: Window, workspace: Workspace) -> Shell:
     return Shell(
         canvas=canvas,
         level_list=LevelList(document, LevelModel(workspace)),
+        panes=Panes(),
         prompts=prompts,
         notices=notices,
         tasks=tasks,

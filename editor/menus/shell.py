@@ -8,6 +8,7 @@ from editor.storage.clipboard import Clipboard
 from editor.storage.files import Files
 from editor.storage.recovery import Recovery
 from editor.widgets.notices import Notices
+from editor.widgets.panes import Panes
 from editor.widgets.prompts import Prompts
 from editor.widgets.tasks import Tasks
 
@@ -16,6 +17,7 @@ from editor.widgets.tasks import Tasks
 class Shell:
     canvas: Canvas
     level_list: LevelList
+    panes: Panes
     prompts: Prompts
     notices: Notices
     tasks: Tasks

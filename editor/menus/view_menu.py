@@ -98,6 +98,11 @@ def view_menu(workspace: Workspace, shell: Shell) -> Menu:
             ),
             Command("present", tr("Presentation"), present, ["F5"], workspace.editing_level),
             None,
+            Command("next_pane", tr("Next Pane"), partial(shell.panes.step, 1), ["F6"]),
+            Command(
+                "previous_pane", tr("Previous Pane"), partial(shell.panes.step, -1), ["Shift+F6"]
+            ),
+            None,
             choices(
                 tr("Theme"), "theme", {"": tr("System"), "light": tr("Light"), "dark": tr("Dark")}
             ),

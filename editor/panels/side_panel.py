@@ -12,6 +12,7 @@ from editor.panels.verdict import Verdict
 from editor.widgets.actions import Actions
 from editor.widgets.basics import column, frame
 from editor.widgets.notices import Notices
+from editor.widgets.panes import first_control
 from editor.workspace.workspace import Workspace
 
 
@@ -29,11 +30,13 @@ class SidePanel(QStackedWidget):
         card, play = InsightCard(workspace, actions), PlayPanel(workspace, notices, actions)
         for panel in (card.map, play.map):
             panel.view.played.connect(self.left)
+        table = PackTable(workspace)
+        self._centrepieces = (card.map.view, play.map.view, table.rows)
         self._insight = _scrolling(card)
         self._tab_before: QWidget = level
         self.tabs.addTab(level, tr("Level"))
         self.tabs.addTab(self._insight, tr("Insight"))
-        pack = column(PackForm(workspace.document), PackTable(workspace))
+        pack = column(PackForm(workspace.document), table)
         pack.setStretch(1, 1)
         self.tabs.addTab(frame(pack), tr("Pack"))
         layout = column(Verdict(workspace), self.tabs, margin=8)
@@ -44,6 +47,11 @@ class SidePanel(QStackedWidget):
         workspace.modes.changed.connect(self._follow_mode)
         workspace.insights.changed.connect(self._follow_insight)
         self._follow_mode()
+
+    def entrance(self) -> QWidget:
+        """The map or the table where one is shown, or else the first control."""
+        shown = [each for each in self._centrepieces if each.isVisible()]
+        return shown[0] if shown else first_control(self) or self
 
     def _follow_mode(self) -> None:
         self.setCurrentIndex(int(self._modes.playing))

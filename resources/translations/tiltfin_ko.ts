@@ -1240,6 +1240,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>다음 레벨</translation>
     </message>
     <message>
+        <source>Next Pane</source>
+        <translation>다음 영역</translation>
+    </message>
+    <message>
         <source>Next solution</source>
         <translation>다음 풀이</translation>
     </message>
@@ -1584,6 +1588,10 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>Previous Level</source>
         <translation>이전 레벨</translation>
+    </message>
+    <message>
+        <source>Previous Pane</source>
+        <translation>이전 영역</translation>
     </message>
     <message>
         <source>Previous solution</source>

@@ -174,3 +174,16 @@ def test_nothing_scrolls_in_a_small_window(open_pack, key, width):
     editor.rest()
     (area,) = (each for each in side.findChildren(QScrollArea) if each.widget() is card)
     assert (card.isVisible(), area.verticalScrollBar().maximum()) == (True, 0)
+
+
+def test_f6_goes_round_the_panes_by_way_of_the_map(editor):
+    for control in (view_of(editor), editor.window.shell.level_list, editor.canvas):
+        editor.keys("F6")
+        assert control.hasFocus()
+    editor.keys("Shift+F6", "Shift+F6", "Down", "Return", "F6")
+    assert (len(editor.workspace.attempt.moves), view_of(editor).hasFocus()) == (1, True)
+
+
+def test_f6_takes_the_first_control_where_there_is_no_map(editor):
+    editor.keys("G", "F6")
+    assert editor.find(SidePanel).tabs.tabBar().hasFocus()
