@@ -14,20 +14,22 @@ from editor.app.application import Application
 from editor.base.settings import Settings
 from editor.cli import main
 from levels.bundled import bundled_packs
+from solvers.puzzle.insight import POSITIONS
 
 DOCS = Path(__file__).parent
-MARBLES, SHARKS = bundled_packs()[0], bundled_packs()[2]
-MARBLE_LEVEL, MOVES_MADE, SHARK_LEVEL = 14, 3, 12
+MARBLES, SHARKS = bundled_packs()[4], bundled_packs()[2]
+MARBLE_LEVEL, MOVES_MADE, SHARK_LEVEL = 21, 3, 12
 
 
 def screenshot(app):
     with tempfile.TemporaryDirectory() as folder:
         application = Application(app, Settings(Path(folder)))
         window = application.edit(MARBLES)
-        window.resize(1240, 740)
+        window.resize(1440, 900)
         workspace = window.workspace
         workspace.document.go_to(MARBLE_LEVEL - 1)
-        while not (workspace.jobs.idle and workspace.replay.course):
+        workspace.insights.show(POSITIONS)
+        while not (workspace.jobs.idle and workspace.replay.course and workspace.insights.report):
             QTest.qWait(50)
         workspace.replay.seek(MOVES_MADE)
         QTest.qWait(50)
