@@ -24,6 +24,7 @@ MARBLE_LEVEL, MOVES_MADE, SHARK_LEVEL = 21, 3, 12
 def screenshot(app):
     with tempfile.TemporaryDirectory() as folder:
         application = Application(app, Settings(Path(folder)))
+        application.settings.filmstrip = "open"
         window = application.edit(MARBLES)
         window.resize(1440, 900)
         workspace = window.workspace
