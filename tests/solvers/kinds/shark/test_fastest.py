@@ -125,7 +125,10 @@ def test_what_if_never_calls_an_unproved_cell_solved():
         painted = within(1, HUNT.paint(board, [cell], "1"), 5)
         assert outcome == (painted.status, painted.length)
     report = api.what_if_report("hunt", Case(board), "1", Control(max_positions=1))
-    assert report.cut_short and not report.edits and not report.figures
+    assert report.cut_short and not report.edits
+    assert [str(each).split(".")[0] for each in report.figures] == [
+        "This level is too big to prove for the map"
+    ]
     assert {mark.label[0] for mark in report.marks} == {"≤"}
 
 
