@@ -113,7 +113,7 @@ class Contest:
         for share in _SHARES_OF_LENGTH_KEPT if doors else (1,):
             least = max(math.ceil(length * share), int(family.worth) + 1)
             level = workshop.unsealed(worker, level, Goal(least, length, ENDLESS), doors=doors)
-            if is_open := workshop.rooms.are_one(level.board):
+            if is_open := worker.rooms.are_one(level.board):
                 break
         with self._lock:
             if doors and (not is_open or level.length < length):

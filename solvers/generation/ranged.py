@@ -79,7 +79,7 @@ class Trials:
     def _keep(self, worker: Worker, number: int, candidate: Candidate) -> None:
         workshop, rank = self._workshop, float(number)
         candidate = workshop.unsealed(worker, candidate, self._range)
-        if not workshop.rooms.are_one(candidate.board):
+        if not worker.rooms.are_one(candidate.board):
             rank += _TRIALS_FOR_A_SEAL + _TRIALS_FOR_A_SEAL_A_LEVEL * self._count
         key = fingerprint(workshop.puzzle, candidate.board)
         is_useful = rank < self._last_needed and not self._has_earlier(key, rank)
@@ -100,7 +100,7 @@ class Trials:
         if self._found or (False, self._range.miss(candidate)) >= self._distance:
             return
         candidate = workshop.unsealed(worker, candidate, self._range)
-        distance = not workshop.rooms.are_one(candidate.board), self._range.miss(candidate)
+        distance = not worker.rooms.are_one(candidate.board), self._range.miss(candidate)
         if distance < self._distance and workshop.confirm(candidate, worker.control):
             with self._lock:
                 if distance < self._distance:

@@ -14,6 +14,7 @@ from itertools import chain, zip_longest
 from random import Random
 
 from solvers.base.board import Board, Cell
+from solvers.base.control import Control
 from solvers.puzzle.generator import Candidate
 from solvers.puzzle.puzzle import AnyPuzzle
 
@@ -22,13 +23,14 @@ Rate = Callable[[Board], Candidate | None]
 """The level that a changed board is, or None if it is not as good."""
 
 _MOST_TRIES, _MOST_CELLS_TRIED = 160, 200_000
+_CELLS_BETWEEN_CHECKS = 1024
 
 
 class Rooms:
     """Only the `free` cells change, and every piece and special tile stays on the board."""
 
-    def __init__(self, puzzle: AnyPuzzle, free: tuple[Cell, ...]) -> None:
-        self._puzzle, self._free = puzzle, frozenset(free)
+    def __init__(self, puzzle: AnyPuzzle, free: tuple[Cell, ...], control: Control) -> None:
+        self._puzzle, self._free, self._control = puzzle, frozenset(free), control
         self._wall = puzzle.ring or ""
         self._open = "".join(tile.symbol for tile in puzzle.tiles if not tile.wall)
 
@@ -60,7 +62,9 @@ class Rooms:
         for first in (cell for cell in cells if cell in unseen):
             unseen.remove(first)
             room = [first]
-            for cell in room:
+            for count, cell in enumerate(room):
+                if count % _CELLS_BETWEEN_CHECKS == 0:
+                    self._control.check()
                 for other in _around(cell):
                     if other in unseen:
                         unseen.remove(other)
@@ -82,6 +86,7 @@ class Rooms:
         """Passages through the walls to any other room, the shortest first."""
         seen, waiting = set(room), deque((cell, tuple[Cell, ...]()) for cell in sorted(room))
         while waiting:
+            self._control.check()
             cell, dug = waiting.popleft()
             beyond = [other for other in _around(cell) if other in board and other not in seen]
             if any(board[other] in self._open for other in beyond):

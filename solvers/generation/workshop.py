@@ -41,7 +41,7 @@ class Workshop:
         on_found: OnFound,
     ) -> None:
         self.puzzle, self.generator, self.brief, self.control = puzzle, generator, brief, control
-        self.seconds, self.rooms = seconds, Rooms(puzzle, brief.free)
+        self.seconds = seconds
         self._sample, self._seed, self._on_found = sample, seed, on_found
         self._began = self._next_list = monotonic()
         self._check_seconds = 0.0
@@ -65,7 +65,8 @@ class Workshop:
 
     def on_all_cores(self, work: Callable[["Worker"], None]) -> None:
         def join_in(_: int, control: Control) -> None:
-            work(Worker(self.generator.annealer(self.brief, self._sample), control))
+            annealer = self.generator.annealer(self.brief, self._sample)
+            work(Worker(annealer, Rooms(self.puzzle, self.brief.free, control), control))
 
         pool.spread(
             join_in,
@@ -91,11 +92,11 @@ class Workshop:
             is_near = new.length and goal.miss(new) <= goal.miss(level)
             return new if is_near and worker.accepts(new) else None
 
-        filled = level._replace(board=self.rooms.filled(level.board))
+        filled = level._replace(board=worker.rooms.filled(level.board))
         if filled != level and not worker.accepts(filled):
             return level  # in this kind, walls do not keep a room from mattering
         with suppress(_TimeUp):
-            return self.rooms.joined(filled, rate) if doors else filled
+            return worker.rooms.joined(filled, rate) if doors else filled
         return filled
 
     def confirm(self, candidate: Candidate, control: Control) -> bool:
@@ -133,8 +134,8 @@ class Workshop:
 class Worker:
     """One thread of a workshop."""
 
-    def __init__(self, annealer: Annealer, control: Control) -> None:
-        self._annealer, self.control = annealer, control
+    def __init__(self, annealer: Annealer, rooms: Rooms, control: Control) -> None:
+        self._annealer, self.rooms, self.control = annealer, rooms, control
 
     def anneal(
         self, board: Board, goal: Goal, heat: float, random: Random, warm_up: int = 0

@@ -5,6 +5,7 @@ import pytest
 import solvers
 from solvers import Board, Control
 from solvers.api import generate
+from solvers.base.control import Cancelled
 from solvers.generation.order import Order
 from solvers.generation.rooms import Rooms
 from solvers.kinds import KINDS
@@ -38,7 +39,7 @@ def rooms_in(board, wall="#"):
 
 def rooms_holding(*fixed):
     inside = sorted(set(SEALED.cells()).difference(SEALED.edge(), fixed))
-    return Rooms(KINDS["marble"], tuple(inside))
+    return Rooms(KINDS["marble"], tuple(inside), Control())
 
 
 def test_an_empty_room_is_walled_up_unless_it_is_held_fixed():
@@ -88,3 +89,10 @@ def test_a_kind_with_only_rules_gets_one_room_too(register):
     register(porter := Porter())
     levels = found("porter", 7, 7, (4, 7), count=8)
     assert [rooms_in(board, porter.ring) for board, _ in levels] == [1] * 8
+
+
+def test_looking_for_rooms_can_be_cancelled():
+    control = Control()
+    control.cancel()
+    with pytest.raises(Cancelled):
+        Rooms(KINDS["marble"], (), control).are_one(Board(["R.O"]))
