@@ -1,7 +1,7 @@
 """Where compiled kernels are kept.
 
 A kernel is made from helpers and constants in other files too, so the folder's name is a digest of
-the whole package. It holds a sealed file for each kernel, and a list of them once all are there.
+all that they import. It holds a sealed file for each kernel, and a list of them once all are there.
 """
 
 import atexit
@@ -10,6 +10,7 @@ import hashlib
 import importlib.util
 import os
 import platform
+import re
 import shutil
 import sys
 import tempfile
@@ -20,6 +21,7 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _FILLED = "filled"
+_IMPORT = re.compile(r"^ *from solvers\.([\w.]+) import (\([^)]*|.*)", re.MULTILINE)
 _SEAL_BYTES = hashlib.sha256().digest_size
 _PROCESSOR_FACTS = ("model", "flags", "Features", "CPU part")
 _SECONDS_KEPT_UNUSED = 7 * 24 * 3600
@@ -29,6 +31,20 @@ def kernel_modules() -> list[str]:
     """Every module whose name ends in `kernel`. Importing one compiles it, or loads it."""
     files = sorted(_PACKAGE.rglob("*kernel.py"))
     return [".".join(file.relative_to(_PACKAGE.parent).with_suffix("").parts) for file in files]
+
+
+def sources() -> set[Path]:
+    """The kernel modules, and whatever of this package they import, directly or not."""
+    found: set[Path] = set()
+    waiting = list(_PACKAGE.rglob("*kernel.py"))
+    while waiting:
+        if (file := waiting.pop()) not in found and file.is_file():
+            found.add(file)
+            for module, names in _IMPORT.findall(file.read_text(encoding="utf-8")):
+                place = _PACKAGE.joinpath(*module.split("."))
+                inside = (place / f"{name}.py" for name in re.findall(r"\w+", names))
+                waiting += [place.with_suffix(".py"), *inside]
+    return found
 
 
 @functools.cache
@@ -111,7 +127,7 @@ def _user_caches() -> Path:
 def _digest() -> str:
     """Changes whenever the machine code could. The host, the path and file dates play no part."""
     digest = hashlib.sha256(f"{sys.version} {platform.machine()} {_processor()}".encode())
-    for file in sorted(_PACKAGE.rglob("*.py")):
+    for file in sorted(sources()):
         digest.update(os.fsencode(file.relative_to(_PACKAGE)) + file.read_bytes())
     for compiler in ("numba", "llvmlite"):
         if (found := importlib.util.find_spec(compiler)) and found.origin:
