@@ -13,6 +13,8 @@ from pathlib import Path
 
 from editor.base.i18n import CONTEXT
 from editor.export.web.scripts import templates_in
+from solvers.kinds import BUILT_IN
+from solvers.kit.design import Designed
 
 ROOT = Path(__file__).resolve().parents[1]
 CATALOGUES = sorted((ROOT / "resources" / "translations").glob("*.ts"))
@@ -27,12 +29,23 @@ def template_nodes():
                     yield path, node.args[0]
 
 
+def kit_templates():
+    """The words of the kinds that ship as a designer's file."""
+    for puzzle in BUILT_IN:
+        if isinstance(puzzle, Designed):
+            words = [puzzle.title, puzzle.goal, puzzle.rules]
+            words += [each for tile in puzzle.tiles for each in (tile.name, tile.rule)]
+            yield from (each.template for each in words if each)
+
+
 def templates():
     scripts = (
         path for folder in ("resources", "solvers") for path in (ROOT / folder).rglob("*.js")
     )
     found = {node.value for _, node in template_nodes() if isinstance(node, ast.Constant)}
-    return found.union(*(templates_in(path.read_text(encoding="utf-8")) for path in scripts))
+    return found.union(
+        kit_templates(), *(templates_in(path.read_text(encoding="utf-8")) for path in scripts)
+    )
 
 
 def qt_tool(name, *arguments):

@@ -1,6 +1,6 @@
 """Sprites and lettering: cached images on screen, vectors in SVG and PDF."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -18,7 +18,7 @@ from PySide6.QtSvg import QSvgRenderer
 import resources
 from solvers.base.board import Cell
 from solvers.puzzle.puzzle import AnyPuzzle
-from solvers.puzzle.tiles import Standing, Tile
+from solvers.puzzle.tiles import Picture, Standing, Tile
 
 INK = QColor("#1f2937")
 PAPER = QColor("#ffffff")
@@ -55,9 +55,11 @@ def faded(colour: QColor | str, opacity: float) -> QColor:
     return result
 
 
-@cache
-def face_of(sprite: str) -> str | None:
+@lru_cache(maxsize=256)
+def face_of(sprite: Picture) -> str | None:
     """The emblem that turns with a rolling sprite, if it has one."""
+    if isinstance(sprite, bytes):
+        return None
     face = f"{sprite}-face"
     return face if resources.path("sprites", f"{face}.svg").exists() else None
 
@@ -71,7 +73,7 @@ class Art:
     def __init__(self, pixels: int = 64, *, vector: bool = False) -> None:
         self.pixels = pixels
         self.vector = vector
-        self._renderer = cache(_load)
+        self._renderer = lru_cache(maxsize=128)(_load)
         self._image = lru_cache(maxsize=32)(self._render)
         self._outline = lru_cache(maxsize=1024)(_outline)
 
@@ -79,7 +81,7 @@ class Art:
     def lettered(self) -> bool:
         return self.pixels >= SMALLEST_LETTERED_CELL
 
-    def sprite(self, painter: QPainter, name: str) -> None:
+    def sprite(self, painter: QPainter, name: Picture) -> None:
         if self.vector:
             self._renderer(name).render(painter, UNIT)
         else:
@@ -105,8 +107,8 @@ class Art:
             painter.fillRect(UNIT, _BLOCKED)
         elif standing is Standing.PASSABLE:
             painter.setOpacity(_PASSABLE_OPACITY)
-        self.sprite(painter, tile.sprite)
-        if face := face_of(tile.sprite):
+        self.sprite(painter, tile.picture)
+        if face := face_of(tile.picture):
             self.sprite(painter, face)
         painter.restore()
         self.label(painter, tile.label, strong=bool(tile.mover) or standing is Standing.BLOCKING)
@@ -145,14 +147,16 @@ class Art:
     def letters(self, painter: QPainter, text: str, outline: QPainterPath, colour: QColor) -> None:
         painter.fillPath(outline, colour)
 
-    def _render(self, name: str, pixels: int) -> QImage:
+    def _render(self, name: Picture, pixels: int) -> QImage:
         image = blank_image(pixels, pixels)
         with painter_on(image) as painter:
             self._renderer(name).render(painter)
         return image
 
 
-def _load(sprite: str) -> QSvgRenderer:
+def _load(sprite: Picture) -> QSvgRenderer:
+    if isinstance(sprite, bytes):
+        return QSvgRenderer(sprite)
     return QSvgRenderer(str(resources.path("sprites", f"{sprite}.svg")))
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainterPath
 
 from solvers import api
-from solvers.base.board import DIRECTION_OF, Board, Cell, Direction
+from solvers.base.board import Board, Cell, Direction
 from solvers.base.control import Control
 from solvers.puzzle.rules import Travel
 from solvers.puzzle.tiles import Mover
@@ -32,6 +32,7 @@ _TOUCH, _PICKUP_LENGTH = 0.55, 4.5
 Spot = tuple[int, int]
 """A corner or a side of a cell: -1, 0 or 1 across, and the same down."""
 
+_UP, _DOWN, _LEFT, _RIGHT = Direction
 _CORNERS: tuple[Spot, ...] = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 _SIDES: tuple[Spot, ...] = ((0, -1), (-1, 0), (1, 0), (0, 1))
 
@@ -225,11 +226,17 @@ def _legs(trace: Trace, control: Control) -> list[Leg]:
     for until, (before, frame) in enumerate(pairwise(trace.frames), 1):
         if until % MOVES_BETWEEN_CHECKS == 0:
             control.check()
-        direction, stop = DIRECTION_OF[trace.moves[until - 1]], before.stops + 1
+        stop = before.stops + 1
         travels = sorted(frame.travels, key=prominence) if frame.travels[1:] else frame.travels
         for rank, (piece, (start, end, _)) in enumerate(travels):
+            if start == end:  # it leaves where it stands
+                continue
             mover, lane, since = movers[piece.symbol], lanes[piece.number], until - 1
-            last = legs[-1] if legs and legs[-1].stop == stop else None
+            if (down := end[0] - start[0]) and abs(down) >= abs(end[1] - start[1]):
+                direction, in_line = _DOWN if down > 0 else _UP, start[1] == end[1]
+            else:
+                direction, in_line = _RIGHT if end[1] > start[1] else _LEFT, not down
+            last = legs[-1] if legs and legs[-1].stop == stop and in_line else None
             if last and (last.until, last.end, last.direction) == (since, start, direction):
                 since, start = last.since, legs.pop().start
             numbered = frame.stops == stop and (

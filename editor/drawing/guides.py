@@ -46,7 +46,7 @@ def draw_guides(painter: QPainter, art: Art, scene: Scene, guides: Guides, line:
                 painter.scale(0.28, 0.28)
             else:
                 painter.setOpacity(0.45)
-            art.sprite(painter, tile.sprite)
+            art.sprite(painter, tile.picture)
             painter.restore()
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(QColor(_ACCENT), 2.5 * line))

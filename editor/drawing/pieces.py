@@ -42,7 +42,7 @@ def draw_ghosts(painter: QPainter, art: Art, scene: Scene, move: Sequence[Leg]) 
         painter.setOpacity(_GHOST_OPACITY)
         painter.translate(centre(piece.cell))
         painter.scale(size, size)
-        art.sprite(painter, scene.puzzle.tile[piece.symbol].sprite)
+        art.sprite(painter, scene.puzzle.tile[piece.symbol].picture)
         painter.restore()
 
 
@@ -113,7 +113,7 @@ def _travel(painter: QPainter, course: Course, position: float, piece: Piece) ->
         return 0
     mover = course.trace.puzzle.tile[piece.symbol].mover
     covered = course.rolled(position) if mover and mover.rolls else course.span(move) * fraction
-    share = min(covered / distance(travel), 1)
+    share = min(covered / (distance(travel) or 1), 1)
     painter.translate((centre(travel.end) - centre(travel.start)) * share)
     if sunk := dropped(travel, covered):
         painter.setOpacity(1 - sunk**2)
@@ -122,8 +122,8 @@ def _travel(painter: QPainter, course: Course, position: float, piece: Piece) ->
 
 
 def _draw_ball(painter: QPainter, art: Art, tile: Tile, heading: Direction, turns: float) -> None:
-    art.sprite(painter, tile.sprite)
-    if face := face_of(tile.sprite):
+    art.sprite(painter, tile.picture)
+    if face := face_of(tile.picture):
         angle = (turns % 0.5 - 0.5 * (turns % 0.5 > 0.25)) * math.tau  # an emblem on both poles
         down, right = heading.offset
         shift, squash = _BALL_RADIUS * math.sin(angle), max(math.cos(angle), 0.01)
@@ -142,6 +142,6 @@ def _draw_swimmer(painter: QPainter, art: Art, scene: Scene, tile: Tile) -> None
     painter.save()
     painter.rotate(_HEADINGS[heading] + 6 * math.sin(scene.position * math.tau))
     painter.scale(-size if heading is Direction.LEFT else size, size)
-    art.sprite(painter, tile.sprite)
+    art.sprite(painter, tile.picture)
     painter.restore()
     art.label(painter, label, strong=True)

@@ -5,6 +5,7 @@ numbers it, and what the generator wrote is put into shape afterwards.
 """
 
 import re
+from base64 import b64encode
 from collections import Counter
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
@@ -17,6 +18,7 @@ import resources
 from editor.drawing.art import UNIT, Art, glyphs
 from editor.drawing.artist import Artist
 from editor.drawing.scene import Scene
+from solvers.puzzle.tiles import Picture
 
 _NAMESPACES = {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
 _STAND_IN = "#0102"
@@ -33,9 +35,9 @@ _DIGITS = re.compile(r"(?<=\.\d{3})\d+(?![\de])")
 class _StandInArt(Art):
     def __init__(self) -> None:
         super().__init__(vector=True)
-        self.sprites: dict[str, int] = {}
+        self.sprites: dict[Picture, int] = {}
 
-    def sprite(self, painter: QPainter, name: str) -> None:
+    def sprite(self, painter: QPainter, name: Picture) -> None:
         number = self.sprites.setdefault(name, len(self.sprites))
         painter.fillRect(UNIT, QColor(f"{_STAND_IN}{number:02x}"))
 
@@ -108,8 +110,15 @@ def _shapes(root: Element) -> list[Element]:
     return shapes
 
 
-def inlined(folder: str, name: str, key: str) -> Element:
-    """A picture with the id `key`: one unit wide about the origin, its gradients named apart."""
+def inlined(folder: str, name: Picture, key: str) -> Element:
+    """A picture with the id `key`: one unit wide about the origin, its gradients named apart.
+
+    A designer's SVG goes in as an image, where it can run, load and restyle nothing.
+    """
+    if isinstance(name, bytes):
+        data = f"data:image/svg+xml;base64,{b64encode(name).decode()}"
+        place = {"x": "-0.5", "y": "-0.5", "width": "1", "height": "1", "xlink:href": data}
+        return Element("image", place, id=key)
     text = resources.path(folder, f"{name}.svg").read_bytes()
     source = _parsed(re.sub(rb'(?<= id=")|(?<=url\(#)', f"{key}-".encode(), text))
     side = float(source.attrib["viewBox"].split()[2])

@@ -80,12 +80,13 @@ export class Ground {
     this.puzzle = puzzle;
     this.width = width;
     this.tiles = svg("g");
+    this.shade = svg("path", { class: "shade" });
     this.element = svg(
       "g",
       {},
       svg("rect", { width, height: cells.length / width, fill: this.#pattern(puzzle.empty) }),
       this.tiles,
-      svg("path", { class: "shade", d: shade(puzzle, cells, width) }),
+      this.shade,
     );
   }
 
@@ -101,6 +102,9 @@ export class Ground {
       const old = this.#layers.get(symbol);
       if (old?.held === held) continue;
       old?.element.remove();
+      if (this.puzzle.tiles[symbol].wall) {
+        this.shade.setAttribute("d", shade(this.puzzle, cells, this.width));
+      }
       const element = this.tiles.appendChild(this.#layer(symbol, places, standings[symbol]));
       this.#layers.set(symbol, { held, element });
     }

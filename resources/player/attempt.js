@@ -56,8 +56,9 @@ export class Attempt {
       if (!piece || !travel) return piece;
       return travel[2] ? null : { symbol: piece.symbol, cell: travel[1], heading: move };
     });
-    const ground = step.cleared.length ? [...before.ground] : before.ground;
+    const ground = step.cleared.length || step.changed ? [...before.ground] : before.ground;
     for (const cell of step.cleared) ground[cell] = this.puzzle.tiles[ground[cell]].beneath;
+    for (const [cell, symbol] of step.changed ?? []) ground[cell] = symbol;
     this.frames.push({ ...step, ending: this.rules.ending(step.state), ground, pieces, move });
     this.dropped = null;
     return true;

@@ -88,6 +88,7 @@ export class Board {
     const { rules, frame, level } = this.attempt;
     const travels = (move && rules.step(frame.state, move)?.travels) || [];
     const arrows = travels.flatMap(([start, end]) => {
+      if (start === end) return [];
       const [[x1, y1], [x2, y2]] = [centre(start, level.width), centre(end, level.width)];
       const tip = Math.hypot(x2 - x1, y2 - y1) - 0.15; // short of what lies there
       const angle = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;

@@ -15,8 +15,8 @@ export function rulesFrom({ edges, shows, effects }) {
       const edge = state.position * 4 + "UDLR".indexOf(move);
       if (edges[edge] === NO_MOVE) return null;
       const effect = effects[shows[edge]];
-      const { travels = [], cleared = [] } = effect;
-      return { state: { position: edges[edge], effect }, travels, cleared };
+      const { travels = [], cleared = [], changed } = effect;
+      return { state: { position: edges[edge], effect }, travels, cleared, changed };
     },
     ending: (state) => state.effect.ending ?? null,
     looks: ({ effect: { gauges, badge = "", standing = {} } }) => ({

@@ -6,6 +6,7 @@
 /** @typedef {"prey" | "passable" | "blocking"} Standing */
 /** @typedef {"gold" | "silver" | "bronze"} Medal */
 /** @typedef {[start: number, end: number, leaves: boolean]} Travel */
+/** @typedef {[cell: number, symbol: string]} Change */
 /** @typedef {{gauges: string, badge: string, standing: Record<string, Standing>}} Looks */
 
 /**
@@ -18,7 +19,7 @@
  * @template State
  * @typedef {object} Rules
  * @property {State} start
- * @property {(state: State, move: Move) => {state: State, travels: Travel[], cleared: number[]} | null} step
+ * @property {(state: State, move: Move) => {state: State, travels: Travel[], cleared: number[], changed?: Change[]} | null} step
  * @property {(state: State) => Ending} ending
  * @property {(state: State) => string} key The same for states that are the same position.
  * @property {(state: State) => Looks} looks
@@ -36,6 +37,7 @@
  * @typedef {object} Effect
  * @property {Travel[]} [travels]
  * @property {number[]} [cleared]
+ * @property {Change[]} [changed]
  * @property {Ending} [ending]
  * @property {Message} [gauges]
  * @property {string} [badge]

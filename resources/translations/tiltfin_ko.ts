@@ -284,6 +284,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>아래</translation>
     </message>
     <message>
+        <source>Box</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>Box on a goal</source>
+        <translation>목표 위의 상자</translation>
+    </message>
+    <message>
         <source>Bronze medal</source>
         <translation>동메달</translation>
     </message>
@@ -988,6 +996,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>의도한 풀이로 저장</translation>
     </message>
     <message>
+        <source>Keeper</source>
+        <translation>창고지기</translation>
+    </message>
+    <message>
+        <source>Keeper on a goal</source>
+        <translation>목표 위의 창고지기</translation>
+    </message>
+    <message>
         <source>Kept as the intended solution. It is checked after each edit.</source>
         <translation>의도한 풀이로 저장했습니다. 편집할 때마다 다시 확인합니다.</translation>
     </message>
@@ -1618,6 +1634,16 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>최단 시간 증명: {n}초</translation>
     </message>
     <message>
+        <source>Push every box onto a goal.</source>
+        <translation>상자를 모두 목표 칸으로 미세요.</translation>
+    </message>
+    <message>
+        <source>Push every box onto a goal.
+The keeper walks one cell a move, and pushes a box ahead if the cell behind it is free. A box cannot be pulled. The answer is the fewest moves, pushes included.</source>
+        <translation>상자를 모두 목표 칸으로 미세요.
+창고지기는 한 번에 한 칸씩 걷고, 상자 너머가 비어 있으면 상자를 밉니다. 상자를 당길 수는 없습니다. 답은 미는 것까지 합친 최소 이동 횟수입니다.</translation>
+    </message>
+    <message>
         <source>Put a {tile:lower} at {place} ({length})</source>
         <translation>{place}에 {tile} 놓기 ({length})</translation>
     </message>
@@ -1900,6 +1926,10 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>Small enough, but walled in by bigger fish</source>
         <translation>먹을 수 있지만 큰 물고기에 갇힘</translation>
+    </message>
+    <message>
+        <source>Sokoban</source>
+        <translation>소코반</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2722,6 +2752,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>보드에는 적어도 한 칸이 있어야 합니다</translation>
     </message>
     <message>
+        <source>a cell can be changed to a floor, a wall or an item of the game</source>
+        <translation>칸은 이 게임의 floor, wall, item 타일로만 바꿀 수 있습니다</translation>
+    </message>
+    <message>
         <source>a colon is out of place; check the indentation, and put text with &apos;: &apos; in quotes</source>
         <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 &apos;: &apos;가 든 텍스트는 따옴표로 감싸세요</translation>
     </message>
@@ -2738,8 +2772,24 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>파일 이름으로 쓸 수 없는 이름입니다</translation>
     </message>
     <message>
+        <source>a game has {n} tiles at most</source>
+        <translation>타일은 {n}개까지 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>a game lists its tiles, as in tiles = (WALL, FLOOR, PLAYER)</source>
+        <translation>tiles = (WALL, FLOOR, PLAYER)처럼 타일을 나열해야 합니다</translation>
+    </message>
+    <message>
+        <source>a game needs a tile with the role {role}</source>
+        <translation>역할이 {role}인 타일이 있어야 합니다</translation>
+    </message>
+    <message>
         <source>a key must be plain text</source>
         <translation>키는 일반 텍스트여야 합니다</translation>
+    </message>
+    <message>
+        <source>a kind&apos;s file is named with letters, digits, - and _, and ends in .py</source>
+        <translation>파일 이름에는 글자, 숫자, -, _만 쓰고 .py로 끝나야 합니다</translation>
     </message>
     <message>
         <source>a leading piece</source>
@@ -2770,6 +2820,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>경로의 일부가 폴더가 아닙니다</translation>
     </message>
     <message>
+        <source>a piece or a player can be on a floor or an item</source>
+        <translation>piece나 player만 floor나 item 위에 놓을 수 있습니다</translation>
+    </message>
+    <message>
         <source>a quote opens here and is never closed</source>
         <translation>여기서 연 따옴표가 닫히지 않았습니다</translation>
     </message>
@@ -2794,8 +2848,28 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>여기서 두 번째 YAML 문서가 시작됩니다. 파일 하나에는 팩 하나만 담습니다</translation>
     </message>
     <message>
+        <source>a state cannot hold a list, a set or a dictionary; use tuples and frozensets. This one is {state}</source>
+        <translation>상태에는 list, set, dict를 넣을 수 없습니다. tuple과 frozenset을 쓰세요. 지금 상태: {state}</translation>
+    </message>
+    <message>
         <source>a tab indents this line; YAML needs spaces</source>
         <translation>이 줄은 탭으로 들여썼습니다. YAML에는 공백을 써야 합니다</translation>
+    </message>
+    <message>
+        <source>a tile needs a name</source>
+        <translation>타일에는 이름이 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s role is one of: {roles}</source>
+        <translation>타일의 역할은 다음 중 하나입니다: {roles}</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s symbol is one visible character</source>
+        <translation>타일의 기호는 눈에 보이는 한 글자여야 합니다</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s {field} is a text in quotes</source>
+        <translation>타일의 {field} 값은 따옴표로 감싼 문자열이어야 합니다</translation>
     </message>
     <message>
         <source>a value is missing here, or a comma or a bracket is extra</source>
@@ -2842,8 +2916,20 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>모든 칸이 고정되어 있어 바꿀 수 있는 것이 없습니다</translation>
     </message>
     <message>
+        <source>it cannot be read: {cause}</source>
+        <translation>읽을 수 없습니다: {cause}</translation>
+    </message>
+    <message>
+        <source>it is larger than 1 MB</source>
+        <translation>1MB보다 큽니다</translation>
+    </message>
+    <message>
         <source>it must be a square of 2 to 20 cells a side</source>
         <translation>한 변이 2칸에서 20칸 사이인 정사각형이어야 합니다</translation>
+    </message>
+    <message>
+        <source>it must hold one class of Game, and holds {n}</source>
+        <translation>Game을 상속한 클래스가 하나여야 하는데 {n}개입니다</translation>
     </message>
     <message>
         <source>it needs a ring of walls</source>
@@ -2856,6 +2942,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>it needs exactly one shark</source>
         <translation>아기 상어가 한 마리만 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>it uses up the memory</source>
+        <translation>메모리를 다 써 버립니다</translation>
     </message>
     <message>
         <source>it would read back differently</source>
@@ -2882,6 +2972,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>백준 입력 형식에는 {place}의 {tile} 타일을 담을 수 없습니다</translation>
     </message>
     <message>
+        <source>least and most are whole numbers, and least is the smaller</source>
+        <translation>least와 most는 정수여야 하고, least가 most보다 클 수 없습니다</translation>
+    </message>
+    <message>
         <source>lengths lie between 1 and {limit:,}, the shorter one first</source>
         <translation>길이는 1에서 {limit:,} 사이이며 짧은 쪽을 먼저 적습니다</translation>
     </message>
@@ -2896,6 +2990,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>more than one shark is held fixed, and a level has one</source>
         <translation>상어가 둘 이상 고정되어 있는데, 레벨에는 한 마리만 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>moved and changed are dictionaries, and gone is a list of cells</source>
+        <translation>moved와 changed는 dict, gone은 칸의 list여야 합니다</translation>
     </message>
     <message>
         <source>no level of {wanted} was found in time; the nearest takes {best}</source>
@@ -2914,6 +3012,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>한 번에 1개에서 {limit:,}개까지 만들 수 있습니다</translation>
     </message>
     <message>
+        <source>only an item, a piece or a player is counted</source>
+        <translation>개수는 item, piece, player에만 정할 수 있습니다</translation>
+    </message>
+    <message>
         <source>only keys and values can be merged with &lt;&lt;</source>
         <translation>&lt;&lt;로는 키와 값만 병합할 수 있습니다</translation>
     </message>
@@ -2924,6 +3026,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>permission is denied</source>
         <translation>권한이 없습니다</translation>
+    </message>
+    <message>
+        <source>points is U, D, L or R, on a tile that does not move</source>
+        <translation>points는 움직이지 않는 타일에만 쓰며 U, D, L, R 중 하나입니다</translation>
     </message>
     <message>
         <source>red drops</source>
@@ -2952,6 +3058,14 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>solution {n}</source>
         <translation>{n}번째 풀이</translation>
+    </message>
+    <message>
+        <source>step moves a piece from {cell}, where there is none. Does every Step tell all that has moved?</source>
+        <translation>step이 말이 없는 칸 {cell}에서 말을 옮깁니다. Step마다 움직인 말을 빠짐없이 적었나요?</translation>
+    </message>
+    <message>
+        <source>step names {cell}, which is no cell of the board</source>
+        <translation>step이 보드에 없는 칸을 가리킵니다: {cell}</translation>
     </message>
     <message>
         <source>the alias *{name} has no anchor above it; put text that starts with * in quotes</source>
@@ -3060,6 +3174,22 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>the path is a loop of links</source>
         <translation>경로의 링크가 순환합니다</translation>
+    </message>
+    <message>
+        <source>the picture {name} has no viewBox</source>
+        <translation>그림 {name}에 viewBox가 없습니다</translation>
+    </message>
+    <message>
+        <source>the picture {name} is larger than 1 MB</source>
+        <translation>그림이 1MB보다 큽니다: {name}</translation>
+    </message>
+    <message>
+        <source>the picture {name} is not an SVG file</source>
+        <translation>SVG 파일이 아닙니다: {name}</translation>
+    </message>
+    <message>
+        <source>the picture {name} is not beside it</source>
+        <translation>같은 폴더에 그림이 없습니다: {name}</translation>
     </message>
     <message>
         <source>the reds</source>
@@ -3242,12 +3372,20 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 텍스트에 반쪽짜리 문자 U+{code:04X}이(가) 있습니다</translation>
     </message>
     <message>
+        <source>two tiles have the symbol {symbol}</source>
+        <translation>두 타일의 기호가 같습니다: {symbol}</translation>
+    </message>
+    <message>
         <source>unknown kind {kind!r}; the kinds are {kinds}</source>
         <translation>{kind!r} 종류는 없습니다. 쓸 수 있는 종류: {kinds}</translation>
     </message>
     <message>
         <source>write &apos;grid: |&apos; and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
         <translation>&apos;grid: |&apos;라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
+    </message>
+    <message>
+        <source>write it as {form}</source>
+        <translation>이렇게 쓰세요: {form}</translation>
     </message>
     <message>
         <source>your run</source>
@@ -3262,6 +3400,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{column}열의 {cell!r} 문자는 {kind} 기호가 아닙니다. 쓸 수 있는 기호: {symbols}</translation>
     </message>
     <message>
+        <source>{colour!r} is no colour; write one such as gold or #f2b632</source>
+        <translation>알 수 없는 색입니다: {colour!r}. gold나 #f2b632처럼 쓰세요</translation>
+    </message>
+    <message>
         <source>{done:,} of {total:,}</source>
         <translation>{total:,}개 중 {done:,}개</translation>
     </message>
@@ -3274,8 +3416,20 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{done}초</translation>
     </message>
     <message>
+        <source>{file}, line {line}: {cause}</source>
+        <translation>{file} {line}번째 줄: {cause}</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation>{file}: {cause}</translation>
+    </message>
+    <message>
         <source>{found!r} is not read as the key {key!r}; check the quotes and the colon, and remove any // or /* comment</source>
         <translation>{found!r}은(는) {key!r} 키로 읽히지 않습니다. 따옴표와 콜론을 확인하고 //나 /* 주석은 지우세요</translation>
+    </message>
+    <message>
+        <source>{game} has no method {names}</source>
+        <translation>{game}에 메서드가 없습니다: {names}</translation>
     </message>
     <message>
         <source>{gems}, {drops}</source>
@@ -3324,6 +3478,14 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>{medal}. {praise}</source>
         <translation>{medal}입니다. {praise}</translation>
+    </message>
+    <message>
+        <source>{method} gives no state</source>
+        <translation>{method}에서 상태를 돌려주지 않습니다</translation>
+    </message>
+    <message>
+        <source>{method} returned {value}, and must return one of: {wanted}</source>
+        <translation>{method}의 반환값이 {value}입니다. 다음 중 하나여야 합니다: {wanted}</translation>
     </message>
     <message>
         <source>{n:,} dead {n:end|ends}</source>
@@ -3426,12 +3588,24 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{symbol!r} 문자는 {kind} 기호가 아닙니다</translation>
     </message>
     <message>
+        <source>{tile} names a tile that is not listed</source>
+        <translation>{tile} 타일이 tiles에 없는 타일을 가리킵니다</translation>
+    </message>
+    <message>
+        <source>{tile} needs one tile for each of U, D, L, R</source>
+        <translation>{tile} 타일은 U, D, L, R 방향마다 하나씩 있어야 합니다</translation>
+    </message>
+    <message>
         <source>{tile}: {n}, and a level needs {least}.</source>
         <translation>{tile}: {n}개뿐인데 {least}개는 있어야 합니다.</translation>
     </message>
     <message>
         <source>{tile}: {n}, and the limit is {most}.</source>
         <translation>{tile}: {n}개인데 {most}개까지만 놓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{tile}: {n}, {other:lower}: {m}. A level has as many of each.</source>
+        <translation>{tile} {n}개, {other:lower} {m}개입니다. 개수가 같아야 합니다.</translation>
     </message>
     <message>
         <source>{who:capital} can get here</source>

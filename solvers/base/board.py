@@ -28,6 +28,10 @@ class Direction(StrEnum):
     def word(self) -> Message:
         return _WORDS[self]
 
+    @property
+    def opposite(self) -> "Direction":
+        return DIRECTION_OF["DURL"[LETTERS.index(self)]]
+
     def next_to(self, cell: Cell) -> Cell:
         down, right = _OFFSETS[self]
         return cell[0] + down, cell[1] + right

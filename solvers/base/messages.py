@@ -21,6 +21,11 @@ class Message:
         object.__setattr__(self, "template", template)
         object.__setattr__(self, "arguments", tuple(arguments.items()))
 
+    @classmethod
+    def verbatim(cls, text: str) -> "Message":
+        """Text from a kind's file, braces and all. It is translated only if it is one of ours."""
+        return cls(text.replace("{", "{{").replace("}", "}}"))
+
     def render(self, translate: Callable[[str], str]) -> str:
         """The text, with every template passed through `translate` first."""
         arguments = {

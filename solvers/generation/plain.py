@@ -1,6 +1,5 @@
 """The generator that every kind has: it knows the tiles, and asks `solve` about the rest."""
 
-import re
 from collections.abc import Mapping
 from random import Random
 
@@ -9,7 +8,7 @@ from solvers.base.messages import InputError, Message
 from solvers.generation.plain_annealer import PlainAnnealer
 from solvers.puzzle.generator import Annealer, Brief, Generator, Goal, Option
 from solvers.puzzle.puzzle import AnyPuzzle
-from solvers.puzzle.tiles import Tile
+from solvers.puzzle.tiles import Tile, slug
 
 UNIQUE = Option("unique", Message("Only one shortest solution"), 0, 0, 1, is_switch=True)
 
@@ -27,8 +26,12 @@ class PlainGenerator(Generator):
     def __init__(self, puzzle: AnyPuzzle, counts: Mapping[str, Option] | None = None) -> None:
         """`counts` has the option that says how many there are, by the symbol of each tile."""
         self.puzzle = puzzle
-        self._counts = counts or {t.symbol: _count_of(t) for t in puzzle.pieces if t.most != 1}
-        self.options = (*self._counts.values(), *[UNIQUE] * puzzle.has_graph)
+        self._counts = counts or {
+            tile.symbol: _count_of(puzzle, tile)
+            for tile in puzzle.pieces
+            if all(each.most != 1 for each in puzzle.matched(tile))
+        }
+        self.options = (*dict.fromkeys(self._counts.values()), *[UNIQUE] * puzzle.has_graph)
 
     def draft(self, brief: Brief, goal: Goal, random: Random) -> Board:
         """Pieces and walls at random, or the level to start from with the pieces that it lacks."""
@@ -59,8 +62,10 @@ class PlainGenerator(Generator):
         return max(puzzle.needed(tile) - len(puzzle.find(brief.base, tile.symbol)), 0)
 
 
-def _count_of(tile: Tile) -> Option:
-    key = re.sub(r"\W+", "-", str(tile.name).lower()) + "-count"
-    return Option(
-        key, tile.name, max(tile.least, int(not tile.extra)), tile.least, tile.most or MAX_SIDE**2
-    )
+def _count_of(puzzle: AnyPuzzle, tile: Tile) -> Option:
+    """One option counts all the pieces that go together."""
+    group = puzzle.matched(tile)
+    first = next(each for each in puzzle.pieces if each in group)
+    least, most = max(t.least for t in group), min(t.most or MAX_SIDE**2 for t in group)
+    usual = max(least, int(not first.extra))
+    return Option(f"{slug(str(first.name))}-count", first.name, usual, least, most)

@@ -5,13 +5,17 @@ never by its name.
 """
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from solvers.base.messages import InputError, Message
 from solvers.kinds.marble.kind import Marble
 from solvers.kinds.shark.kind import Hunt, Shark
+from solvers.kit import loading
 from solvers.puzzle.puzzle import AnyPuzzle
 
-BUILT_IN: tuple[AnyPuzzle, ...] = (Marble(), Shark(), Hunt())
+_SOKOBAN = Path(__file__).parent / "sokoban" / "sokoban.py"
+
+BUILT_IN: tuple[AnyPuzzle, ...] = (Marble(), Shark(), Hunt(), loading.run(loading.read(_SOKOBAN)))
 
 _registered = {puzzle.kind: puzzle for puzzle in BUILT_IN}
 KINDS: Mapping[str, AnyPuzzle] = _registered
@@ -22,6 +26,11 @@ def register(puzzle: AnyPuzzle) -> None:
     if any(puzzle.kind == ours.kind for ours in BUILT_IN):
         raise InputError(Message("the built-in kind {kind} cannot be replaced", kind=puzzle.kind))
     _registered[puzzle.kind] = puzzle
+
+
+def unregister(kind: str) -> None:
+    if all(kind != ours.kind for ours in BUILT_IN):
+        _registered.pop(kind, None)
 
 
 def puzzle_for(kind: str) -> AnyPuzzle:

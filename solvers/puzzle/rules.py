@@ -11,15 +11,17 @@ State = TypeVar("State")
 
 
 class Travel(NamedTuple):
-    """One piece's straight journey in one move. One that `leaves` is gone afterwards."""
+    """One piece's journey in one move. One that `leaves` is gone afterwards."""
 
     start: Cell
     end: Cell
     leaves: bool = False
 
     def cells(self) -> list[Cell]:
-        """Both ends and all between them, in reading order."""
+        """Both ends, and all between them if they are in line, in reading order."""
         (top, left), (bottom, right) = sorted((self.start, self.end))
+        if top != bottom and left != right:
+            return [(top, left), (bottom, right)]
         return [
             (row, column) for row in range(top, bottom + 1) for column in range(left, right + 1)
         ]
@@ -28,13 +30,15 @@ class Travel(NamedTuple):
 class Step(NamedTuple, Generic[State]):
     """What a move did. `cleared` cells lost the tile that lay there.
 
-    A `stop` is a move worth a number on the path, and only a stop can end the game.
+    A `stop` is a move worth a number on the path, and only a stop can end the game. `changed` has
+    cells with the symbol of their new ground.
     """
 
     state: State
     travels: tuple[Travel, ...]
     cleared: tuple[Cell, ...] = ()
     stop: bool = True
+    changed: tuple[tuple[Cell, str], ...] = ()
 
 
 class Ending(Enum):

@@ -1,10 +1,14 @@
 """What the symbols of a board stand for."""
 
+import re
 from dataclasses import KW_ONLY, dataclass, replace
 from enum import Enum, auto
 
 from solvers.base.board import Direction
 from solvers.base.messages import Message
+
+Picture = str | bytes
+"""The name of one of our sprites, or an SVG."""
 
 
 class Standing(Enum):
@@ -37,6 +41,8 @@ class Tile:
     sprite: str
     key: int
     _: KW_ONLY
+    svg: bytes = b""
+    """Its picture, if that is not among our sprites."""
     wall: bool = False
     """What a ring is made of, and what Idle Walls asks about."""
     piece: bool = False
@@ -46,6 +52,8 @@ class Tile:
     least: int = 0
     most: int | None = None
     """How many a level has. Painting a piece of which there can be one moves it."""
+    as_many_as: str = ""
+    """The symbol of a piece of which a level has as many."""
     extra: bool = False
     """Most levels do without it. It is in no table of theirs, and no repair brings it in."""
     rule: Message | None = None
@@ -71,6 +79,10 @@ class Tile:
         )
 
     @property
+    def picture(self) -> Picture:
+        return self.svg or self.sprite
+
+    @property
     def on_floor(self) -> bool:
         """Whether it is something to see in its cell, which marks and edits should not cover."""
         return self.piece or self.extra
@@ -79,3 +91,8 @@ class Tile:
     def layers(self) -> str:
         """The plain symbols in its cell, the top one first."""
         return self.top + self.under or self.symbol
+
+
+def slug(name: str) -> str:
+    """A tile's name as a flag or a key of JSON."""
+    return re.sub(r"\W+", "-", name.lower())

@@ -63,7 +63,20 @@ class Tileset:
 
     def needed(self, piece: Tile) -> int:
         """How many of a piece the smallest level has. There is always something to move."""
-        return max(piece.least, int(piece.symbol == self.leading[:1]))
+        least = max(tile.least for tile in self.matched(piece))
+        return max(least, int(piece.symbol == self.leading[:1]))
+
+    def matched(self, piece: Tile) -> list[Tile]:
+        """The pieces of which a level has as many as of this one, itself included."""
+        group = [piece]
+        for tile in group:
+            group += (
+                other
+                for other in self.pieces
+                if other not in group
+                and (tile.as_many_as == other.symbol or other.as_many_as == tile.symbol)
+            )
+        return group
 
     def find(self, board: Board, piece: str) -> tuple[Cell, ...]:
         """The cells that hold a piece: alone, on another tile or under one."""
@@ -143,3 +156,12 @@ class Tileset:
             elif tile.most is not None and len(cells) > tile.most:
                 many = Message("{tile}: {n}, and the limit is {most}.", most=tile.most, **words)
                 yield Problem("too_many", many, cells)
+            elif tile.as_many_as and len(cells) != (m := len(self.find(board, tile.as_many_as))):
+                other = self.tile[tile.as_many_as].name
+                odd = Message(
+                    "{tile}: {n}, {other:lower}: {m}. A level has as many of each.",
+                    other=other,
+                    m=m,
+                    **words,
+                )
+                yield Problem("unmatched", odd, cells)

@@ -103,5 +103,7 @@ def _advance(puzzle: AnyPuzzle, frame: Frame, step: Step[Any]) -> Frame:
         if not travel.leaves:
             pieces.append(Piece(piece.number, piece.symbol, travel.end))
     ground = _uncovered(puzzle, frame.ground, step.cleared) if step.cleared else frame.ground
+    if step.changed:
+        ground = ground.with_cells(dict(step.changed))
     stops = frame.stops + step.stop
     return Frame(step.state, ground, tuple(pieces), tuple(travels), stops, step.cleared)

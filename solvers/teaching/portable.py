@@ -9,7 +9,7 @@ from solvers.base.messages import Message
 from solvers.base.results import Result, Status
 from solvers.puzzle import graph
 from solvers.puzzle.puzzle import AnyPuzzle
-from solvers.puzzle.rules import Ending, Travel
+from solvers.puzzle.rules import Ending, Step, Travel
 from solvers.puzzle.tiles import Standing
 from solvers.teaching.medals import Medal, medal_for
 from solvers.teaching.tutor import tutor_of
@@ -23,6 +23,7 @@ class Effect(NamedTuple):
 
     travels: tuple[Travel, ...]
     cleared: tuple[Cell, ...]
+    changed: tuple[tuple[Cell, str], ...]
     ending: Ending | None
     gauges: Message | None
     badge: str
@@ -92,18 +93,15 @@ def _grades(puzzle: AnyPuzzle, answer: Result) -> tuple[Grade, ...]:
 
 
 def _playbook(puzzle: AnyPuzzle, board: Board, control: Control) -> Playbook | None:
-    def effect(
-        state: object,
-        ending: Ending | None,
-        travels: tuple[Travel, ...] = (),
-        cleared: tuple[Cell, ...] = (),
-        why_lost: Message | None = None,
-    ) -> Effect:
+    def effect(step: Step[object], ending: Ending | None, why_lost: Message | None) -> Effect:
+        state = step.state
         looks = puzzle.gauges(state), puzzle.badge(state), tuple(puzzle.standing(state).items())
-        return Effect(tuple(travels), tuple(cleared), ending, *looks, why_lost)
+        return Effect(
+            tuple(step.travels), tuple(step.cleared), step.changed, ending, *looks, why_lost
+        )
 
     states, edges, shows = [puzzle.start(board)], list[int](), list[int]()
-    numbers = {effect(states[0], puzzle.ending(board, states[0])): 0}
+    numbers = {effect(Step(states[0], ()), puzzle.ending(board, states[0]), None): 0}
     for edge, (end, step) in enumerate(
         graph.walk(puzzle, board, states[0], MOST_POSITIONS, control)
     ):
@@ -117,6 +115,5 @@ def _playbook(puzzle: AnyPuzzle, board: Board, control: Control) -> Playbook | N
             states.append(step.state)
         ending = {graph.WIN: Ending.WON, graph.LOSS: Ending.LOST}.get(end)
         why = puzzle.event(board, states[edge // MOVES], step.state) if end == graph.LOSS else None
-        shown = effect(step.state, ending, step.travels, step.cleared, why)
-        shows.append(numbers.setdefault(shown, len(numbers)))
+        shows.append(numbers.setdefault(effect(step, ending, why), len(numbers)))
     return Playbook(edges, shows, tuple(numbers))

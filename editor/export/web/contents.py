@@ -12,7 +12,7 @@ from levels.model import default_name
 from solvers.base.board import Cell
 from solvers.base.messages import Message
 from solvers.puzzle.puzzle import AnyPuzzle
-from solvers.puzzle.tiles import Tile
+from solvers.puzzle.tiles import Picture, Tile
 from solvers.teaching.portable import Effect, Playbook, Portable
 from solvers.teaching.tutor import tutor_of
 
@@ -30,7 +30,7 @@ class Contents:
         self.kinds: dict[str, Json] = {}
         self.scripts: dict[str, str] = {}
         """The name of each module, by its source."""
-        self.sprites: dict[str, int] = {}
+        self.sprites: dict[Picture, int] = {}
         self.templates: set[str] = set()
 
     def add(self, level: Level, place: int, portable: Portable) -> None:
@@ -80,9 +80,9 @@ class Contents:
         }
 
     def _tile(self, puzzle: AnyPuzzle, tile: Tile) -> Json:
-        face, mover = face_of(tile.sprite), tile.mover
+        face, mover = face_of(tile.picture), tile.mover
         return {
-            "sprite": self._sprite(tile.sprite),
+            "sprite": self._sprite(tile.picture),
             "face": face and self._sprite(face),
             "label": tile.label,
             "wall": tile.wall,
@@ -93,7 +93,7 @@ class Contents:
             "rule": self._words(tile.rule),
         }
 
-    def _sprite(self, name: str) -> str:
+    def _sprite(self, name: Picture) -> str:
         return f"s{self.sprites.setdefault(name, len(self.sprites))}"
 
     def _playbook(self, playbook: Playbook, width: int) -> Json:
@@ -104,6 +104,7 @@ class Contents:
             fields: Json = {
                 "travels": [(number(t.start), number(t.end), t.leaves) for t in effect.travels],
                 "cleared": [number(cell) for cell in effect.cleared],
+                "changed": [(number(cell), symbol) for cell, symbol in effect.changed],
                 "ending": effect.ending and effect.ending.name.lower(),
                 "gauges": self._words(effect.gauges),
                 "badge": effect.badge,

@@ -11,6 +11,7 @@ from solvers.analysis.census import moves_to_go
 from solvers.api import solve_all
 from solvers.base.board import Direction
 from solvers.generation.order import Order
+from solvers.kit.playing import Playable
 from solvers.puzzle.graph import WIN
 from solvers.puzzle.insight import TRAP_LEGEND, Case
 from solvers.puzzle.puzzle import Puzzle
@@ -117,7 +118,10 @@ def test_faster_routes_give_what_the_plain_rules_give(puzzle, data, budget):
     board, control = data.draw(variations(puzzle)), Control(max_positions=budget)
     if puzzle.has_graph:
         start = puzzle.start(board)
-        assert puzzle.solve(board, start, control) == Puzzle.solve(puzzle, board, start, control)
+        plain = Puzzle.solve(puzzle, board, start, control)
+        if not (isinstance(puzzle, Playable) and plain.status is Status.GAVE_UP):
+            # What a kind knows to be hopeless takes none of the budget, so it gets further.
+            assert puzzle.solve(board, start, control) == plain
         assert puzzle.explore(board, control) == Puzzle.explore(puzzle, board, control)
         assert puzzle.reach(board, control) == Puzzle.reach(puzzle, board, control)
 

@@ -1,0 +1,148 @@
+"""The three things that a designer writes: tiles, a game, and the steps that it returns."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
+from types import MappingProxyType
+from typing import Any, ClassVar, Literal, NamedTuple, get_args
+
+from solvers.base.board import LETTERS, Board, Cell, Direction
+from solvers.base.messages import InputError, Message
+from solvers.puzzle.rules import Ending
+
+Role = Literal["floor", "wall", "item", "piece", "player"]
+_MOVERS = ("piece", "player")
+_NOTHING: Mapping[Any, Any] = MappingProxyType({})
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    """What a cell can hold. `symbol` is the character that stands for it in a pack.
+
+    A floor or a wall fills its cell. An item lies on the floor. A piece can move, and a player is
+    the piece whose path is drawn boldly.
+    """
+
+    symbol: str
+    name: str
+    role: Role = "floor"
+    _: KW_ONLY
+    picture: str = ""
+    """The name of an SVG file beside the kind's own."""
+    colour: str = ""
+    letter: str = ""
+    """With no picture, a tile is a shape in its colour, with this on it."""
+    least: int | None = None
+    most: int | None = None
+    """How many a level has. Of a player there is one, unless either is given."""
+    as_many_as: "Tile | None" = None
+    points: str = ""
+    """U, D, L or R. Tiles of one name that point different ways turn into each other."""
+    rule: str = ""
+    _layers: "tuple[Tile, Tile] | None" = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        for name in ("symbol", "name", "picture", "colour", "letter", "points", "rule"):
+            if not isinstance(getattr(self, name), str):
+                raise InputError(Message("a tile's {field} is a text in quotes", field=name))
+        if len(self.symbol) != 1 or not self.symbol.isprintable() or self.symbol.isspace():
+            raise InputError(Message("a tile's symbol is one visible character"))
+        if not self.name.strip():
+            raise InputError(Message("a tile needs a name"))
+        if self.role not in get_args(Role):
+            roles = ", ".join(get_args(Role))
+            raise InputError(Message("a tile's role is one of: {roles}", roles=roles))
+        if self.points not in ("", *LETTERS) or (self.points and self.role in _MOVERS):
+            raise InputError(Message("points is U, D, L or R, on a tile that does not move"))
+        self._check_counts()
+
+    def _check_counts(self) -> None:
+        counts = [count for count in (self.least, self.most) if count is not None]
+        if (counts or self.as_many_as) and self.role in ("floor", "wall"):
+            raise InputError(Message("only an item, a piece or a player is counted"))
+        if not all(isinstance(n, int) and n >= 0 for n in counts) or counts != sorted(counts):
+            raise InputError(Message("least and most are whole numbers, and least is the smaller"))
+
+    def on(self, ground: "Tile", symbol: str, name: str) -> "Tile":
+        """A tile for a cell that starts with this piece on another tile, as a box on a goal."""
+        if self.role not in _MOVERS or getattr(ground, "role", None) not in ("floor", "item"):
+            raise InputError(Message("a piece or a player can be on a floor or an item"))
+        return replace(self, symbol=symbol, name=name, rule="", _layers=(self, ground))
+
+
+class Step(NamedTuple):
+    """The state after a move, and what the player sees happen.
+
+    `moved` says where each piece goes, and `gone` which then leave the board. Both know a piece by
+    its cell before the move. `changed` gives cells another floor, wall or item.
+    """
+
+    state: Any
+    moved: Mapping[Cell, Cell] = _NOTHING
+    gone: Collection[Cell] = ()
+    changed: Mapping[Cell, Tile] = _NOTHING
+
+
+class Game(ABC):
+    """The rules, on one level. The first paragraph of a subclass's docstring is the goal.
+
+    A state is all that can change in a game: numbers, cells, tuples and frozensets. `start` may
+    keep what it works out about the level in `self`. The other methods change nothing.
+    """
+
+    tiles: ClassVar[Sequence[Tile]]
+    """In the order of the palette. The first floor is what the eraser paints."""
+    title: ClassVar[str] = ""
+    """By default, the name of the class."""
+    symmetric: ClassVar[bool] = False
+    """Whether a level stays the same puzzle when it is flipped or turned."""
+
+    height: int
+    width: int
+    open_cells: frozenset[Cell]
+    """Those on the board that are no wall."""
+
+    @abstractmethod
+    def start(self) -> Any:
+        """The state before the first move."""
+
+    @abstractmethod
+    def step(self, state: Any, direction: Direction) -> Step | None:
+        """One move in a game that has not ended. None if it cannot be made."""
+
+    @abstractmethod
+    def ending(self, state: Any) -> Ending | None:
+        """`Ending.WON` or `Ending.LOST`, or None while the game goes on."""
+
+    def hopeless(self, state: Any) -> bool:
+        """Whether the game, though it goes on, can surely not be won. It only speeds solving."""
+        return False
+
+    def status(self, state: Any) -> str:
+        """A few words to show beside the move counter."""
+        return ""
+
+    def find(self, tile: Tile) -> tuple[Cell, ...]:
+        """The cells where a tile was painted, alone or with another, in reading order."""
+        holders = (each for each in self.tiles if tile in (each, *(each._layers or ())))
+        return self.__board.find("".join(each.symbol for each in holders))
+
+    def at(self, cell: Cell) -> Tile | None:
+        """The floor, wall or item painted in a cell, whatever stood on it. None off the board."""
+        return self.__ground.get(cell)
+
+    def _set_up(self, board: Board) -> None:
+        floor = next(tile for tile in self.tiles if tile.role == "floor")
+        ground = {
+            tile.symbol: tile._layers[1] if tile._layers else floor
+            for tile in self.tiles
+            if tile.role in _MOVERS
+        }
+        ground = {tile.symbol: tile for tile in self.tiles} | ground
+        self.__board, self.height, self.width = board, board.height, board.width
+        self.__ground = {
+            (row, column): ground[symbol]
+            for row, symbols in enumerate(board.rows)
+            for column, symbol in enumerate(symbols)
+        }
+        self.open_cells = frozenset(c for c, tile in self.__ground.items() if tile.role != "wall")

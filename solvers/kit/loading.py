@@ -1,0 +1,72 @@
+"""Reads a kind's file, and runs it."""
+
+import re
+import sys
+from inspect import signature
+from pathlib import Path
+from types import ModuleType
+
+from solvers.base.messages import Message
+from solvers.kit.design import Source, design_of
+from solvers.kit.game import Game
+from solvers.kit.mistakes import Mistake, blame
+from solvers.kit.playing import Playable
+
+NAME = re.compile(r"\w[\w-]*")
+"""Of a kind, and so of its file."""
+
+_LARGEST_BYTES = 1_000_000
+
+
+def read(path: Path) -> Source:
+    """Raises Mistake if the file cannot be a kind's."""
+    path = path.absolute()
+    if path.suffix.lower() != ".py" or not NAME.fullmatch(path.stem):
+        cause = Message("a kind's file is named with letters, digits, - and _, and ends in .py")
+        raise Mistake(path, None, cause)
+    try:
+        with path.open("rb") as file:
+            code = file.read(_LARGEST_BYTES + 1)
+    except OSError as error:
+        cause = Message("it cannot be read: {cause}", cause=error.strerror)
+        raise Mistake(path, None, cause) from None
+    if len(code) > _LARGEST_BYTES:
+        raise Mistake(path, None, Message("it is larger than 1 MB"))
+    return Source(path, code)
+
+
+def run(source: Source) -> Playable:
+    """In this process, so only for a file of our own, or in a child. Raises Mistake."""
+    game = _game_in(source)
+    line = source.line_with(rf"^class {game.__name__}\b")
+    if lacking := ", ".join(sorted(game.__abstractmethods__)):
+        cause = Message("{game} has no method {names}", game=game.__name__, names=lacking)
+        raise Mistake(source.path, line, cause)
+    puzzle = Playable(design_of(game, source), game)
+    for method in ("__init__", "start", "step", "ending", "hopeless", "status"):
+        wanted = (
+            ["self"] if method == "__init__" else [*signature(getattr(Game, method)).parameters]
+        )
+        try:
+            signature(getattr(game, method)).bind(*wanted)
+        except TypeError:
+            form = f"def {method}({', '.join(wanted)})"
+            raise puzzle.mistake(method, Message("write it as {form}", form=form)) from None
+    return puzzle
+
+
+def _game_in(source: Source) -> type[Game]:
+    module = ModuleType(f"tiltfin_kind_{source.kind}")
+    module.__file__ = str(source.path)
+    sys.modules[module.__name__] = module  # where a dataclass looks for its module
+    try:
+        exec(compile(source.code, source.path, "exec", dont_inherit=True), vars(module))
+    except (Exception, SystemExit) as error:
+        raise blame(error, source.path) from None
+    classes = {each for each in vars(module).values() if isinstance(each, type)} - {Game}
+    games = [each for each in classes if issubclass(each, Game)]
+    games = [game for game in games if not any(game in other.__mro__[1:] for other in games)]
+    if len(games) != 1:
+        cause = Message("it must hold one class of Game, and holds {n}", n=len(games))
+        raise Mistake(source.path, None, cause)
+    return games[0]

@@ -1,0 +1,45 @@
+"""A mistake in a kind's file, and the line where it lies."""
+
+import traceback
+from pathlib import Path
+
+from solvers.base.messages import InputError, Message
+
+_LONGEST_CAUSE = 300
+
+
+class Mistake(InputError):
+    def __init__(self, path: Path, line: int | None, cause: Message) -> None:
+        super().__init__(
+            Message("{file}, line {line}: {cause}", file=path.name, line=line, cause=cause)
+            if line
+            else Message("{file}: {cause}", file=path.name, cause=cause)
+        )
+        self.path, self.line, self.cause = path, line, cause
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Mistake, (self.path, self.line, self.cause)
+
+
+def line_of(error: BaseException, path: Path) -> int | None:
+    """The last line of this file that was reached before the error."""
+    if isinstance(error, SyntaxError) and error.filename == str(path):
+        return error.lineno
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == str(path)]
+    return lines[-1] if lines else None
+
+
+def blame(error: BaseException, path: Path) -> Mistake:
+    if isinstance(error, Mistake):
+        return error
+    if isinstance(error, InputError):
+        cause = error.message
+    elif isinstance(error, MemoryError):
+        cause = Message("it uses up the memory")
+    else:
+        details = error.msg if isinstance(error, SyntaxError) else str(error)
+        cause = Message.verbatim(
+            f"{type(error).__name__}: {details}".removesuffix(": ")[:_LONGEST_CAUSE]
+        )
+    return Mistake(path, line_of(error, path), cause)

@@ -1,0 +1,177 @@
+"""A designer's game as a kind, in the process that runs its code."""
+
+import reprlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from solvers.base.board import Board, Cell, Direction
+from solvers.base.control import Control
+from solvers.base.messages import Message
+from solvers.base.results import Result
+from solvers.kit.design import Design, Designed
+from solvers.kit.game import Game, Step
+from solvers.kit.mistakes import Mistake
+from solvers.puzzle import graph, rules
+from solvers.puzzle.rules import Ending, Rules, Travel
+
+T = TypeVar("T")
+
+# Memory that runs out in a smaller search was eaten by the rules, and not by its positions.
+_FEW_POSITIONS = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A state, with the game that it belongs to and the cells of the pieces on show."""
+
+    state: Any
+    game: Game = field(compare=False)
+    pieces: tuple[Cell, ...] = field(compare=False)
+
+
+class Playable(Designed):
+    """Looks over all that the game returns, except in a search, which wants only the states."""
+
+    def __init__(self, design: Design, game: type[Game]) -> None:
+        super().__init__(design)
+        self._game = game
+        self._movers = "".join(tile.symbol for tile in self.tiles if tile.mover)
+
+    def start(self, board: Board) -> Position:
+        game = self._game()
+        game._set_up(board)
+        return Position(self._hashable(game.start(), "start"), game, board.find(self._movers))
+
+    def step(self, board: Board, state: Position, move: Direction) -> rules.Step[Position] | None:
+        if (step := state.game.step(state.state, move)) is None:
+            return None
+        self._check(board, state, step)
+        ways = ((cell, step.moved.get(cell, cell), cell in step.gone) for cell in state.pieces)
+        journeys = [Travel(*way) for way in ways]
+        after = Position(step.state, state.game, tuple(t.end for t in journeys if not t.leaves))
+        travels = tuple(t for t in journeys if t.start != t.end or t.leaves)
+        changed = {cell: tile.symbol for cell, tile in step.changed.items()}
+        taken = [c for c, new in changed.items() if new == self.empty and self.tile[board[c]].piece]
+        # Plain walking has no number on the path, and no frame of the filmstrip.
+        walks = len(travels) == 1 and travels[0][1:] == (move.next_to(travels[0].start), False)
+        stop = bool(changed) or not walks or self.ending(board, after) is not None
+        return rules.Step(after, travels, tuple(taken), stop, tuple(changed.items()))
+
+    def ending(self, board: Board, state: Position) -> Ending | None:
+        ending = state.game.ending(state.state)
+        if ending is not None and not isinstance(ending, Ending):
+            raise self._wrong("ending", "Ending.WON, Ending.LOST, None", ending)
+        return ending
+
+    def gauges(self, state: Position) -> Message | None:
+        status = state.game.status(state.state)
+        return Message.verbatim(str(status)) if status else None
+
+    def solve(self, board: Board, state: Position, control: Control) -> Result:
+        budget = self.budget(board, state, control)
+        lean = _Lean(state, prunes=type(state.game).hopeless is not Game.hopeless)
+        result = self._leanly(
+            lambda rules: graph.search(rules, board, rules.start(board), budget, control), lean
+        )
+        if result.out_of_memory and result.positions < _FEW_POSITIONS:
+            raise lean.starved or MemoryError
+        return result
+
+    def explore(self, board: Board, control: Control) -> graph.Graph:
+        start = self.start(board)
+        budget = self.budget(board, start, control)
+        lean = _Lean(start, prunes=False)
+        return self._leanly(lambda rules: graph.explore(rules, board, budget, control), lean)
+
+    def mistake(self, method: str, cause: Message) -> Mistake:
+        """One that lies somewhere in a method."""
+        source = self.design.source
+        return Mistake(source.path, source.line_with(rf"\bdef {method}\b"), cause)
+
+    def _leanly(self, search: Callable[[Rules[Any]], T], lean: "_Lean") -> T:
+        """A search that trips over what the game returned is made again, to say what it was."""
+        try:
+            return search(lean)
+        except (AttributeError, KeyError, TypeError):
+            search(self)
+            raise
+
+    def _check(self, board: Board, before: Position, step: object) -> None:
+        if not isinstance(step, Step):
+            raise self._wrong("step", "Step(…), None", step)
+        self._hashable(step.state, "step")
+        if not (
+            isinstance(step.moved, Mapping)
+            and isinstance(step.changed, Mapping)
+            and isinstance(step.gone, list | tuple | set | frozenset)
+        ):
+            shapes = Message("moved and changed are dictionaries, and gone is a list of cells")
+            raise self.mistake("step", shapes)
+        for cell in (*step.moved, *step.gone, *step.moved.values(), *step.changed):
+            match cell:
+                case tuple((int(), int())) if cell in board:
+                    continue
+            off = Message("step names {cell}, which is no cell of the board", cell=_short(cell))
+            raise self.mistake("step", off)
+        for cell in {*step.moved, *step.gone}.difference(before.pieces):
+            cause = Message(
+                "step moves a piece from {cell}, where there is none. Does every Step tell all "
+                "that has moved?",
+                cell=str(cell),
+            )
+            raise self.mistake("step", cause)
+        for tile in step.changed.values():
+            if tile not in self._game.tiles or self.tile[tile.symbol].mover:
+                cause = Message("a cell can be changed to a floor, a wall or an item of the game")
+                raise self.mistake("step", cause)
+
+    def _hashable(self, state: object, method: str) -> object:
+        if state is None:
+            raise self.mistake(method, Message("{method} gives no state", method=method))
+        try:
+            hash(state)
+        except TypeError:
+            cause = Message(
+                "a state cannot hold a list, a set or a dictionary; use tuples and frozensets. "
+                "This one is {state}",
+                state=_short(state),
+            )
+            raise self.mistake(method, cause) from None
+        return state
+
+    def _wrong(self, method: str, wanted: str, value: object) -> Mistake:
+        cause = Message(
+            "{method} returned {value}, and must return one of: {wanted}",
+            method=method,
+            value=_short(value),
+            wanted=wanted,
+        )
+        return self.mistake(method, cause)
+
+
+class _Lean(Rules[Any]):
+    """The game from a position, on bare states. If it `prunes`, a hopeless one counts as lost."""
+
+    def __init__(self, origin: Position, *, prunes: bool) -> None:
+        self._origin, self._game, self._prunes = origin.state, origin.game, prunes
+        self.starved: MemoryError | None = None
+
+    def start(self, board: Board) -> Any:
+        return self._origin
+
+    def step(self, board: Board, state: Any, move: Direction) -> Any:
+        try:
+            return self._game.step(state, move)
+        except MemoryError as error:
+            self.starved = error
+            raise
+
+    def ending(self, board: Board, state: Any) -> Ending | None:
+        if (ending := self._game.ending(state)) is not None:
+            return _ENDINGS[ending]
+        return Ending.LOST if self._prunes and self._game.hopeless(state) else None
+
+
+_ENDINGS = {ending: ending for ending in Ending}
+_short = reprlib.repr
