@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar, overload
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, QStandardPaths, Signal
+from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from editor.base.i18n import LANGUAGES
 
@@ -13,10 +13,6 @@ T = TypeVar("T")
 _RECENT_FILES = 10
 LARGEST_NUMBER = 2**31 - 1
 """What a spin box can hold."""
-
-
-def data_folder() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation))
 
 
 def _parsed(stored: object, wanted: type) -> object:

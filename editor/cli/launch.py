@@ -5,6 +5,7 @@ import signal
 import sys
 from pathlib import Path
 
+from editor.base.folders import data_folder
 from editor.cli import console, qt_startup
 from editor.cli.errors import UNREADABLE, blaming
 from levels.files import read_file
@@ -39,7 +40,7 @@ def launch(path: Path | None, *, play: bool = False) -> int:
     from editor.app.application import Application
     from editor.app.crashes import CrashReporter
     from editor.base import i18n
-    from editor.base.settings import Settings, data_folder
+    from editor.base.settings import Settings
     from solvers.runtime import loader
 
     app.setApplicationName("Tiltfin")
