@@ -14,5 +14,9 @@ class LevelError(InputError):
         return str(self.message) if self.line is None else f"line {self.line}: {self.message}"
 
 
+class InUseError(LevelError):
+    """Another program holds the file, perhaps only for a moment."""
+
+
 class LimitError(LevelError):
     """Input past a limit. Reading stops here, even among good boards."""

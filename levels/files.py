@@ -12,12 +12,14 @@ from pathlib import Path
 from typing import BinaryIO
 
 from levels import limits
-from levels.errors import LevelError
+from levels.errors import InUseError, LevelError
 from solvers.base.messages import Message
 
 StrPath = str | os.PathLike[str]
 
 _IS_FOLDER = Message("this is a folder, not a file")
+_NO_SUCH_FILE = Message("there is no such file")
+_BAD_NAME = Message("a file cannot have this name")
 _CAUSES = {
     errno.EACCES: Message("permission is denied"),
     errno.EPERM: Message("permission is denied"),
@@ -31,6 +33,7 @@ _CAUSES = {
     errno.ELOOP: Message("the path is a loop of links"),
 }
 _WINDOWS_RETRIES = 5
+_WINDOWS_SHARING_VIOLATION, _WINDOWS_INVALID_NAME = 32, 123
 _TEMPORARY = ".tiltfin-{}.tmp"
 # Long enough for a save on a computer that sleeps meanwhile, or has its clock in another time zone.
 _SECONDS_UNTIL_ABANDONED = 24 * 3600
@@ -38,7 +41,7 @@ _SECONDS_BETWEEN_SWEEPS = 60
 
 
 def read_file(path: StrPath) -> bytes:
-    with _plain_errors(missing=Message("there is no such file")):
+    with _plain_errors(path, missing=_NO_SUCH_FILE, misnamed=_NO_SUCH_FILE):
         file = _checked(path)
         if file.is_dir():
             raise LevelError(_IS_FOLDER)
@@ -65,7 +68,7 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
 
     A link stays a link, and the file keeps its permissions. An OSError becomes a LevelError.
     """
-    with _plain_errors(missing=Message("the folder does not exist")):
+    with _plain_errors(path, missing=Message("the folder does not exist"), misnamed=_BAD_NAME):
         target = Path(os.path.realpath(_checked(path)))
         old = _writable_status(target)
         _sweep_now_and_then(target.parent, time.monotonic() // _SECONDS_BETWEEN_SWEEPS)
@@ -103,7 +106,7 @@ def _sweep_now_and_then(folder: Path, period: float) -> None:
 
 def _checked(path: StrPath) -> Path:
     if "\0" in os.fspath(path):
-        raise LevelError(Message("a file cannot have this name"))
+        raise LevelError(_BAD_NAME)
     return Path(path)
 
 
@@ -150,11 +153,39 @@ def _move(temporary: Path, target: Path) -> None:
 
 
 @contextmanager
-def _plain_errors(*, missing: Message) -> Iterator[None]:
+def _plain_errors(path: StrPath, *, missing: Message, misnamed: Message) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError as error:
         raise LevelError(missing) from error
     except OSError as error:
+        if getattr(error, "winerror", None) == _WINDOWS_INVALID_NAME:
+            raise LevelError(misnamed) from error
+        if _is_in_use(error, path):
+            raise InUseError(Message("the file is in use by another program")) from error
         other = Message("the system reports: {cause}", cause=error.strerror or str(error))
         raise LevelError(_CAUSES.get(error.errno or 0, other)) from error
+
+
+def _is_in_use(error: OSError, path: StrPath) -> bool:
+    if error.errno in (errno.EBUSY, errno.ETXTBSY):  # as a Windows share tells other systems
+        return True
+    if getattr(error, "winerror", None) == _WINDOWS_SHARING_VIOLATION:
+        return True
+    return isinstance(error, PermissionError) and _is_held(path)
+
+
+def _is_held(path: StrPath) -> bool:
+    """Windows mostly says just "access denied", so ask it for the file with nobody else on it."""
+    if sys.platform == "win32":
+        import ctypes
+        from ctypes.wintypes import DWORD, HANDLE
+
+        system = ctypes.WinDLL("kernel32", use_last_error=True)
+        system.CreateFileW.restype = HANDLE
+        to_read, alone, if_it_exists = DWORD(0x8000_0000), 0, 3
+        handle = system.CreateFileW(os.fspath(path), to_read, alone, None, if_it_exists, 0, None)
+        if handle == HANDLE(-1).value:
+            return ctypes.get_last_error() == _WINDOWS_SHARING_VIOLATION
+        system.CloseHandle(HANDLE(handle))
+    return False

@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 from pathlib import Path
 from unittest.mock import patch
 
@@ -10,11 +11,20 @@ from editor.cli.qt_startup import import_trouble
 from solvers import kinds
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # where offscreen Qt finds no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 if trouble := import_trouble():
     raise SystemExit(trouble)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    from editor.app.program import Program
+
+    return Program
 
 
 @pytest.fixture(scope="session")

@@ -2,9 +2,11 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QObject
+from PySide6.QtCore import QDateTime, QLocale, QObject, Qt
+from PySide6.QtGui import QSessionManager
 from PySide6.QtWidgets import QApplication
 
 from editor.app.window import Window
@@ -28,6 +30,7 @@ class Application(QObject):
         self.settings = settings
         self.windows: list[Window] = []
         self._theme = Theme(app, settings, self)
+        app.commitDataRequest.connect(self.end_session, Qt.ConnectionType.DirectConnection)
 
     def edit(self, path: Path | None) -> Window:
         """Open a file, or else the last pack. A bundled pack stands in for one not opened."""
@@ -75,10 +78,40 @@ class Application(QObject):
         window.show()
         return window
 
+    def take(self, path: Path) -> None:
+        """Open a file that the system hands over, in a window that has nothing to lose by it."""
+        editors = [each for each in self.windows if not each.workspace.modes.guest]
+        window = next((each for each in editors if each.workspace.document.origin == path), None)
+        if window is None and (window := next(filter(Window.is_spare, editors), None)):
+            window.shell.files.open(path)
+        window = window or self.edit(path)
+        window.raise_()
+        window.activateWindow()
+
+    def end_session(self, session: QSessionManager) -> None:
+        """The system is about to shut down. It may not wait for an answer, so copies come first.
+
+        The windows stay open, since another program can still call it off.
+        """
+        for window in self.windows:
+            window.workspace.document.settle()
+            window.shell.recovery.write_now()
+            window.remember()
+        self.settings.store.sync()
+        if not session.allowsInteraction():
+            return
+        if not all(window.may_close() for window in list(self.windows)):
+            session.cancel()
+            return
+        for window in self.windows:
+            window.let_go()
+        self.settings.store.sync()
+        session.release()
+
     def offer_recovery(self, window: Window) -> None:
         """The first pack that is restored takes over `window`, and others get new ones."""
         spare: Window | None = window
-        for orphan in orphans(self.settings.recovery_folder):
+        for orphan in chain.from_iterable(map(orphans, self.settings.recovery_folders)):
             with suppress(OSError):
                 if pack := _ask_about(orphan, window.shell.prompts):
                     _restore(orphan, pack, spare or self.new_window())

@@ -23,6 +23,7 @@ from editor.storage.files import title_of
 from editor.widgets.actions import Actions
 from editor.widgets.basics import column, frame, size_to_screen
 from editor.workspace.workspace import Workspace
+from levels import Pack
 from levels.reading import PACK_SUFFIXES
 
 # Keys that a focused control needs more than the replay does.
@@ -39,6 +40,7 @@ class Window(QMainWindow):
     workspace: Workspace
     shell: Shell
     menus: Actions
+    _given_up: Pack | None = None
 
     def furnish(self, workspace: Workspace, shell: Shell, actions: Actions) -> None:
         self.workspace, self.shell, self.menus = workspace, shell, actions
@@ -102,18 +104,38 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, take)  # a question asked now would hold up the drag's source
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        workspace, shell = self.workspace, self.shell
-        if not (shell.tasks.may_close() and shell.files.may_close()):
+        if not self.may_close():
             event.ignore()
             return
+        self.let_go()
+        self.workspace.close()
+        self.closed.emit()
+
+    def is_spare(self) -> bool:
+        """Whether another pack can take this one's place with no question asked."""
+        self.workspace.document.settle()
+        return not (self.workspace.document.modified or QApplication.activeModalWidget())
+
+    def may_close(self) -> bool:
+        self.workspace.document.settle()
+        if self._given_up is not None and self._given_up == self.workspace.document.pack:
+            return True
+        return self.shell.tasks.may_close() and self.shell.files.may_close()
+
+    def let_go(self) -> None:
+        """After `may_close`, which then does not ask again: macOS ends the session, then closes."""
+        self._given_up = self.workspace.document.pack if self.workspace.document.modified else None
+        self.remember()
+        self.shell.recovery.discard()
+
+    def remember(self) -> None:
+        """Keep the layout and the place in the pack for the next launch."""
+        workspace = self.workspace
         if not workspace.modes.guest:
             workspace.settings.geometry = self.saveGeometry()
             workspace.settings.columns = self._columns.saveState()
             workspace.settings.last_pack = str(workspace.document.origin or "")
             workspace.settings.last_row = workspace.document.row
-        shell.recovery.discard()
-        workspace.close()
-        self.closed.emit()
 
     def _restore_layout(self) -> None:
         if not self.restoreGeometry(self.workspace.settings.geometry):

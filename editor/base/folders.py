@@ -16,6 +16,13 @@ def data_folder() -> Path:
     return parent / "Tiltfin"
 
 
+def local_folder() -> Path:
+    """For what belongs to this computer alone. On Windows the data folder roams with its user."""
+    if sys.platform == "win32":
+        return _named_by("LOCALAPPDATA", "AppData/Local") / "Tiltfin"
+    return data_folder()
+
+
 def kinds_folder(data: Path) -> Path:
     return data / "kinds"
 

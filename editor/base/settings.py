@@ -84,10 +84,13 @@ class Settings(QObject):
     geometry = _Setting(QByteArray())
     columns = _Setting(QByteArray())
 
-    def __init__(self, folder: Path, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, folder: Path, local: Path | None = None) -> None:
+        """`local` is for what must not roam to other computers, if `folder` does."""
+        super().__init__()
         self.folder = folder
-        self.recovery_folder = folder / "recovery"
+        self.recovery_folder = (local or folder) / "recovery"
+        self.recovery_folders = sorted({self.recovery_folder, folder / "recovery"})
+        """Where work may have been left. The first release kept it with the settings."""
         self.store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
         if self.store.value("path_so_far", type=bool):  # as the first release stored it
             self.store.remove("path_so_far")

@@ -24,7 +24,7 @@ def prepare() -> None:
         if stream is None:  # a launcher without a console
             setattr(sys, name, _Nowhere())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=_FALLBACK)
+            stream.reconfigure(encoding=_encoding_for(stream), errors=_FALLBACK)
 
 
 def say(text: str = "") -> None:
@@ -57,6 +57,15 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(ascii(c)[1:-1] if unicodedata.category(c) == "Cc" else c for c in text)
+
+
+def _encoding_for(stream: TextIO) -> str:
+    """Windows gives a pipe or a file its old code page. The Korean one is what its shells read."""
+    if chosen := os.environ.get("PYTHONIOENCODING", "").partition(":")[0]:
+        with suppress(LookupError):  # a bundle's Python does not look at the variable itself
+            return codecs.lookup(chosen).name
+    holds_hangul = "길".encode(stream.encoding, "ignore")
+    return stream.encoding if holds_hangul or stream.isatty() else "utf-8"
 
 
 def _output_failed(error: OSError) -> None:

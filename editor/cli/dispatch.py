@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from editor.cli import console
+from editor.cli import console, wildcards
 from editor.cli.errors import DONE, FAILED, UNREADABLE, CommandError
 from editor.cli.play import open_window
 from solvers.base.messages import InputError
@@ -60,10 +60,11 @@ def _dispatch(words: list[str]) -> int:
         return open_window(first)
     if first in COMMANDS or (first.startswith("-") and first != "-"):
         arguments = parser.parse_args(words)
+        wildcards.expand_inputs(arguments)
         return int(arguments.run(arguments))
     if mistake := _mistake(words):
         parser.error(mistake)
-    return open_window(first)
+    return open_window(wildcards.one_file(first))
 
 
 def _mistake(words: list[str]) -> str | None:

@@ -1,11 +1,13 @@
 """Starts Qt and the editor. Imports Qt only once it can say why that failed."""
 
 import gc
+import os
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-from editor.base.folders import data_folder
+from editor.base.folders import data_folder, local_folder
 from editor.cli import console, qt_startup
 from editor.cli.errors import UNREADABLE, blaming
 from levels.files import read_file
@@ -30,11 +32,13 @@ def launch(path: Path | None, *, play: bool = False) -> int:
     if trouble := qt_startup.import_trouble():
         console.warn(trouble)
         return UNREADABLE
+    from PySide6.QtCore import Qt
     from PySide6.QtGui import QIcon
-    from PySide6.QtWidgets import QApplication
+
+    from editor.app.program import Program
 
     with qt_startup.explaining_abort():
-        app = QApplication(["tiltfin"])
+        app = Program(["tiltfin"])
 
     import resources
     from editor.app.application import Application
@@ -47,12 +51,14 @@ def launch(path: Path | None, *, play: bool = False) -> int:
     app.setDesktopFileName("tiltfin")
     app.setWindowIcon(QIcon(str(resources.path("icons", "tiltfin.svg"))))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    settings = Settings(data_folder())
+    settings = Settings(data_folder(), local_folder())
     i18n.install(app, settings.language)
     application = Application(app, settings)
+    app.handed.connect(application.take, Qt.ConnectionType.QueuedConnection)
     window = application.play(path) if play and path else application.edit(path)
     if window is None:
         return UNREADABLE
+    _leave_the_folder()
     sys.excepthook = CrashReporter(application).report
     app.processEvents()
     tune_interpreter()
@@ -63,3 +69,10 @@ def launch(path: Path | None, *, play: bool = False) -> int:
     settings.store.sync()
     loader.shut_down()
     return status
+
+
+def _leave_the_folder() -> None:
+    """A double click starts us in the pack's folder, which Windows would then refuse to rename."""
+    if sys.platform == "win32":
+        with suppress(OSError, RuntimeError):
+            os.chdir(Path.home())

@@ -37,6 +37,7 @@ def explaining_abort() -> Iterator[None]:
     """Wrap the making of the application. Qt's own message often blames the wrong library."""
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
+    _get_round_wine()
     heard: list[str] = []
 
     def listen(kind: QtMsgType, _context: object, text: str) -> None:
@@ -50,6 +51,17 @@ def explaining_abort() -> Iterator[None]:
         yield
     finally:
         qInstallMessageHandler(None)
+
+
+def _get_round_wine() -> None:
+    """Qt asks WinRT for the desktop's colours, and aborts under a Wine that has none."""
+    if sys.platform == "win32":
+        import ctypes
+
+        from PySide6.QtGui import QGuiApplication
+
+        if hasattr(ctypes.windll.ntdll, "wine_get_version"):
+            QGuiApplication.setDesktopSettingsAware(False)
 
 
 def install_advice(libraries: Iterable[str]) -> str:

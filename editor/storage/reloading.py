@@ -6,7 +6,7 @@ from editor.base.i18n import tr
 from editor.model.document import Document
 from editor.model.modes import Modes
 from editor.storage.files import Files
-from editor.storage.watcher import Watcher, digest_of
+from editor.storage.watcher import Watcher
 from editor.widgets.notices import Choices, Notices
 from editor.widgets.prompts import cause
 from levels import LevelError
@@ -49,7 +49,7 @@ class Reloading(QObject):
         if self._only_the_disk_changed:
             document.history.setClean()
         self._forget()
-        name, now = document.path.name, digest_of(document.path)
+        name, now = document.path.name, self._watcher.seen
         if now is None:
             self._keep(tr("“{name}” is gone from the disk. Save to keep it.", name=name))
         elif now == self._watcher.known:

@@ -3112,6 +3112,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>괄호가 모두 닫히기 전에 파일이 끝납니다</translation>
     </message>
     <message>
+        <source>the file is in use by another program</source>
+        <translation>다른 프로그램이 파일을 사용 중입니다</translation>
+    </message>
+    <message>
         <source>the file is larger than the limit of {n} MiB</source>
         <translation>파일이 한도인 {n} MiB보다 큽니다</translation>
     </message>

@@ -1,5 +1,6 @@
 """The command among pipes, terminals, old encodings and signals."""
 
+import io
 import os
 import signal
 import sys
@@ -52,6 +53,24 @@ def test_a_console_that_cannot_show_hangul(executable):
     options = {"stdin": "name: 길\ngrid: RO", "env": {"PYTHONIOENCODING": "ascii"}}
     assert executable("solve", "-", **options).out.startswith("\\uae38: solved")
     assert executable("solve", "-", "--json", **options).json[0]["name"] == "길"
+
+
+@pytest.mark.parametrize(("code_page", "written"), [("cp1252", "utf-8"), ("cp949", "cp949")])
+def test_a_pipe_keeps_korean_names(monkeypatch, tmp_path, code_page, written):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    Path("길.yaml").write_text("name: 길\ngrid: RO", encoding="utf-8")
+    for name in ("stdout", "stderr"):
+        monkeypatch.setattr(sys, name, io.TextIOWrapper(io.BytesIO(), code_page))
+    assert (main(["solve", "길.yaml"]), main(["solve", "없음.yaml"])) == (0, 2)
+    assert sys.stdout.buffer.getvalue().decode(written).startswith("길: solved")
+    assert sys.stderr.buffer.getvalue().decode(written).startswith("없음.yaml: ")
+
+
+def test_a_real_pipe_keeps_korean_names(start):
+    with start("solve", "-", env={"PYTHONIOENCODING": ""}) as process:
+        out, _ = process.communicate("name: 길\ngrid: RO".encode())
+    assert out.startswith(("길: solved".encode(), "길: solved".encode("cp949")))
 
 
 def test_with_no_console_at_all(monkeypatch, tmp_path):

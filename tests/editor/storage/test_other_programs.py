@@ -1,0 +1,77 @@
+"""A pack that other programs hold, change, or move with its folder."""
+
+import errno
+from pathlib import Path
+
+import pytest
+
+import levels
+from editor.base import lookout
+from levels.files import write_file
+from tests.support.driver import Driver
+from tests.support.packs import SEA, TWO_LEVELS, entry, pack
+from tests.support.systems import held, windows_only
+
+IN_USE = "in use by another program"
+
+
+@pytest.fixture
+def polling(monkeypatch):
+    monkeypatch.setattr(lookout, "POLLS", True)
+
+
+def test_polling_notices_a_change_a_loss_and_a_return(polling, editor, pack_file):
+    write_file(pack_file, pack(entry("Swapped", SEA)).encode())
+    editor.until(lambda: editor.names == ["Swapped"])
+    pack_file.write_bytes(pack(entry("Rewritten", SEA)).encode())
+    editor.until(lambda: editor.names == ["Rewritten"])
+    away = pack_file.rename(pack_file.with_name("away"))
+    editor.until(lambda: "gone" in editor.notice)
+    away.rename(pack_file)
+    editor.until(lambda: not editor.document.modified)
+
+
+@pytest.mark.parametrize("above", [0, 1])
+def test_the_folders_of_an_open_pack_can_be_renamed(polling, application, qtbot, tmp_path, above):
+    path = tmp_path / "term" / "week" / "pack.yaml"
+    path.parent.mkdir(parents=True)
+    path.write_text(TWO_LEVELS)
+    editor = Driver(qtbot, application.edit(path))
+    path.parents[above].rename(tmp_path / "renamed")
+    editor.until(lambda: "gone" in editor.notice)
+
+
+def test_a_change_is_read_once_its_writer_lets_go(editor, pack_file, monkeypatch):
+    refused = []
+
+    def busy(path, *_):
+        refused.append(path)
+        raise OSError(errno.EBUSY, "Device or resource busy")
+
+    pack_file.write_text(pack(entry("Theirs", SEA)))
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", busy)
+        editor.until(lambda: len(refused) > 1)
+        assert not editor.notice
+    editor.until(lambda: editor.names == ["Theirs"])
+
+
+@windows_only
+def test_opening_a_held_file(editor, choose_file, tmp_path):
+    other = choose_file(tmp_path / "other.yaml")
+    other.write_text(TWO_LEVELS)
+    with held(other), editor.answering("OK") as told:
+        editor.keys("Ctrl+O")
+    assert IN_USE in told[0]
+
+
+@windows_only
+@pytest.mark.parametrize("readable", [False, True])
+def test_saving_over_a_held_file(editor, pack_file, readable):
+    editor.click((1, 2))
+    with held(pack_file, readable=readable), editor.answering("OK") as told:
+        editor.keys("Ctrl+S")
+    assert IN_USE in told[0]
+    assert editor.document.modified
+    editor.keys("Ctrl+S")
+    assert levels.load(pack_file) == editor.document.pack
