@@ -15,7 +15,7 @@ class GridAnnealer(Annealer):
     """For a kernel that edits a `Slate`, in which each of the `symbols` is one of the `codes`."""
 
     def __init__(self, brief: Brief, symbols: str, codes: bytes) -> None:
-        self.slate = new_slate(brief)
+        self.slate = new_slate(brief.base.height, brief.base.width, brief.free)
         self._to_codes = bytes.maketrans(symbols.encode(), codes)
         self._to_symbols = bytes.maketrans(codes, symbols.encode())
 

@@ -6,11 +6,12 @@ does and never from a clock, so that a stretch ends at the same edit on every ma
 """
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
-from solvers.puzzle.generator import ENDLESS, Brief, Goal
+from solvers.puzzle.generator import ENDLESS, Goal
 from solvers.runtime.arrays import I32, I64, U8
 from solvers.runtime.jit import inline, wide
 
@@ -43,10 +44,9 @@ class Slate(NamedTuple):
     notes: I64
 
 
-def new_slate(brief: Brief) -> Slate:
-    width, cells = brief.base.width, brief.base.height * brief.base.width
-    free = np.array([row * width + column for row, column in brief.free], np.int32)
-    grid, best, is_free = (np.zeros(cells, np.uint8) for _ in range(3))
+def new_slate(height: int, width: int, free_cells: Iterable[tuple[int, int]]) -> Slate:
+    free = np.array([row * width + column for row, column in free_cells], np.int32)
+    grid, best, is_free = (np.zeros(height * width, np.uint8) for _ in range(3))
     is_free[free] = 1
     changes, notes = np.empty(_MOST_CHANGES, np.int32), np.zeros(BEST_LENGTH + 1, np.int64)
     return Slate(grid, best, width, free, is_free, changes, notes)

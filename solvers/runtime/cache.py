@@ -1,7 +1,7 @@
 """Where compiled kernels are kept.
 
-A kernel is made from helpers and constants in other files too, so the folder's name is a digest of
-all that they import. It holds a sealed file for each kernel, and a list of them once all are there.
+A folder is named by a digest of the kernels' recipe and of the machine. It holds a sealed file for
+each kernel, and a list of them once all are there.
 """
 
 import atexit
@@ -10,7 +10,6 @@ import hashlib
 import importlib.util
 import os
 import platform
-import re
 import shutil
 import sys
 import tempfile
@@ -19,38 +18,28 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parents[1]
-_FILLED = "filled"
-_IMPORT = re.compile(r"^ *from solvers\.([\w.]+) import (\([^)]*|.*)", re.MULTILINE)
+from solvers.runtime import recipe
+
+SHIPPED = recipe.PACKAGE / "kernels"
+"""Where a frozen program has what `compiling.fill_for_any_cpu` made. It is only ever read."""
+ANY_CPU = "generic"
+"""Numba's name for the least that an architecture has."""
+
+_CHOSEN = "NUMBA_CACHE_DIR"
+_FILLED, _KERNEL = "filled", ".nbc"
+_NAME_LENGTH = 16
+_LONGEST_PATH = 259  # on Windows
 _SEAL_BYTES = hashlib.sha256().digest_size
 _PROCESSOR_FACTS = ("model", "flags", "Features", "CPU part")
 _SECONDS_KEPT_UNUSED = 7 * 24 * 3600
 
 
-def kernel_modules() -> list[str]:
-    """Every module whose name ends in `kernel`. Importing one compiles it, or loads it."""
-    files = sorted(_PACKAGE.rglob("*kernel.py"))
-    return [".".join(file.relative_to(_PACKAGE.parent).with_suffix("").parts) for file in files]
-
-
-def sources() -> set[Path]:
-    """The kernel modules, and whatever of this package they import, directly or not."""
-    found: set[Path] = set()
-    waiting = list(_PACKAGE.rglob("*kernel.py"))
-    while waiting:
-        if (file := waiting.pop()) not in found and file.is_file():
-            found.add(file)
-            for module, names in _IMPORT.findall(file.read_text(encoding="utf-8")):
-                place = _PACKAGE.joinpath(*module.split("."))
-                inside = (place / f"{name}.py" for name in re.findall(r"\w+", names))
-                waiting += [place.with_suffix(".py"), *inside]
-    return found
-
-
 @functools.cache
 def folder() -> Path | None:
     """A filled or writable folder for this very code. None if not even a temporary one is."""
-    name = _digest()
+    if getattr(sys, "frozen", False) and is_filled(SHIPPED):
+        return SHIPPED
+    name = digest()
     for root in _roots():
         with suppress(OSError):
             (root / name).mkdir(parents=True, exist_ok=True)
@@ -59,10 +48,23 @@ def folder() -> Path | None:
         if is_filled(root / name):
             return root / name
     with suppress(OSError):
-        private = tempfile.mkdtemp(prefix="tiltfin-")
+        private = Path(tempfile.mkdtemp(prefix="tiltfin-"))
         atexit.register(shutil.rmtree, private, ignore_errors=True)
-        return Path(private)
+        (private / name).mkdir()
+        return private / name
     return None
+
+
+def file_name(kernel: str) -> str:
+    """No longer than a temporary file's, so a folder that can be written has room for it."""
+    return hashlib.sha256(kernel.encode()).hexdigest()[: _NAME_LENGTH - len(_KERNEL)] + _KERNEL
+
+
+def count_kernels(place: Path) -> int:
+    try:
+        return sum(file.suffix == _KERNEL for file in place.iterdir())
+    except OSError:
+        return 0
 
 
 def is_filled(place: Path) -> bool:
@@ -77,8 +79,6 @@ def is_filled(place: Path) -> bool:
 def mark_filled(place: Path, names: Iterable[str]) -> None:
     """The list ends with its own name, so that one cut short is known for that."""
     _write(place / _FILLED, "\n".join([*names, _FILLED]).encode())
-    if place.parent.name.endswith("kernels"):
-        _sweep(place.parent)
 
 
 def read(file: Path) -> bytes | None:
@@ -98,7 +98,7 @@ def keep(file: Path, data: bytes) -> None:
 def _write(file: Path, data: bytes) -> None:
     """Whole or not at all, since other processes may be reading."""
     # On Windows, tempfile keeps trying new names in a folder that refuses it.
-    temporary = file.with_name(f"{os.urandom(6).hex()}.tmp")
+    temporary = file.with_name(f"{os.urandom(_NAME_LENGTH).hex()}.tmp"[-_NAME_LENGTH:])
     try:
         temporary.write_bytes(data)
         temporary.replace(file)
@@ -108,9 +108,11 @@ def _write(file: Path, data: bytes) -> None:
 
 
 def _roots() -> Iterator[Path]:
-    if chosen := os.environ.get("NUMBA_CACHE_DIR"):
+    if chosen := os.environ.get(_CHOSEN):
         yield Path(chosen) / "tiltfin-kernels"
-    yield _PACKAGE / "__pycache__" / "kernels"
+    beside = recipe.PACKAGE / "__pycache__" / "kernels"
+    if len(str(beside)) + 2 * (1 + _NAME_LENGTH) <= _LONGEST_PATH:
+        yield beside
     with suppress(RuntimeError):  # The user may have no home.
         yield _user_caches() / "tiltfin" / "kernels"
 
@@ -124,30 +126,28 @@ def _user_caches() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
 
 
-def _digest() -> str:
+def digest() -> str:
     """Changes whenever the machine code could. The host, the path and file dates play no part."""
-    digest = hashlib.sha256(f"{sys.version} {platform.machine()} {_processor()}".encode())
-    for file in sorted(sources()):
-        digest.update(os.fsencode(file.relative_to(_PACKAGE)) + file.read_bytes())
+    settings = sorted(item for item in os.environ.items() if item[0].startswith("NUMBA_"))
+    facts: list[object] = [sys.version, platform.machine(), _processor(), recipe.read().parts]
+    facts += (setting for setting in settings if setting[0] != _CHOSEN)
     for compiler in ("numba", "llvmlite"):
         if (found := importlib.util.find_spec(compiler)) and found.origin:
             with suppress(OSError):
-                digest.update(Path(found.origin).with_name("_version.py").read_bytes())
-    return digest.hexdigest()[:16]
+                facts.append(Path(found.origin).with_name("_version.py").read_bytes())
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:_NAME_LENGTH]
 
 
 def _processor() -> str:
     """What tells apart computers that share a home folder, as far as Numba's code goes."""
-    chosen = [os.environ.get(name, "") for name in ("NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES")]
     try:
         first = Path("/proc/cpuinfo").read_text(encoding="utf-8").partition("\n\n")[0]
     except (OSError, ValueError):
-        return " ".join([platform.processor(), *chosen])
-    facts = (line for line in first.splitlines() if line.startswith(_PROCESSOR_FACTS))
-    return " ".join([*facts, *chosen])
+        return platform.processor()
+    return " ".join(line for line in first.splitlines() if line.startswith(_PROCESSOR_FACTS))
 
 
-def _sweep(root: Path) -> None:
+def sweep(root: Path) -> None:
     """Remove the kernels of versions that have not run for a while."""
     for used in root.glob("*/used"):
         with suppress(OSError):

@@ -2,6 +2,9 @@
 
 Compiled code allocates nothing: the caller hands in flat arrays. That spares it all reference
 counting, and keeps every byte of a search where Python can account for it.
+
+Numba has no public switch for that (`_nrt`), and no public way to check what its cache loads
+(`_Keeper`). Nothing else of ours reaches into it, and pyproject.toml bounds its version.
 """
 
 import pickle
@@ -66,7 +69,7 @@ def kernel(function: Function) -> Function:
     package, _, name = f"{function.__module__}.{function.__qualname__}".partition(".")
     # The folder's digest vouches only for this package, and a name only for a top-level function.
     if package == "solvers" and "<" not in name and (folder := _filling or cache.folder()):
-        compiled._cache = _Keeper(folder / f"{name}.nbc")
+        compiled._cache = _Keeper(folder / cache.file_name(name))
     compiled.compile(signature)
     compiled.disable_compile()
     return cast(Function, compiled)
@@ -80,10 +83,11 @@ class _Keeper(NullCache):
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         target_context.refresh()
+        _system, *ours = target_context.codegen().magic_tuple()
         if data := cache.read(self._file):
             with suppress(Exception):  # whatever the cause, compiling mends it
-                machine, parts = pickle.loads(data)
-                if machine == target_context.codegen().magic_tuple():
+                (_system, *processor), parts = pickle.loads(data)
+                if processor in (ours, [cache.ANY_CPU, ""]):
                     kept.append(self._file.name)
                     return _numba.core.compiler.CompileResult._rebuild(target_context, *parts)
         return None

@@ -37,7 +37,7 @@ class _Loader(threading.Thread):
         self.error: Exception | None = None
 
     def run(self) -> None:
-        from solvers.runtime import cache
+        from solvers.runtime import cache, recipe
 
         try:
             place = cache.folder()
@@ -45,7 +45,7 @@ class _Loader(threading.Thread):
                 self._compile_into(place)
             # Where no child could fill the cache, the imports below do the compiling.
             self.nearly_done = place is not None and cache.is_filled(place)
-            for module in ("numpy", "numba", *cache.kernel_modules()):
+            for module in ("numpy", "numba", *recipe.kernel_modules()):
                 if self.stop.is_set():
                     return
                 importlib.import_module(module)

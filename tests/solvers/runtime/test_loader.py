@@ -11,7 +11,7 @@ from textwrap import dedent
 import pytest
 
 import solvers
-from solvers.runtime import cache
+from solvers.runtime import cache, recipe
 from tests.support.boards import endless
 
 PRELUDE = """
@@ -56,6 +56,9 @@ class Install:
     def forbid_writing(self):
         """A file in the folder's place stops even a superuser, on any system."""
         (self.package / "__pycache__").touch()
+
+    def digest(self):
+        return self.run("from solvers.runtime import cache; print(cache.digest())")
 
     def run(self, script):
         done = subprocess.run(
@@ -232,3 +235,62 @@ def test_a_kernel_outside_the_package_follows_its_own_edits(install):
     for number in ("1", "22"):
         own.write_text(TINY_KERNEL.replace("return MAX_MARBLES", f"return {number}"))
         assert install.run("import own; print(own.most())") == number
+
+
+def test_a_deep_install_keeps_its_kernels_where_the_paths_are_short(tmp_path):
+    install = Install(tmp_path / ("d" * (190 - len(str(tmp_path))))).with_one_tiny_kernel()
+    for name in ("HOME", "XDG_CACHE_HOME", "LOCALAPPDATA"):
+        install.environment[name] = str(tmp_path / "home")
+    assert install.run(LOAD_TINY) == "64 from the cache"
+    (file,) = tmp_path.rglob("*.nbc")
+    assert len(str(file)) < 260
+
+
+def test_a_frozen_program_uses_the_kernels_that_it_ships_and_writes_nothing(tmp_path):
+    maker, bundle = (Install(tmp_path / name).with_one_tiny_kernel() for name in "ab")
+    maker.run("""
+        import runpy
+        sys.argv[1:] = ["made"]
+        runpy.run_module("solvers.runtime.compiling", run_name="__main__")
+    """)
+    (maker.package.parent / "made").rename(bundle.package / "kernels")
+    (file,) = bundle.root.rglob("*.nbc")
+    assert b"generic" in file.read_bytes()
+    bundle.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+    before = {path: path.stat().st_mtime_ns for path in bundle.root.rglob("*")}
+    script = "sys.frozen, sys.executable = True, 'missing'" + LOAD_TINY
+    assert bundle.run(script) == "64 from the cache"
+    assert before == {path: path.stat().st_mtime_ns for path in bundle.root.rglob("*")}
+
+
+def test_only_files_with_compiled_code_count_whole():
+    whole = {name for name in recipe.read().parts if ":" not in name}
+    assert whole - set(recipe.kernel_modules()) == {
+        "solvers.analysis.passes",
+        "solvers.runtime.arrays",
+        "solvers.runtime.jit",
+    }
+
+
+@pytest.mark.parametrize(
+    ("use", "by_value"),
+    [
+        ("from .near import N", True),
+        ("from solvers import near as n\nM = n.N", True),
+        ("from solvers.near import twice", False),
+        ("from solvers import near\nM = getattr(near, 'N')", False),
+        ("import solvers.near", False),
+    ],
+)
+def test_a_constant_two_files_away_counts_however_it_is_imported(install, use, by_value):
+    (install.with_one_tiny_kernel().package / "tiny_kernel.py").write_text(use)
+    install.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+    near, far = install.package / "near.py", install.package / "far.py"
+    near.write_text("from solvers.far import N\ndef twice(): return 2 * N\n")
+    far.write_text("N = 1")
+    first = install.digest()
+    far.write_text("N = 2")
+    second = install.digest()
+    near.write_text(near.read_text() + "OTHER = 3")
+    assert first != second
+    assert (install.digest() == second) == by_value

@@ -8,7 +8,6 @@ import pytest
 
 import solvers
 from solvers import Board
-from solvers.puzzle.generator import Brief
 
 
 @pytest.mark.parametrize("marbles", ["R", "RB"])
@@ -23,7 +22,7 @@ def test_it_is_the_longest_start_on_free_cells_within_the_bound(seed, marbles):
     text = "".join(random.sample("OO"[: 1 + seed % 2].ljust(6, "#") + "." * 18, 24))
     board = Board(text[first : first + 6] for first in range(0, 24, 6))
     free = sorted(random.sample(board.find("."), 14))
-    slate, pair = new_slate(Brief(board, False, tuple(free), {})), new_pair(24)
+    slate, pair = new_slate(4, 6, free), new_pair(24)
     begin(slate, np.frombuffer(text.encode(), np.uint8), seed)
     lay_rolls(slate.grid, 6, pair.rolls)
 
