@@ -11,8 +11,11 @@ import sys
 import tempfile
 from pathlib import Path
 
+from editor.base.bundled import texts_of
 from editor.base.i18n import CONTEXT
 from editor.export.web.scripts import templates_in
+from levels import load
+from levels.bundled import bundled_packs
 from solvers.kinds import BUILT_IN
 from solvers.kit.design import Designed
 
@@ -38,13 +41,22 @@ def kit_templates():
             yield from (each.template for each in words if each)
 
 
+def pack_templates():
+    """The titles, names, intros and notes of the bundled packs."""
+    for pack in map(load, bundled_packs()):
+        for level in pack.levels:
+            yield from (text.template for text in texts_of(pack, level))
+
+
 def templates():
     scripts = (
         path for folder in ("resources", "solvers") for path in (ROOT / folder).rglob("*.js")
     )
     found = {node.value for _, node in template_nodes() if isinstance(node, ast.Constant)}
     return found.union(
-        kit_templates(), *(templates_in(path.read_text(encoding="utf-8")) for path in scripts)
+        kit_templates(),
+        pack_templates(),
+        *(templates_in(path.read_text(encoding="utf-8")) for path in scripts),
     )
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QKeySequence
 
+from editor.base.bundled import translated
 from editor.base.i18n import tr
 from editor.dialogs.new_level import blank_level
 from editor.menus.export_menu import export_menu
@@ -47,7 +48,10 @@ def file_menu(
         ] or [Command("", tr("No recent files"), list, enabled=lambda: False)]
 
     def bundled(use: Callable[[Path], object]) -> list[Command]:
-        return [Command("", literal(load(p).title), partial(use, p)) for p in bundled_packs()]
+        return [
+            Command("", literal(translated(load(path)).title), partial(use, path))
+            for path in bundled_packs()
+        ]
 
     def packs_to_play() -> list[Command]:
         choose = partial(with_file, tr("Play a Pack"), play_pack)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 
+from editor.base.bundled import translated
 from editor.base.i18n import say, tr
 from editor.base.jobs import Jobs
 from editor.base.names import file_name
@@ -173,7 +174,10 @@ class Files:
     def _read(self, path: Path) -> tuple[Reading, str]:
         def work(control: Control) -> tuple[Reading, str]:
             data = read_file(path)
-            return read_bytes(data, path.name, control=control), digest(data)
+            reading = read_bytes(data, path.name, control=control)
+            if is_bundled(path):
+                reading = replace(reading, pack=translated(reading.pack))
+            return reading, digest(data)
 
         with self._not_watching():
             return self._tasks.wait_for(tr("Opening “{name}”…", name=path.name), work)

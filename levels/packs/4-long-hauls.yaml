@@ -80,7 +80,7 @@ levels:
   - name: Rock Pool
     kind: shark
     expect: 90
-    notes: The longest 5×5 hunt that the generator has found.
+    notes: The longest 5×5 Baby Shark level that the generator has found.
     grid: |
       5 9 2 1 4
       1 0 5 3 3
@@ -90,7 +90,7 @@ levels:
   - name: Lagoon
     kind: shark
     expect: 148
-    notes: The longest 6×6 hunt that the generator has found.
+    notes: The longest 6×6 Baby Shark level that the generator has found.
     grid: |
       4 3 0 9 0 5
       6 0 0 5 2 6
@@ -101,7 +101,7 @@ levels:
   - name: Fjord
     kind: shark
     expect: 208
-    notes: The longest 7×7 hunt that the generator has found.
+    notes: The longest 7×7 Baby Shark level that the generator has found.
     grid: |
       2 0 0 0 0 6 4
       1 5 3 6 0 0 3
@@ -113,7 +113,7 @@ levels:
   - name: Gulf
     kind: shark
     expect: 275
-    notes: The longest 8×8 hunt that the generator has found.
+    notes: The longest 8×8 Baby Shark level that the generator has found.
     grid: |
       3 2 0 0 6 2 4 5
       6 5 5 0 0 6 1 0
@@ -126,7 +126,7 @@ levels:
   - name: High Seas
     kind: shark
     expect: 365
-    notes: The longest 9×9 hunt that the generator has found.
+    notes: The longest 9×9 Baby Shark level that the generator has found.
     grid: |
       4 5 6 1 0 6 0 0 0
       0 0 0 6 4 1 0 6 0
@@ -140,7 +140,7 @@ levels:
   - name: Seven Leagues
     kind: shark
     expect: 442
-    notes: The longest 10×10 hunt that the generator has found.
+    notes: The longest 10×10 Baby Shark level that the generator has found.
     grid: |
       5 0 0 0 6 0 2 0 0 6
       4 0 6 0 0 0 0 6 0 5

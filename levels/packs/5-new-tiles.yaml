@@ -203,7 +203,7 @@ levels:
       #.O...#
       ##....#
       #######
-  - name: Anchor
+  - name: At Anchor
     kind: marble
     expect: 9
     notes: A block caught on sand is a wall in the open, for just one tilt.

@@ -12,8 +12,9 @@ import { levelName, moveName, say, tr } from "./words.js";
 /** What changes only with the language. @param {Pack} pack @param {string} otherLanguage */
 export function showNames(pack, otherLanguage) {
   const author = pack.author && tr("by {author}", { author: pack.author });
+  document.title = say(pack.title);
   for (const prefix of ["", "shelf-"]) {
-    showText(`${prefix}title`, pack.title);
+    showText(`${prefix}title`, say(pack.title));
     showText(`${prefix}author`, author);
   }
   /** @type {Record<string, string>} */
@@ -51,8 +52,8 @@ export function showAttempt(pack, place, attempt, comment, { knowsNotes, isLast,
   const name = levelName(level, place);
   showText("place", `${place + 1} / ${pack.levels.length}`);
   showText("name", name);
-  showText("intro", level.intro);
-  showText("notes", knowsNotes ? level.notes : "");
+  showText("intro", say(level.intro));
+  showText("notes", knowsNotes ? say(level.notes) : "");
   const medal = medalOf(level);
   showParts("medal", ...(medal ? [picture(use(`medals-${medal}`))] : []));
   byId("board").setAttribute("aria-label", `${say(puzzle.title)}: ${name}`);

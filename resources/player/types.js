@@ -80,9 +80,9 @@
  * @typedef {object} Level
  * @property {string} fingerprint
  * @property {string} kind
- * @property {string} name
- * @property {string} intro
- * @property {string} notes
+ * @property {Message | string} name
+ * @property {Message | string} intro
+ * @property {Message | string} notes
  * @property {string} cells
  * @property {number} width
  * @property {number | null} limit
@@ -97,7 +97,7 @@
 
 /**
  * @typedef {object} Pack
- * @property {string} title
+ * @property {Message | string} title
  * @property {string} author
  * @property {Record<string, {name: string, words: Record<string, string>}>} languages
  * @property {Record<string, Puzzle>} kinds

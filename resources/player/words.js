@@ -19,9 +19,12 @@ export function tr(template, values = {}) {
   return say({ template, values });
 }
 
-/** @param {Message | null | undefined} message @returns {string} */
+/**
+ * A plain string is the designer's own, and is left as it is.
+ * @param {Message | string | null | undefined} message @returns {string}
+ */
 export function say(message, count = 0) {
-  if (!message) return "";
+  if (!message || typeof message === "string") return message ?? "";
   const { template, values } = message;
   const text = Object.hasOwn(translations, template) ? translations[template] : template;
   return text.replace(/\{\{|\}\}|\{(\w+)(?:!\w)?(?::([^}]*))?\}/g, (whole, name, form = "") => {
@@ -52,5 +55,5 @@ export function medalName(medal) {
 
 /** @param {Level} level @param {number} place */
 export function levelName(level, place) {
-  return level.name || tr("Level {n}", { n: place + 1 });
+  return say(level.name) || tr("Level {n}", { n: place + 1 });
 }

@@ -72,8 +72,20 @@
         <translation>표시가 없는 칸은 답이 그대로입니다.</translation>
     </message>
     <message>
+        <source>A block at rest on the hole covers it, and that keeps blue on the board.</source>
+        <translation>구멍 위에 멈춘 블록은 뚜껑이 되어 파란 구슬이 빠지지 않게 막아 줍니다.</translation>
+    </message>
+    <message>
+        <source>A block caught on sand is a wall in the open, for just one tilt.</source>
+        <translation>모래에 걸린 블록은 딱 한 수 동안 한복판의 벽이 됩니다.</translation>
+    </message>
+    <message>
         <source>A block slides like a marble, but is too big to drop. At rest on a hole, it covers the hole.</source>
         <translation>블록은 구슬처럼 미끄러지지만 너무 커서 구멍에 빠지지 않습니다. 구멍 위에 멈추면 구멍을 덮습니다.</translation>
+    </message>
+    <message>
+        <source>A blue that follows red into the hole loses the game, even in the same tilt.</source>
+        <translation>파란 구슬이 뒤따라 빠지면, 같은 이동에서 빨간 구슬이 먼저 빠졌어도 실패입니다.</translation>
     </message>
     <message>
         <source>A candidate is shown here with its solution.</source>
@@ -82,6 +94,30 @@
     <message>
         <source>A dead end can be entered on {n:move|moves} {numbers}.</source>
         <translation>{numbers}번째 이동에서 막다른 길로 빠질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A fish of the shark&apos;s own size is no meal. A program that eats it answers 3.</source>
+        <translation>크기가 같은 물고기는 먹을 수 없습니다. 이것까지 먹는 프로그램은 3을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>A fish stops blocking once the shark has grown to its size. A program that works out the obstacles only once answers 23.</source>
+        <translation>길을 막던 물고기도 상어가 그만큼 자라면 지나갈 수 있습니다. 장애물을 처음에 한 번만 계산하는 프로그램은 23을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>A fish that is walled in is never eaten, however small. A program that ignores the walls answers 17.</source>
+        <translation>큰 물고기에 둘러싸인 물고기는 아무리 작아도 먹을 수 없습니다. 이를 무시하는 프로그램은 17을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>A gem counts even in the tilt that wins, so leave the one in line with the hole for last.</source>
+        <translation>구멍으로 굴러가면서 얻은 보석도 인정됩니다. 구멍과 한 줄에 있는 보석은 마지막으로 남겨 두세요.</translation>
+    </message>
+    <message>
+        <source>A larger fish blocks the way. A program that swims through it answers 5.</source>
+        <translation>더 큰 물고기는 지나갈 수 없습니다. 뚫고 가는 프로그램은 5를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>A marble rolls until something stops it, so use the walls to steer red to the hole.</source>
+        <translation>구슬은 막힐 때까지 굴러갑니다. 벽을 이용해 빨간 구슬을 구멍으로 이끄세요.</translation>
     </message>
     <message>
         <source>A move tilts the board up, down, left or right, and every marble rolls until a wall, the edge or another marble stops it. A marble that reaches a hole drops.
@@ -94,6 +130,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>A one-way is a wall to whatever comes against its arrow, and floor from every other side. Whatever lies on it may leave in any direction.</source>
         <translation>일방통행 칸은 화살표를 거슬러 들어오는 것에는 벽이고, 다른 방향에서는 바닥입니다. 그 위에 있는 것은 어느 방향으로든 나갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A one-way limits only the way in. Once red lies on it, it can leave against the arrow.</source>
+        <translation>일방통행은 들어갈 때만 방향을 따집니다. 일단 올라서면 화살표 반대쪽으로도 나갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A one-way stops only what comes against its arrow. Cross it from the side.</source>
+        <translation>일방통행은 화살표를 거스를 때만 막힙니다. 옆에서 가로지르세요.</translation>
     </message>
     <message>
         <source>A perfect match.</source>
@@ -128,6 +172,22 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>최단 풀이의 다음 이동은 {move}입니다.</translation>
     </message>
     <message>
+        <source>A single lap of the reef is enough, if you set out the way that makes you grow before you meet the 2s.</source>
+        <translation>크기 2인 물고기를 만나기 전에 자랄 수 있는 쪽으로 출발하면, 암초를 한 바퀴만 돌아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>A tie goes to the first fish in reading order. A program that keeps the last one answers 17.</source>
+        <translation>거리가 같으면 글을 읽는 순서로 맨 앞의 물고기를 먹습니다. 맨 뒤의 것을 고르는 프로그램은 17을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>A tilt can lose without dropping anything, and here all first moves but one leave no way to win.</source>
+        <translation>아무것도 빠뜨리지 않고도 막다른 길에 들어설 수 있습니다. 여기서 클리어로 이어지는 첫 수는 하나뿐입니다.</translation>
+    </message>
+    <message>
+        <source>A tilt that moves only blue is a move too, and this level needs one.</source>
+        <translation>파란 구슬만 움직여도 한 수입니다. 이 레벨에는 그런 수가 필요합니다.</translation>
+    </message>
+    <message>
         <source>A {tile:lower} here makes the level solvable</source>
         <translation>{tile} 하나를 놓으면 풀리는 칸</translation>
     </message>
@@ -138,6 +198,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>About Tiltfin</source>
         <translation>Tiltfin 정보</translation>
+    </message>
+    <message>
+        <source>Accomplice</source>
+        <translation>공범</translation>
     </message>
     <message>
         <source>Add Generated Levels</source>
@@ -172,8 +236,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>바꾼 뒤</translation>
     </message>
     <message>
+        <source>After You</source>
+        <translation>먼저 가세요</translation>
+    </message>
+    <message>
         <source>After move {n} ({move}) the level cannot be won.</source>
         <translation>{n}번째 이동({move}) 뒤에는 성공할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>After sand, the same tilt again is a move of its own.</source>
+        <translation>모래에 멈춘 뒤에는 같은 방향으로 또 기울이는 것도 한 수가 됩니다.</translation>
     </message>
     <message>
         <source>All are marked, and the best {n} are listed.</source>
@@ -182,6 +254,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>All that the filter shows ({n})</source>
         <translation>필터에 보이는 레벨 전체 ({n}개)</translation>
+    </message>
+    <message>
+        <source>Alone, red would need two moves; with blue it needs ten, and a win on the tenth still counts.</source>
+        <translation>빨간 구슬 혼자라면 두 수면 되지만, 파란 구슬 때문에 열 수가 걸립니다. 딱 열 수째에 넣어도 클리어입니다.</translation>
     </message>
     <message>
         <source>Along the solution, {losing} {losing:move loses|moves lose} at once, and {quiet} quietly {quiet:makes|make} the level unwinnable.</source>
@@ -200,6 +276,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>움직이는 GIF (*.gif)</translation>
     </message>
     <message>
+        <source>Apex Predator</source>
+        <translation>최상위 포식자</translation>
+    </message>
+    <message>
         <source>Apply</source>
         <translation>적용</translation>
     </message>
@@ -216,8 +296,24 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>방향키 이동 · Z 무르기 · R 다시 시작 · H 힌트 · S 성적표</translation>
     </message>
     <message>
+        <source>As the Crow Flies</source>
+        <translation>가깝고도 먼</translation>
+    </message>
+    <message>
+        <source>At Anchor</source>
+        <translation>닻 내리기</translation>
+    </message>
+    <message>
         <source>At most n: not proved</source>
         <translation>n 이하: 증명되지 않음</translation>
+    </message>
+    <message>
+        <source>At size 4 you pass the wall, and at size 5 you eat it. Plan the far side so that it ends near one end of the wall.</source>
+        <translation>크기 4면 벽을 지나가고, 5면 벽을 먹습니다. 건너편 사냥이 벽의 한쪽 끝에서 끝나도록 계획하세요.</translation>
+    </message>
+    <message>
+        <source>At the Buzzer</source>
+        <translation>버저비터</translation>
     </message>
     <message>
         <source>Author</source>
@@ -232,8 +328,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>정답으로 돌아가기</translation>
     </message>
     <message>
+        <source>Bead Curtain</source>
+        <translation>구슬발</translation>
+    </message>
+    <message>
         <source>Before</source>
         <translation>바꾸기 전</translation>
+    </message>
+    <message>
+        <source>Behind Glass</source>
+        <translation>그림의 떡</translation>
     </message>
     <message>
         <source>Best so far: {length}</source>
@@ -242,6 +346,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Best: {length}</source>
         <translation>최단: {length}</translation>
+    </message>
+    <message>
+        <source>Beyond the one-way there is no getting back to the gem, so collect it on the way through.</source>
+        <translation>일방통행을 지나고 나면 보석으로 돌아갈 수 없습니다. 가는 길에 챙기세요.</translation>
+    </message>
+    <message>
+        <source>Bigger Appetite</source>
+        <translation>늘어나는 식욕</translation>
     </message>
     <message>
         <source>Bigger fish, or other meals, bar the way to the fish at {place}.</source>
@@ -260,6 +372,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>길을 막음</translation>
     </message>
     <message>
+        <source>Blue lies between red and the hole, so get it out of that line first.</source>
+        <translation>파란 구슬이 빨간 구슬과 구멍 사이에 있습니다. 먼저 그 줄에서 비키게 하세요.</translation>
+    </message>
+    <message>
         <source>Blue marble</source>
         <translation>파란 구슬</translation>
     </message>
@@ -268,8 +384,28 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>파란 구슬</translation>
     </message>
     <message>
+        <source>Blue rolls in through the one-way and cannot roll out, which leaves the hole to red.</source>
+        <translation>일방통행으로 들어간 파란 구슬은 나오지 못합니다. 이제 구멍은 빨간 구슬 차지입니다.</translation>
+    </message>
+    <message>
+        <source>Blue rolls over a gem and takes nothing, but red can rest against it to line up with the gem.</source>
+        <translation>파란 구슬은 보석을 얻지 못합니다. 대신 빨간 구슬이 보석과 줄을 맞추도록 받쳐 줄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Blue would follow red into the hole. Let it trail behind, so that the sand catches it.</source>
+        <translation>그대로 두면 파란 구슬도 따라 빠집니다. 뒤처지게 해서 모래에 걸리게 하세요.</translation>
+    </message>
+    <message>
         <source>Board</source>
         <translation>보드</translation>
+    </message>
+    <message>
+        <source>Bodyguards</source>
+        <translation>경호원</translation>
+    </message>
+    <message>
+        <source>Bookend</source>
+        <translation>버팀목</translation>
     </message>
     <message>
         <source>Both are equally near and in one row, so the leftmost comes first.</source>
@@ -292,6 +428,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>목표 위의 상자</translation>
     </message>
     <message>
+        <source>Breakwater</source>
+        <translation>방파제</translation>
+    </message>
+    <message>
         <source>Bronze medal</source>
         <translation>동메달</translation>
     </message>
@@ -300,8 +440,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>붓</translation>
     </message>
     <message>
+        <source>Buffer</source>
+        <translation>범퍼</translation>
+    </message>
+    <message>
         <source>Built with Qt for Python, Numba, NumPy, PyYAML and Pillow.</source>
         <translation>Qt for Python, Numba, NumPy, PyYAML, Pillow로 만들었습니다. 한국어 번역은 언어 모델이 작성했습니다.</translation>
+    </message>
+    <message>
+        <source>Bunker</source>
+        <translation>벙커</translation>
     </message>
     <message>
         <source>By the rule: {length}</source>
@@ -322,6 +470,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Candidates</source>
         <translation>후보</translation>
+    </message>
+    <message>
+        <source>Carousel</source>
+        <translation>회전목마</translation>
     </message>
     <message>
         <source>Cell</source>
@@ -360,8 +512,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>제목 바꾸기</translation>
     </message>
     <message>
+        <source>Changing Places</source>
+        <translation>자리 바꾸기</translation>
+    </message>
+    <message>
         <source>Chart of the levels</source>
         <translation>레벨 차트</translation>
+    </message>
+    <message>
+        <source>Check Your Pockets</source>
+        <translation>잊으신 물건은 없나요</translation>
     </message>
     <message>
         <source>Choose Where the Folder of Pictures Goes</source>
@@ -370,6 +530,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Choose it again to turn it, or drag the way it should point.</source>
         <translation>다시 고르면 방향이 돌아가고, 끌어서 그리면 끄는 방향을 가리킵니다.</translation>
+    </message>
+    <message>
+        <source>Clean Plate</source>
+        <translation>빈 접시</translation>
     </message>
     <message>
         <source>Clearest Path</source>
@@ -390,6 +554,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Click to fill the tinted cells</source>
         <translation>클릭하면 표시된 칸을 채웁니다</translation>
+    </message>
+    <message>
+        <source>Clockwork</source>
+        <translation>시계태엽</translation>
+    </message>
+    <message>
+        <source>Cloister</source>
+        <translation>회랑</translation>
     </message>
     <message>
         <source>Close</source>
@@ -418,6 +590,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Compare My Run…</source>
         <translation>내 풀이 비교…</translation>
+    </message>
+    <message>
+        <source>Compare all the fish at the least distance. Eating the first one met is wrong in all 24 orders of neighbours, on a board with larger fish too.</source>
+        <translation>최단 거리에 있는 물고기를 모두 비교하세요. 큰 물고기가 섞인 이 보드에서도, 처음 만난 것을 먹으면 24가지 탐색 순서 모두에서 틀립니다.</translation>
     </message>
     <message>
         <source>Copied as YAML instead, which Tiltfin can paste.</source>
@@ -460,6 +636,22 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>복사하는 중…</translation>
     </message>
     <message>
+        <source>Coral Labyrinth</source>
+        <translation>산호 미궁</translation>
+    </message>
+    <message>
+        <source>Coral Maze</source>
+        <translation>산호 미로</translation>
+    </message>
+    <message>
+        <source>Crosshairs</source>
+        <translation>십자선</translation>
+    </message>
+    <message>
+        <source>Cul-de-Sac</source>
+        <translation>막다른 골목</translation>
+    </message>
+    <message>
         <source>Cut</source>
         <translation>잘라내기</translation>
     </message>
@@ -490,6 +682,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Depth {depth}, {n:,} positions</source>
         <translation>깊이 {depth}, 상태 {n:,}개</translation>
+    </message>
+    <message>
+        <source>Dessert First</source>
+        <translation>디저트 먼저</translation>
     </message>
     <message>
         <source>Detect the counting</source>
@@ -526,6 +722,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Done, with seed {seed}. Tick those to keep: they stay if you generate again.</source>
         <translation>시드 {seed}번으로 마쳤습니다. 남길 후보에 체크하면 다시 생성해도 그대로 있습니다.</translation>
+    </message>
+    <message>
+        <source>Doorstop</source>
+        <translation>굄돌</translation>
     </message>
     <message>
         <source>Down</source>
@@ -572,12 +772,24 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>보석을 하나하나 얻을 수는 있지만, 모두 모은 뒤에 구멍에 빠지는 방법은 없습니다.</translation>
     </message>
     <message>
+        <source>Each room has small fish, but only one has enough to grow on. Clear it, and cross over once.</source>
+        <translation>작은 물고기는 두 방에 다 있지만, 자랄 만큼 있는 방은 하나뿐입니다. 그 방을 비우고 한 번만 건너가세요.</translation>
+    </message>
+    <message>
+        <source>Each size takes one meal more than the last. A program that grows every two meals answers 31.</source>
+        <translation>자랄수록 한 마리씩 더 먹어야 합니다. 두 마리마다 자라는 프로그램은 31을 출력합니다.</translation>
+    </message>
+    <message>
         <source>Eat every fish that can be eaten, as fast as the rule does or faster.</source>
         <translation>먹을 수 있는 물고기를 규칙만큼, 또는 그보다 빨리 모두 먹으세요.</translation>
     </message>
     <message>
         <source>Eat every fish that can be eaten, in as few seconds as you can.</source>
         <translation>먹을 수 있는 물고기를 되도록 빨리 모두 먹으세요.</translation>
+    </message>
+    <message>
+        <source>Eat the Fence</source>
+        <translation>울타리까지 꿀꺽</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -598,6 +810,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Edit the level (P)</source>
         <translation>레벨 편집 (P)</translation>
+    </message>
+    <message>
+        <source>Either hole takes a red, and either one takes a blue.</source>
+        <translation>어느 구멍이든 빨간 구슬도, 파란 구슬도 빠집니다.</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -632,8 +848,20 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>도달할 수 있는 모든 상태를 살펴봤습니다.</translation>
     </message>
     <message>
+        <source>Every red has to drop, in one tilt or in several.</source>
+        <translation>빨간 구슬을 모두 넣어야 합니다. 한꺼번에 넣어도, 따로 넣어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Every side channel is swum twice, in and out, except the last. Enter each only when you can empty it.</source>
+        <translation>마지막 하나를 빼면 샛길마다 들어갔다 나와야 합니다. 다 먹을 수 있을 때만 들어가세요.</translation>
+    </message>
+    <message>
         <source>Every solution passes here.</source>
         <translation>모든 풀이가 이곳을 지납니다.</translation>
+    </message>
+    <message>
+        <source>Every tile has its turn: stop on the sand, lean on the block, rest against the one-way, and leave no gem.</source>
+        <translation>모든 타일이 한 번씩 나섭니다. 모래에 멈추고, 블록과 일방통행에 기대고, 보석은 남김없이 챙기세요.</translation>
     </message>
     <message>
         <source>Expect</source>
@@ -680,6 +908,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>가장 빠른 사냥</translation>
     </message>
     <message>
+        <source>Fastest hunts</source>
+        <translation>최단 사냥 모음</translation>
+    </message>
+    <message>
+        <source>Fetch the small fish on the right, and grow on the way back. Then the top row goes in one sweep.</source>
+        <translation>오른쪽의 작은 물고기를 먹고 돌아오면서 자라세요. 그러면 맨 윗줄을 단숨에 쓸어 담을 수 있습니다.</translation>
+    </message>
+    <message>
         <source>Fill</source>
         <translation>채우기</translation>
     </message>
@@ -700,6 +936,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>이름, 메모, 상태로 레벨 찾기</translation>
     </message>
     <message>
+        <source>Fine-Tooth Comb</source>
+        <translation>참빗</translation>
+    </message>
+    <message>
         <source>Finished</source>
         <translation>완주</translation>
     </message>
@@ -708,8 +948,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{length} 만에 완주</translation>
     </message>
     <message>
+        <source>First Come</source>
+        <translation>선착순</translation>
+    </message>
+    <message>
         <source>First move</source>
         <translation>첫 이동</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>첫걸음</translation>
     </message>
     <message>
         <source>Fish</source>
@@ -728,6 +976,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>화면에 맞추기</translation>
     </message>
     <message>
+        <source>Fjord</source>
+        <translation>피오르</translation>
+    </message>
+    <message>
         <source>Flags</source>
         <translation>살펴볼 점</translation>
     </message>
@@ -744,12 +996,24 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>바닥</translation>
     </message>
     <message>
+        <source>Food Chain</source>
+        <translation>먹이 사슬</translation>
+    </message>
+    <message>
         <source>For</source>
         <translation>대상</translation>
     </message>
     <message>
         <source>For you alone: never shown or exported</source>
         <translation>나만 봅니다. 보여 주거나 내보내지 않습니다</translation>
+    </message>
+    <message>
+        <source>Four Pockets</source>
+        <translation>포켓볼</translation>
+    </message>
+    <message>
+        <source>Four in Hand</source>
+        <translation>사두마차</translation>
     </message>
     <message>
         <source>From 0</source>
@@ -768,8 +1032,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>여기서는 제한 안에 성공할 수 없습니다.</translation>
     </message>
     <message>
+        <source>From here on, the tiles work together.</source>
+        <translation>이제부터는 여러 타일이 함께 나옵니다.</translation>
+    </message>
+    <message>
         <source>From the position on the board:</source>
         <translation>지금 보드의 상태에서:</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>구슬이 한가득</translation>
     </message>
     <message>
         <source>Gem</source>
@@ -782,6 +1054,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Gems {n} / {total}</source>
         <translation>보석 {n} / {total}</translation>
+    </message>
+    <message>
+        <source>Gems, blocks, sand and one-ways</source>
+        <translation>보석, 블록, 모래, 일방통행</translation>
     </message>
     <message>
         <source>Generate</source>
@@ -800,12 +1076,24 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>컴파일된 탐색을 준비하는 중…</translation>
     </message>
     <message>
+        <source>Give and Take</source>
+        <translation>주거니 받거니</translation>
+    </message>
+    <message>
+        <source>Go through the one-way and turn round. The door that let red in is now a wall to rest against.</source>
+        <translation>일방통행을 지난 뒤 되돌아오세요. 들어온 문이 이제는 기댈 벽이 됩니다.</translation>
+    </message>
+    <message>
         <source>Goal</source>
         <translation>목표</translation>
     </message>
     <message>
         <source>Gold medal</source>
         <translation>금메달</translation>
+    </message>
+    <message>
+        <source>Grand Tour</source>
+        <translation>바다 일주</translation>
     </message>
     <message>
         <source>Greed and the Fastest Hunt</source>
@@ -816,8 +1104,24 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>탐욕 규칙은 {n}번째 먹이에서 처음 어긋나며, 그 선택만으로 {cost}를 잃습니다.</translation>
     </message>
     <message>
+        <source>Grow inside the vault, and slip out through its wall. Then eat the wall, and fetch each fish outside as you pass it.</source>
+        <translation>금고 안에서 자란 뒤 벽을 지나 빠져나오세요. 그다음 벽을 먹으며 돌다가 바깥 물고기도 하나씩 챙기세요.</translation>
+    </message>
+    <message>
+        <source>Growth Spurt</source>
+        <translation>폭풍 성장</translation>
+    </message>
+    <message>
+        <source>Gulf</source>
+        <translation>너른 만</translation>
+    </message>
+    <message>
         <source>Hidden</source>
         <translation>숨기기</translation>
+    </message>
+    <message>
+        <source>High Seas</source>
+        <translation>망망대해</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -836,8 +1140,20 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>구멍</translation>
     </message>
     <message>
+        <source>Home Straight</source>
+        <translation>마지막 직선 주로</translation>
+    </message>
+    <message>
+        <source>Home Waters</source>
+        <translation>고향 바다</translation>
+    </message>
+    <message>
         <source>Hopeless</source>
         <translation>막다른 길</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>모래시계</translation>
     </message>
     <message>
         <source>How many shortest solutions are there, and how easy is it to get stuck?</source>
@@ -872,6 +1188,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>쓸모없어 정리할 때 없어지는 벽</translation>
     </message>
     <message>
+        <source>In a tie the row counts before the column. A program that compares columns first answers 10.</source>
+        <translation>거리가 같으면 열보다 행을 먼저 봅니다. 열부터 비교하는 프로그램은 10을 출력합니다.</translation>
+    </message>
+    <message>
         <source>Insert Column Left</source>
         <translation>왼쪽에 열 삽입</translation>
     </message>
@@ -886,6 +1206,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Insert Row Below</source>
         <translation>아래에 행 삽입</translation>
+    </message>
+    <message>
+        <source>Inside Job</source>
+        <translation>내부자의 소행</translation>
     </message>
     <message>
         <source>Insight</source>
@@ -996,6 +1320,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>의도한 풀이로 저장</translation>
     </message>
     <message>
+        <source>Keep turning the same way, and tilt clockwise from the first move to the last.</source>
+        <translation>처음부터 끝까지 시계 방향으로 돌아가며 기울이세요.</translation>
+    </message>
+    <message>
         <source>Keeper</source>
         <translation>창고지기</translation>
     </message>
@@ -1008,8 +1336,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>의도한 풀이로 저장했습니다. 편집할 때마다 다시 확인합니다.</translation>
     </message>
     <message>
+        <source>Lagoon</source>
+        <translation>석호</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>언어</translation>
+    </message>
+    <message>
+        <source>Last One Out</source>
+        <translation>마지막 주자</translation>
     </message>
     <message>
         <source>Last move</source>
@@ -1034,6 +1370,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Left button</source>
         <translation>왼쪽 버튼</translation>
+    </message>
+    <message>
+        <source>Left or Right</source>
+        <translation>왼쪽이냐 오른쪽이냐</translation>
     </message>
     <message>
         <source>Left paints · right erases · drag a piece to move it · Shift+drag paints over pieces</source>
@@ -1092,6 +1432,18 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>실시간 풀이가 꺼져 있습니다.</translation>
     </message>
     <message>
+        <source>Lobster Pot</source>
+        <translation>통발</translation>
+    </message>
+    <message>
+        <source>Log Jam</source>
+        <translation>병목</translation>
+    </message>
+    <message>
+        <source>Long hauls</source>
+        <translation>머나먼 길</translation>
+    </message>
+    <message>
         <source>Longer by n</source>
         <translation>n만큼 길어짐</translation>
     </message>
@@ -1100,8 +1452,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>최대 길이</translation>
     </message>
     <message>
+        <source>Loose End</source>
+        <translation>뒷정리</translation>
+    </message>
+    <message>
         <source>Loses at once</source>
         <translation>바로 짐</translation>
+    </message>
+    <message>
+        <source>Low-Hanging Fruit</source>
+        <translation>눈앞의 유혹</translation>
     </message>
     <message>
         <source>Made with Tiltfin</source>
@@ -1126,6 +1486,18 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Marble Escape</source>
         <translation>구슬 탈출</translation>
+    </message>
+    <message>
+        <source>Marbles cannot pass each other in a line, so go round to put red on the other side of blue.</source>
+        <translation>한 줄에서는 서로 앞지를 수 없습니다. 빙 돌아서 빨간 구슬을 파란 구슬 반대편으로 보내세요.</translation>
+    </message>
+    <message>
+        <source>Marbles that start side by side travel together until a wall parts them.</source>
+        <translation>나란히 출발한 구슬은 벽이 갈라놓을 때까지 함께 다닙니다.</translation>
+    </message>
+    <message>
+        <source>Matchbox</source>
+        <translation>성냥갑</translation>
     </message>
     <message>
         <source>Meal</source>
@@ -1220,12 +1592,24 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>엄마!</translation>
     </message>
     <message>
+        <source>Music Box</source>
+        <translation>오르골</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>이름</translation>
     </message>
     <message>
+        <source>Narrowboat</source>
+        <translation>나룻배</translation>
+    </message>
+    <message>
         <source>Narrows: no way around</source>
         <translation>꼭 지나는 길목</translation>
+    </message>
+    <message>
+        <source>Nearness is measured by the swim. A program that chooses by rows plus columns answers 16.</source>
+        <translation>거리는 실제로 헤엄치는 칸 수로 잽니다. 맨해튼 거리로 고르는 프로그램은 16을 출력합니다.</translation>
     </message>
     <message>
         <source>Needless</source>
@@ -1252,6 +1636,26 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>새 창</translation>
     </message>
     <message>
+        <source>New: sand. Whatever rolls onto it stops there, until the next tilt.</source>
+        <translation>새 타일, 모래! 무엇이든 굴러 들어오면 다음에 기울일 때까지 그 자리에 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>New: the block. It slides like a marble but never drops, so it is a wall that you can move.</source>
+        <translation>새 타일, 블록! 구슬처럼 미끄러지지만 구멍에 빠지지 않는, 움직이는 벽입니다.</translation>
+    </message>
+    <message>
+        <source>New: the gem. Red collects it by rolling onto or over it. If the last red drops while a gem is left, you lose.</source>
+        <translation>새 타일, 보석! 빨간 구슬이 닿으면 얻습니다. 보석을 남긴 채 마지막 빨간 구슬이 빠지면 실패입니다.</translation>
+    </message>
+    <message>
+        <source>New: the one-way. Against its arrow it is a wall, and from any other side it is floor.</source>
+        <translation>새 타일, 일방통행! 화살표를 거스르면 벽이고, 다른 쪽에서 들어가면 바닥입니다.</translation>
+    </message>
+    <message>
+        <source>Next Door</source>
+        <translation>옆방</translation>
+    </message>
+    <message>
         <source>Next Level</source>
         <translation>다음 레벨</translation>
     </message>
@@ -1266,6 +1670,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Next {stop}</source>
         <translation>다음 {stop}</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <translation>돌아올 수 없는 강</translation>
     </message>
     <message>
         <source>No edible fish is in reach, so the shark calls its mother.</source>
@@ -1298,6 +1706,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>No level of this pack can go on a web page.</source>
         <translation>이 팩에는 웹 페이지에 넣을 수 있는 레벨이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No order of neighbours gives the tie-break. A program that eats the first fish it meets is wrong here in all 24 orders.</source>
+        <translation>탐색 방향의 순서만으로는 우선순위를 지킬 수 없습니다. 처음 만난 물고기를 먹는 프로그램은 24가지 순서 모두에서 틀립니다.</translation>
     </message>
     <message>
         <source>No other edible fish is as near.</source>
@@ -1348,12 +1760,28 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>길이를 바꾸지 않고 없앨 수 있는 벽이 없습니다.</translation>
     </message>
     <message>
+        <source>No wall stops red in line with the hole. Send the block ahead, and rest against that.</source>
+        <translation>빨간 구슬을 구멍과 같은 줄에 세워 줄 벽이 없습니다. 블록을 먼저 보내고 거기에 기대세요.</translation>
+    </message>
+    <message>
         <source>No way to win</source>
         <translation>성공할 길이 없습니다</translation>
     </message>
     <message>
         <source>None</source>
         <translation>없음</translation>
+    </message>
+    <message>
+        <source>Not Without It</source>
+        <translation>두고 갈 순 없어</translation>
+    </message>
+    <message>
+        <source>Not Yet</source>
+        <translation>아직은 아니야</translation>
+    </message>
+    <message>
+        <source>Not a Second Wasted</source>
+        <translation>1초도 아까워</translation>
     </message>
     <message>
         <source>Not a valid level</source>
@@ -1392,6 +1820,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>확인</translation>
     </message>
     <message>
+        <source>Odd One Out</source>
+        <translation>미운 오리</translation>
+    </message>
+    <message>
+        <source>Of two equally near fish in one row, the left one goes first. A program that takes the right one answers 7.</source>
+        <translation>거리도 행도 같으면 왼쪽 물고기가 먼저입니다. 오른쪽을 고르는 프로그램은 7을 출력합니다.</translation>
+    </message>
+    <message>
         <source>On the board</source>
         <translation>보드에서</translation>
     </message>
@@ -1402,6 +1838,26 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>On the last move {event}.</source>
         <translation>마지막 이동: {event}.</translation>
+    </message>
+    <message>
+        <source>One Lap</source>
+        <translation>한 바퀴</translation>
+    </message>
+    <message>
+        <source>One block stops red a cell from the wall. Two in a row stop it two cells away.</source>
+        <translation>블록이 하나면 빨간 구슬은 벽에서 한 칸, 둘이면 두 칸 떨어져 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>One blue in the hole is enough to lose.</source>
+        <translation>파란 구슬은 하나만 빠져도 실패입니다.</translation>
+    </message>
+    <message>
+        <source>One fish lies behind you. Now it costs two seconds; left for last, it costs a swim across the whole sea.</source>
+        <translation>등 뒤에 물고기가 한 마리 있습니다. 지금은 2초면 되지만, 미루면 바다를 끝까지 되돌아와야 합니다.</translation>
+    </message>
+    <message>
+        <source>One for the Road</source>
+        <translation>가는 길에 하나</translation>
     </message>
     <message>
         <source>One move from a dead end</source>
@@ -1424,6 +1880,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>최단 풀이가 하나뿐인 것만</translation>
     </message>
     <message>
+        <source>Only the last red has to wait for the gems. Let one drop early, and the other finishes the job.</source>
+        <translation>보석을 다 모을 때까지 빨간 구슬은 하나만 남아 있으면 됩니다. 하나는 먼저 넣고, 나머지로 마무리하세요.</translation>
+    </message>
+    <message>
+        <source>Open Manhole</source>
+        <translation>뚜껑 열린 맨홀</translation>
+    </message>
+    <message>
         <source>Open Recent</source>
         <translation>최근 파일 열기</translation>
     </message>
@@ -1442,6 +1906,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Open…</source>
         <translation>열기…</translation>
+    </message>
+    <message>
+        <source>Out of Order</source>
+        <translation>순서로는 안 돼</translation>
+    </message>
+    <message>
+        <source>Outnumbered</source>
+        <translation>중과부적</translation>
     </message>
     <message>
         <source>Over the limit</source>
@@ -1492,6 +1964,18 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>기준 기록: {length}</translation>
     </message>
     <message>
+        <source>Park blue in a nook, where it stays put while red finishes.</source>
+        <translation>파란 구슬을 구석에 세워 두고, 그사이 빨간 구슬을 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Parking Space</source>
+        <translation>주차 공간</translation>
+    </message>
+    <message>
+        <source>Parting of the Ways</source>
+        <translation>갈림길</translation>
+    </message>
+    <message>
         <source>Paste</source>
         <translation>붙여넣기</translation>
     </message>
@@ -1530,6 +2014,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Pause</source>
         <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Photo Finish</source>
+        <translation>사진 판정</translation>
     </message>
     <message>
         <source>Pick a Tile</source>
@@ -1622,6 +2110,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>비공개</translation>
     </message>
     <message>
+        <source>Professional Courtesy</source>
+        <translation>동업자 정신</translation>
+    </message>
+    <message>
         <source>Progress</source>
         <translation>진행률</translation>
     </message>
@@ -1642,6 +2134,10 @@ which keeps all searches under 1 GiB of memory.</source>
 The keeper walks one cell a move, and pushes a box ahead if the cell behind it is free. A box cannot be pulled. The answer is the fewest moves, pushes included.</source>
         <translation>상자를 모두 목표 칸으로 미세요.
 창고지기는 한 번에 한 칸씩 걷고, 상자 너머가 비어 있으면 상자를 밉니다. 상자를 당길 수는 없습니다. 답은 미는 것까지 합친 최소 이동 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Put a Lid on It</source>
+        <translation>뚜껑 덮기</translation>
     </message>
     <message>
         <source>Put a {tile:lower} at {place} ({length})</source>
@@ -1672,12 +2168,32 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>사각형</translation>
     </message>
     <message>
+        <source>Red can be a stop for blue, just as a wall can.</source>
+        <translation>빨간 구슬도 벽처럼 파란 구슬을 멈춰 세울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Red comes back to where it began, and what has changed by then is where blue lies.</source>
+        <translation>빨간 구슬은 출발한 자리로 돌아옵니다. 그사이 달라진 것은 파란 구슬의 자리입니다.</translation>
+    </message>
+    <message>
+        <source>Red has the hole in line from three places where the tilt would drop blue as well, so pass them by.</source>
+        <translation>구멍과 줄이 맞아도 파란 구슬까지 빠지고 마는 자리가 세 곳 있습니다. 그냥 지나치세요.</translation>
+    </message>
+    <message>
         <source>Red marble</source>
         <translation>빨간 구슬</translation>
     </message>
     <message>
         <source>Red marbles</source>
         <translation>빨간 구슬</translation>
+    </message>
+    <message>
+        <source>Red starts near the hole, and has to roll away from it to line up.</source>
+        <translation>구멍이 코앞이지만, 줄을 맞추려면 일단 멀어져야 합니다.</translation>
+    </message>
+    <message>
+        <source>Red stays where it is for three tilts in a row while blue gets into place.</source>
+        <translation>파란 구슬이 자리를 잡는 세 수 동안 빨간 구슬은 제자리에서 기다립니다.</translation>
     </message>
     <message>
         <source>Redo {change}</source>
@@ -1728,12 +2244,20 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>크기 바꾸기…</translation>
     </message>
     <message>
+        <source>Rest against the block to line up with one gem, and then again for the other.</source>
+        <translation>블록에 기대어 보석 하나와 줄을 맞추고, 다른 보석도 같은 방법으로 얻으세요.</translation>
+    </message>
+    <message>
         <source>Restart</source>
         <translation>다시 시작</translation>
     </message>
     <message>
         <source>Restore</source>
         <translation>복구</translation>
+    </message>
+    <message>
+        <source>Reverse Gear</source>
+        <translation>후진 기어</translation>
     </message>
     <message>
         <source>Right</source>
@@ -1744,12 +2268,32 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>오른쪽 버튼</translation>
     </message>
     <message>
+        <source>Rock Pool</source>
+        <translation>바위 웅덩이</translation>
+    </message>
+    <message>
+        <source>Rocking Chair</source>
+        <translation>흔들의자</translation>
+    </message>
+    <message>
         <source>Rotate Left</source>
         <translation>왼쪽으로 회전</translation>
     </message>
     <message>
         <source>Rotate Right</source>
         <translation>오른쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>Round Trip</source>
+        <translation>왕복 여행</translation>
+    </message>
+    <message>
+        <source>Round the Houses</source>
+        <translation>돌고 돌아</translation>
+    </message>
+    <message>
+        <source>Roundup</source>
+        <translation>양 몰이</translation>
     </message>
     <message>
         <source>Row and Column Numbers</source>
@@ -1772,12 +2316,20 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>규칙과 단축키</translation>
     </message>
     <message>
+        <source>Run-Up</source>
+        <translation>도움닫기</translation>
+    </message>
+    <message>
         <source>SVG drawing (*.svg)</source>
         <translation>SVG 그림 (*.svg)</translation>
     </message>
     <message>
         <source>Sand</source>
         <translation>모래</translation>
+    </message>
+    <message>
+        <source>Sand stops red in the open, so it can turn a corner where there is no wall.</source>
+        <translation>모래는 한복판에서도 구슬을 세워 줍니다. 벽이 없는 곳에서도 방향을 꺾을 수 있습니다.</translation>
     </message>
     <message>
         <source>Sand stops whatever rolls onto it, until the next tilt.</source>
@@ -1808,6 +2360,18 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>저장하면 파일의 원래 모습을 모두 유지할 수는 없습니다.</translation>
     </message>
     <message>
+        <source>Say It Again</source>
+        <translation>한 번 더</translation>
+    </message>
+    <message>
+        <source>Sea Chest</source>
+        <translation>보물 상자</translation>
+    </message>
+    <message>
+        <source>Sea Wall</source>
+        <translation>방조제</translation>
+    </message>
+    <message>
         <source>Search Budget</source>
         <translation>탐색 한도</translation>
     </message>
@@ -1824,8 +2388,16 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>탐색 포기</translation>
     </message>
     <message>
+        <source>Searching up, left, right, down does not break ties by the rule. A program that eats the first fish it meets that way answers 17.</source>
+        <translation>상, 좌, 우, 하 순서로 탐색해도 우선순위는 지켜지지 않습니다. 그렇게 처음 만난 물고기를 먹는 프로그램은 17을 출력합니다.</translation>
+    </message>
+    <message>
         <source>Searching…</source>
         <translation>찾는 중…</translation>
+    </message>
+    <message>
+        <source>Second Helping</source>
+        <translation>두 그릇째</translation>
     </message>
     <message>
         <source>Seconds</source>
@@ -1868,12 +2440,24 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>이동 제한 설정…</translation>
     </message>
     <message>
+        <source>Seven Leagues</source>
+        <translation>바닷길 구만리</translation>
+    </message>
+    <message>
         <source>Shark</source>
         <translation>아기 상어</translation>
     </message>
     <message>
+        <source>Shark traps</source>
+        <translation>아기 상어의 함정</translation>
+    </message>
+    <message>
         <source>Shift+arrow keys</source>
         <translation>Shift+방향키</translation>
+    </message>
+    <message>
+        <source>Short End First</source>
+        <translation>짧은 쪽부터</translation>
     </message>
     <message>
         <source>Shortcuts</source>
@@ -1908,12 +2492,28 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>의도한 풀이 보기</translation>
     </message>
     <message>
+        <source>Side Entrance</source>
+        <translation>샛문</translation>
+    </message>
+    <message>
+        <source>Side Exit</source>
+        <translation>옆문</translation>
+    </message>
+    <message>
         <source>Silver medal</source>
         <translation>은메달</translation>
     </message>
     <message>
+        <source>Sit This One Out</source>
+        <translation>한 번 쉬기</translation>
+    </message>
+    <message>
         <source>Size</source>
         <translation>크기</translation>
+    </message>
+    <message>
+        <source>Size Is No Object</source>
+        <translation>크기는 상관없어</translation>
     </message>
     <message>
         <source>Size {size} · grows in {n} {n:meal|meals}</source>
@@ -1924,8 +2524,20 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>느리게</translation>
     </message>
     <message>
+        <source>Sluice Gate</source>
+        <translation>수문</translation>
+    </message>
+    <message>
         <source>Small enough, but walled in by bigger fish</source>
         <translation>먹을 수 있지만 큰 물고기에 갇힘</translation>
+    </message>
+    <message>
+        <source>Snuffbox</source>
+        <translation>반짇고리</translation>
+    </message>
+    <message>
+        <source>Soft Landing</source>
+        <translation>연착륙</translation>
     </message>
     <message>
         <source>Sokoban</source>
@@ -1988,8 +2600,24 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>속도</translation>
     </message>
     <message>
+        <source>Staircase</source>
+        <translation>계단</translation>
+    </message>
+    <message>
         <source>Start from this level</source>
         <translation>이 레벨에서 시작</translation>
+    </message>
+    <message>
+        <source>Start with the lonely fish in the north, and clear the south-east before you turn to the 5s. Their column is the last straight.</source>
+        <translation>북쪽의 외톨이부터 먹고, 남동쪽을 비운 뒤에 크기 5인 물고기로 향하세요. 그 세로줄이 마지막 직선 주로입니다.</translation>
+    </message>
+    <message>
+        <source>Steer the shark with the arrow keys, and eat every fish that is smaller than it.</source>
+        <translation>방향키로 상어를 움직여 자기보다 작은 물고기를 모두 먹으세요.</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, and eat every fish that you can in as few seconds as you can. The nearest fish is not always the best. Match the par for gold.</source>
+        <translation>방향키로 움직여, 먹을 수 있는 물고기를 최대한 빨리 모두 먹으세요. 가장 가까운 물고기가 늘 정답은 아닙니다. 목표 기록을 달성하면 금메달!</translation>
     </message>
     <message>
         <source>Steer with the arrow keys.</source>
@@ -2004,6 +2632,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>한 단계 앞으로</translation>
     </message>
     <message>
+        <source>Stepladder</source>
+        <translation>디딤돌</translation>
+    </message>
+    <message>
         <source>Still searching…</source>
         <translation>계속 탐색 중…</translation>
     </message>
@@ -2014,6 +2646,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Stop and Close</source>
         <translation>중단하고 닫기</translation>
+    </message>
+    <message>
+        <source>Strongbox</source>
+        <translation>돈궤</translation>
     </message>
     <message>
         <source>Sum Up the Pack</source>
@@ -2048,12 +2684,20 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>진행 표…</translation>
     </message>
     <message>
+        <source>Tailgater</source>
+        <translation>꼬리 물기</translation>
+    </message>
+    <message>
         <source>Take Back</source>
         <translation>무르기</translation>
     </message>
     <message>
         <source>Take a move back, or restart.</source>
         <translation>한 번 무르거나 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Take the corner gem at once and red never gets back to the other. The order matters.</source>
+        <translation>구석의 보석부터 덥석 집으면 다른 보석으로 돌아갈 수 없습니다. 순서가 중요합니다.</translation>
     </message>
     <message>
         <source>Tell Me When I Cannot Win</source>
@@ -2074,6 +2718,22 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>That way ends too late to win.</source>
         <translation>그 길로는 너무 늦어 성공할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The 6s are walls for good. Decide in which corner to finish, and work backwards from it.</source>
+        <translation>크기 6인 물고기는 끝까지 벽입니다. 어느 구석에서 끝낼지 정하고 거꾸로 짚어 보세요.</translation>
+    </message>
+    <message>
+        <source>The Long Way Home</source>
+        <translation>집으로 가는 먼 길</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>대형 금고</translation>
+    </message>
+    <message>
+        <source>The Whole Toy Box</source>
+        <translation>종합 선물 세트</translation>
     </message>
     <message>
         <source>The best edit is to move it to {place}: {length}.</source>
@@ -2100,12 +2760,24 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>기본 팩은 덮어쓸 수 없습니다. 다른 폴더를 고르세요.</translation>
     </message>
     <message>
+        <source>The cell where the shark starts is water. A program that leaves the 9 there as an obstacle answers 2.</source>
+        <translation>상어가 출발한 칸은 빈칸입니다. 9를 지우지 않아 거기서 막히는 프로그램은 2를 출력합니다.</translation>
+    </message>
+    <message>
         <source>The computer&apos;s memory ran out.</source>
         <translation>컴퓨터의 메모리가 바닥났습니다.</translation>
     </message>
     <message>
+        <source>The count of meals starts again at each new size. A program that counts on answers 18.</source>
+        <translation>자랄 때마다 먹은 수는 0부터 다시 셉니다. 이어서 세는 프로그램은 18을 출력합니다.</translation>
+    </message>
+    <message>
         <source>The fastest hunt</source>
         <translation>가장 빠른 사냥</translation>
+    </message>
+    <message>
+        <source>The fence of 3s is the last course. Be at one end of it when you have grown enough.</source>
+        <translation>크기 3짜리 울타리가 마지막 코스입니다. 다 자랐을 때 울타리 한쪽 끝에 있도록 하세요.</translation>
     </message>
     <message>
         <source>The file will be rewritten in the standard layout. Its comments and other keys are kept, but may move.</source>
@@ -2122,6 +2794,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>The fish at {place} has size {fish}, too big for a shark of size {size} to eat.</source>
         <translation>{place}의 물고기는 크기가 {fish}이므로 크기 {size}인 상어가 먹을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The fish that looks nearest can be a long swim away. A program that chooses by rows plus columns answers 54.</source>
+        <translation>가까워 보이는 물고기도 한참 돌아가야 할 수 있습니다. 맨해튼 거리로 고르는 프로그램은 54를 출력합니다.</translation>
     </message>
     <message>
         <source>The fish that the faster hunt takes</source>
@@ -2142,6 +2818,14 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>The hardest</source>
         <translation>가장 어렵게</translation>
+    </message>
+    <message>
+        <source>The hole is one tilt away, but it has to wait. Fetch the gem first.</source>
+        <translation>구멍까지는 한 수면 되지만 참으세요. 보석이 먼저입니다.</translation>
+    </message>
+    <message>
+        <source>The hole needs no wall behind it, since red drops as soon as it rolls over it.</source>
+        <translation>구슬은 구멍 위를 지나기만 해도 빠집니다. 구멍 뒤에 벽이 없어도 됩니다.</translation>
     </message>
     <message>
         <source>The intended solution is too long: the game is over after move {n} of its {total}.</source>
@@ -2208,12 +2892,76 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>로그 파일: {path}</translation>
     </message>
     <message>
+        <source>The longest 10×10 Baby Shark level that the generator has found.</source>
+        <translation>자동 생성으로 찾은 가장 긴 10×10 아기 상어 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>The longest 10×10 level with one red and one blue that the generator has found.</source>
+        <translation>빨간 구슬과 파란 구슬이 하나씩인 10×10 레벨 중, 자동 생성으로 찾은 가장 긴 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>The longest 5×5 Baby Shark level that the generator has found.</source>
+        <translation>자동 생성으로 찾은 가장 긴 5×5 아기 상어 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>The longest 5×5 level with one red and one blue that the generator has found.</source>
+        <translation>빨간 구슬과 파란 구슬이 하나씩인 5×5 레벨 중, 자동 생성으로 찾은 가장 긴 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>The longest 6×6 Baby Shark level that the generator has found.</source>
+        <translation>자동 생성으로 찾은 가장 긴 6×6 아기 상어 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>The longest 6×6 level with one red and one blue that the generator has found.</source>
+        <translation>빨간 구슬과 파란 구슬이 하나씩인 6×6 레벨 중, 자동 생성으로 찾은 가장 긴 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>The longest 7×7 Baby Shark level that the generator has found.</source>
+        <translation>자동 생성으로 찾은 가장 긴 7×7 아기 상어 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>The longest 7×7 level with one red and one blue that the generator has found.</source>
+        <translation>빨간 구슬과 파란 구슬이 하나씩인 7×7 레벨 중, 자동 생성으로 찾은 가장 긴 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>The longest 8×8 Baby Shark level that the generator has found.</source>
+        <translation>자동 생성으로 찾은 가장 긴 8×8 아기 상어 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>The longest 8×8 level with one red and one blue that the generator has found.</source>
+        <translation>빨간 구슬과 파란 구슬이 하나씩인 8×8 레벨 중, 자동 생성으로 찾은 가장 긴 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>The longest 9×9 Baby Shark level that the generator has found.</source>
+        <translation>자동 생성으로 찾은 가장 긴 9×9 아기 상어 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>The longest 9×9 level with one red and one blue that the generator has found.</source>
+        <translation>빨간 구슬과 파란 구슬이 하나씩인 9×9 레벨 중, 자동 생성으로 찾은 가장 긴 레벨입니다.</translation>
+    </message>
+    <message>
         <source>The map is about the start of the level. Home brings it back.</source>
         <translation>지도는 레벨의 시작 상태를 보여 줍니다. Home 키를 누르면 다시 나타납니다.</translation>
     </message>
     <message>
+        <source>The marbles can never meet, yet each tilt moves both rooms and blue must stay out of the hole.</source>
+        <translation>두 구슬은 만날 일이 없지만 두 방은 함께 기울어집니다. 파란 구슬이 빠지지 않게 조심하세요.</translation>
+    </message>
+    <message>
+        <source>The marbles take turns as stops, and each rests against the other at least twice.</source>
+        <translation>두 구슬이 번갈아 받쳐 줍니다. 서로에게 적어도 두 번씩 기대게 됩니다.</translation>
+    </message>
+    <message>
         <source>The nearest dead end, {n} {n:move|moves} from the start.</source>
         <translation>가장 가까운 막다른 길로, 시작에서 {n}번 이동하면 닿습니다.</translation>
+    </message>
+    <message>
+        <source>The nearest edible fish goes first, whatever its size. A program that clears the smallest first answers 48.</source>
+        <translation>크기와 상관없이 가장 가까운 먹이가 먼저입니다. 작은 것부터 먹어 치우는 프로그램은 48을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The nearest fish is on the way to the dead end, and a dead end is best entered last. Pass it up for now.</source>
+        <translation>가장 가까운 물고기는 막다른 골목으로 가는 길에 있습니다. 골목은 마지막에 들어가는 게 좋으니 지금은 참으세요.</translation>
     </message>
     <message>
         <source>The next meal, at {place}, is off the board.</source>
@@ -2296,8 +3044,24 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>이길 수 없는 상태의 비율</translation>
     </message>
     <message>
+        <source>The shark eats smaller fish, passes those of its own size, and is blocked by larger ones. After as many meals as its size, it grows.</source>
+        <translation>상어는 작은 물고기는 먹고, 크기가 같으면 지나가고, 더 크면 막힙니다. 자기 크기만큼 먹으면 자랍니다.</translation>
+    </message>
+    <message>
         <source>The shark ends at size {n}.</source>
         <translation>아기 상어의 마지막 크기는 {n}입니다.</translation>
+    </message>
+    <message>
+        <source>The shark grows as soon as its meals equal its size. A program that waits for one more answers 6.</source>
+        <translation>상어는 자기 크기만큼 먹는 순간 자랍니다. 한 마리를 더 먹어야 자라는 프로그램은 6을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The shark grows past 6, and then eats the largest fish. A program that caps its size at 6 answers 68.</source>
+        <translation>상어는 6보다 커질 수 있고, 그러면 가장 큰 물고기도 먹습니다. 크기를 6에서 멈추는 프로그램은 68을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The shark grows with its second meal. Have that one beside a fish of size 2.</source>
+        <translation>상어는 두 마리째에 자랍니다. 그 두 마리째를 크기 2인 물고기 옆에서 먹으세요.</translation>
     </message>
     <message>
         <source>The shark starts at size 2 and swims one cell a second. It eats smaller fish, passes fish of its own size, and is blocked by larger ones. After as many meals as its size, it grows by one.
@@ -2316,8 +3080,16 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
 답은 가장 짧은 시간입니다. 제한이 있으면 그 안에 이겨야 합니다.</translation>
     </message>
     <message>
+        <source>The shark swims through a fish of its own size. A program that is stopped by it answers 10.</source>
+        <translation>크기가 같은 물고기는 지나갈 수 있습니다. 여기서 막히는 프로그램은 10을 출력합니다.</translation>
+    </message>
+    <message>
         <source>The shortest known win takes {length}, and the limit is {n}.</source>
         <translation>알려진 가장 짧은 풀이는 {length}인데 제한은 {n}입니다.</translation>
+    </message>
+    <message>
+        <source>The size of an edible fish plays no part in a tie. A program that prefers the smaller one answers 24.</source>
+        <translation>거리가 같을 때 먹이의 크기는 따지지 않습니다. 작은 쪽을 고르는 프로그램은 24를 출력합니다.</translation>
     </message>
     <message>
         <source>The two part at meal {n}. Whether greed is wrong so soon is not proved.</source>
@@ -2334,6 +3106,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>There are at least {n:,} shortest solutions, of {length} moves.</source>
         <translation>{length}번짜리 최단 풀이가 적어도 {n:,}가지 있습니다.</translation>
+    </message>
+    <message>
+        <source>There are just enough fish of each size to grow to the next. So choose the order of each size by where the next begins.</source>
+        <translation>크기마다 딱 다음 크기로 자랄 만큼만 있습니다. 다음 크기를 어디서부터 먹을지 보고 순서를 정하세요.</translation>
     </message>
     <message>
         <source>There are too many solutions to count.</source>
@@ -2354,6 +3130,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>There are {n} sharks, and a level has one.</source>
         <translation>아기 상어가 {n}마리인데, 한 마리만 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>There is a route on which every second is a meal. It spirals outwards, as the shark grows.</source>
+        <translation>1초에 한 마리씩 먹는 길이 있습니다. 자라면서 바깥쪽으로 소용돌이를 그려 보세요.</translation>
     </message>
     <message>
         <source>There is a shortcut: {best}, drawn here, against the intended {intended}.</source>
@@ -2428,6 +3208,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>풀 수 없는 레벨이므로 어떤 풀이로도 성공할 수 없습니다.</translation>
     </message>
     <message>
+        <source>This one has a time limit, with not a second to spare.</source>
+        <translation>이번에는 시간 제한이 있습니다. 여유는 1초도 없습니다.</translation>
+    </message>
+    <message>
         <source>This pack has no levels. Add one with the + button.</source>
         <translation>이 팩에는 레벨이 없습니다. + 버튼으로 추가하세요.</translation>
     </message>
@@ -2440,8 +3224,16 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 풀이는 {length} 만에 이깁니다.</translation>
     </message>
     <message>
+        <source>Three&apos;s Company</source>
+        <translation>삼총사</translation>
+    </message>
+    <message>
         <source>Tiles</source>
         <translation>타일</translation>
+    </message>
+    <message>
+        <source>Tilt the board with the arrow keys. Roll red into the hole, and keep blue out of it.</source>
+        <translation>방향키로 보드를 기울이세요. 빨간 구슬만 구멍에 넣고, 파란 구슬은 빠뜨리면 안 됩니다.</translation>
     </message>
     <message>
         <source>Tiltfin did not close properly. Restore the unsaved work on “{name}” from {time}?</source>
@@ -2464,6 +3256,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>제목</translation>
     </message>
     <message>
+        <source>To a block the hole is only floor. It can go where red cannot, and come back.</source>
+        <translation>블록에게 구멍은 그냥 바닥입니다. 빨간 구슬이 못 가는 곳까지 다녀올 수 있습니다.</translation>
+    </message>
+    <message>
         <source>To the End</source>
         <translation>끝으로</translation>
     </message>
@@ -2474,6 +3270,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>To the Start</source>
         <translation>처음으로</translation>
+    </message>
+    <message>
+        <source>Too Big to Fall</source>
+        <translation>대마불사</translation>
     </message>
     <message>
         <source>Too big to eat</source>
@@ -2490,6 +3290,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>Top</source>
         <translation>위</translation>
+    </message>
+    <message>
+        <source>Top Shelf</source>
+        <translation>맨 위 칸부터</translation>
     </message>
     <message>
         <source>Traps</source>
@@ -2510,6 +3314,42 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>Turning this makes the level solvable</source>
         <translation>돌리면 풀리는 칸</translation>
+    </message>
+    <message>
+        <source>Turnstile</source>
+        <translation>개찰구</translation>
+    </message>
+    <message>
+        <source>Two Deep</source>
+        <translation>두 겹</translation>
+    </message>
+    <message>
+        <source>Two Doors</source>
+        <translation>두 개의 문</translation>
+    </message>
+    <message>
+        <source>Two Rooms</source>
+        <translation>두 개의 방</translation>
+    </message>
+    <message>
+        <source>Two directions can be enough, if you take them in turn.</source>
+        <translation>번갈아 기울이면 두 방향만으로도 충분합니다.</translation>
+    </message>
+    <message>
+        <source>Two fish are equally near. Take the one that leads nowhere first, and you never have to come back for it.</source>
+        <translation>두 물고기의 거리가 같습니다. 너머에 아무것도 없는 쪽을 먼저 먹으면 되돌아올 일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Two of a Kind</source>
+        <translation>쌍둥이</translation>
+    </message>
+    <message>
+        <source>Under the Bridge</source>
+        <translation>다리 밑으로</translation>
+    </message>
+    <message>
+        <source>Undertow</source>
+        <translation>이안류</translation>
     </message>
     <message>
         <source>Undo {change}</source>
@@ -2542,6 +3382,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>Update</source>
         <translation>갱신</translation>
+    </message>
+    <message>
+        <source>Waiting Room</source>
+        <translation>대기실</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -2600,6 +3444,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{who}은 어디까지 갈 수 있고, 풀 수 없는 레벨은 어디를 고치면 풀릴까요?</translation>
     </message>
     <message>
+        <source>Where there is no wall to stop against, red can stop against blue.</source>
+        <translation>기댈 벽이 없으면 파란 구슬에 기대어 멈추면 됩니다.</translation>
+    </message>
+    <message>
         <source>Which fish does the shark leave, and why?</source>
         <translation>아기 상어는 어떤 물고기를 왜 남길까요?</translation>
     </message>
@@ -2636,12 +3484,24 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>되도록 적은 이동으로 이기세요.</translation>
     </message>
     <message>
+        <source>Windmill</source>
+        <translation>풍차</translation>
+    </message>
+    <message>
+        <source>Window Panes</source>
+        <translation>창살</translation>
+    </message>
+    <message>
         <source>Winning is no longer possible from {n:,} of them ({share:.1%}).</source>
         <translation>그중 {n:,}개({share:.1%})에서는 더 이상 성공할 수 없습니다.</translation>
     </message>
     <message>
         <source>Winning stays possible from every position.</source>
         <translation>어느 상태에서든 성공할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>With sand on the board, a tilt and its opposite need not cancel out.</source>
+        <translation>모래가 있으면 기울였다가 반대로 기울여도 제자리가 아닐 수 있습니다.</translation>
     </message>
     <message>
         <source>Won in {length}</source>

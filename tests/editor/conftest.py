@@ -3,6 +3,7 @@ from PySide6.QtCore import QEvent, QThread
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from editor.app.application import Application
+from editor.base import i18n
 from editor.base.settings import Settings
 from solvers import api
 from solvers.base.control import Control
@@ -68,3 +69,11 @@ def choose_file(monkeypatch):
         return path
 
     return choose_file
+
+
+@pytest.fixture
+def speak(qapp):
+    installed = []
+    yield lambda language: installed.extend(i18n.install(qapp, language))
+    for translator in installed:
+        qapp.removeTranslator(translator)

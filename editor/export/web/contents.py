@@ -6,6 +6,7 @@ A level's fields are copied here by name, so nothing else of it can reach a play
 from collections.abc import Mapping
 from dataclasses import asdict
 
+from editor.base.bundled import original
 from editor.drawing.art import face_of
 from levels import Level
 from levels.model import default_name
@@ -45,9 +46,9 @@ class Contents:
             {
                 "fingerprint": level.fingerprint,
                 "kind": level.kind,
-                "name": "" if level.name == default_name(place) else level.name,
-                "intro": level.intro.strip(),
-                "notes": level.notes.strip(),
+                "name": "" if level.name == default_name(place) else self.text(level.name, level),
+                "intro": self.text(level.intro, level),
+                "notes": self.text(level.notes, level),
                 "cells": "".join(level.board.rows),
                 "width": level.board.width,
                 "limit": level.move_limit,
@@ -65,6 +66,10 @@ class Contents:
                 else self._playbook(rules, level.board.width),
             }
         )
+
+    def text(self, text: str, *levels: Level) -> Json | str:
+        """A designer's words stay as they are. A bundled level's follow the page's language."""
+        return self._words(original(text, levels)) or text.strip()
 
     def _kind(self, puzzle: AnyPuzzle) -> Json:
         words: Mapping[str, Message | None] = {

@@ -45,14 +45,15 @@ def make_page(pack: Pack, title: str, control: Control) -> Page:
             contents.add(level, place, found)
         else:
             left_out.append((level, found))
-    return Page(_text(contents, title, pack.author) if contents.levels else None, left_out)
+    return Page(_text(contents, title, pack) if contents.levels else None, left_out)
 
 
-def _text(contents: Contents, title: str, author: str) -> bytes:
+def _text(contents: Contents, title: str, pack: Pack) -> bytes:
+    heading, author = contents.text(title, *pack.levels), pack.author
     modules = player_modules() | {name: source for source, name in contents.scripts.items()}
     templates = sorted(contents.templates.union(*map(templates_in, modules.values())))
     data = {
-        "title": title,
+        "title": heading,
         "author": author,
         "languages": {
             code: {"name": name, "words": catalogue(code, templates)}

@@ -18,14 +18,6 @@ from tests.support.driver import push
 from tests.support.packs import entry, pack
 
 
-@pytest.fixture
-def speak(qapp):
-    installed = []
-    yield lambda language: installed.extend(i18n.install(qapp, language))
-    for translator in installed:
-        qapp.removeTranslator(translator)
-
-
 def fields(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name}
 

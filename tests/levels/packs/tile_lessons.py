@@ -223,7 +223,7 @@ TILE_LESSONS = {
     "Reverse Gear": red_backs_out,
     "Lobster Pot": blue_is_shut_in,
     "Check Your Pockets": no_going_back_for_the_gem,
-    "Anchor": the_block_is_anchored,
+    "At Anchor": the_block_is_anchored,
     "Stepladder": the_block_lines_up_each_gem,
     "The Whole Toy Box": every_tile_has_its_turn,
 }

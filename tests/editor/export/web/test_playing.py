@@ -1,6 +1,7 @@
 """The game itself, in a real browser."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -227,3 +228,18 @@ def test_names_and_notes_stay_text(export, visit):
         player.sees(name, text)
     assert player.tab.title() == f"</title>{text}"
     assert player.game.locator("img").count() == 0
+
+
+def test_a_bundled_level_follows_the_language_and_a_designers_does_not(export, visit):
+    bundled = replace(load(bundled_packs()[0]).levels[0], name="돌고 돌아")
+    namesake = replace(LANE, name="Round the Houses", intro=bundled.intro)
+    player = visit(export(bundled, namesake, title="First steps").as_uri(), locale="ko")
+    player.sees("title", "첫걸음")
+    expect(player["intro"]).to_contain_text("방향키로 보드를 기울이세요.")
+    player["language"].click()
+    player.sees("title", "First steps")
+    expect(player["name"]).to_contain_text("Round the Houses")
+    player["language"].click()
+    player.tab.evaluate("location.hash = '#2'")
+    expect(player["name"]).to_contain_text("Round the Houses")
+    player.sees("intro", bundled.intro)
