@@ -22,6 +22,7 @@ from solvers.puzzle.tally import Outcome
 from solvers.puzzle.trace import Trace, play
 from solvers.runtime import pool
 from solvers.teaching.hints import Hint, find_hint
+from solvers.teaching.marking import mark
 from solvers.teaching.portable import Portable, make_portable
 from solvers.teaching.tutor import Comparison, Counting, Run, tutor_of
 
@@ -159,10 +160,15 @@ def explain(kind: str, board: Board, state: object, control: Control) -> Report:
 
 
 def compare(
-    kind: str, board: Board, text: str, counting: Counting | None, control: Control
+    kind: str,
+    board: Board,
+    text: str,
+    counting: Counting | None,
+    control: Control,
+    move_limit: int | None = None,
 ) -> tuple[Run, Comparison]:
-    """Read somebody's run, and find where it goes wrong."""
-    return _across(kind, _compare, board, text, counting, control=control)
+    """Read somebody's run or bare answer, and find where it goes wrong."""
+    return _across(kind, mark, board, move_limit, text, counting, control=control)
 
 
 def options_of(kind: str) -> tuple[Option, ...]:
@@ -225,11 +231,3 @@ def _insight(puzzle: AnyPuzzle, key: str, case: Case, control: Control) -> Repor
 
 def _explain(puzzle: AnyPuzzle, board: Board, state: object, control: Control) -> Report:
     return tutor_of(puzzle).explain(board, state, control)
-
-
-def _compare(
-    puzzle: AnyPuzzle, board: Board, text: str, counting: Counting | None, control: Control
-) -> tuple[Run, Comparison]:
-    tutor = tutor_of(puzzle)
-    run = tutor.read_run(board, text, counting, control)
-    return run, tutor.compare(puzzle, board, run, control)

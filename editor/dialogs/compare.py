@@ -1,10 +1,10 @@
-"""Somebody's run beside the right one, stopped where they part."""
+"""Somebody's run or answer beside the right one, stopped where they part."""
 
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QComboBox, QDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 
 from editor.base.i18n import say, sentence, tr
 from editor.base.jobs import Job, Jobs, Lane, Priority
@@ -13,19 +13,22 @@ from editor.base.wording import progress_text
 from editor.dialogs.side_by_side import Race, SideBySide, lay_out_race
 from editor.panels.report import ReportText
 from editor.widgets.basics import column, frame, label, row, show_text, size_to_screen
+from editor.widgets.marked_text import MarkedText
 from editor.widgets.prompts import cause
 from levels import Level
 from solvers import api
 from solvers.base.control import Progress
 from solvers.base.messages import InputError, Message
 from solvers.puzzle.insight import Report, Rivals, Tone
-from solvers.teaching.tutor import COUNTINGS, Counting, Run, tutor_of
+from solvers.teaching.spelling import Misspelt
+from solvers.teaching.tutor import COUNTINGS, Comparison, Counting, Run, tutor_of
 
 _TYPING_MS = 200
 
 
 class _Compared(NamedTuple):
     run: Run
+    found: Comparison
     race: Race
 
 
@@ -41,19 +44,21 @@ class CompareDialog(QDialog):
         self._lane = Lane(jobs, Priority.PROMPT)
         self._compared: _Compared | None = None
         tutor = tutor_of(level.puzzle)
-        self.text = QPlainTextEdit(moves, tabChangesFocus=True)
+        self.text = MarkedText(moves)
         self.text.setAccessibleName(tr("Your run"))
         self.counting = QComboBox()
         self.counting.setAccessibleName(tr("Row and Column Numbers"))
         self.counting.addItem(tr("Detect the counting"))
         self.counting.addItems([sentence(each.title).rstrip(".") for each in COUNTINGS])
-        self.status, self.verdict = label(), ReportText()
+        self.status, self.headline, self.verdict = label(), label(role="heading"), ReportText()
         titles = tr("Your run"), tr("The right run")
         self.boards = SideBySide(level, titles, tr("Show My Run in the Editor"), self)
         prompt = label(say(tutor.prompt), "muted")
-        side = frame(column(prompt, self.text, self.counting, self.status, self.verdict))
+        side = frame(
+            column(prompt, self.text, self.counting, self.status, self.headline, self.verdict)
+        )
         side.setFixedWidth(300)
-        self.counting.setVisible(tutor.reads_cells)
+        self.counting.hide()
         self.setLayout(row(side, self.boards, margin=12, spacing=12))
         size_to_screen(self, 1180, 600)
 
@@ -90,21 +95,39 @@ class CompareDialog(QDialog):
 
     def _show_error(self, error: InputError) -> None:
         show_text(self.status, cause(error), Tone.BAD)
+        self.text.mark(error.span if isinstance(error, Misspelt) else None)
 
     def _show(self, compared: _Compared | None) -> None:
         self._compared = compared
-        counting = compared.run.counting if compared else None
-        reading = counting and tr(
-            "The log is read as {counting}. The boards and the text below count from 1.",
-            counting=counting.title,
-        )
-        show_text(self.status, reading or "", Tone.QUIET)
+        self.text.mark(compared.found.blamed if compared else None)
+        show_text(self.status, _reading(compared.run) if compared else "", Tone.QUIET)
+        show_text(self.headline, *self._headline(compared.found) if compared else ("", None))
+        if compared:
+            self.counting.setVisible(compared.run.counting is not None)
         self.verdict.show_report(compared.race.report if compared else Report())
         self.boards.show_race(compared.race if compared else None)
 
+    def _headline(self, found: Comparison) -> tuple[str, Tone | None]:
+        if found.is_right is None:
+            return "? " + tr("Cannot tell"), Tone.WARNING
+        if found.is_right:
+            return "✓ " + tr("Correct"), Tone.GOOD
+        line = self.text.marked_line
+        return "✕ " + (tr("Wrong at line {n}", n=line) if line else tr("Wrong")), Tone.BAD
+
+
+def _reading(run: Run) -> str:
+    if run.counting is None:
+        return ""
+    reading = tr(
+        "The log is read as {counting}. The boards and the text below count from 1.",
+        counting=run.counting.title,
+    )
+    return f"{reading} {say(run.remark)}" if run.remark else reading
+
 
 def _work(level: Level, text: str, counting: Counting | None, job: Job) -> _Compared:
-    run, found = api.compare(level.kind, level.board, text, counting, job)
+    run, found = api.compare(level.kind, level.board, text, counting, job, level.move_limit)
     titles = Message("Your run"), found.right_title
     rivals = Rivals((found.mine, found.right), titles, found.position)
-    return _Compared(run, lay_out_race(level, rivals, found.report, job))
+    return _Compared(run, found, lay_out_race(level, rivals, found.report, job))

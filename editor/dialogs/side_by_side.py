@@ -15,7 +15,7 @@ from editor.panels.replay_menu import replay_menu
 from editor.panels.report import ReportText
 from editor.panels.transport import ReplayControls
 from editor.widgets.actions import Actions
-from editor.widgets.basics import button, column, label, row, size_to_screen
+from editor.widgets.basics import button, column, frame, label, row, size_to_screen
 from editor.workspace.replay import Replay
 from levels import Level
 from solvers.puzzle.insight import Report, Rivals, Tone
@@ -29,6 +29,11 @@ class Race(NamedTuple):
     rivals: Rivals
     courses: tuple[Course, ...]
     report: Report
+
+    @property
+    def is_pair(self) -> bool:
+        """A bare answer has no run to show, which leaves the right one alone."""
+        return bool(self.rivals.runs[0]) or self.rivals.position is not None
 
 
 def lay_out_race(level: Level, rivals: Rivals, report: Report, job: Job) -> Race:
@@ -48,10 +53,12 @@ class SideBySide(QWidget):
         self.views = BoardView(), BoardView()
         self._titles = [label(title, "heading", wrap=False) for title in titles]
         self._counters = label(wrap=False), label(wrap=False)
-        boards = row(spacing=8)
+        boards = row(spacing=16)
+        self._sides = []
         for title, view, counter in zip(self._titles, self.views, self._counters, strict=True):
             view.first_number = 1
-            boards.addLayout(column(row(title, None, counter), view), 1)
+            self._sides.append(frame(column(row(title, None, counter), view)))
+            boards.addWidget(self._sides[-1], 1)
         self._jump = button(tr("To the First Difference"), self._to_difference)
         self._keep = button(keep, dialog.accept)
         buttons = row(self._jump, None, self._keep, button(tr("Close"), dialog.reject))
@@ -65,6 +72,7 @@ class SideBySide(QWidget):
         if race:
             for title, words in zip(self._titles, race.rivals.titles, strict=True):
                 title.setText(say(words))
+            self._sides[0].setVisible(race.is_pair)
         self._jump.setEnabled(self._parting() is not None)
         self._keep.setEnabled(bool(race and race.rivals.runs[0]))
         self.replay.show(max(race.courses, key=lambda course: course.length) if race else None)
@@ -92,6 +100,8 @@ class SideBySide(QWidget):
                     routes=tuple(route for route in race.report.routes if route.tone is tone),
                     named=race.report.named,
                 )
+            elif race and not race.is_pair:
+                scene = replace(scene, path=PathMode.AUTO, named=race.report.named)
             view.show_scene(scene)
             counter.setText(counter_line(course.trace if course else None, int(at)))
 

@@ -112,6 +112,10 @@
         <translation>구멍으로 굴러가면서 얻은 보석도 인정됩니다. 구멍과 한 줄에 있는 보석은 마지막으로 남겨 두세요.</translation>
     </message>
     <message>
+        <source>A hunt that stops at {n} s misses the fish at {place}.</source>
+        <translation>{n}초에 멈췄다면 {place}의 물고기를 놓친 것입니다.</translation>
+    </message>
+    <message>
         <source>A larger fish blocks the way. A program that swims through it answers 5.</source>
         <translation>더 큰 물고기는 지나갈 수 없습니다. 뚫고 가는 프로그램은 5를 출력합니다.</translation>
     </message>
@@ -166,6 +170,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>A red that rolls onto or over a gem collects it. If the last red drops and a gem is left, you lose.</source>
         <translation>빨간 구슬이 보석 위에 멈추거나 보석을 지나가면 그 보석을 얻습니다. 보석이 남았는데 마지막 빨간 구슬이 빠지면 실패입니다.</translation>
+    </message>
+    <message>
+        <source>A shorter solution is missed, or too many moves are counted.</source>
+        <translation>더 짧은 풀이를 놓쳤거나, 이동을 실제보다 많이 셌습니다.</translation>
     </message>
     <message>
         <source>A shortest solution goes on with {move}.</source>
@@ -274,6 +282,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Animated GIF (*.gif)</source>
         <translation>움직이는 GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>Any win that your program finds breaks the rules.</source>
+        <translation>프로그램이 풀이를 찾았다면 어딘가에서 규칙을 어긴 것입니다.</translation>
     </message>
     <message>
         <source>Apex Predator</source>
@@ -452,6 +464,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>벙커</translation>
     </message>
     <message>
+        <source>But it takes {length}, and the text says {n}.</source>
+        <translation>하지만 이 풀이는 {length}인데, 적힌 답은 {n}입니다.</translation>
+    </message>
+    <message>
         <source>By the rule: {length}</source>
         <translation>규칙대로: {length}</translation>
     </message>
@@ -470,6 +486,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Candidates</source>
         <translation>후보</translation>
+    </message>
+    <message>
+        <source>Cannot tell</source>
+        <translation>판정할 수 없음</translation>
     </message>
     <message>
         <source>Carousel</source>
@@ -642,6 +662,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Coral Maze</source>
         <translation>산호 미로</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>맞았습니다</translation>
     </message>
     <message>
         <source>Crosshairs</source>
@@ -1004,6 +1028,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>대상</translation>
     </message>
     <message>
+        <source>For Baekjoon {problems}, {n} is right.</source>
+        <translation>백준 {problems}번이라면 {n}도 맞는 답입니다.</translation>
+    </message>
+    <message>
         <source>For you alone: never shown or exported</source>
         <translation>나만 봅니다. 보여 주거나 내보내지 않습니다</translation>
     </message>
@@ -1256,6 +1284,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>현재 답: {answer}</translation>
     </message>
     <message>
+        <source>It is off by one.</source>
+        <translation>정답과 1 차이입니다.</translation>
+    </message>
+    <message>
         <source>It is the right fish, but there is a shorter way to it.</source>
         <translation>물고기는 맞지만 더 짧은 길이 있습니다.</translation>
     </message>
@@ -1286,6 +1318,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>It takes away a tile: {tile:lower}.</source>
         <translation>{tile} 타일 하나가 사라집니다.</translation>
+    </message>
+    <message>
+        <source>It takes {length}, and the limit is {n}, so the answer is -1.</source>
+        <translation>{length}가 필요한데 제한이 {n}이므로 답은 -1입니다.</translation>
     </message>
     <message>
         <source>It takes {length}, and the limit is {n}.</source>
@@ -1740,6 +1776,22 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>어떤 빨간 구슬도 구멍에 갈 수 없습니다.</translation>
     </message>
     <message>
+        <source>No run wins in less than {least}.</source>
+        <translation>{least}보다 짧은 풀이는 없습니다.</translation>
+    </message>
+    <message>
+        <source>No run wins that soon: a move breaks the rules, or is not counted.</source>
+        <translation>그렇게 짧은 풀이는 없습니다. 규칙에 어긋난 이동이 있거나, 이동을 덜 셌습니다.</translation>
+    </message>
+    <message>
+        <source>No run wins this level, so the answer is -1.</source>
+        <translation>풀 수 없는 레벨이므로 답은 -1입니다.</translation>
+    </message>
+    <message>
+        <source>No run wins within the limit of {n}, so the answer is -1.</source>
+        <translation>제한({n}) 안에는 풀 수 없으므로 답은 -1입니다.</translation>
+    </message>
+    <message>
         <source>No single edit with this tile gives a longer level that is solved.</source>
         <translation>이 타일로 한 칸만 바꿔서는 더 길면서 풀리는 레벨이 나오지 않습니다.</translation>
     </message>
@@ -1988,12 +2040,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>새 레벨로 붙여넣기</translation>
     </message>
     <message>
-        <source>Paste the cell of each meal as your program logs it, such as “(2, 3)” or “2 3” on a line. Moves such as RDLU work too.</source>
-        <translation>프로그램이 출력한 먹은 칸을 “(2, 3)”이나 “2 3”처럼 한 줄에 하나씩 붙여넣으세요. RDLU 같은 이동도 됩니다.</translation>
+        <source>Paste the moves to see where they go wrong.</source>
+        <translation>이동 순서를 붙여넣으면 어디서 틀렸는지 볼 수 있습니다.</translation>
     </message>
     <message>
-        <source>Paste the moves, such as RDLU or “right, down, left, up”.</source>
-        <translation>RDLU나 “우, 하, 좌, 상”처럼 이동을 붙여넣으세요.</translation>
+        <source>Paste your program&apos;s answer, or the cell of each meal, such as “(2, 3)” or “2 3” on a line. Moves such as RDLU work too.</source>
+        <translation>프로그램이 출력한 답을 붙여넣으세요. 물고기를 먹은 칸을 “(2, 3)”이나 “2 3”처럼 한 줄씩 넣거나, RDLU처럼 이동 순서를 넣어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Paste your program&apos;s answer, or the moves, such as RDLU or “right, down, left, up”.</source>
+        <translation>프로그램이 출력한 답을 붙여넣으세요. RDLU나 “우, 하, 좌, 상”처럼 이동 순서를 넣어도 됩니다.</translation>
     </message>
     <message>
         <source>Pasted. Drag the selection to move it.</source>
@@ -2104,6 +2160,10 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>Previous {stop}</source>
         <translation>이전 {stop}</translation>
+    </message>
+    <message>
+        <source>Print the cell of each meal, and paste that to see where it goes wrong.</source>
+        <translation>물고기를 먹은 칸을 차례로 출력해 붙여넣으면 어디서 틀렸는지 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Private</source>
@@ -2708,12 +2768,24 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>성공할 수 없게 되면 알리기</translation>
     </message>
     <message>
+        <source>That is over the limit of {n}.</source>
+        <translation>하지만 제한({n})을 넘습니다.</translation>
+    </message>
+    <message>
         <source>That is over the move limit of {n}.</source>
         <translation>이동 제한 {n}번을 넘습니다.</translation>
     </message>
     <message>
         <source>That is slower than the rule. Match its time to win.</source>
         <translation>규칙보다 느렸습니다. 규칙의 시간 안에 끝내야 성공입니다.</translation>
+    </message>
+    <message>
+        <source>That is the number of meals, and the answer is their time.</source>
+        <translation>그 값은 먹은 물고기의 수와 같습니다. 답은 걸린 시간입니다.</translation>
+    </message>
+    <message>
+        <source>That is the time of Baby Shark, which always takes the nearest fish.</source>
+        <translation>그 값은 늘 가장 가까운 물고기를 먹는 아기 상어의 답입니다.</translation>
     </message>
     <message>
         <source>That way ends too late to win.</source>
@@ -2736,6 +2808,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>종합 선물 세트</translation>
     </message>
     <message>
+        <source>The answer is {length}.</source>
+        <translation>답은 {length}입니다.</translation>
+    </message>
+    <message>
         <source>The best edit is to move it to {place}: {length}.</source>
         <translation>{place}에 옮겨 놓는 것이 가장 좋습니다: {length}.</translation>
     </message>
@@ -2752,12 +2828,20 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>찾은 것 중 가장 좋은 풀이</translation>
     </message>
     <message>
+        <source>The best run found takes {length}, and none takes less than {least}.</source>
+        <translation>지금까지 찾은 최단 풀이는 {length}이고, {least}보다 짧은 풀이는 없습니다.</translation>
+    </message>
+    <message>
         <source>The best that the search found takes {length}. It is not proved, so no move can be called wrong.</source>
         <translation>탐색이 찾은 최선은 {length}입니다. 증명되지 않았으므로 어느 이동이 틀렸다고 말할 수는 없습니다.</translation>
     </message>
     <message>
         <source>The bundled packs cannot be overwritten. Choose another folder.</source>
         <translation>기본 팩은 덮어쓸 수 없습니다. 다른 폴더를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The cell at {place} is the shark&apos;s start. The 9 there is no fish: the cell is water.</source>
+        <translation>{place}은 상어가 출발한 칸입니다. 그 자리의 9는 물고기가 아니니 빈칸으로 봐야 합니다.</translation>
     </message>
     <message>
         <source>The cell where the shark starts is water. A program that leaves the 9 there as an obstacle answers 2.</source>
@@ -2786,6 +2870,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>The file will be saved as UTF-8, because {codec} cannot hold all of its text.</source>
         <translation>{codec} 인코딩으로는 모든 글자를 담을 수 없어 UTF-8로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>The first cell is the shark&apos;s start, so it is not taken for a meal.</source>
+        <translation>첫 칸은 상어의 출발 위치라서 먹이로 세지 않았습니다.</translation>
     </message>
     <message>
         <source>The first {n} of {total:,} are shown.</source>
@@ -3094,6 +3182,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>The two part at meal {n}. Whether greed is wrong so soon is not proved.</source>
         <translation>두 사냥은 {n}번째 먹이에서 갈라집니다. 탐욕 규칙이 여기서부터 틀렸는지는 증명되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The way passes the shark&apos;s start at {place}, which is water.</source>
+        <translation>이 길은 상어가 출발한 {place}을 지납니다. 그 칸은 빈칸입니다.</translation>
     </message>
     <message>
         <source>The whole pack ({n})</source>
@@ -3506,6 +3598,14 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>Won in {length}</source>
         <translation>{length} 만에 성공</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>틀렸습니다</translation>
+    </message>
+    <message>
+        <source>Wrong at line {n}</source>
+        <translation>{n}번째 줄에서 틀렸습니다</translation>
     </message>
     <message>
         <source>YAML aliases (*name) will be replaced by the values that they stand for.</source>
@@ -4092,8 +4192,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>레벨이 한도인 {n:,}개보다 많습니다</translation>
     </message>
     <message>
-        <source>there are no moves in the text</source>
-        <translation>텍스트에 이동이 없습니다</translation>
+        <source>there are no moves in the text, and no answer</source>
+        <translation>답이나 이동 순서를 찾지 못했습니다</translation>
     </message>
     <message>
         <source>there is no board in the text</source>

@@ -1,10 +1,14 @@
-"""Moves as people write them."""
+"""Moves and answers as people write them, and where each stands in the text."""
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 from solvers.base.board import Direction
 from solvers.base.messages import InputError, Message
+
+Span = tuple[int, int]
+"""The start and end of a part of a text."""
 
 _SPELLINGS = {
     Direction.UP: ("up", "u", "↑", "^", "위쪽", "위", "상"),
@@ -17,18 +21,67 @@ _MOVE_TOKEN = re.compile(
     rf"(?:[-=]>|[\s,;.:'\"\[\]()-]|^\d+\b)|({'|'.join(map(re.escape, _MOVE_BY_SPELLING))})|(\w+|.)",
     re.MULTILINE,
 )
+_ANSWER = re.compile(
+    r"\s*+(?:(?:(?:the )?(?:answer|ans|result|output)(?: is)?|정답|답|결과|출력) *+[:=]?"
+    r"|(?P<other>[^\W\d][^\d:=\n]{0,30}[:=]))?\s*+"
+    r"(?P<value>-?\d{1,18}) *+(?:s|secs?|seconds?|moves?|tilts?|steps?|초|수|번|회)?\.?\s*"
+)
+_DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
+
+
+class Misspelt(InputError):
+    def __init__(self, message: Message, span: Span | None = None) -> None:
+        super().__init__(message)
+        self.span = span
+
+
+class Answer(NamedTuple):
+    """The number that a program printed."""
+
+    value: int
+    span: Span
+    is_doubtful: bool
+    """Whether its label, such as “size:”, may mean something else."""
 
 
 def read_moves(text: str) -> str:
     """Letters, words or arrows, with any separators, and perhaps a number leading each line."""
-    moves, text = [], unicodedata.normalize("NFKC", text).lower()
-    if re.search(r"[^\W\dv]", text):  # between letters or words, an arrow only separates
-        text = re.sub("[→>]", " ", text)
-    for word, stranger in _MOVE_TOKEN.findall(text):
+    return "".join(move for move, _ in spell(text))
+
+
+def spell(text: str) -> list[tuple[Direction, Span]]:
+    """The same, with the place of each move."""
+    moves, (plain, places) = [], _plain(text)
+    if re.search(r"[^\W\dv]", plain):  # between letters or words, an arrow only separates
+        plain = re.sub("[→>]", " ", plain)
+    for token in _MOVE_TOKEN.finditer(plain):
+        (word, stranger), span = token.groups(), (places[token.start()], places[token.end()])
         if stranger:
-            raise InputError(Message("“{text}” is not a move; use U, D, L and R", text=stranger))
+            raise Misspelt(
+                Message("“{text}” is not a move; use U, D, L and R", text=stranger), span
+            )
         if word:
-            moves.append(_MOVE_BY_SPELLING[word])
+            moves.append((_MOVE_BY_SPELLING[word], span))
     if not moves:
-        raise InputError(Message("there are no moves in the text"))
-    return "".join(moves)
+        raise InputError(Message("there are no moves in the text, and no answer"))
+    return moves
+
+
+def read_answer(text: str, start: int = 0, end: int | None = None) -> Answer | None:
+    """A number that stands alone in this part of a text, perhaps with a label or a unit."""
+    plain, places = _plain(text[start:end])
+    if not (found := _ANSWER.fullmatch(plain)):
+        return None
+    span = start + places[found.start("value")], start + places[found.end("value")]
+    return Answer(int(found["value"]), span, is_doubtful=bool(found["other"]))
+
+
+def _plain(text: str) -> tuple[str, list[int]]:
+    """The text in plain lower case, and where each of its characters, and its end, came from."""
+    parts: list[str] = []
+    places: list[int] = []
+    # Only Hangul that was taken apart, as macOS does, composes across characters.
+    for letter in re.finditer(r".[\u1160-\u11ff]*", text, re.DOTALL):
+        parts.append(unicodedata.normalize("NFKC", letter[0]).lower().translate(_DASHES))
+        places += [letter.start()] * len(parts[-1])
+    return "".join(parts), [*places, len(text)]

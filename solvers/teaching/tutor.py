@@ -14,12 +14,13 @@ from solvers.puzzle.insight import Report, Route, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.rules import Ending
 from solvers.puzzle.trace import Trace, follow
-from solvers.teaching.spelling import read_moves
+from solvers.teaching.spelling import Span, spell
 
 Value = int | str | tuple[Cell, ...]
 
 _STOPS_SHORT = Message("The run stops before the level is won.")
 _RIGHT_RUN = Message("The right run")
+BEST_RUN = Message("The best run found")
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,10 @@ class Counting(NamedTuple):
 
     base: int
     column_first: bool
+
+    def cell(self, first: int, second: int) -> Cell:
+        row, column = (second, first) if self.column_first else (first, second)
+        return row - self.base, column - self.base
 
     @property
     def title(self) -> Message:
@@ -54,17 +59,30 @@ class Run(NamedTuple):
     fault: Message | None = None
     counting: Counting | None = None
     """How the cells of a log were read."""
+    spans: tuple[Span, ...] = ()
+    """Where each move stands in the text, and then the fault."""
+    remark: Message | None = None
+    """What else there is to say of the reading."""
+
+    def span_of(self, move: int) -> Span | None:
+        """Of the move with this index. A run that stops short of it is blamed where it stops."""
+        return self.spans[min(move, len(self.spans) - 1)] if self.spans else None
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """The moves of two runs. They part after `position` moves; None if no move is wrong."""
+    """The moves of two runs. They part after `position` moves; None if no move is wrong.
+
+    `is_right` is None where the search cannot tell. `blamed` is the part of the text at fault.
+    """
 
     mine: str
     right: str
     position: int | None
     report: Report
     right_title: Message = _RIGHT_RUN
+    is_right: bool | None = False
+    blamed: Span | None = None
 
 
 class Tutor:
@@ -72,8 +90,10 @@ class Tutor:
 
     why: Message | None = None
     """The title of `explain`, for a kind whose rule picks each move."""
-    prompt = Message("Paste the moves, such as RDLU or “right, down, left, up”.")
-    reads_cells = False
+    prompt = Message(
+        "Paste your program's answer, or the moves, such as RDLU or “right, down, left, up”."
+    )
+    more_wanted = Message("Paste the moves to see where they go wrong.")
     par_is_secret = True
     """Whether a guest learns the par only on finishing."""
 
@@ -130,7 +150,14 @@ class Tutor:
 
     def read_run(self, board: Board, text: str, counting: Counting | None, control: Control) -> Run:
         """With no `counting`, that of any logged cells is worked out."""
-        return Run(read_moves(text))
+        moves, spans = zip(*spell(text), strict=True)
+        return Run("".join(moves), spans=spans)
+
+    def clues(self, right: Trace, answer: int, control: Control) -> list[Message]:
+        """What a wrong answer, which is not negative, gives away."""
+        if answer < len(right.moves):
+            return [Message("No run wins that soon: a move breaks the rules, or is not counted.")]
+        return [Message("A shorter solution is missed, or too many moves are counted.")]
 
     def compare(self, puzzle: AnyPuzzle, board: Board, run: Run, control: Control) -> Comparison:
         """Finds the first move that leaves every shortest solution."""
@@ -158,9 +185,8 @@ class Tutor:
         good = bisect_left(range(len(mine.frames)), True, key=strayed) - 1
         right = follow(puzzle, board, f"{mine.moves[:good]}{onward(good).moves}", control)
         if mine.wins() and good == len(mine.moves) and not run.fault:
-            return Comparison(
-                mine.moves, right.moves, None, Report((Message("This is a shortest solution."),))
-            )
+            report = Report((Message("This is a shortest solution."),))
+            return Comparison(mine.moves, right.moves, None, report, is_right=True)
         if good == len(mine.moves):
             fault = run.fault or unfinished(mine, _STOPS_SHORT)
         else:
@@ -172,7 +198,8 @@ class Tutor:
             move = Direction(right.moves[good]).word
             figures.append(Message("A shortest solution goes on with {move}.", move=move))
         routes = _arrows(mine, good, Tone.BAD) + _arrows(right, good, Tone.GOOD)
-        return Comparison(mine.moves, right.moves, good, Report(tuple(figures), routes=routes))
+        report = Report(tuple(figures), routes=routes)
+        return Comparison(mine.moves, right.moves, good, report, blamed=run.span_of(good))
 
 
 class Tutored:
@@ -212,8 +239,10 @@ def unfinished(trace: Trace, stopped: Message) -> Message:
 def _beside_unproved(mine: Trace, run: Run, best: Result) -> Comparison:
     """With no proof no single move can be blamed, so the runs are compared whole."""
     measure, found = mine.puzzle.measure, best.moves or ""
+    blamed, is_right = None, None if len(mine.moves) <= len(found) else False
     if run.fault or not mine.wins():
         verdict = run.fault or unfinished(mine, _STOPS_SHORT)
+        blamed, is_right = run.span_of(len(mine.moves)), False
     else:
         verdict = Message("This run wins in {length}.", length=measure(len(mine.moves)))
     known = Message(
@@ -222,7 +251,7 @@ def _beside_unproved(mine: Trace, run: Run, best: Result) -> Comparison:
         length=measure(len(found)),
     )
     report = Report((verdict, known), cut_short=True)
-    return Comparison(mine.moves, found, None, report, Message("The best run found"))
+    return Comparison(mine.moves, found, None, report, BEST_RUN, is_right, blamed)
 
 
 def _wrong_move(mine: Trace, right: Trace, good: int, left: int | None) -> Message:

@@ -164,6 +164,7 @@ def test_a_log_that_takes_the_first_fish_met_is_shown_where_it_goes_wrong(open_p
         dialog.text.setPlainText("eat 2 1\neat 1 4\neat 3 4\n8\n")
         editor.until(lambda: "meal 1 of 3" in texts(dialog))
         assert "counted from 0" in texts(dialog)
+        assert "✕ Wrong at line 1" in texts(dialog)
         assert "the topmost comes first" in texts(dialog)
         assert [view.scene.routes[0].cells[-1] for view in dialog.boards.views] == [(2, 1), (1, 4)]
         push(dialog, "To the End")
@@ -173,6 +174,41 @@ def test_a_log_that_takes_the_first_fish_met_is_shown_where_it_goes_wrong(open_p
     with editor.answering(paste_log):
         editor.menu("compare")
     assert editor.counter == "0 / 8 s"
+
+
+def test_a_bare_answer_is_marked_beside_the_right_run_alone(open_pack):
+    editor = open_pack(pack(entry("Tie", TIE)))
+
+    def type_answers(dialog):
+        for answer, said in (("10", "✓ Correct"), ("-1", "✕ Wrong")):
+            dialog.text.selectAll()
+            QTest.keyClicks(dialog.text, answer)
+            editor.until(lambda said=said: said in texts(dialog))
+            assert "The answer is 10 seconds." in texts(dialog)
+            assert [view.isVisible() for view in dialog.boards.views] == [False, True]
+        push(dialog, "Close")
+
+    with editor.answering(type_answers):
+        editor.menu("compare")
+
+
+def test_the_wrong_line_of_a_long_log_is_marked_and_brought_into_view(open_pack):
+    editor = open_pack(pack(entry("Tie", TIE)))
+
+    def paste_log(dialog):
+        dialog.text.setPlainText("🦈 searching\n" * 70 + "(1, 4)\n🐟 (1, 2)\n" + "done\n" * 70)
+        editor.until(lambda: "✕ Wrong at line 72" in texts(dialog))
+        assert "is the shark's start" in texts(dialog)
+        _, marked = dialog.text.extraSelections()
+        part = marked.cursor
+        assert part.selectedText() == "(1, 2)"
+        assert dialog.text.viewport().rect().contains(dialog.text.cursorRect(part))
+        dialog.text.clear()
+        editor.until(lambda: not dialog.text.extraSelections())
+        push(dialog, "Close")
+
+    with editor.answering(paste_log):
+        editor.menu("compare")
 
 
 def test_a_run_steered_in_play_is_compared(editor):

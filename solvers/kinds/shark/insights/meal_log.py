@@ -8,6 +8,7 @@ from solvers.base.control import Control
 from solvers.base.messages import Message, place
 from solvers.kinds.shark import rules
 from solvers.kinds.shark.rules import Hunter
+from solvers.teaching.spelling import Span
 from solvers.teaching.tutor import COUNTINGS, Counting, Run
 
 _BRACKETED = re.compile(r"[(\[{]\s*(\d{1,9})\s*(?:[, ]|\]\[)\s*(\d{1,9})\s*[)\]}]")
@@ -31,30 +32,44 @@ def read_log(board: Board, text: str, counting: Counting | None, control: Contro
         return None
     ranked = []
     for each in (counting,) if counting else COUNTINGS:
-        ordered = [(b, a) for a, b in pairs] if each.column_first else pairs
-        cells = [(row - each.base, column - each.base) for row, column in ordered]
+        cells = [(each.cell(*pair), span) for pair, span in pairs]
         possible, lawful, run = _hunt(board, cells, control)
         ranked.append(((possible, not each.column_first, lawful), run._replace(counting=each)))
     return max(ranked, key=lambda reading: reading[0])[1]
 
 
-def _pairs(text: str) -> list[Cell]:
+def needs_the_start(board: Board, state: Hunter, goal: Cell) -> bool:
+    """Whether every shortest swim to a fish passes the cell where the shark began."""
+    around = _swim_to(board, state, goal, avoiding=rules.start(board).cell)
+    return around is None or len(around) > len(_swim_to(board, state, goal) or "")
+
+
+def _pairs(text: str) -> list[tuple[Cell, Span]]:
     for pattern in (_BRACKETED, _LABELLED):
-        if found := pattern.findall(text):
-            return [(int(row), int(column)) for row, column in found]
-    lines = [_NUMBER.findall(_LINE_LABEL.sub("", line)) for line in text.splitlines()]
-    # A line with one number is a count or the final answer.
-    rows = [[int(number) for number in line] for line in lines if len(line) > 1]
+        if found := list(pattern.finditer(text)):
+            return [((int(pair[1]), int(pair[2])), pair.span()) for pair in found]
+    rows = []
+    for line in re.finditer(r"[^\r\n]+", text):
+        label = _LINE_LABEL.match(line[0])
+        numbers = list(
+            _NUMBER.finditer(text, line.start() + (label.end() if label else 0), line.end())
+        )
+        if len(numbers) > 1:  # a line with one number is a count or the final answer
+            rows.append(numbers)
     if len(rows) == 1:
-        return list(zip(rows[0][::2], rows[0][1::2], strict=False))
-    return [(row[0], row[1]) for row in rows]
+        rows = [list(pair) for pair in zip(rows[0][::2], rows[0][1::2], strict=False)]
+    return [((int(a[0]), int(b[0])), (a.start(), b.end())) for a, b, *_ in rows]
 
 
-def _hunt(board: Board, cells: list[Cell], control: Control) -> tuple[int, int, Run]:
-    """How many of the first meals are possible, how many follow the rule, and their swim."""
+def _hunt(board: Board, cells: list[tuple[Cell, Span]], control: Control) -> tuple[int, int, Run]:
+    """How many of the first cells are possible, how many meals follow the rule, and their swim."""
     state, lawful = rules.start(board), 0
     swims: list[str] = []
-    for cell in cells:
+    spans: list[Span] = []
+    fault = remark = None
+    if opens_at_the_start := cells[0][0] == state.cell:
+        remark = Message("The first cell is the shark's start, so it is not taken for a meal.")
+    for cell, span in cells[opens_at_the_start:]:
         control.check()
         fault = _inedible(board, state, cell)
         swim = None if fault else _swim_to(board, state, cell)
@@ -63,17 +78,25 @@ def _hunt(board: Board, cells: list[Cell], control: Control) -> tuple[int, int, 
                 "Bigger fish, or other meals, bar the way to the fish at {place}.",
                 place=place(cell),
             )
-            return len(swims), lawful, Run("".join(swims), fault)
+            spans.append(span)
+            break
         if lawful == len(swims) and cell == min(rules.nearest_prey(board, state)):
             lawful += 1
         swims.append(swim)
+        spans += [span] * len(swim)
         state = rules.eat(board, state, cell)
-    return len(swims), lawful, Run("".join(swims))
+    run = Run("".join(swims), fault, spans=tuple(spans), remark=remark)
+    return opens_at_the_start + len(swims), lawful, run
 
 
 def _inedible(board: Board, state: Hunter, cell: Cell) -> Message | None:
     if cell not in board:
         return Message("The next meal, at {place}, is off the board.", place=place(cell))
+    if board[cell] == rules.SHARK:
+        return Message(
+            "The cell at {place} is the shark's start. The 9 there is no fish: the cell is water.",
+            place=place(cell),
+        )
     fish = rules.fish_at(board, state, cell)
     if not fish:
         return Message("There is no fish left at {place}.", place=place(cell))
@@ -87,7 +110,7 @@ def _inedible(board: Board, state: Hunter, cell: Cell) -> Message | None:
     return None
 
 
-def _swim_to(board: Board, state: Hunter, goal: Cell) -> str | None:
+def _swim_to(board: Board, state: Hunter, goal: Cell, avoiding: Cell | None = None) -> str | None:
     """The first shortest swim that eats nothing on the way."""
     swims, queue = {state.cell: ""}, deque([state.cell])
     while queue:
@@ -99,6 +122,7 @@ def _swim_to(board: Board, state: Hunter, goal: Cell) -> str | None:
             if (
                 to in board
                 and to not in swims
+                and to != avoiding
                 and rules.fish_at(board, state, to) in (0, state.size)
             ):
                 swims[to] = swims[cell] + move

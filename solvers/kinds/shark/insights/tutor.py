@@ -7,13 +7,13 @@ from solvers.base.control import Control
 from solvers.base.messages import Message, place
 from solvers.base.results import Result
 from solvers.kinds.shark import rules
-from solvers.kinds.shark.insights.meal_log import read_log
+from solvers.kinds.shark.compiled import answers
+from solvers.kinds.shark.insights.meal_log import needs_the_start, read_log
 from solvers.kinds.shark.insights.meals import Meal, meals_of, route_of
 from solvers.kinds.shark.rules import Hunter
 from solvers.puzzle.insight import LegendEntry, Mark, Report, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.trace import Trace, follow
-from solvers.teaching.spelling import read_moves
 from solvers.teaching.tutor import (
     Comparison,
     Counting,
@@ -35,11 +35,11 @@ _LEGEND = (
 class _MealTutor(Tutor):
     """Tells of a hunt meal by meal."""
 
-    reads_cells = True
     prompt = Message(
-        "Paste the cell of each meal as your program logs it, such as “(2, 3)” or “2 3” on a "
+        "Paste your program's answer, or the cell of each meal, such as “(2, 3)” or “2 3” on a "
         "line. Moves such as RDLU work too."
     )
+    more_wanted = Message("Print the cell of each meal, and paste that to see where it goes wrong.")
 
     def summary(self, trace: Trace) -> Message:
         last = trace.frames[-1]
@@ -67,9 +67,8 @@ class _MealTutor(Tutor):
         return Table(("meal", "cell", "fish", "distance", "time", "size"), headers, rows)
 
     def read_run(self, board: Board, text: str, counting: Counting | None, control: Control) -> Run:
-        if sum(map(str.isdigit, text)) < 2 or not (run := read_log(board, text, counting, control)):
-            return Run(read_moves(text))
-        return run
+        log = read_log(board, text, counting, control)
+        return log or super().read_run(board, text, counting, control)
 
 
 class HuntTutor(_MealTutor):
@@ -78,6 +77,11 @@ class HuntTutor(_MealTutor):
 
     def par(self, length: Message) -> Message:
         return Message("Par: {length}", length=length)
+
+    def clues(self, right: Trace, answer: int, control: Control) -> list[Message]:
+        if answer == answers.by_the_rule(right.board, right.frames[0].state, control).length:
+            return [Message("That is the time of Baby Shark, which always takes the nearest fish.")]
+        return super().clues(right, answer, control)
 
 
 class SharkTutor(_MealTutor):
@@ -95,6 +99,20 @@ class SharkTutor(_MealTutor):
         if not self.is_win(length, answer):
             return Message("That is slower than the rule. Match its time to win.")
         return super().praise(length, answer)
+
+    def clues(self, right: Trace, answer: int, control: Control) -> list[Message]:
+        meals, clues = meals_of(right), []
+        if answer == len(meals):
+            clues.append(Message("That is the number of meals, and the answer is their time."))
+        for time, due in zip([0, *(meal.time for meal in meals)], meals, strict=False):
+            if answer == time:
+                stop = Message(
+                    "A hunt that stops at {n} s misses the fish at {place}.",
+                    n=time,
+                    place=place(due.cell),
+                )
+                clues += [stop, *_over_the_start(right, time, due)]
+        return clues
 
     def explain(self, board: Board, state: Hunter, control: Control) -> Report:
         marks: dict[Cell, Mark] = {}
@@ -125,13 +143,14 @@ class SharkTutor(_MealTutor):
         for number, (eaten, due) in enumerate(zip_longest(meals_of(mine), meals_of(right)), 1):
             if eaten != due:
                 report = self._parting(mine, right, run, number, time, eaten, due, control)
-                return Comparison(mine.moves, right.moves, time, report)
+                blamed = run.span_of(eaten.time - 1 if eaten else len(mine.moves))
+                return Comparison(mine.moves, right.moves, time, report, blamed=blamed)
             time = due.time
         verdict = Message("This run follows the rule at every meal.")
         if run.fault or mine.unplayed:
-            fault = run.fault or unfinished(mine, verdict)
-            return Comparison(mine.moves, right.moves, time, Report((fault,)))
-        return Comparison(mine.moves, right.moves, None, Report((verdict,)))
+            report = Report((run.fault or unfinished(mine, verdict),))
+            return Comparison(mine.moves, right.moves, time, report, blamed=run.span_of(time))
+        return Comparison(mine.moves, right.moves, None, Report((verdict,)), is_right=True)
 
     def _parting(
         self,
@@ -161,7 +180,16 @@ class SharkTutor(_MealTutor):
             routes.append(route_of(mine, time, eaten.time, Tone.BAD))
             tied = rules.nearest_prey(right.board, right.frames[time].state)
             figures = [opening, *_wrong_meal(eaten, due, eaten.cell in tied)]
+        figures += _over_the_start(right, time, due)
         return Report(tuple(figures), why.marks, tuple(routes), why.legend)
+
+
+def _over_the_start(right: Trace, time: int, due: Meal) -> list[Message]:
+    """A program that leaves the 9 on its map cannot make this swim."""
+    if not needs_the_start(right.board, right.frames[time].state, due.cell):
+        return []
+    start = place(right.frames[0].state.cell)
+    return [Message("The way passes the shark's start at {place}, which is water.", place=start)]
 
 
 def _reasons(number: int, prey: list[Cell], distance: int) -> tuple[Message, ...]:
