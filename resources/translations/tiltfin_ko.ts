@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>&apos;format&apos; must be {known}, not {found!r}</source>
-        <translation>&apos;format&apos; 값은 {known}이어야 합니다. 적힌 값: {found!r}</translation>
+        <translation>&apos;format&apos;에 쓸 수 있는 값은 {known}입니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
         <source>&apos;intended&apos; takes the letters U, D, L and R, not {found!r}</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>A blank cell changes nothing.</source>
-        <translation>표시가 없는 칸은 답이 그대로입니다.</translation>
+        <translation>표시가 없는 칸은 바꿔도 답이 그대로입니다.</translation>
     </message>
     <message>
         <source>A block at rest on the hole covers it, and that keeps blue on the board.</source>
@@ -127,13 +127,13 @@
         <source>A move tilts the board up, down, left or right, and every marble rolls until a wall, the edge or another marble stops it. A marble that reaches a hole drops.
 You win when every red marble has dropped. If a blue one drops you lose, even in the same tilt.
 A tilt that moves nothing is not a move. With a move limit, a win must come within it.</source>
-        <translation>보드를 위, 아래, 왼쪽, 오른쪽으로 기울이면 모든 구슬이 벽이나 가장자리, 다른 구슬에 막힐 때까지 굴러갑니다. 구멍에 닿은 구슬은 빠집니다.
-빨간 구슬이 모두 빠지면 성공입니다. 파란 구슬이 빠지면 빨간 구슬과 동시에 빠지더라도 실패입니다.
-아무것도 움직이지 않는 기울이기는 이동으로 치지 않습니다. 이동 제한이 있으면 그 안에 성공해야 합니다.</translation>
+        <translation>보드를 상하좌우로 한 번 기울이는 것이 한 수입니다. 구슬은 벽이나 가장자리, 다른 구슬에 막힐 때까지 굴러가고, 구멍에 닿으면 빠집니다.
+빨간 구슬이 모두 빠지면 클리어입니다. 파란 구슬이 빠지면, 빨간 구슬과 동시에 빠지더라도 실패입니다.
+아무것도 움직이지 않으면 한 수로 치지 않습니다. 이동 제한이 있으면 그 안에 클리어해야 합니다.</translation>
     </message>
     <message>
         <source>A one-way is a wall to whatever comes against its arrow, and floor from every other side. Whatever lies on it may leave in any direction.</source>
-        <translation>일방통행 칸은 화살표를 거슬러 들어오는 것에는 벽이고, 다른 방향에서는 바닥입니다. 그 위에 있는 것은 어느 방향으로든 나갈 수 있습니다.</translation>
+        <translation>일방통행은 화살표를 거슬러 들어가려 하면 벽이고, 다른 쪽에서는 바닥입니다. 일단 올라서면 어느 방향으로든 나갈 수 있습니다.</translation>
     </message>
     <message>
         <source>A one-way limits only the way in. Once red lies on it, it can leave against the arrow.</source>
@@ -145,7 +145,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>A perfect match.</source>
-        <translation>정답과 같은 기록입니다.</translation>
+        <translation>완벽한 기록입니다.</translation>
     </message>
     <message>
         <source>A perfect pack!</source>
@@ -153,23 +153,23 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>A puzzle editor that solves every brush stroke.</source>
-        <translation>한 칸 그릴 때마다 풀어 주는 퍼즐 편집기입니다.</translation>
+        <translation>그리는 즉시 풀어 주는 퍼즐 편집기입니다.</translation>
     </message>
     <message>
         <source>A range of lengths</source>
-        <translation>길이 범위</translation>
+        <translation>길이 범위 지정</translation>
     </message>
     <message>
         <source>A red can drop, but no run collects every gem and drops every red.</source>
-        <translation>빨간 구슬이 빠질 수는 있지만, 보석을 모두 모으고 빨간 구슬을 모두 빠뜨리는 방법은 없습니다.</translation>
+        <translation>빨간 구슬을 넣을 수는 있지만, 보석을 다 모으면서 모두 넣는 방법은 없습니다.</translation>
     </message>
     <message>
         <source>A red can drop, but there is no way to drop them all.</source>
-        <translation>빨간 구슬 일부는 빠질 수 있지만 모두 빼낼 길은 없습니다.</translation>
+        <translation>빨간 구슬을 일부는 넣을 수 있지만 모두 넣는 방법은 없습니다.</translation>
     </message>
     <message>
         <source>A red that rolls onto or over a gem collects it. If the last red drops and a gem is left, you lose.</source>
-        <translation>빨간 구슬이 보석 위에 멈추거나 보석을 지나가면 그 보석을 얻습니다. 보석이 남았는데 마지막 빨간 구슬이 빠지면 실패입니다.</translation>
+        <translation>보석은 빨간 구슬이 닿으면 얻습니다. 보석을 남긴 채 마지막 빨간 구슬이 빠지면 실패입니다.</translation>
     </message>
     <message>
         <source>A shorter solution is missed, or too many moves are counted.</source>
@@ -177,7 +177,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>A shortest solution goes on with {move}.</source>
-        <translation>최단 풀이의 다음 이동은 {move}입니다.</translation>
+        <translation>최단 풀이는 여기서 {move}으로 갑니다.</translation>
     </message>
     <message>
         <source>A single lap of the reef is enough, if you set out the way that makes you grow before you meet the 2s.</source>
@@ -201,7 +201,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Abandon the stroke, let go of the selection, or return to the board</source>
-        <translation>그리던 것 취소, 선택 해제, 또는 보드로 돌아가기</translation>
+        <translation>그리기 취소, 선택 해제, 보드로 돌아가기</translation>
     </message>
     <message>
         <source>About Tiltfin</source>
@@ -249,7 +249,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>After move {n} ({move}) the level cannot be won.</source>
-        <translation>{n}번째 이동({move}) 뒤에는 성공할 수 없습니다.</translation>
+        <translation>{n}번째 이동({move})을 하면 클리어할 수 없게 됩니다.</translation>
     </message>
     <message>
         <source>After sand, the same tilt again is a move of its own.</source>
@@ -261,7 +261,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>All that the filter shows ({n})</source>
-        <translation>필터에 보이는 레벨 전체 ({n}개)</translation>
+        <translation>검색된 레벨 전체 ({n}개)</translation>
     </message>
     <message>
         <source>Alone, red would need two moves; with blue it needs ten, and a win on the tenth still counts.</source>
@@ -269,11 +269,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Along the solution, {losing} {losing:move loses|moves lose} at once, and {quiet} quietly {quiet:makes|make} the level unwinnable.</source>
-        <translation>풀이 도중에 바로 지는 이동이 {losing}개, 모르는 사이에 이길 수 없게 되는 이동이 {quiet}개 있습니다.</translation>
+        <translation>풀이 도중에 바로 실패하는 이동이 {losing}개, 막다른 길로 빠지는 이동이 {quiet}개 있습니다.</translation>
     </message>
     <message>
         <source>An estimate: the moves that a simulated player needs</source>
-        <translation>추정치: 가상의 플레이어가 이길 때까지의 이동 횟수</translation>
+        <translation>추정치: 가상의 플레이어가 클리어할 때까지 움직인 횟수</translation>
     </message>
     <message>
         <source>Anchor</source>
@@ -297,7 +297,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Apply One of {n} Edits…</source>
-        <translation>수정안 {n}개 중 하나 적용…</translation>
+        <translation>수정안 {n}개 중에서 적용…</translation>
     </message>
     <message>
         <source>Arrow keys</source>
@@ -317,7 +317,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>At most n: not proved</source>
-        <translation>n 이하: 증명되지 않음</translation>
+        <translation>n 이하 (미증명)</translation>
     </message>
     <message>
         <source>At size 4 you pass the wall, and at size 5 you eat it. Plan the far side so that it ends near one end of the wall.</source>
@@ -337,7 +337,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Back to the Solution</source>
-        <translation>정답으로 돌아가기</translation>
+        <translation>최단 풀이로 돌아가기</translation>
     </message>
     <message>
         <source>Bead Curtain</source>
@@ -353,11 +353,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Best so far: {length}</source>
-        <translation>지금까지 최선: {length}</translation>
+        <translation>현재 최고 기록: {length}</translation>
     </message>
     <message>
         <source>Best: {length}</source>
-        <translation>최단: {length}</translation>
+        <translation>최단 기록: {length}</translation>
     </message>
     <message>
         <source>Beyond the one-way there is no getting back to the gem, so collect it on the way through.</source>
@@ -369,7 +369,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Bigger fish, or other meals, bar the way to the fish at {place}.</source>
-        <translation>더 큰 물고기나 다른 먹이가 {place}의 물고기로 가는 길을 막고 있습니다.</translation>
+        <translation>{place}의 물고기로 가는 길이 더 큰 물고기나 다른 먹이에 막혀 있습니다.</translation>
     </message>
     <message>
         <source>Block</source>
@@ -381,7 +381,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Blocks the way</source>
-        <translation>길을 막음</translation>
+        <translation>지나갈 수 없음</translation>
     </message>
     <message>
         <source>Blue lies between red and the hole, so get it out of that line first.</source>
@@ -421,11 +421,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Both are equally near and in one row, so the leftmost comes first.</source>
-        <translation>둘 다 같은 거리, 같은 행에 있으므로 가장 왼쪽이 먼저입니다.</translation>
+        <translation>거리도 행도 같으므로 왼쪽 물고기가 먼저입니다.</translation>
     </message>
     <message>
         <source>Both fish are equally near, so the topmost comes first.</source>
-        <translation>두 물고기의 거리가 같으므로 가장 위가 먼저입니다.</translation>
+        <translation>거리가 같으므로 위쪽 물고기가 먼저입니다.</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -449,7 +449,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Brush</source>
-        <translation>붓</translation>
+        <translation>브러시</translation>
     </message>
     <message>
         <source>Buffer</source>
@@ -469,7 +469,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>By the rule: {length}</source>
-        <translation>규칙대로: {length}</translation>
+        <translation>규칙대로 하면: {length}</translation>
     </message>
     <message>
         <source>Can be eaten</source>
@@ -513,7 +513,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Change Expected Answer</source>
-        <translation>기대 답 바꾸기</translation>
+        <translation>예상 답 바꾸기</translation>
     </message>
     <message>
         <source>Change Intended Solution</source>
@@ -525,7 +525,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Change Puzzle</source>
-        <translation>퍼즐 종류 바꾸기</translation>
+        <translation>퍼즐 바꾸기</translation>
     </message>
     <message>
         <source>Change Title</source>
@@ -545,11 +545,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Choose Where the Folder of Pictures Goes</source>
-        <translation>그림 폴더를 만들 위치 선택</translation>
+        <translation>이미지 폴더를 만들 위치 선택</translation>
     </message>
     <message>
         <source>Choose it again to turn it, or drag the way it should point.</source>
-        <translation>다시 고르면 방향이 돌아가고, 끌어서 그리면 끄는 방향을 가리킵니다.</translation>
+        <translation>한 번 더 고르면 방향이 바뀝니다. 원하는 방향으로 드래그해도 됩니다.</translation>
     </message>
     <message>
         <source>Clean Plate</source>
@@ -557,19 +557,19 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Clearest Path</source>
-        <translation>보기 좋은 경로</translation>
+        <translation>경로 자동 표시</translation>
     </message>
     <message>
         <source>Click a cell to take its tile · Ctrl+click does this with any tool</source>
-        <translation>칸을 클릭해 그 타일 집기 · 다른 도구에서는 Ctrl+클릭</translation>
+        <translation>칸을 클릭해 타일 가져오기 · 다른 도구에서는 Ctrl+클릭</translation>
     </message>
     <message>
         <source>Click the board to play with the keys.</source>
-        <translation>키보드로 하려면 보드를 클릭하세요.</translation>
+        <translation>키보드로 플레이하려면 보드를 클릭하세요.</translation>
     </message>
     <message>
         <source>Click the cell; begin and end a line, a rectangle or a selection</source>
-        <translation>칸 클릭, 또는 선·사각형·선택의 시작과 끝</translation>
+        <translation>칸 클릭 (선, 사각형, 선택 영역의 시작과 끝)</translation>
     </message>
     <message>
         <source>Click to fill the tinted cells</source>
@@ -633,7 +633,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Copied, but the judge would not accept this board:</source>
-        <translation>복사했지만 백준의 입력 조건에는 맞지 않는 보드입니다:</translation>
+        <translation>복사했지만 백준의 입력 조건에는 맞지 않습니다:</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -713,7 +713,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Detect the counting</source>
-        <translation>번호 기준 자동 감지</translation>
+        <translation>좌표 방식 자동 감지</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -733,7 +733,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Discard Mine and Reload</source>
-        <translation>버리고 다시 불러오기</translation>
+        <translation>내 편집을 버리고 다시 불러오기</translation>
     </message>
     <message>
         <source>Distance</source>
@@ -741,11 +741,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Done, but too late for a win.</source>
-        <translation>끝냈지만 제한을 넘겨 성공은 아닙니다.</translation>
+        <translation>끝까지 갔지만 제한을 넘겼습니다.</translation>
     </message>
     <message>
         <source>Done, with seed {seed}. Tick those to keep: they stay if you generate again.</source>
-        <translation>시드 {seed}번으로 마쳤습니다. 남길 후보에 체크하면 다시 생성해도 그대로 있습니다.</translation>
+        <translation>생성을 마쳤습니다(시드 {seed}). 체크한 후보는 다시 생성해도 남습니다.</translation>
     </message>
     <message>
         <source>Doorstop</source>
@@ -753,7 +753,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Down</source>
-        <translation>아래</translation>
+        <translation>아래쪽</translation>
     </message>
     <message>
         <source>Draft</source>
@@ -761,15 +761,15 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Drag to draw · right button erases · Escape abandons</source>
-        <translation>끌어서 그리기 · 오른쪽 버튼으로 지우기 · Esc로 취소</translation>
+        <translation>드래그: 그리기 · 우클릭: 지우기 · Esc: 취소</translation>
     </message>
     <message>
         <source>Drag to select · drag the selection to move it · Escape lets go</source>
-        <translation>끌어서 선택 · 선택 영역을 끌어서 옮기기 · Esc로 선택 해제</translation>
+        <translation>드래그: 선택 · 선택 영역 드래그: 옮기기 · Esc: 선택 해제</translation>
     </message>
     <message>
         <source>Drag with the tool in hand</source>
-        <translation>현재 도구로 끌기</translation>
+        <translation>현재 도구로 드래그</translation>
     </message>
     <message>
         <source>Draw Line</source>
@@ -781,7 +781,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Drop every red marble into a hole, and no blue one.</source>
-        <translation>파란 구슬은 남기고 빨간 구슬만 모두 구멍에 빠뜨리세요.</translation>
+        <translation>파란 구슬은 남기고 빨간 구슬만 모두 구멍에 넣으세요.</translation>
     </message>
     <message>
         <source>Duplicate</source>
@@ -793,7 +793,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Each gem can be collected, but no run takes them all and then drops.</source>
-        <translation>보석을 하나하나 얻을 수는 있지만, 모두 모은 뒤에 구멍에 빠지는 방법은 없습니다.</translation>
+        <translation>보석마다 얻을 방법은 있지만, 모두 모은 뒤 구멍에 넣는 방법은 없습니다.</translation>
     </message>
     <message>
         <source>Each room has small fish, but only one has enough to grow on. Clear it, and cross over once.</source>
@@ -805,11 +805,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Eat every fish that can be eaten, as fast as the rule does or faster.</source>
-        <translation>먹을 수 있는 물고기를 규칙만큼, 또는 그보다 빨리 모두 먹으세요.</translation>
+        <translation>먹을 수 있는 물고기를 모두 먹으세요. 규칙대로 할 때보다 느리면 안 됩니다.</translation>
     </message>
     <message>
         <source>Eat every fish that can be eaten, in as few seconds as you can.</source>
-        <translation>먹을 수 있는 물고기를 되도록 빨리 모두 먹으세요.</translation>
+        <translation>먹을 수 있는 물고기를 최대한 빨리 모두 먹으세요.</translation>
     </message>
     <message>
         <source>Eat the Fence</source>
@@ -821,11 +821,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Edit Intro</source>
-        <translation>소개 편집</translation>
+        <translation>안내문 편집</translation>
     </message>
     <message>
         <source>Edit Notes</source>
-        <translation>메모 편집</translation>
+        <translation>해설 편집</translation>
     </message>
     <message>
         <source>Edit Private Notes</source>
@@ -861,7 +861,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Every level is won. Gold is left on {n}.</source>
-        <translation>모든 레벨에 성공했습니다. 금메달은 {n}개 남았습니다.</translation>
+        <translation>모든 레벨을 클리어했습니다. 남은 금메달은 {n}개입니다.</translation>
     </message>
     <message>
         <source>Every piece and special tile matters.</source>
@@ -869,7 +869,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Every reachable position was tried.</source>
-        <translation>도달할 수 있는 모든 상태를 살펴봤습니다.</translation>
+        <translation>가능한 상태를 모두 확인했습니다.</translation>
     </message>
     <message>
         <source>Every red has to drop, in one tilt or in several.</source>
@@ -889,19 +889,19 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Expect</source>
-        <translation>기대 답</translation>
+        <translation>예상 답</translation>
     </message>
     <message>
         <source>Expect the Present Answers</source>
-        <translation>현재 답을 기대 답으로 지정</translation>
+        <translation>현재 답을 예상 답으로 지정</translation>
     </message>
     <message>
         <source>Expected length</source>
-        <translation>기대하는 길이</translation>
+        <translation>예상 길이</translation>
     </message>
     <message>
         <source>Expected: {answer}</source>
-        <translation>기대 답: {answer}</translation>
+        <translation>예상 답: {answer}</translation>
     </message>
     <message>
         <source>Export</source>
@@ -917,7 +917,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Exported “{name}”.</source>
-        <translation>“{name}” 내보내기를 마쳤습니다.</translation>
+        <translation>내보냈습니다: “{name}”</translation>
     </message>
     <message>
         <source>Exporting…</source>
@@ -929,7 +929,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Fastest Hunt</source>
-        <translation>가장 빠른 사냥</translation>
+        <translation>최단 사냥</translation>
     </message>
     <message>
         <source>Fastest hunts</source>
@@ -949,15 +949,15 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Filmstrip</source>
-        <translation>장면 띠</translation>
+        <translation>장면 목록</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation>찾기</translation>
+        <translation>검색</translation>
     </message>
     <message>
         <source>Filter levels by name, notes or status</source>
-        <translation>이름, 메모, 상태로 레벨 찾기</translation>
+        <translation>이름, 해설, 결과로 레벨 검색</translation>
     </message>
     <message>
         <source>Fine-Tooth Comb</source>
@@ -1005,7 +1005,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Flags</source>
-        <translation>살펴볼 점</translation>
+        <translation>확인할 점</translation>
     </message>
     <message>
         <source>Flip Left to Right</source>
@@ -1033,7 +1033,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>For you alone: never shown or exported</source>
-        <translation>나만 봅니다. 보여 주거나 내보내지 않습니다</translation>
+        <translation>나만 봅니다. 플레이 화면과 내보낸 파일에는 나오지 않습니다</translation>
     </message>
     <message>
         <source>Four Pockets</source>
@@ -1057,7 +1057,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>From here it cannot be won within the limit.</source>
-        <translation>여기서는 제한 안에 성공할 수 없습니다.</translation>
+        <translation>여기서는 제한 안에 클리어할 수 없습니다.</translation>
     </message>
     <message>
         <source>From here on, the tiles work together.</source>
@@ -1065,7 +1065,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>From the position on the board:</source>
-        <translation>지금 보드의 상태에서:</translation>
+        <translation>지금 보드에 보이는 상태 기준:</translation>
     </message>
     <message>
         <source>Full house</source>
@@ -1101,7 +1101,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Getting the compiled search ready…</source>
-        <translation>컴파일된 탐색을 준비하는 중…</translation>
+        <translation>고속 탐색을 준비하는 중…</translation>
     </message>
     <message>
         <source>Give and Take</source>
@@ -1125,11 +1125,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Greed and the Fastest Hunt</source>
-        <translation>탐욕 규칙과 가장 빠른 사냥</translation>
+        <translation>그리디와 최단 사냥 비교</translation>
     </message>
     <message>
         <source>Greed first goes wrong at meal {n}, and that choice alone costs {cost}.</source>
-        <translation>탐욕 규칙은 {n}번째 먹이에서 처음 어긋나며, 그 선택만으로 {cost}를 잃습니다.</translation>
+        <translation>그리디는 {n}번째 먹이에서 처음 손해를 봅니다. 이 선택만으로 {cost}가 늦어집니다.</translation>
     </message>
     <message>
         <source>Grow inside the vault, and slip out through its wall. Then eat the wall, and fetch each fish outside as you pass it.</source>
@@ -1185,7 +1185,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>How many shortest solutions are there, and how easy is it to get stuck?</source>
-        <translation>최단 풀이는 몇 가지이고, 얼마나 쉽게 막힐까요?</translation>
+        <translation>최단 풀이는 몇 가지이고, 막다른 길에는 얼마나 쉽게 빠질까요?</translation>
     </message>
     <message>
         <source>How many shortest solutions there are</source>
@@ -1193,27 +1193,27 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>How much faster could the shark be, and where does the rule first go wrong?</source>
-        <translation>상어는 얼마나 더 빨라질 수 있고, 규칙은 어디서 처음 어긋날까요?</translation>
+        <translation>상어는 얼마나 더 빨라질 수 있고, 규칙대로 하면 어디서 처음 손해를 볼까요?</translation>
     </message>
     <message>
         <source>How much of the path is drawn (V)</source>
-        <translation>경로를 얼마나 그릴지 고릅니다 (V)</translation>
+        <translation>경로 표시 방식 (V)</translation>
     </message>
     <message>
         <source>Hunts for {length}</source>
-        <translation>{length} 동안 사냥</translation>
+        <translation>사냥 시간 {length}</translation>
     </message>
     <message>
         <source>Idle Walls</source>
-        <translation>쓸모없는 벽</translation>
+        <translation>불필요한 벽</translation>
     </message>
     <message>
         <source>Idle alone, but kept by trimming</source>
-        <translation>혼자서는 쓸모없지만 정리해도 남는 벽</translation>
+        <translation>하나만 없애면 괜찮지만, 정리할 때는 남기는 벽</translation>
     </message>
     <message>
         <source>Idle, and removed by trimming</source>
-        <translation>쓸모없어 정리할 때 없어지는 벽</translation>
+        <translation>정리하면 없어지는 벽</translation>
     </message>
     <message>
         <source>In a tie the row counts before the column. A program that compares columns first answers 10.</source>
@@ -1253,7 +1253,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Intro</source>
-        <translation>소개</translation>
+        <translation>안내문</translation>
     </message>
     <message>
         <source>It breaks the wall ring.</source>
@@ -1265,19 +1265,19 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>It eats at {mine} at {my_time} s; the rule eats at {right} at {right_time} s.</source>
-        <translation>내 풀이는 {my_time}초에 {mine}에서, 규칙은 {right_time}초에 {right}에서 먹습니다.</translation>
+        <translation>내 풀이는 {my_time}초에 {mine}에서 먹지만, 규칙대로라면 {right_time}초에 {right}에서 먹습니다.</translation>
     </message>
     <message>
         <source>It ends at move {n} with no win.</source>
-        <translation>{n}번째 이동에서 성공하지 못한 채 끝납니다.</translation>
+        <translation>{n}번째 이동까지 해도 클리어하지 못합니다.</translation>
     </message>
     <message>
         <source>It follows the best way found, which is not proved.</source>
-        <translation>찾은 것 중 가장 좋은 길을 따르며, 증명되지는 않았습니다.</translation>
+        <translation>지금까지 찾은 가장 빠른 길입니다. 최단인지는 증명되지 않았습니다.</translation>
     </message>
     <message>
         <source>It has more than {n:,} positions, the limit for a page of its kind.</source>
-        <translation>상태가 이 종류의 페이지 한도인 {n:,}개보다 많습니다.</translation>
+        <translation>상태가 너무 많습니다. 이 퍼즐은 {n:,}개까지만 웹 페이지에 담을 수 있습니다.</translation>
     </message>
     <message>
         <source>It is now: {answer}</source>
@@ -1297,19 +1297,19 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>It may be solvable, but not in {length} or fewer. The budget ran out at {n:,} positions.</source>
-        <translation>풀릴 수도 있지만 {length} 이내로는 안 됩니다. 상태 {n:,}개에서 탐색 한도에 닿았습니다.</translation>
+        <translation>{length} 이내의 풀이는 없고, 더 긴 풀이는 있을 수도 있습니다. 상태 {n:,}개에서 탐색 한도에 걸렸습니다.</translation>
     </message>
     <message>
         <source>It may be solvable, but not in {length} or fewer. The computer&apos;s memory ran out at {n:,} positions.</source>
-        <translation>풀릴 수도 있지만 {length} 이내로는 안 됩니다. 상태 {n:,}개에서 컴퓨터의 메모리가 바닥났습니다.</translation>
+        <translation>{length} 이내의 풀이는 없고, 더 긴 풀이는 있을 수도 있습니다. 상태 {n:,}개에서 메모리가 부족해졌습니다.</translation>
     </message>
     <message>
         <source>It no longer holds.</source>
-        <translation>이제 맞지 않습니다.</translation>
+        <translation>현재 답과 다릅니다.</translation>
     </message>
     <message>
         <source>It stops, but the fish at {place} can be eaten.</source>
-        <translation>여기서 멈추지만 {place}의 물고기를 먹을 수 있습니다.</translation>
+        <translation>여기서 멈췄지만 {place}의 물고기를 더 먹을 수 있습니다.</translation>
     </message>
     <message>
         <source>It takes away a piece: {tile:lower}.</source>
@@ -1325,7 +1325,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>It takes {length}, and the limit is {n}.</source>
-        <translation>필요한 길이는 {length}인데 제한은 {n}입니다.</translation>
+        <translation>{length}가 필요한데 제한은 {n}입니다.</translation>
     </message>
     <message>
         <source>Its size and its pieces stay.</source>
@@ -1341,7 +1341,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Just as near, but loses the tie</source>
-        <translation>거리는 같지만 순서에서 밀림</translation>
+        <translation>거리는 같지만 우선순위가 낮음</translation>
     </message>
     <message>
         <source>Keep Mine</source>
@@ -1369,7 +1369,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Kept as the intended solution. It is checked after each edit.</source>
-        <translation>의도한 풀이로 저장했습니다. 편집할 때마다 다시 확인합니다.</translation>
+        <translation>의도한 풀이로 저장했습니다. 편집할 때마다 아직 통하는지 확인합니다.</translation>
     </message>
     <message>
         <source>Lagoon</source>
@@ -1393,7 +1393,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Laying out the runs…</source>
-        <translation>풀이를 배치하는 중…</translation>
+        <translation>풀이를 준비하는 중…</translation>
     </message>
     <message>
         <source>Leads to a dead end</source>
@@ -1405,7 +1405,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Left button</source>
-        <translation>왼쪽 버튼</translation>
+        <translation>클릭</translation>
     </message>
     <message>
         <source>Left or Right</source>
@@ -1413,7 +1413,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Left paints · right erases · drag a piece to move it · Shift+drag paints over pieces</source>
-        <translation>왼쪽 버튼 칠하기 · 오른쪽 버튼 지우기 · 말은 끌어서 옮기기 · Shift+끌기로 말 위에 칠하기</translation>
+        <translation>클릭: 칠하기 · 우클릭: 지우기 · 말 드래그: 옮기기 · Shift+드래그: 말 위에 칠하기</translation>
     </message>
     <message>
         <source>Length</source>
@@ -1437,7 +1437,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Levels and their figures</source>
-        <translation>레벨별 수치</translation>
+        <translation>레벨별 통계</translation>
     </message>
     <message>
         <source>Levels appear here as they are found.</source>
@@ -1493,7 +1493,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Loses at once</source>
-        <translation>바로 짐</translation>
+        <translation>바로 실패</translation>
     </message>
     <message>
         <source>Low-Hanging Fruit</source>
@@ -1541,11 +1541,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Meal {n} is the fish at {place}, {distance} s away.</source>
-        <translation>{n}번째 먹이는 {distance}초 거리에 있는 {place}의 물고기입니다.</translation>
+        <translation>{n}번째 먹이는 {place}의 물고기이고, {distance}초 거리입니다.</translation>
     </message>
     <message>
         <source>Medals So Far…</source>
-        <translation>지금까지의 메달…</translation>
+        <translation>성적표…</translation>
     </message>
     <message>
         <source>Middle</source>
@@ -1553,7 +1553,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>More than {n:,} positions can be reached.</source>
-        <translation>도달할 수 있는 상태가 {n:,}개를 넘습니다.</translation>
+        <translation>가능한 상태가 {n:,}개를 넘습니다.</translation>
     </message>
     <message>
         <source>Move</source>
@@ -1585,11 +1585,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Move {done}</source>
-        <translation>이동 {done}</translation>
+        <translation>{done}수</translation>
     </message>
     <message>
         <source>Move {done} / {total}</source>
-        <translation>이동 {done} / {total}</translation>
+        <translation>{done} / {total}수</translation>
     </message>
     <message>
         <source>Move {n:Level|Levels}</source>
@@ -1597,7 +1597,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Move {n} ({move}) costs {extra} more.</source>
-        <translation>{n}번째 이동({move}) 때문에 {extra}이 더 듭니다.</translation>
+        <translation>{n}번째 이동({move}) 때문에 {extra}가 더 걸립니다.</translation>
     </message>
     <message>
         <source>Move {n} ({move}) loses: {event}.</source>
@@ -1609,7 +1609,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Move {n} is past the limit.</source>
-        <translation>{n}번째 이동이 제한을 넘습니다.</translation>
+        <translation>{n}번째 이동에서 제한을 넘깁니다.</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1621,7 +1621,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Multiplies the search budget, and its memory, by four</source>
-        <translation>탐색 한도와 메모리를 네 배로 늘립니다</translation>
+        <translation>탐색 한도를 네 배로 늘립니다. 메모리도 그만큼 더 씁니다</translation>
     </message>
     <message>
         <source>Mum!</source>
@@ -1649,11 +1649,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Needless</source>
-        <translation>없어도 됨</translation>
+        <translation>불필요</translation>
     </message>
     <message>
         <source>Needless Pieces</source>
-        <translation>없어도 되는 말</translation>
+        <translation>불필요한 말</translation>
     </message>
     <message>
         <source>New Level</source>
@@ -1713,7 +1713,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>No edible fish is in reach, so the shark calls its mother.</source>
-        <translation>먹을 수 있는 물고기에게 갈 수 없어 엄마 상어를 부릅니다.</translation>
+        <translation>더 먹을 물고기가 없어 엄마 상어를 부릅니다.</translation>
     </message>
     <message>
         <source>No fish is left.</source>
@@ -1721,7 +1721,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>No fish of size 1 is in reach, so there is nothing to eat.</source>
-        <translation>갈 수 있는 곳에 크기 1인 물고기가 없어 먹을 것이 없습니다.</translation>
+        <translation>닿을 수 있는 곳에 크기 1인 물고기가 없어, 먹을 것이 없습니다.</translation>
     </message>
     <message>
         <source>No hint from here</source>
@@ -1737,7 +1737,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>No level of this pack can be won.</source>
-        <translation>이 팩에는 성공할 수 있는 레벨이 없습니다.</translation>
+        <translation>이 팩에는 클리어할 수 있는 레벨이 없습니다.</translation>
     </message>
     <message>
         <source>No level of this pack can go on a web page.</source>
@@ -1749,7 +1749,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>No other edible fish is as near.</source>
-        <translation>이만큼 가까운 다른 먹이는 없습니다.</translation>
+        <translation>같은 거리에 다른 먹이는 없습니다.</translation>
     </message>
     <message>
         <source>No piece is lost.</source>
@@ -1761,19 +1761,19 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>No recovery copy can be kept.</source>
-        <translation>복구용 사본을 보관할 수 없습니다.</translation>
+        <translation>복구용 사본을 저장할 수 없습니다.</translation>
     </message>
     <message>
         <source>No red can collect the gem at {place} and play on.</source>
-        <translation>어떤 빨간 구슬도 실패하지 않고는 {place}의 보석을 얻을 수 없습니다.</translation>
+        <translation>{place}의 보석은 얻을 수 없거나, 얻는 순간 실패합니다.</translation>
     </message>
     <message>
         <source>No red can get to a hole in any run that keeps the blues on the board.</source>
-        <translation>파란 구슬을 보드에 남겨 둔 채로는 어떤 빨간 구슬도 구멍에 갈 수 없습니다.</translation>
+        <translation>파란 구슬을 빠뜨리지 않고는 빨간 구슬을 구멍에 넣을 수 없습니다.</translation>
     </message>
     <message>
         <source>No red can get to a hole.</source>
-        <translation>어떤 빨간 구슬도 구멍에 갈 수 없습니다.</translation>
+        <translation>빨간 구슬이 구멍까지 갈 수 없습니다.</translation>
     </message>
     <message>
         <source>No run wins in less than {least}.</source>
@@ -1793,15 +1793,15 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>No single edit with this tile gives a longer level that is solved.</source>
-        <translation>이 타일로 한 칸만 바꿔서는 더 길면서 풀리는 레벨이 나오지 않습니다.</translation>
+        <translation>이 타일로 한 칸만 바꿔서는 풀이를 더 길게 만들 수 없습니다.</translation>
     </message>
     <message>
         <source>No single erased cell makes the level solvable.</source>
-        <translation>한 칸을 지우는 것으로는 풀리지 않습니다.</translation>
+        <translation>한 칸만 지워서는 풀리지 않습니다.</translation>
     </message>
     <message>
         <source>No single {tiles:lower} or erased cell makes the level solvable.</source>
-        <translation>{tiles} 중 하나를 놓거나 한 칸을 지우는 것으로는 풀리지 않습니다.</translation>
+        <translation>{tiles} 타일을 하나 놓거나 한 칸만 지워서는 풀리지 않습니다.</translation>
     </message>
     <message>
         <source>No trap</source>
@@ -1809,7 +1809,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>No wall can go without changing the length.</source>
-        <translation>길이를 바꾸지 않고 없앨 수 있는 벽이 없습니다.</translation>
+        <translation>어느 벽을 없애도 풀이 길이가 달라집니다.</translation>
     </message>
     <message>
         <source>No wall stops red in line with the hole. Send the block ahead, and rest against that.</source>
@@ -1817,7 +1817,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>No way to win</source>
-        <translation>성공할 길이 없습니다</translation>
+        <translation>클리어할 수 없습니다</translation>
     </message>
     <message>
         <source>None</source>
@@ -1837,7 +1837,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Not a valid level</source>
-        <translation>올바른 레벨이 아님</translation>
+        <translation>미완성 레벨</translation>
     </message>
     <message>
         <source>Not playable yet</source>
@@ -1845,19 +1845,19 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Not proved</source>
-        <translation>증명 안 됨</translation>
+        <translation>미증명</translation>
     </message>
     <message>
         <source>Not proved: the answer may be as low as {length}.</source>
-        <translation>증명되지 않음: 답은 {length}까지 줄어들 수도 있습니다.</translation>
+        <translation>최단인지는 증명되지 않았습니다. {length}까지 줄어들 수도 있습니다.</translation>
     </message>
     <message>
         <source>Not solved</source>
-        <translation>풀지 않음</translation>
+        <translation>아직 풀지 않음</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation>메모</translation>
+        <translation>해설</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -1913,7 +1913,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>One move from a dead end</source>
-        <translation>막다른 길 바로 앞</translation>
+        <translation>한 수만 틀리면 막다른 길</translation>
     </message>
     <message>
         <source>One-way</source>
@@ -1925,11 +1925,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Only a level with a solution can be made harder.</source>
-        <translation>풀이가 있는 레벨만 더 어렵게 만들 수 있습니다.</translation>
+        <translation>풀리는 레벨만 더 어렵게 만들 수 있습니다.</translation>
     </message>
     <message>
         <source>Only one shortest solution</source>
-        <translation>최단 풀이가 하나뿐인 것만</translation>
+        <translation>최단 풀이가 하나뿐인 레벨만</translation>
     </message>
     <message>
         <source>Only the last red has to wait for the gems. Let one drop early, and the other finishes the job.</source>
@@ -1993,7 +1993,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Pack complete!</source>
-        <translation>팩 완주!</translation>
+        <translation>올 클리어!</translation>
     </message>
     <message>
         <source>Packs and boards (*.yaml *.yml *.json *.txt *.csv *.tsv *.md *.in);;All files (*)</source>
@@ -2005,7 +2005,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Paint, or drag a piece</source>
-        <translation>칠하기 또는 말 끌기</translation>
+        <translation>칠하기, 말 옮기기</translation>
     </message>
     <message>
         <source>Painted here: {answer}</source>
@@ -2013,7 +2013,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Par: {length}</source>
-        <translation>기준 기록: {length}</translation>
+        <translation>목표 기록: {length}</translation>
     </message>
     <message>
         <source>Park blue in a nook, where it stays put while red finishes.</source>
@@ -2053,7 +2053,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Pasted. Drag the selection to move it.</source>
-        <translation>붙여넣었습니다. 선택 영역을 끌어서 옮길 수 있습니다.</translation>
+        <translation>붙여넣었습니다. 드래그해서 옮길 수 있습니다.</translation>
     </message>
     <message>
         <source>Pasting…</source>
@@ -2077,15 +2077,15 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Pick a Tile</source>
-        <translation>타일 집기</translation>
+        <translation>스포이트</translation>
     </message>
     <message>
         <source>Picture with the Path…</source>
-        <translation>경로가 있는 그림…</translation>
+        <translation>경로를 넣은 이미지…</translation>
     </message>
     <message>
         <source>Picture without the Path…</source>
-        <translation>경로가 없는 그림…</translation>
+        <translation>경로를 뺀 이미지…</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2093,7 +2093,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Play Level {n}</source>
-        <translation>{n}번 레벨 플레이</translation>
+        <translation>레벨 {n} 플레이</translation>
     </message>
     <message>
         <source>Play a Pack</source>
@@ -2113,19 +2113,19 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Players see this with a hint, and after a win</source>
-        <translation>힌트를 볼 때와 성공한 뒤에 보입니다</translation>
+        <translation>힌트를 보거나 클리어한 플레이어에게 보입니다</translation>
     </message>
     <message>
         <source>Point at a cell to try it, or drag a piece to see where it could go.</source>
-        <translation>칸을 가리키면 미리 볼 수 있고, 말을 끌면 어디로 옮길지 볼 수 있습니다.</translation>
+        <translation>칸에 마우스를 올리면 미리 볼 수 있습니다. 말을 드래그하면 옮겼을 때의 답이 나옵니다.</translation>
     </message>
     <message>
         <source>Point at a position to see it. Click to play from there.</source>
-        <translation>상태를 가리키면 보드에 보이고, 클릭하면 거기서 플레이합니다.</translation>
+        <translation>점에 마우스를 올리면 그 상태가 보드에 나옵니다. 클릭하면 거기서부터 플레이합니다.</translation>
     </message>
     <message>
         <source>Point the {tile:lower} at {place} {way:lower} ({length})</source>
-        <translation>{place}의 {tile} 돌리기: {way} 방향 ({length})</translation>
+        <translation>{place}의 {tile} 타일을 {way}으로 돌리기 ({length})</translation>
     </message>
     <message>
         <source>Position in the replay</source>
@@ -2138,8 +2138,8 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Positions that one search may hold. 0 is the default,
 which keeps all searches under 1 GiB of memory.</source>
-        <translation>탐색 하나가 담을 수 있는 상태의 수입니다. 0은 기본값으로,
-모든 탐색의 메모리를 합쳐 1 GiB 미만으로 유지합니다.</translation>
+        <translation>한 번의 탐색에서 살펴볼 상태의 최대 개수입니다.
+0(기본값)이면 메모리를 모두 합쳐 1 GiB 미만으로 씁니다.</translation>
     </message>
     <message>
         <source>Presentation</source>
@@ -2167,7 +2167,7 @@ which keeps all searches under 1 GiB of memory.</source>
     </message>
     <message>
         <source>Private</source>
-        <translation>비공개</translation>
+        <translation>비공개 메모</translation>
     </message>
     <message>
         <source>Professional Courtesy</source>
@@ -2183,7 +2183,7 @@ which keeps all searches under 1 GiB of memory.</source>
     </message>
     <message>
         <source>Proved fastest: {n} s</source>
-        <translation>최단 시간 증명: {n}초</translation>
+        <translation>최단 {n}초 (증명됨)</translation>
     </message>
     <message>
         <source>Push every box onto a goal.</source>
@@ -2209,7 +2209,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Quit</source>
-        <translation>끝내기</translation>
+        <translation>종료</translation>
     </message>
     <message>
         <source>Random</source>
@@ -2217,11 +2217,11 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Reach and Repairs</source>
-        <translation>도달 범위와 고칠 곳</translation>
+        <translation>도달 범위와 수정안</translation>
     </message>
     <message>
         <source>Record it in Play</source>
-        <translation>플레이로 기록</translation>
+        <translation>플레이해서 기록</translation>
     </message>
     <message>
         <source>Rectangle</source>
@@ -2325,7 +2325,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Right button</source>
-        <translation>오른쪽 버튼</translation>
+        <translation>우클릭</translation>
     </message>
     <message>
         <source>Rock Pool</source>
@@ -2381,7 +2381,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation>SVG 그림 (*.svg)</translation>
+        <translation>SVG 이미지 (*.svg)</translation>
     </message>
     <message>
         <source>Sand</source>
@@ -2393,7 +2393,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Sand stops whatever rolls onto it, until the next tilt.</source>
-        <translation>모래에 굴러 들어온 것은 다음에 기울일 때까지 그 자리에 멈춥니다.</translation>
+        <translation>모래에 굴러 들어오면 무엇이든 다음에 기울일 때까지 멈춥니다.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2417,7 +2417,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Saving cannot keep everything as the file had it.</source>
-        <translation>저장하면 파일의 원래 모습을 모두 유지할 수는 없습니다.</translation>
+        <translation>저장하면 원래 파일과 달라지는 부분이 있습니다.</translation>
     </message>
     <message>
         <source>Say It Again</source>
@@ -2445,7 +2445,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Search gave up</source>
-        <translation>탐색 포기</translation>
+        <translation>탐색 미완료</translation>
     </message>
     <message>
         <source>Searching up, left, right, down does not break ties by the rule. A program that eats the first fish it meets that way answers 17.</source>
@@ -2453,7 +2453,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Searching…</source>
-        <translation>찾는 중…</translation>
+        <translation>탐색 중…</translation>
     </message>
     <message>
         <source>Second Helping</source>
@@ -2465,11 +2465,11 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Seconds of swimming</source>
-        <translation>헤엄치는 시간(초)</translation>
+        <translation>가는 데 걸리는 시간(초)</translation>
     </message>
     <message>
         <source>Seconds that the greedy rule loses</source>
-        <translation>탐욕 규칙이 뒤처지는 시간(초)</translation>
+        <translation>그리디가 손해 보는 시간(초)</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2505,7 +2505,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Shark</source>
-        <translation>아기 상어</translation>
+        <translation>상어</translation>
     </message>
     <message>
         <source>Shark traps</source>
@@ -2545,7 +2545,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Show the Faster in the Editor</source>
-        <translation>빠른 쪽을 편집기에 표시</translation>
+        <translation>편집기에 빠른 쪽 표시</translation>
     </message>
     <message>
         <source>Show the Intended Solution</source>
@@ -2589,7 +2589,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Small enough, but walled in by bigger fish</source>
-        <translation>먹을 수 있지만 큰 물고기에 갇힘</translation>
+        <translation>작지만 큰 물고기에 둘러싸여 못 먹음</translation>
     </message>
     <message>
         <source>Snuffbox</source>
@@ -2617,7 +2617,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Solutions · {pack}</source>
-        <translation>정답 · {pack}</translation>
+        <translation>풀이 · {pack}</translation>
     </message>
     <message>
         <source>Solve Now</source>
@@ -2625,15 +2625,15 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Solved in {length}</source>
-        <translation>{length} 만에 풀림</translation>
+        <translation>최단 {length}</translation>
     </message>
     <message>
         <source>Solved, with length n</source>
-        <translation>길이 n으로 풀림</translation>
+        <translation>풀리게 됨 (길이 n)</translation>
     </message>
     <message>
         <source>Solving failed</source>
-        <translation>풀다가 오류가 남</translation>
+        <translation>풀이 중 오류</translation>
     </message>
     <message>
         <source>Solving the pack</source>
@@ -2665,7 +2665,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Start from this level</source>
-        <translation>이 레벨에서 시작</translation>
+        <translation>현재 레벨을 바탕으로</translation>
     </message>
     <message>
         <source>Start with the lonely fish in the north, and clear the south-east before you turn to the 5s. Their column is the last straight.</source>
@@ -2721,11 +2721,11 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Swipe across the board, or use the buttons or the keys.</source>
-        <translation>보드를 손가락으로 밀거나, 버튼 또는 키보드로 움직이세요.</translation>
+        <translation>보드를 스와이프하거나, 버튼이나 방향키로 움직이세요.</translation>
     </message>
     <message>
         <source>Switch Between Edit and Play</source>
-        <translation>편집과 플레이 전환</translation>
+        <translation>편집/플레이 전환</translation>
     </message>
     <message>
         <source>Switch the Path</source>
@@ -2733,15 +2733,15 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>System</source>
-        <translation>시스템 설정</translation>
+        <translation>시스템 설정에 맞춤</translation>
     </message>
     <message>
         <source>Table of the Run</source>
-        <translation>진행 표</translation>
+        <translation>풀이 과정 표</translation>
     </message>
     <message>
         <source>Table of the Run…</source>
-        <translation>진행 표…</translation>
+        <translation>풀이 과정 표…</translation>
     </message>
     <message>
         <source>Tailgater</source>
@@ -2753,7 +2753,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Take a move back, or restart.</source>
-        <translation>한 번 무르거나 다시 시작하세요.</translation>
+        <translation>한 수 무르거나 다시 시작하세요.</translation>
     </message>
     <message>
         <source>Take the corner gem at once and red never gets back to the other. The order matters.</source>
@@ -2761,11 +2761,11 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Tell Me When I Cannot Win</source>
-        <translation>성공할 수 없게 되면 알리기</translation>
+        <translation>막다른 길이면 알려 주기</translation>
     </message>
     <message>
         <source>Tell me when I cannot win</source>
-        <translation>성공할 수 없게 되면 알리기</translation>
+        <translation>막다른 길이면 알려 주기</translation>
     </message>
     <message>
         <source>That is over the limit of {n}.</source>
@@ -2773,11 +2773,11 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>That is over the move limit of {n}.</source>
-        <translation>이동 제한 {n}번을 넘습니다.</translation>
+        <translation>이동 제한({n}수)을 넘습니다.</translation>
     </message>
     <message>
         <source>That is slower than the rule. Match its time to win.</source>
-        <translation>규칙보다 느렸습니다. 규칙의 시간 안에 끝내야 성공입니다.</translation>
+        <translation>규칙대로 할 때보다 느렸습니다. 그 시간 안에 끝내야 클리어입니다.</translation>
     </message>
     <message>
         <source>That is the number of meals, and the answer is their time.</source>
@@ -2789,7 +2789,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>That way ends too late to win.</source>
-        <translation>그 길로는 너무 늦어 성공할 수 없습니다.</translation>
+        <translation>그 길로는 제한 안에 클리어할 수 없습니다.</translation>
     </message>
     <message>
         <source>The 6s are walls for good. Decide in which corner to finish, and work backwards from it.</source>
@@ -2813,27 +2813,27 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The best edit is to move it to {place}: {length}.</source>
-        <translation>{place}에 옮겨 놓는 것이 가장 좋습니다: {length}.</translation>
+        <translation>{place}로 옮기면 {length}로 가장 길어집니다.</translation>
     </message>
     <message>
         <source>The best edit is to paint {place}: {length}.</source>
-        <translation>{place}에 칠하는 것이 가장 좋습니다: {length}.</translation>
+        <translation>{place}에 칠하면 {length}로 가장 길어집니다.</translation>
     </message>
     <message>
         <source>The best hunt found</source>
-        <translation>찾은 것 중 가장 빠른 사냥</translation>
+        <translation>찾아낸 가장 빠른 사냥</translation>
     </message>
     <message>
         <source>The best run found</source>
-        <translation>찾은 것 중 가장 좋은 풀이</translation>
+        <translation>찾아낸 가장 짧은 풀이</translation>
     </message>
     <message>
         <source>The best run found takes {length}, and none takes less than {least}.</source>
-        <translation>지금까지 찾은 최단 풀이는 {length}이고, {least}보다 짧은 풀이는 없습니다.</translation>
+        <translation>찾아낸 가장 짧은 풀이는 {length}이고, {least}보다 짧은 풀이는 없습니다.</translation>
     </message>
     <message>
         <source>The best that the search found takes {length}. It is not proved, so no move can be called wrong.</source>
-        <translation>탐색이 찾은 최선은 {length}입니다. 증명되지 않았으므로 어느 이동이 틀렸다고 말할 수는 없습니다.</translation>
+        <translation>찾아낸 가장 짧은 풀이는 {length}입니다. 최단인지 증명되지 않아 어느 이동이 틀렸는지는 짚을 수 없습니다.</translation>
     </message>
     <message>
         <source>The bundled packs cannot be overwritten. Choose another folder.</source>
@@ -2849,7 +2849,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The computer&apos;s memory ran out.</source>
-        <translation>컴퓨터의 메모리가 바닥났습니다.</translation>
+        <translation>컴퓨터의 메모리가 부족합니다.</translation>
     </message>
     <message>
         <source>The count of meals starts again at each new size. A program that counts on answers 18.</source>
@@ -2857,7 +2857,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The fastest hunt</source>
-        <translation>가장 빠른 사냥</translation>
+        <translation>최단 사냥</translation>
     </message>
     <message>
         <source>The fence of 3s is the last course. Be at one end of it when you have grown enough.</source>
@@ -2889,19 +2889,19 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The fish that the faster hunt takes</source>
-        <translation>더 빠른 사냥이 고르는 물고기</translation>
+        <translation>더 빠른 사냥에서 먹는 물고기</translation>
     </message>
     <message>
         <source>The fish that the rule takes</source>
-        <translation>규칙이 고르는 물고기</translation>
+        <translation>규칙대로 먹는 물고기</translation>
     </message>
     <message>
         <source>The game is over before the first move.</source>
-        <translation>첫 이동을 하기 전에 이미 끝난 레벨입니다.</translation>
+        <translation>움직이기도 전에 끝나는 레벨입니다.</translation>
     </message>
     <message>
         <source>The greedy rule</source>
-        <translation>탐욕 규칙</translation>
+        <translation>그리디 규칙</translation>
     </message>
     <message>
         <source>The hardest</source>
@@ -2917,23 +2917,23 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The intended solution is too long: the game is over after move {n} of its {total}.</source>
-        <translation>의도한 풀이가 너무 깁니다. 이동 {total}번 가운데 {n}번째에서 게임이 끝납니다.</translation>
+        <translation>의도한 풀이가 너무 깁니다. {total}번 중 {n}번째 이동에서 게임이 끝납니다.</translation>
     </message>
     <message>
         <source>The intended solution no longer wins. {fault}</source>
-        <translation>의도한 풀이로는 이제 성공하지 못합니다. {fault}</translation>
+        <translation>의도한 풀이가 더는 통하지 않습니다. {fault}</translation>
     </message>
     <message>
         <source>The intended solution wins in {length}.</source>
-        <translation>의도한 풀이는 {length} 만에 성공합니다.</translation>
+        <translation>의도한 풀이로는 {length} 만에 클리어합니다.</translation>
     </message>
     <message>
         <source>The intended solution would no longer win.</source>
-        <translation>의도한 풀이로는 더 이상 이길 수 없게 됩니다.</translation>
+        <translation>의도한 풀이가 통하지 않게 됩니다.</translation>
     </message>
     <message>
         <source>The language changes the next time Tiltfin starts.</source>
-        <translation>언어는 Tiltfin을 다음에 시작할 때 바뀝니다.</translation>
+        <translation>Tiltfin을 다시 시작하면 언어가 바뀝니다.</translation>
     </message>
     <message>
         <source>The layout of the level “{name}” will change.</source>
@@ -2941,15 +2941,15 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The length of the answer</source>
-        <translation>답의 길이</translation>
+        <translation>풀이 길이</translation>
     </message>
     <message>
         <source>The level changed meanwhile, so it was left as it is.</source>
-        <translation>그사이 레벨이 바뀌어 그대로 두었습니다.</translation>
+        <translation>그사이 레벨이 바뀌어 적용하지 않았습니다.</translation>
     </message>
     <message>
         <source>The level has no solution to keep.</source>
-        <translation>이 레벨에는 유지할 풀이가 없습니다.</translation>
+        <translation>풀리는 레벨에서만 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>The level is not playable yet.</source>
@@ -2957,7 +2957,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The level is won at move {n}, but the run goes on.</source>
-        <translation>{n}번째 이동에서 이미 성공했는데 풀이가 계속됩니다.</translation>
+        <translation>{n}번째 이동에서 이미 클리어했는데 이동이 더 있습니다.</translation>
     </message>
     <message>
         <source>The level would have more than one shortest solution.</source>
@@ -2973,7 +2973,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The log is read as {counting}. The boards and the text below count from 1.</source>
-        <translation>로그를 {counting} 순서로 읽었습니다. 보드와 아래 설명은 1부터 셉니다.</translation>
+        <translation>로그를 {counting} 좌표로 읽었습니다. 보드와 아래 설명은 1부터 셉니다.</translation>
     </message>
     <message>
         <source>The log is {path}.</source>
@@ -3029,7 +3029,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The map is about the start of the level. Home brings it back.</source>
-        <translation>지도는 레벨의 시작 상태를 보여 줍니다. Home 키를 누르면 다시 나타납니다.</translation>
+        <translation>이 표시는 레벨의 시작 상태 기준입니다. Home 키를 누르면 다시 나타납니다.</translation>
     </message>
     <message>
         <source>The marbles can never meet, yet each tilt moves both rooms and blue must stay out of the hole.</source>
@@ -3041,7 +3041,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The nearest dead end, {n} {n:move|moves} from the start.</source>
-        <translation>가장 가까운 막다른 길로, 시작에서 {n}번 이동하면 닿습니다.</translation>
+        <translation>가장 가까운 막다른 길입니다. 시작에서 {n}수 만에 닿습니다.</translation>
     </message>
     <message>
         <source>The nearest edible fish goes first, whatever its size. A program that clears the smallest first answers 48.</source>
@@ -3053,31 +3053,31 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The next meal, at {place}, is off the board.</source>
-        <translation>다음 먹이의 위치인 {place}은 보드 밖입니다.</translation>
+        <translation>다음 먹이의 위치({place})가 보드 밖입니다.</translation>
     </message>
     <message>
         <source>The order of the pack</source>
-        <translation>팩의 순서</translation>
+        <translation>팩에서의 순서</translation>
     </message>
     <message>
         <source>The pasted cells are larger than the board, and were cut to fit.</source>
-        <translation>붙여넣은 칸이 보드보다 커서 보드에 맞게 잘랐습니다.</translation>
+        <translation>붙여넣은 영역이 보드보다 커서 넘치는 부분을 잘랐습니다.</translation>
     </message>
     <message>
         <source>The puzzles follow Baekjoon Online Judge problems 13460 and 16236.</source>
-        <translation>퍼즐은 백준 온라인 저지 13460번과 16236번 문제를 따릅니다.</translation>
+        <translation>퍼즐 규칙은 백준 온라인 저지 13460번과 16236번 문제를 따릅니다.</translation>
     </message>
     <message>
         <source>The right run</source>
-        <translation>올바른 풀이</translation>
+        <translation>정답 풀이</translation>
     </message>
     <message>
         <source>The rule takes the fish at {greedy}, and the faster hunt the one at {better}.</source>
-        <translation>규칙은 {greedy}의 물고기를, 더 빠른 사냥은 {better}의 물고기를 고릅니다.</translation>
+        <translation>규칙대로는 {greedy}의 물고기를 먹지만, {better}의 물고기를 먹는 편이 빠릅니다.</translation>
     </message>
     <message>
         <source>The rule takes the nearest fish, and this one is farther.</source>
-        <translation>규칙은 가장 가까운 물고기를 고르는데, 이 물고기는 더 멉니다.</translation>
+        <translation>가장 가까운 물고기를 먹어야 하는데, 이 물고기는 더 멉니다.</translation>
     </message>
     <message>
         <source>The rule takes {rule}, and no hunt is faster.</source>
@@ -3085,39 +3085,39 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The rule takes {rule}, and the fastest hunt {found}.</source>
-        <translation>규칙대로는 {rule}, 가장 빠른 사냥은 {found}가 걸립니다.</translation>
+        <translation>규칙대로는 {rule}, 최단 사냥은 {found}가 걸립니다.</translation>
     </message>
     <message>
         <source>The rule takes {rule}. The best hunt found takes {found}, and none takes less than {least}.</source>
-        <translation>규칙대로는 {rule}가 걸립니다. 찾은 것 중 가장 빠른 사냥은 {found}이고, {least}보다 빠른 사냥은 없습니다.</translation>
+        <translation>규칙대로는 {rule}가 걸립니다. 찾아낸 가장 빠른 사냥은 {found}이고, {least}보다 빠른 사냥은 없습니다.</translation>
     </message>
     <message>
         <source>The run leaves the rule at meal {n} of {total}.</source>
-        <translation>먹이 {total}마리 중 {n}번째에서 규칙을 벗어납니다.</translation>
+        <translation>{total}마리 중 {n}번째 먹이에서 규칙과 달라집니다.</translation>
     </message>
     <message>
         <source>The run stops before the level is won.</source>
-        <translation>성공하기 전에 풀이가 끝납니다.</translation>
+        <translation>클리어하기 전에 이동이 끝납니다.</translation>
     </message>
     <message>
         <source>The search budget cut this short.</source>
-        <translation>탐색 한도에 걸려 끝까지 살피지 못했습니다.</translation>
+        <translation>탐색 한도에 걸려 끝까지 확인하지 못했습니다.</translation>
     </message>
     <message>
         <source>The search budget ran out.</source>
-        <translation>탐색 한도에 닿았습니다.</translation>
+        <translation>탐색 한도에 걸렸습니다.</translation>
     </message>
     <message>
         <source>The search gave up before it found a solution.</source>
-        <translation>풀이를 찾기 전에 탐색을 포기했습니다.</translation>
+        <translation>탐색 한도 안에서는 풀이를 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>The search gave up before it found a win.</source>
-        <translation>성공하는 길을 찾기 전에 탐색을 포기했습니다.</translation>
+        <translation>탐색 한도 안에서는 클리어할 길을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>The search gave up, so there is no hint.</source>
-        <translation>탐색을 포기해 힌트가 없습니다.</translation>
+        <translation>탐색을 끝내지 못해 힌트를 드릴 수 없습니다.</translation>
     </message>
     <message>
         <source>The search was stopped.</source>
@@ -3129,7 +3129,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The share of positions that cannot be won</source>
-        <translation>이길 수 없는 상태의 비율</translation>
+        <translation>클리어할 수 없는 상태의 비율</translation>
     </message>
     <message>
         <source>The shark eats smaller fish, passes those of its own size, and is blocked by larger ones. After as many meals as its size, it grows.</source>
@@ -3137,7 +3137,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The shark ends at size {n}.</source>
-        <translation>아기 상어의 마지막 크기는 {n}입니다.</translation>
+        <translation>상어의 최종 크기는 {n}입니다.</translation>
     </message>
     <message>
         <source>The shark grows as soon as its meals equal its size. A program that waits for one more answers 6.</source>
@@ -3155,17 +3155,17 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <source>The shark starts at size 2 and swims one cell a second. It eats smaller fish, passes fish of its own size, and is blocked by larger ones. After as many meals as its size, it grows by one.
 It always heads for the edible fish that is nearest by swimming distance. Among equally near ones it takes the topmost, then the leftmost.
 When no edible fish is in reach it calls its mother. The answer is the time of its last meal. When you steer, try to match or beat that time.</source>
-        <translation>아기 상어는 크기 2로 시작해 1초에 한 칸씩 헤엄칩니다. 자기보다 작은 물고기는 먹고, 크기가 같은 물고기는 지나가며, 더 큰 물고기에게는 막힙니다. 자기 크기만큼의 물고기를 먹을 때마다 크기가 1 커집니다.
-언제나 헤엄치는 거리가 가장 가까운, 먹을 수 있는 물고기에게 갑니다. 거리가 같으면 가장 위, 그다음으로 가장 왼쪽 물고기를 고릅니다.
-먹을 수 있는 물고기에게 갈 수 없으면 엄마 상어를 부릅니다. 답은 마지막으로 먹은 시각입니다. 직접 움직일 때는 그 시간과 같거나 더 빠르게 끝내 보세요.</translation>
+        <translation>상어는 크기 2로 시작해 1초에 한 칸씩 헤엄칩니다. 자기보다 작은 물고기는 먹고, 크기가 같으면 지나가고, 더 크면 막힙니다. 자기 크기와 같은 수의 물고기를 먹을 때마다 크기가 1 커집니다.
+상어는 먹을 수 있는 물고기 중 가장 가까운 것을 먹으러 갑니다. 거리가 같으면 가장 위, 그래도 같으면 가장 왼쪽 물고기를 고릅니다.
+더 먹을 물고기가 없으면 엄마 상어를 부릅니다. 그때까지 걸린 시간이 답입니다. 직접 플레이할 때는 그 시간 안에 끝내 보세요.</translation>
     </message>
     <message>
         <source>The shark starts at size 2 and swims one cell a second. It eats smaller fish, passes fish of its own size, and is blocked by larger ones. After as many meals as its size, it grows by one.
 You steer, and the nearest fish is not always the best. You win when no edible fish is in reach.
 The answer is the fewest seconds. With a limit, a win must come within it.</source>
-        <translation>아기 상어는 크기 2로 시작해 1초에 한 칸씩 헤엄칩니다. 자기보다 작은 물고기는 먹고, 크기가 같은 물고기는 지나가며, 더 큰 물고기에게는 막힙니다. 자기 크기만큼의 물고기를 먹을 때마다 크기가 1 커집니다.
-상어는 직접 움직이며, 가장 가까운 물고기가 늘 최선은 아닙니다. 먹을 수 있는 물고기에게 더는 갈 수 없으면 이깁니다.
-답은 가장 짧은 시간입니다. 제한이 있으면 그 안에 이겨야 합니다.</translation>
+        <translation>상어는 크기 2로 시작해 1초에 한 칸씩 헤엄칩니다. 자기보다 작은 물고기는 먹고, 크기가 같으면 지나가고, 더 크면 막힙니다. 자기 크기와 같은 수의 물고기를 먹을 때마다 크기가 1 커집니다.
+상어를 직접 움직이세요. 가장 가까운 물고기가 늘 최선은 아닙니다. 더 먹을 물고기가 없으면 클리어입니다.
+답은 최단 시간입니다. 시간 제한이 있으면 그 안에 클리어해야 합니다.</translation>
     </message>
     <message>
         <source>The shark swims through a fish of its own size. A program that is stopped by it answers 10.</source>
@@ -3181,7 +3181,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>The two part at meal {n}. Whether greed is wrong so soon is not proved.</source>
-        <translation>두 사냥은 {n}번째 먹이에서 갈라집니다. 탐욕 규칙이 여기서부터 틀렸는지는 증명되지 않았습니다.</translation>
+        <translation>두 사냥은 {n}번째 먹이에서 갈립니다. 그리디가 여기서부터 손해인지는 증명되지 않았습니다.</translation>
     </message>
     <message>
         <source>The way passes the shark&apos;s start at {place}, which is water.</source>
@@ -3197,7 +3197,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>There are at least {n:,} shortest solutions, of {length} moves.</source>
-        <translation>{length}번짜리 최단 풀이가 적어도 {n:,}가지 있습니다.</translation>
+        <translation>최단 풀이({length}수)가 적어도 {n:,}가지 있습니다.</translation>
     </message>
     <message>
         <source>There are just enough fish of each size to grow to the next. So choose the order of each size by where the next begins.</source>
@@ -3209,19 +3209,19 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>There are {n} gems, and the limit is {limit}.</source>
-        <translation>보석이 {n}개인데 한도는 {limit}개입니다.</translation>
+        <translation>보석이 {n}개입니다. {limit}개까지만 놓을 수 있습니다.</translation>
     </message>
     <message>
         <source>There are {n} marbles and blocks, and the limit is {limit}.</source>
-        <translation>구슬과 블록이 모두 {n}개인데 한도는 {limit}개입니다.</translation>
+        <translation>구슬과 블록이 모두 {n}개입니다. {limit}개까지만 놓을 수 있습니다.</translation>
     </message>
     <message>
         <source>There are {n} marbles, and the limit is {limit}.</source>
-        <translation>구슬이 {n}개인데 한도는 {limit}개입니다.</translation>
+        <translation>구슬이 {n}개입니다. {limit}개까지만 놓을 수 있습니다.</translation>
     </message>
     <message>
         <source>There are {n} sharks, and a level has one.</source>
-        <translation>아기 상어가 {n}마리인데, 한 마리만 있어야 합니다.</translation>
+        <translation>상어가 {n}마리입니다. 한 마리만 있어야 합니다.</translation>
     </message>
     <message>
         <source>There is a route on which every second is a meal. It spirals outwards, as the shark grows.</source>
@@ -3229,11 +3229,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>There is a shortcut: {best}, drawn here, against the intended {intended}.</source>
-        <translation>지름길이 있습니다. 의도한 풀이는 {intended}, 여기 그려진 풀이는 {best}입니다.</translation>
+        <translation>지름길이 있습니다. 의도한 풀이는 {intended}인데, 보드에 표시된 풀이는 {best}입니다.</translation>
     </message>
     <message>
         <source>There is no fish left at {place}.</source>
-        <translation>{place}에는 남은 물고기가 없습니다.</translation>
+        <translation>{place}에는 물고기가 없습니다.</translation>
     </message>
     <message>
         <source>There is no hole.</source>
@@ -3245,7 +3245,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>There is no shark.</source>
-        <translation>아기 상어가 없습니다.</translation>
+        <translation>상어가 없습니다.</translation>
     </message>
     <message>
         <source>There is no trap along the solution.</source>
@@ -3253,19 +3253,19 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>There is no way to win from any position.</source>
-        <translation>어느 상태에서도 성공할 수 없습니다.</translation>
+        <translation>어느 상태에서도 클리어할 수 없습니다.</translation>
     </message>
     <message>
         <source>There is no {tile:lower}.</source>
-        <translation>{tile}이(가) 없습니다.</translation>
+        <translation>{tile} 타일이 없습니다.</translation>
     </message>
     <message>
         <source>There {n:is|are} {n:,} shortest {n:solution|solutions}, of {length} {length:move|moves}.</source>
-        <translation>{length}번짜리 최단 풀이가 {n:,}가지 있습니다.</translation>
+        <translation>최단 풀이({length}수)는 {n:,}가지입니다.</translation>
     </message>
     <message>
         <source>These are cells of {puzzle}, and this level is not.</source>
-        <translation>복사한 칸은 {puzzle}의 칸이라 이 레벨에 붙일 수 없습니다.</translation>
+        <translation>{puzzle} 레벨에서 복사한 칸이라 이 레벨에는 붙여넣을 수 없습니다.</translation>
     </message>
     <message>
         <source>These levels cannot go on the page:</source>
@@ -3285,19 +3285,19 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>This is a shortest solution.</source>
-        <translation>최단 풀이 중 하나입니다.</translation>
+        <translation>최단 풀이입니다.</translation>
     </message>
     <message>
         <source>This level cannot be won.</source>
-        <translation>이 레벨은 성공할 수 없습니다.</translation>
+        <translation>클리어할 수 없는 레벨입니다.</translation>
     </message>
     <message>
         <source>This level is too big to prove for the map. Only cells with a proved answer, or one under {length}, are marked.</source>
-        <translation>이 레벨은 지도를 만들며 증명하기에는 너무 큽니다. 답이 증명되었거나 {length}보다 짧은 칸만 표시합니다.</translation>
+        <translation>레벨이 커서 모든 칸의 답을 증명할 수는 없습니다. 답이 증명되었거나 {length}보다 짧아지는 칸만 표시합니다.</translation>
     </message>
     <message>
         <source>This level is unsolvable, so no run can win.</source>
-        <translation>풀 수 없는 레벨이므로 어떤 풀이로도 성공할 수 없습니다.</translation>
+        <translation>풀 수 없는 레벨이라 어떻게 움직여도 클리어할 수 없습니다.</translation>
     </message>
     <message>
         <source>This one has a time limit, with not a second to spare.</source>
@@ -3309,11 +3309,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>This run follows the rule at every meal.</source>
-        <translation>이 풀이는 모든 먹이에서 규칙을 따릅니다.</translation>
+        <translation>처음부터 끝까지 규칙대로 먹었습니다.</translation>
     </message>
     <message>
         <source>This run wins in {length}.</source>
-        <translation>이 풀이는 {length} 만에 이깁니다.</translation>
+        <translation>이 풀이로는 {length} 만에 클리어합니다.</translation>
     </message>
     <message>
         <source>Three&apos;s Company</source>
@@ -3329,7 +3329,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Tiltfin did not close properly. Restore the unsaved work on “{name}” from {time}?</source>
-        <translation>Tiltfin이 정상적으로 종료되지 않았습니다. {time}에 “{name}”에서 저장하지 않은 작업을 복구할까요?</translation>
+        <translation>Tiltfin이 정상적으로 종료되지 않았습니다. “{name}”의 저장하지 않은 작업({time})을 복구할까요?</translation>
     </message>
     <message>
         <source>Tiltfin is now in the applications menu.</source>
@@ -3337,7 +3337,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Time</source>
-        <translation>시각</translation>
+        <translation>누적 시간</translation>
     </message>
     <message>
         <source>Time limit</source>
@@ -3373,7 +3373,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Too big: blocks the way</source>
-        <translation>너무 커서 길을 막음</translation>
+        <translation>너무 커서 지나갈 수 없음</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -3397,11 +3397,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Trimming removes {n}. The others matter together, or keep the solution unique, or keep the intended one winning.</source>
-        <translation>정리하면 {n}개가 없어집니다. 나머지는 함께 없애면 길이가 달라지거나, 풀이를 하나로 지키거나, 의도한 풀이에 필요한 벽입니다.</translation>
+        <translation>정리하면 {n}개가 없어집니다. 나머지는 함께 없애면 길이가 달라지거나, 최단 풀이가 여러 개가 되거나, 의도한 풀이가 통하지 않게 되는 벽입니다.</translation>
     </message>
     <message>
         <source>Trying every cell…</source>
-        <translation>모든 칸을 시험하는 중…</translation>
+        <translation>모든 칸을 확인하는 중…</translation>
     </message>
     <message>
         <source>Turning this makes the level solvable</source>
@@ -3453,7 +3453,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Unknown: the search gave up</source>
-        <translation>알 수 없음: 탐색 포기</translation>
+        <translation>알 수 없음 (탐색 미완료)</translation>
     </message>
     <message>
         <source>Unsaved work was found, but cannot be read. It is kept in {path}.</source>
@@ -3469,11 +3469,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Up</source>
-        <translation>위</translation>
+        <translation>위쪽</translation>
     </message>
     <message>
         <source>Update</source>
-        <translation>갱신</translation>
+        <translation>맞추기</translation>
     </message>
     <message>
         <source>Waiting Room</source>
@@ -3521,7 +3521,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>What would you like to know about this level?</source>
-        <translation>이 레벨의 무엇이 궁금한가요?</translation>
+        <translation>이 레벨에서 무엇이 궁금한가요?</translation>
     </message>
     <message>
         <source>Wheel, middle button</source>
@@ -3529,7 +3529,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Where can a player get to, and how far is that from a win?</source>
-        <translation>플레이어는 어디까지 갈 수 있고, 거기서 성공까지는 얼마나 멀까요?</translation>
+        <translation>플레이어는 어떤 상태에 갈 수 있고, 거기서 클리어까지 얼마나 남을까요?</translation>
     </message>
     <message>
         <source>Where can {who} get to, and what would make an unsolvable level solvable?</source>
@@ -3541,11 +3541,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Which fish does the shark leave, and why?</source>
-        <translation>아기 상어는 어떤 물고기를 왜 남길까요?</translation>
+        <translation>상어는 어떤 물고기를 왜 남길까요?</translation>
     </message>
     <message>
         <source>Which moves lose at once, and which quietly make the level unwinnable?</source>
-        <translation>어떤 이동은 바로 지고, 어떤 이동은 모르는 사이에 이길 수 없게 만들까요?</translation>
+        <translation>어떤 이동이 바로 실패하고, 어떤 이동이 막다른 길로 빠질까요?</translation>
     </message>
     <message>
         <source>Which pieces and special tiles could go with no effect?</source>
@@ -3561,19 +3561,19 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Why That Fish</source>
-        <translation>왜 그 물고기일까</translation>
+        <translation>이 물고기를 먹는 이유</translation>
     </message>
     <message>
         <source>Why does the rule go there next?</source>
-        <translation>규칙은 왜 다음에 그곳으로 갈까요?</translation>
+        <translation>상어는 왜 그 물고기를 먹으러 갈까요?</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation>성공</translation>
+        <translation>클리어</translation>
     </message>
     <message>
         <source>Win in as few moves as you can.</source>
-        <translation>되도록 적은 이동으로 이기세요.</translation>
+        <translation>최대한 적게 움직여 클리어하세요.</translation>
     </message>
     <message>
         <source>Windmill</source>
@@ -3585,11 +3585,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Winning is no longer possible from {n:,} of them ({share:.1%}).</source>
-        <translation>그중 {n:,}개({share:.1%})에서는 더 이상 성공할 수 없습니다.</translation>
+        <translation>그중 {n:,}개({share:.1%})는 클리어할 수 없는 막다른 길입니다.</translation>
     </message>
     <message>
         <source>Winning stays possible from every position.</source>
-        <translation>어느 상태에서든 성공할 수 있습니다.</translation>
+        <translation>어느 상태에서든 클리어할 수 있습니다.</translation>
     </message>
     <message>
         <source>With sand on the board, a tilt and its opposite need not cancel out.</source>
@@ -3597,7 +3597,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Won in {length}</source>
-        <translation>{length} 만에 성공</translation>
+        <translation>{length} 만에 클리어</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -3633,11 +3633,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>You beat the best that the search found.</source>
-        <translation>탐색이 찾은 최선보다 빨랐습니다.</translation>
+        <translation>컴퓨터가 찾은 기록을 깼습니다.</translation>
     </message>
     <message>
         <source>You beat the rule.</source>
-        <translation>규칙보다 빨랐습니다.</translation>
+        <translation>규칙대로 할 때보다 빨랐습니다.</translation>
     </message>
     <message>
         <source>You can step through the first {n:,}.</source>
@@ -3645,7 +3645,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>You had a head start. Restart to play for a medal.</source>
-        <translation>도중부터 시작했습니다. 메달에 도전하려면 다시 시작하세요.</translation>
+        <translation>중간부터 플레이했습니다. 메달에 도전하려면 다시 시작하세요.</translation>
     </message>
     <message>
         <source>You have left the known solution.</source>
@@ -3657,11 +3657,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>You match the best that the search found.</source>
-        <translation>탐색이 찾은 최선과 같습니다.</translation>
+        <translation>컴퓨터가 찾은 기록과 같습니다.</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation>성공!</translation>
+        <translation>클리어!</translation>
     </message>
     <message>
         <source>You: {length}</source>
@@ -3681,7 +3681,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Z takes a move back, and R restarts.</source>
-        <translation>Z는 무르기, R은 다시 시작입니다.</translation>
+        <translation>Z를 누르면 무르고, R을 누르면 다시 시작합니다.</translation>
     </message>
     <message>
         <source>Zoom In</source>
@@ -3701,7 +3701,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>a blue marble drops</source>
-        <translation>파란 구슬이 빠짐</translation>
+        <translation>파란 구슬 빠짐</translation>
     </message>
     <message>
         <source>a board has 1 to {limit} cells a side</source>
@@ -3717,7 +3717,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>a colon is out of place; check the indentation, and put text with &apos;: &apos; in quotes</source>
-        <translation>쌍점(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 &apos;: &apos;가 든 텍스트는 따옴표로 감싸세요</translation>
+        <translation>콜론(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 &apos;: &apos;가 든 텍스트는 따옴표로 감싸세요</translation>
     </message>
     <message>
         <source>a comma, a colon, a quote or a bracket is missing or extra, on this line or at the end of the one above</source>
@@ -3845,7 +3845,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>an earlier, longer solution, until its replay ends</source>
-        <translation>앞서 찾은 더 긴 풀이(재생이 끝날 때까지)</translation>
+        <translation>먼저 찾은 더 긴 풀이 (재생이 끝날 때까지)</translation>
     </message>
     <message>
         <source>by {author}</source>
@@ -3865,7 +3865,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>eats a {fish}</source>
-        <translation>크기 {fish} 먹음</translation>
+        <translation>크기 {fish} 물고기 먹음</translation>
     </message>
     <message>
         <source>eats a {fish}, grows to {n}</source>
@@ -3905,7 +3905,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>it uses up the memory</source>
-        <translation>메모리를 다 써 버립니다</translation>
+        <translation>메모리를 너무 많이 씁니다</translation>
     </message>
     <message>
         <source>it would read back differently</source>
@@ -3917,7 +3917,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>its text has half of a character, U+{code:04X}</source>
-        <translation>텍스트에 반쪽짜리 문자(U+{code:04X})가 있습니다</translation>
+        <translation>텍스트에 깨진 문자(U+{code:04X})가 있습니다</translation>
     </message>
     <message>
         <source>judge text cannot hold a {kind} level</source>
@@ -3957,15 +3957,15 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>no level of {wanted} was found in time; the nearest takes {best}</source>
-        <translation>시간 안에 {wanted}짜리 레벨을 찾지 못했습니다. 가장 가까운 것은 {best}입니다</translation>
+        <translation>시간 안에 {wanted}짜리 레벨을 찾지 못했습니다. 가장 근접한 레벨은 {best}입니다</translation>
     </message>
     <message>
         <source>no level with a solution was found in time</source>
-        <translation>시간 안에 풀이가 있는 레벨을 찾지 못했습니다</translation>
+        <translation>시간 안에 풀리는 레벨을 찾지 못했습니다</translation>
     </message>
     <message>
         <source>no level with a solution was found in time, with these options</source>
-        <translation>이 옵션으로는 풀이가 있는 레벨을 시간 안에 찾지 못했습니다</translation>
+        <translation>이 옵션으로는 시간 안에 풀리는 레벨을 찾지 못했습니다</translation>
     </message>
     <message>
         <source>one run makes 1 to {limit:,} levels</source>
@@ -4041,7 +4041,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>the built-in kind {kind} cannot be replaced</source>
-        <translation>기본 퍼즐 {kind}은(는) 바꿀 수 없습니다</translation>
+        <translation>기본 퍼즐({kind})은 바꿀 수 없습니다</translation>
     </message>
     <message>
         <source>the code computes a row here; write it out as a string or a list of cells</source>
@@ -4137,15 +4137,15 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>the path is a loop of links</source>
-        <translation>경로의 링크가 순환합니다</translation>
+        <translation>경로의 링크가 서로를 가리키고 있습니다</translation>
     </message>
     <message>
         <source>the picture {name} has no viewBox</source>
-        <translation>그림 {name}에 viewBox가 없습니다</translation>
+        <translation>이미지에 viewBox가 없습니다: {name}</translation>
     </message>
     <message>
         <source>the picture {name} is larger than 1 MB</source>
-        <translation>그림이 1MB보다 큽니다: {name}</translation>
+        <translation>이미지가 1MB보다 큽니다: {name}</translation>
     </message>
     <message>
         <source>the picture {name} is not an SVG file</source>
@@ -4153,7 +4153,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>the picture {name} is not beside it</source>
-        <translation>같은 폴더에 그림이 없습니다: {name}</translation>
+        <translation>같은 폴더에 이미지가 없습니다: {name}</translation>
     </message>
     <message>
         <source>the reds</source>
@@ -4161,7 +4161,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>the search budget ran out before the runs were compared</source>
-        <translation>두 풀이를 비교하기 전에 탐색 한도에 닿았습니다</translation>
+        <translation>탐색 한도에 걸려 두 풀이를 비교하지 못했습니다</translation>
     </message>
     <message>
         <source>the size line promises {height} {height:row|rows} of {width} {width:cell|cells}, but there {n:is|are} {n} of {found}</source>
@@ -4197,15 +4197,15 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>there is no board in the text</source>
-        <translation>텍스트에 보드가 없습니다</translation>
+        <translation>보드를 찾지 못했습니다</translation>
     </message>
     <message>
         <source>there is no board in this code&apos;s strings, arrays or comments</source>
-        <translation>이 코드의 문자열, 배열, 주석에는 보드가 없습니다</translation>
+        <translation>코드의 문자열, 배열, 주석에서 보드를 찾지 못했습니다</translation>
     </message>
     <message>
         <source>there is no board: the text is empty</source>
-        <translation>텍스트가 비어 있어 보드가 없습니다</translation>
+        <translation>내용이 비어 있습니다</translation>
     </message>
     <message>
         <source>there is no level in the file, only comments</source>
@@ -4221,19 +4221,19 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>there is no such file</source>
-        <translation>그런 파일이 없습니다</translation>
+        <translation>파일을 찾을 수 없습니다</translation>
     </message>
     <message>
         <source>these numbers are either answers or a board; label them, or give them a size line</source>
-        <translation>이 숫자들이 답인지 보드인지 알 수 없습니다. 이름표를 붙이거나 크기 줄을 적으세요</translation>
+        <translation>이 숫자들이 답인지 보드인지 알 수 없습니다. 답이면 앞에 “답:”을 붙이고, 보드면 크기 줄을 적으세요</translation>
     </message>
     <message>
         <source>these numbers are either answers or a damaged board; label the answers, or mend the board</source>
-        <translation>이 숫자들이 답인지 손상된 보드인지 알 수 없습니다. 답에 이름표를 붙이거나 보드를 고치세요</translation>
+        <translation>이 숫자들이 답인지 손상된 보드인지 알 수 없습니다. 답이면 앞에 “답:”을 붙이고, 보드면 고쳐 주세요</translation>
     </message>
     <message>
         <source>these rows were taken for a part of the code; if they are a board, copy them out by themselves</source>
-        <translation>이 행들은 코드의 일부로 보고 넘겼습니다. 보드라면 그 부분만 따로 복사해 넣으세요</translation>
+        <translation>이 행들은 코드의 일부로 보고 건너뛰었습니다. 보드라면 그 부분만 따로 복사하세요</translation>
     </message>
     <message>
         <source>this grid is outside the list of levels; check its indentation</source>
@@ -4289,7 +4289,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>this line is not &apos;key: value&apos;; check its indentation and its colon</source>
-        <translation>이 줄은 &apos;키: 값&apos; 꼴이 아닙니다. 들여쓰기와 쌍점(:)을 확인하세요</translation>
+        <translation>이 줄은 &apos;키: 값&apos; 꼴이 아닙니다. 들여쓰기와 콜론(:)을 확인하세요</translation>
     </message>
     <message>
         <source>this line marks a merge conflict that is not resolved</source>
@@ -4305,7 +4305,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>this line was taken for an answer or a label; if it is a row that was cut short, mend it</source>
-        <translation>이 줄은 답이나 이름표로 보고 넘겼습니다. 잘린 행이라면 고쳐 주세요</translation>
+        <translation>이 줄은 답이나 제목으로 보고 건너뛰었습니다. 잘린 행이라면 고쳐 주세요</translation>
     </message>
     <message>
         <source>this list is either one row or a board of {n}×{n}; put each row on its own line</source>
@@ -4317,7 +4317,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>this pack has format {found}, from a newer Tiltfin; this one reads format {known}</source>
-        <translation>더 새로운 Tiltfin에서 만든 형식 {found}의 팩입니다. 이 버전은 형식 {known}만 읽습니다</translation>
+        <translation>새 버전의 Tiltfin에서 만든 팩(형식 {found})입니다. 이 버전은 형식 {known}만 읽을 수 있습니다</translation>
     </message>
     <message>
         <source>this row has {n} {n:cell|cells}, not {width}</source>
@@ -4333,7 +4333,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>this text has half of a character, U+{code:04X}</source>
-        <translation>이 텍스트에 반쪽짜리 문자 U+{code:04X}이(가) 있습니다</translation>
+        <translation>이 텍스트에 깨진 문자(U+{code:04X})가 있습니다</translation>
     </message>
     <message>
         <source>two tiles have the symbol {symbol}</source>
@@ -4341,7 +4341,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>unknown kind {kind!r}; the kinds are {kinds}</source>
-        <translation>{kind!r} 종류는 없습니다. 쓸 수 있는 종류: {kinds}</translation>
+        <translation>알 수 없는 퍼즐입니다: {kind!r}. 쓸 수 있는 퍼즐: {kinds}</translation>
     </message>
     <message>
         <source>write &apos;grid: |&apos; and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
@@ -4389,7 +4389,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{found!r} is not read as the key {key!r}; check the quotes and the colon, and remove any // or /* comment</source>
-        <translation>{found!r}은(는) {key!r} 키로 읽히지 않습니다. 따옴표와 콜론을 확인하고 //나 /* 주석은 지우세요</translation>
+        <translation>{found!r} 부분이 {key!r} 키로 읽히지 않습니다. 따옴표와 콜론을 확인하고 //나 /* 주석은 지우세요</translation>
     </message>
     <message>
         <source>{game} has no method {names}</source>
@@ -4409,7 +4409,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{kind} has no map of positions to measure.</source>
-        <translation>{kind}에는 측정할 상태 지도가 없습니다.</translation>
+        <translation>{kind} 레벨은 상태 지도가 없어 측정할 수 없습니다.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
@@ -4417,7 +4417,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{length}, not proved</source>
-        <translation>{length}, 증명 안 됨</translation>
+        <translation>{length} (미증명)</translation>
     </message>
     <message>
         <source>{length}, over the limit</source>
@@ -4425,7 +4425,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{length}, over {limit}</source>
-        <translation>{length}, 제한 {limit} 초과</translation>
+        <translation>{length}, 제한({limit}) 초과</translation>
     </message>
     <message>
         <source>{loss} {why}</source>
@@ -4433,7 +4433,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{made} from the start, {n} to go.</source>
-        <translation>시작에서 {made}번, 성공까지 {n}번 이동.</translation>
+        <translation>시작에서 {made}수, 클리어까지 {n}수.</translation>
     </message>
     <message>
         <source>{mark!r} stands in place of a cell</source>
@@ -4441,7 +4441,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{medal}. {praise}</source>
-        <translation>{medal}입니다. {praise}</translation>
+        <translation>{medal}! {praise}</translation>
     </message>
     <message>
         <source>{method} gives no state</source>
@@ -4457,7 +4457,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{n:,} {n:position|positions} can be reached.</source>
-        <translation>도달할 수 있는 상태는 {n:,}개입니다.</translation>
+        <translation>가능한 상태는 {n:,}개입니다.</translation>
     </message>
     <message>
         <source>{name}</source>
@@ -4473,19 +4473,19 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{n} can go, {n:leaving|each alone leaving} the length as it is.</source>
-        <translation>{n}개는 하나씩 없애도 길이가 그대로입니다.</translation>
+        <translation>{n}개 중 어느 하나를 없애도 풀이 길이가 그대로입니다.</translation>
     </message>
     <message>
         <source>{n} fish are equally near, and it is the topmost.</source>
-        <translation>{n}마리가 같은 거리에 있고, 그중 가장 위에 있습니다.</translation>
+        <translation>같은 거리의 {n}마리 중 가장 위에 있습니다.</translation>
     </message>
     <message>
         <source>{n} fish are equally near, and of the topmost ones it is the leftmost.</source>
-        <translation>{n}마리가 같은 거리에 있고, 가장 위에 있는 것들 중 가장 왼쪽입니다.</translation>
+        <translation>같은 거리의 {n}마리 중 가장 위, 그중에서도 가장 왼쪽에 있습니다.</translation>
     </message>
     <message>
         <source>{n} needless</source>
-        <translation>없어도 되는 말 {n}개</translation>
+        <translation>불필요한 말 {n}개</translation>
     </message>
     <message>
         <source>{n} one-cell {n:repair makes|repairs make} it solvable.</source>
@@ -4513,11 +4513,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{n} {n:meal|meals}, ending at size {size}.</source>
-        <translation>{n}마리를 먹고, 마지막 크기는 {size}입니다.</translation>
+        <translation>{n}마리를 먹고, 최종 크기는 {size}입니다.</translation>
     </message>
     <message>
         <source>{n} {n:move|moves}</source>
-        <translation>{n}번 이동</translation>
+        <translation>{n}수</translation>
     </message>
     <message>
         <source>{n} {n:piece was|pieces were} cut off or covered: {names}. Undo takes this back.</source>
@@ -4533,11 +4533,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{n} {n:wall|walls} can go without changing the length.</source>
-        <translation>벽 {n}개는 없애도 길이가 그대로입니다.</translation>
+        <translation>벽 {n}개는 없애도 풀이 길이가 그대로입니다.</translation>
     </message>
     <message>
         <source>{par}, not proved</source>
-        <translation>{par}, 증명 안 됨</translation>
+        <translation>{par} (미증명)</translation>
     </message>
     <message>
         <source>{some}, {last:lower}</source>
@@ -4585,7 +4585,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{won} of {n} {n:level|levels} won</source>
-        <translation>레벨 {n}개 중 {won}개 성공</translation>
+        <translation>레벨 {n}개 중 {won}개 클리어</translation>
     </message>
     <message>
         <source>“{name}” already exists. Replace it?</source>
@@ -4593,7 +4593,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>“{name}” changed on disk and was reloaded.</source>
-        <translation>“{name}” 파일이 디스크에서 바뀌어 다시 불러왔습니다.</translation>
+        <translation>“{name}” 파일이 다른 곳에서 수정되어 다시 불러왔습니다.</translation>
     </message>
     <message>
         <source>“{name}” could not be opened.</source>
@@ -4605,27 +4605,27 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>“{name}” has been changed by somebody else since you opened it.</source>
-        <translation>“{name}” 파일을 연 뒤에 다른 곳에서 내용이 바뀌었습니다.</translation>
+        <translation>“{name}” 파일이 열려 있는 동안 다른 곳에서 수정되었습니다.</translation>
     </message>
     <message>
         <source>“{name}” has changed on disk, and cannot be read.</source>
-        <translation>“{name}” 파일이 디스크에서 바뀌었는데 읽을 수 없습니다.</translation>
+        <translation>“{name}” 파일이 다른 곳에서 수정되었는데 읽을 수 없습니다.</translation>
     </message>
     <message>
         <source>“{name}” has changed on disk, and was not reloaded.</source>
-        <translation>“{name}” 파일이 디스크에서 바뀌었지만 다시 불러오지 않았습니다.</translation>
+        <translation>“{name}” 파일이 다른 곳에서 수정되었지만 다시 불러오지 않았습니다.</translation>
     </message>
     <message>
         <source>“{name}” has changed on disk, and you have unsaved edits.</source>
-        <translation>“{name}” 파일이 디스크에서 바뀌었고, 저장하지 않은 편집이 있습니다.</translation>
+        <translation>“{name}” 파일이 다른 곳에서 수정되었습니다. 이 창에도 저장하지 않은 편집이 있습니다.</translation>
     </message>
     <message>
         <source>“{name}” is gone from the disk. Save to keep it.</source>
-        <translation>“{name}” 파일이 디스크에서 사라졌습니다. 남겨 두려면 저장하세요.</translation>
+        <translation>“{name}” 파일이 삭제되었거나 옮겨졌습니다. 내용을 남기려면 저장하세요.</translation>
     </message>
     <message>
         <source>“{text}” is not a move; use U, D, L and R</source>
-        <translation>“{text}” 부분은 이동이 아닙니다. U, D, L, R을 쓰세요</translation>
+        <translation>알 수 없는 이동입니다: “{text}”. U, D, L, R로 적어 주세요</translation>
     </message>
     <message>
         <source>…and {n:,} more</source>
@@ -4640,10 +4640,10 @@ Shift+↑ ↓ scroll long notes
 P shows the whole path
 Escape leaves</source>
         <translation>← → 한 단계씩
-↑ ↓ 번호가 붙은 지점 단위로
+↑ ↓ 번호가 붙은 지점으로
 Space 재생
 Page Up, Page Down 레벨 바꾸기
-Shift+↑ ↓ 긴 메모 스크롤
+Shift+↑ ↓ 긴 해설 스크롤
 P 전체 경로 보기
 Esc 나가기</translation>
     </message>

@@ -95,4 +95,4 @@ def test_the_window_asks_nothing_of_a_sound_pack(editor, choose_file, tmp_path):
     page = contents(file.read_bytes())
     assert (page["title"], len(page["levels"])) == ("Trial", 2)
     assert page["languages"]["en"]["words"] == {}
-    assert page["languages"]["ko"]["words"]["You win!"] == "성공!"
+    assert page["languages"]["ko"]["words"]["You win!"] == "클리어!"

@@ -156,7 +156,7 @@ def test_a_graph_carries_gauges_pickups_and_the_reason_for_a_loss(play, register
     player.steer("L")
     player.sees("gauges", "보석 1 / 1")
     player.steer("R")
-    player.is_told("성공!")
+    player.is_told("클리어!")
 
 
 @pytest.mark.parametrize("path", bundled_packs(), ids=lambda path: path.stem)
@@ -208,7 +208,7 @@ def test_korean_follows_the_browser_and_can_be_changed(play):
     player = play(level, locale="ko-KR")
     player.sees("name", "레벨 1")
     player.steer("R")
-    player.is_told("성공! 금메달입니다.")
+    player.is_told("클리어! 금메달!")
     player.press("?")
     player.sees("rules-text", "보석")
     player.press("Escape")
