@@ -10,6 +10,13 @@ from solvers.teaching.intended import review
 EXPECTED_STATUSES = (Status.UNSOLVABLE.value, Status.OVER_LIMIT.value)
 
 
+def answer_of(level: Level, control: Control) -> Result:
+    """Within its limit. A level that has no rules is invalid."""
+    if not level.has_rules:
+        return level.puzzle.answer(level.board, control)
+    return api.solve(level.kind, level.board, level.move_limit, control=control)
+
+
 def expectation(result: Result) -> int | str | None:
     """The `expect` that would hold for a result. None if none can."""
     if result.status is Status.SOLVED:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from levels import limits
 from levels.errors import LevelError
+from levels.stand_in import BUILT_IN_NAMES
 from solvers.base.board import Board
 from solvers.base.messages import Message
 from solvers.kinds import BUILT_IN, KINDS
@@ -20,6 +21,7 @@ _WHOLE_DECIMAL = re.compile(r"\d\.0*")
 _WHOLE_EXPONENT = re.compile(r"\d(?:\.0*)?[eE]\+0+")
 _LOOKALIKES = {"0": "O", "O": "0", "o": "0", "l": "1", "I": "1"}
 _LONGEST_QUOTE = 20
+_MOST_SYMBOLS = 128
 
 
 class Row(NamedTuple):
@@ -41,6 +43,10 @@ class Alphabet:
         self._symbols = {puzzle: frozenset(own) for puzzle, own in symbols.items()}
         self.symbols = frozenset().union(*self.spellings.values())
 
+    def cells(self, row: str) -> Sequence[str]:
+        """Those of a row as it was written. Tidying would change a symbol such as ㄱ or ²."""
+        return split_cells(row if self.symbols.issuperset(row.strip()) else tidy(row), self)
+
     def exact_kinds(self, cells: Sequence[str]) -> list[AnyPuzzle]:
         used = set(cells)
         return [puzzle for puzzle, symbols in self._symbols.items() if used <= symbols]
@@ -59,6 +65,19 @@ class Alphabet:
             if sum(map(spelling.__contains__, cells)) == best
         ]
 
+
+class _AnySymbols(Alphabet):
+    def cells(self, row: str) -> Sequence[str]:
+        row = row.translate(_INVISIBLE).strip()
+        words = row.split()
+        return words if all(len(word) == 1 for word in words) else row
+
+    def known(self, cells: Sequence[str]) -> int:
+        return len(cells) if all(map(_is_visible, cells)) else 0
+
+
+ANY_SYMBOLS: Alphabet = _AnySymbols({})
+"""For a designer's kind. Its grids are read letter for letter, and so the same without its file."""
 
 JUDGE_ALPHABET = Alphabet({kind: kind.judge_symbols for kind in BUILT_IN if kind.judge_symbols})
 """All that judge text is made of. No guess about a text depends on other kinds or tiles."""
@@ -134,12 +153,41 @@ def make_board(
     return likeliest(alphabet.exact_kinds("".join(board.rows)), board), board
 
 
+def board_as_written(rows: Sequence[Row], puzzle: AnyPuzzle | None) -> Board:
+    """Of a designer's kind. With no `puzzle`, any visible character is a symbol."""
+    limits.check_side(len(rows), rows[0].line)
+    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    for row in rows:
+        limits.check_side(len(row.cells), row.line)
+        if puzzle:
+            _check_row(row, puzzle, {symbol: symbol for symbol in puzzle.tile}, width)
+        for column, cell in enumerate(row.cells, 1):
+            if not _is_visible(cell):
+                odd = Message(
+                    "{cell!r} in column {column} is no symbol: that is one visible character",
+                    cell=shorten(cell),
+                    column=column,
+                )
+                raise LevelError(odd, row.line)
+        if len(row.cells) != width:
+            raise LevelError(ragged_row(len(row.cells), width), row.line)
+    board = Board("".join(row.cells) for row in rows)
+    if len(set().union(*board.rows)) > _MOST_SYMBOLS:
+        many = Message("the grid has more than {n} different symbols", n=_MOST_SYMBOLS)
+        raise LevelError(many, rows[0].line)
+    return board
+
+
+def _is_visible(cell: str) -> bool:
+    return len(cell) == 1 and cell.isprintable() and not cell.isspace()
+
+
 def likeliest(kinds: Sequence[AnyPuzzle], board: Board) -> AnyPuzzle:
     """Of kinds that share all of a board's symbols, the first in which it can be played.
 
     A built-in kind comes before any other, so that a stored draft never changes its kind.
     """
-    if len(kinds) == 1 or kinds[0] in BUILT_IN:
+    if len(kinds) == 1 or kinds[0].kind in BUILT_IN_NAMES:
         return kinds[0]
     return next((puzzle for puzzle in kinds if not puzzle.problems(board)), kinds[0])
 

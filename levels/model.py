@@ -5,8 +5,9 @@ import itertools
 from dataclasses import KW_ONLY, dataclass, field, replace
 
 from levels.source import LevelSource, PackSource
+from levels.stand_in import StandIn, puzzle_or_stand_in
 from solvers import Board
-from solvers.kinds import puzzle_for
+from solvers.kinds import KINDS
 from solvers.puzzle.insight import Case
 from solvers.puzzle.puzzle import AnyPuzzle
 
@@ -36,7 +37,17 @@ class Level:
 
     @property
     def puzzle(self) -> AnyPuzzle:
-        return puzzle_for(self.kind)
+        """Its kind, or what stands in for that."""
+        return puzzle_or_stand_in(self.kind, self.board)
+
+    @property
+    def has_kind(self) -> bool:
+        return self.kind in KINDS
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether its kind is there and knows its symbols. If not, `solvers.api` refuses it."""
+        return not isinstance(self.puzzle, StandIn)
 
     @property
     def case(self) -> Case:

@@ -44,23 +44,32 @@ def load(path: StrPath) -> Pack:
     return reading.pack
 
 
-def read_bytes(data: bytes, name: str = "", *, control: Control | None = None) -> Reading:
+def read_bytes(
+    data: bytes, name: str = "", *, control: Control | None = None, any_kind: bool = False
+) -> Reading:
     """A file's content; its name is only a hint. Raises LevelError if nothing is readable.
 
-    `control` hears how many characters are read, and cancels with Cancelled.
+    `control` hears how many characters are read, and cancels with Cancelled. With `any_kind`,
+    as in the window, a level is kept though its kind is missing, or lacks some of its symbols.
     """
     limits.check_size(len(data))
     text, encoding = decode(data)
-    return _read(text, encoding, control, named_as_pack=name.lower().endswith(PACK_SUFFIXES))
+    return _read(
+        text,
+        encoding,
+        control,
+        named_as_pack=name.lower().endswith(PACK_SUFFIXES),
+        any_kind=any_kind,
+    )
 
 
-def read_text(text: str, *, control: Control | None = None) -> Reading:
+def read_text(text: str, *, control: Control | None = None, any_kind: bool = False) -> Reading:
     """Pasted text. Raises LevelError if nothing is readable."""
     limits.check_size(len(text))
     text = text.removeprefix("\ufeff")
     if (fenced := _FENCED.fullmatch(text)) and "```" not in fenced[1]:
         text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
-    return _read(text, UTF_8, control, named_as_pack=False)
+    return _read(text, UTF_8, control, named_as_pack=False, any_kind=any_kind)
 
 
 def read_grid(text: str, puzzle: AnyPuzzle) -> Board:
@@ -70,7 +79,7 @@ def read_grid(text: str, puzzle: AnyPuzzle) -> Board:
 
 
 def _read(
-    text: str, encoding: Encoding, control: Control | None, *, named_as_pack: bool
+    text: str, encoding: Encoding, control: Control | None, *, named_as_pack: bool, any_kind: bool
 ) -> Reading:
     if not text or text.isspace():
         raise LevelError(Message("there is no board: the text is empty"))
@@ -78,13 +87,13 @@ def _read(
     pace.reach(0)
     if shapes.may_be_pack(text, pace):
         try:
-            return Reading(read_pack(text, encoding, pace))
+            return Reading(read_pack(text, encoding, pace, any_kind=any_kind))
         except LevelError as error:
             if named_as_pack or shapes.is_pack(text):
                 raise
             if isinstance(error, LimitError) and not is_program(text):
                 raise
     elif named_as_pack and (":" in text or text.lstrip().startswith(("[", "{", "- "))):
-        return Reading(read_pack(text, encoding, pace))
+        return Reading(read_pack(text, encoding, pace, any_kind=any_kind))
     levels, errors, doubts = read_boards(text, pace)
     return Reading(Pack(tuple(levels)), tuple(errors), is_pack=False, doubts=tuple(doubts))

@@ -44,6 +44,7 @@ class LevelSource:
     values: tuple[object, ...]
     """The fields as they were read."""
     named: bool
+    states_kind: bool
     anchors: Mapping[str, Anchor] | None
     """What its aliases stand for, if it has any."""
     takes_blank_lines: bool

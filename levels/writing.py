@@ -18,7 +18,8 @@ from levels.yaml_format.writer import (
     pack_renditions,
 )
 from solvers.base.board import Board
-from solvers.base.messages import Message, place
+from solvers.base.messages import InputError, Message, place
+from solvers.kinds import puzzle_for
 from solvers.puzzle.puzzle import AnyPuzzle
 
 
@@ -30,6 +31,13 @@ def save(pack: Pack, path: StrPath) -> None:
 
 def encode(pack: Pack, *, verify: bool = True) -> bytes:
     """What `save` writes. Without `verify`, it is read back only in rare styles."""
+    for number, level in enumerate(pack.levels, 1):
+        try:
+            if not level.has_rules:
+                puzzle_for(level.kind).check_symbols(level.board)
+        except InputError as error:
+            refusal = Message("level {n} cannot be saved: {cause}", n=number, cause=error.message)
+            raise LevelError(refusal) from None
     return encode_with_losses(pack, verify=verify)[0]
 
 
@@ -67,7 +75,7 @@ def judge_text(level: Level) -> str:
 
 
 def encode_with_losses(pack: Pack, *, verify: bool = True) -> tuple[bytes, tuple[Message, ...]]:
-    """What `save` writes, and what that could not keep of the loaded file."""
+    """The bytes, and what they could not keep of the loaded file. A level's kind may be missing."""
     limits.check_level_count(len(pack.levels))
     rendition = _first_sound(pack_renditions(pack), pack, verify=verify)
     encoding = pack._source.encoding if pack._source else UTF_8
@@ -100,7 +108,7 @@ def _first_sound(renditions: Iterator[Rendition], pack: Pack, *, verify: bool) -
             return rendition
         limits.check_size(len(rendition.text))
         try:
-            if read_pack(rendition.text, UTF_8) == pack:
+            if read_pack(rendition.text, UTF_8, any_kind=True) == pack:
                 return rendition
         except LimitError:
             raise

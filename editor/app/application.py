@@ -19,8 +19,10 @@ from editor.storage.files import warn_of
 from editor.storage.recovery import Orphan, orphans
 from editor.widgets.prompts import Prompts, cause
 from editor.widgets.theme import Theme
-from levels import LevelError, Pack, load
+from levels import LevelError, Pack
 from levels.bundled import bundled_packs
+from levels.files import read_file
+from levels.reading import read_bytes
 from solvers.base.control import Cancelled
 
 
@@ -126,7 +128,7 @@ class Application(QObject):
 
 def _ask_about(orphan: Orphan, prompts: Prompts) -> Pack | None:
     try:
-        pack = load(orphan.copy)
+        pack = read_bytes(read_file(orphan.copy), any_kind=True).pack
     except LevelError as error:
         kept = orphan.copy.rename(orphan.copy.with_suffix(".damaged"))
         opening = tr("Unsaved work was found, but cannot be read. It is kept in {path}.", path=kept)

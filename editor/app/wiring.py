@@ -26,6 +26,7 @@ from editor.panels.level_model import LevelModel
 from editor.panels.replay_menu import replay_menu
 from editor.storage.clipboard import Clipboard
 from editor.storage.files import Files
+from editor.storage.needs import Needs
 from editor.storage.recovery import Recovery
 from editor.storage.reloading import Reloading
 from editor.storage.watcher import Watcher
@@ -103,6 +104,7 @@ def _build_shell(window: Window, workspace: Workspace) -> Shell:
     tasks = Tasks(jobs, settings, prompts)
     files = Files(document, modes, watcher, settings, jobs, tasks, prompts, notices)
     Reloading(document, modes, watcher, files, notices, window)
+    Needs(document, settings.folder / "kinds", notices, window)
     recovery = Recovery(document, watcher, settings.recovery_folder, jobs, window)
     warning, topic = tr("No recovery copy can be kept."), "recovery"
     recovery.failed.connect(lambda error: notices.offer(f"{warning}\n{cause(error)}", topic=topic))

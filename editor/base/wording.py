@@ -70,6 +70,9 @@ def describe(level: Level, result: Result) -> Words:
             return Words(Tone.WARNING, title, title, detail)
         case Status.INVALID:
             detail = "\n".join(say(problem.message) for problem in result.problems)
+            if not level.has_kind:
+                title = "○ " + tr("Needs “{kind}”", kind=level.kind)
+                return Words(Tone.WARNING, title, title, detail)
             return Words(Tone.QUIET, "○ " + tr("Draft"), "○ " + tr("Not playable yet"), detail)
 
 

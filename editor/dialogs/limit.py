@@ -16,7 +16,7 @@ class LimitDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Set Move Limit"))
         self._selected, self._everything = (
-            [level for level in levels if level.puzzle.has_limits]
+            [level for level in levels if level.has_kind and level.puzzle.has_limits]
             for levels in (document.selection, document.listed)
         )
         self.limit = limit_box(self._selected[0].move_limit if self._selected else None)

@@ -25,7 +25,7 @@ def limit_after(puzzle: AnyPuzzle, earlier: Sequence[Level]) -> int | None:
 
 def blank_level(like: Level | None) -> Level:
     """The first level of a new pack."""
-    puzzle = like.puzzle if like else next(iter(KINDS.values()))
+    puzzle = (like and KINDS.get(like.kind)) or next(iter(KINDS.values()))
     board = puzzle.blank(*puzzle.usual_size)
     return Level(next(fresh_names([])), puzzle.kind, board, move_limit=limit_after(puzzle, []))
 

@@ -25,7 +25,7 @@ class OrderForm(QWidget):
     def __init__(self, level: Level | None, selection: Region | None, remembered: str) -> None:
         """`remembered` is what `to_remember` gave. Whatever cannot be read of it is ignored."""
         super().__init__()
-        self._level, self._selection = level, selection
+        self._level, self._selection = level if level and level.has_rules else None, selection
         self._values = _read(remembered)
         self.kind = KindBox(list(KINDS.values()), level)
         if not selection and (last := self.kind.findData(str(self._values.get("kind")))) >= 0:

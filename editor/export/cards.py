@@ -7,7 +7,6 @@ from typing import BinaryIO
 from PySide6.QtCore import QFileDevice, QRectF, Qt, QTemporaryFile
 from PySide6.QtGui import QPainter, QPen
 
-import solvers
 from editor.base.i18n import say, tr
 from editor.base.wording import describe
 from editor.drawing.art import INK, Art
@@ -18,6 +17,7 @@ from editor.drawing.scene import Scene
 from editor.export.pages import BORDER, MUTED, Pages, a4_writer
 from editor.export.picture import cell_size
 from levels import Level, LevelError, Pack
+from levels.checking import answer_of
 from solvers import Status
 from solvers.base.control import Control, Part, Progress
 from solvers.base.messages import Message
@@ -58,9 +58,7 @@ def _print(pack: Pack, title: str, device: QFileDevice, control: Control, soluti
         for number, level in enumerate(pack.levels, 1):
             control.report(Progress(number, total))
             if solutions:
-                results.append(
-                    solvers.solve(level.kind, level.board, level.move_limit, control=part)
-                )
+                results.append(answer_of(level, part))
             cards.add(number, level, results[-1] if solutions else None)
         films = _Films(pages, tr("Solutions · {pack}", pack=title))
         for number, (level, result) in enumerate(zip(pack.levels, results, strict=False), 1):

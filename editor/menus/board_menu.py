@@ -44,7 +44,7 @@ def board_menu(workspace: Workspace, shell: Shell) -> Menu:
     def can_ring() -> bool:
         return level() and bool(document.level and document.level.puzzle.ring)
 
-    level = workspace.editing_level
+    level = workspace.editing_board
     return Menu(
         tr("&Board"),
         [

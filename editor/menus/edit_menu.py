@@ -29,7 +29,9 @@ def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
             edits.delete_selected(document)
         elif region:
             workspace.selection.erase(text, region)
-        elif document.level and cursor and cursor in document.level.board:
+        elif (
+            document.level and document.level.has_kind and cursor and cursor in document.level.board
+        ):
             workspace.selection.erase(tr("Erase"), Region.spanning(cursor, cursor))
 
     def cut() -> None:
@@ -48,7 +50,7 @@ def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
     def select_all() -> None:
         if shell.level_list.hasFocus():
             shell.level_list.selectAll()
-        elif document.level:
+        elif document.level and document.level.has_kind:
             workspace.toolbox.choose_tool(SELECT)
             workspace.selection.hold(Region.of(document.level.board))
 

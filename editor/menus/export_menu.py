@@ -8,7 +8,6 @@ from typing import BinaryIO
 
 from PySide6.QtGui import QGuiApplication, QImage
 
-import solvers
 from editor.base.i18n import say, tr
 from editor.base.jobs import Job
 from editor.base.names import file_name
@@ -24,6 +23,7 @@ from editor.widgets.prompts import accepted
 from editor.workspace.path_choice import chosen_path
 from editor.workspace.workspace import Workspace
 from levels import Level, Pack
+from levels.checking import answer_of
 from levels.files import replacing
 
 Writer = Callable[[str, BinaryIO, Job], object]
@@ -109,7 +109,7 @@ def _scene(workspace: Workspace, *, path: bool) -> Callable[[Job], Scene] | None
 
 
 def _solved(level: Level, scene: Scene, job: Job) -> Scene:
-    moves = solvers.solve(level.kind, level.board, control=job).moves
+    moves = answer_of(level, job).moves
     return replace(scene, course=plot(level.kind, level.board, moves, job) if moves else None)
 
 

@@ -146,7 +146,7 @@ def _insight_command(workspace: Workspace, key: str, title: Message, asks: Messa
         partial(workspace.insights.toggle, key),
         _SHORTCUTS.get(key, ()),
         lambda: (
-            workspace.editing_level() or (key == POSITIONS and workspace.modes.mode is Mode.PLAY)
+            workspace.editing_board() or (key == POSITIONS and workspace.modes.mode is Mode.PLAY)
         ),
         "map" if key == WHAT_IF else "",
         checked=lambda: workspace.insights.key == key,
@@ -176,7 +176,7 @@ def _make_harder(workspace: Workspace, shell: Shell) -> None:
     workspace.document.settle()
     level, source = workspace.document.level, workspace.insights.source
     title = tr("Trying every cell…")
-    if level is None or shell.tasks.is_running(title):
+    if level is None or not level.has_rules or shell.tasks.is_running(title):
         return
 
     def work(job: Job) -> Report:

@@ -20,7 +20,7 @@ def _tool_command(workspace: Workspace, tool: Tool) -> Command:
         say(tool.title),
         partial(workspace.toolbox.choose_tool, tool),
         [tool.key],
-        workspace.editing_level,
+        workspace.editing_board,
         tool.icon,
         checked=lambda: workspace.editing() and workspace.toolbox.tool is tool,
     )
@@ -33,7 +33,7 @@ def _tile_command(workspace: Workspace, digit: int) -> Command:
         lambda: say(tile.name) if (tile := toolbox.entry(digit)) else "",
         lambda: toolbox.choose_entry(digit),
         [str(digit)],
-        workspace.editing_level,
+        workspace.editing_board,
         checked=lambda: (
             (tile := toolbox.entry(digit)) is not None and tile.symbol == toolbox.symbol
         ),

@@ -30,6 +30,8 @@ class Document(QObject):
     sought = Signal()
     """Somebody went to a level, perhaps the one in hand, and wants to see it."""
     shown_changed = Signal()
+    kinds_changed = Signal()
+    """A kind came, went or was replaced, so any level may have another `puzzle`."""
     remarked = Signal(str)
     """An edit did something that is easily overlooked."""
 

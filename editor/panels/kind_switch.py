@@ -18,12 +18,13 @@ class KindSwitch(QComboBox):
         self.activated.connect(self._switch)
 
     def show_level(self, level: Level) -> None:
-        kinds = [kind for kind, puzzle in KINDS.items() if puzzle.tiles == level.puzzle.tiles]
-        if kinds != [self.itemData(row) for row in range(self.count())]:
+        tiles = level.puzzle.tiles
+        kinds = [(say(each.title), kind) for kind, each in KINDS.items() if each.tiles == tiles]
+        if kinds != [(self.itemText(row), self.itemData(row)) for row in range(self.count())]:
             self.clear()
-            for kind in kinds:
-                self.addItem(say(KINDS[kind].title), kind)
-        self.setCurrentIndex(kinds.index(level.kind))
+            for title, kind in kinds:
+                self.addItem(title, kind)
+        self.setCurrentIndex(self.findData(level.kind))
 
     def _switch(self) -> None:
         if level := self._document.level:

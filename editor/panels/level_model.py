@@ -148,7 +148,8 @@ class LevelModel(QAbstractListModel):
             edits.move_selected(self._document, before)
             return True
         try:
-            levels = read_text(bytes(data.data(LEVELS_TYPE).data()).decode()).pack.levels
+            text = bytes(data.data(LEVELS_TYPE).data()).decode()
+            levels = read_text(text, any_kind=True).pack.levels
         except LevelError:
             return False
         edits.add_levels(self._document, tr("Add Levels"), levels, before)

@@ -11,6 +11,7 @@ from editor.base.i18n import say, tr
 from editor.drawing.art import Art
 from editor.model.document import Document
 from editor.tools.toolbox import Toolbox
+from solvers.kinds import KINDS
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.tiles import Tile
 
@@ -34,11 +35,11 @@ class Palette(QFrame):
 
     def _follow(self) -> None:
         level = self._document.level
-        if (puzzle := level.puzzle if level else None) is not self._puzzle:
+        if (puzzle := KINDS.get(level.kind) if level else None) is not self._puzzle:
             self._lay_out(puzzle)
         for key, button in self.buttons.items():
             if puzzle and (tile := self._toolbox.entry(key)):
-                if self._shown.get(key) is not tile:
+                if self._shown.get(key) != tile:
                     self._shown[key] = tile
                     _show(button, puzzle, tile)
                 if tile.symbol == self._toolbox.symbol:

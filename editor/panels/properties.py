@@ -150,6 +150,7 @@ class LevelForm(QWidget):
             self._form.addRow(box.accessibleName(), box)
         document.selected.connect(self._show_level)
         document.stored.connect(self._show_level)
+        document.kinds_changed.connect(self._show_level)
         stage.changed.connect(self._show_staleness)
 
     def _result(self) -> Result | None:
@@ -186,6 +187,7 @@ class LevelForm(QWidget):
         self.kind.show_level(level)
         self._form.setRowVisible(self.kind, self.kind.count() > 1)
         self._size.setText(f"{level.board.height} × {level.board.width}")
+        self._size.setEnabled(level.has_kind)
         _show(self.limit, level.move_limit or 0)
         fit_limit_row(self._form, self.limit, level.puzzle)
         is_length = isinstance(level.expect, int)

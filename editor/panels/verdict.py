@@ -76,7 +76,7 @@ class Verdict(QFrame):
 
     def _explainer(self) -> str | None:
         level = self._workspace.document.level
-        insights = api.insights_of(level.kind).values() if level else ()
+        insights = api.insights_of(level.kind).values() if level and level.has_kind else ()
         return next((each.key for each in insights if each.explains_unsolvable), None)
 
 

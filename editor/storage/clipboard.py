@@ -1,6 +1,7 @@
 """Cells, levels and judge input, to and from the clipboard as plain text."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QMimeData
@@ -92,7 +93,7 @@ class Clipboard:
         level, toolbox = self._document.level, self._toolbox
         corner = toolbox.cursor or toolbox.focus or (0, 0)
         try:
-            fragment = self._fragment(level) if level else None
+            fragment = self._fragment(level) if level and level.has_kind else None
         except Cancelled:
             return None
         if level is None or fragment is None:
@@ -132,7 +133,8 @@ class Clipboard:
         with suppress(LevelError):
             fragment = self._tasks.wait_for(tr("Pasting…"), lambda _: read_grid(text, level.puzzle))
             ours = clipboard.mimeData().hasFormat(_CELLS_TYPE)
-            if ours or self._toolbox.tool is SELECT or level.puzzle.problems(fragment):
+            is_whole = not replace(level, board=fragment).puzzle.problems(fragment)
+            if ours or self._toolbox.tool is SELECT or not is_whole:
                 return fragment
         return None
 
@@ -149,9 +151,9 @@ def _foreign_cells(text: str, in_hand: Level | None) -> str:
 def _read(text: str, in_hand: Level | None, control: Control) -> Reading:
     """Bare rows that are no judge text can still be a board of the kind in hand."""
     try:
-        return read_text(text, control=control)
+        return read_text(text, control=control, any_kind=True)
     except LevelError:
-        if in_hand is None:
+        if in_hand is None or not in_hand.has_kind:
             raise
         with suppress(LevelError):
             board = read_grid(text, in_hand.puzzle)

@@ -174,7 +174,7 @@ class Files:
     def _read(self, path: Path) -> tuple[Reading, str]:
         def work(control: Control) -> tuple[Reading, str]:
             data = read_file(path)
-            reading = read_bytes(data, path.name, control=control)
+            reading = read_bytes(data, path.name, control=control, any_kind=True)
             if is_bundled(path):
                 reading = replace(reading, pack=translated(reading.pack))
             return reading, digest(data)

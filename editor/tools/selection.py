@@ -10,12 +10,13 @@ from editor.tools.gestures import Floating
 from editor.tools.losses import report_losses
 from levels import Level
 from solvers.base.board import Board, Cell
+from solvers.kinds import KINDS
 from solvers.puzzle.reshape import Region, crop, has_ring
 from solvers.puzzle.symmetry import Turn
 
 
 class Selection(QObject):
-    """It is let go when the level in hand, or its size, changes."""
+    """It is let go when the level in hand, its kind or its size changes."""
 
     changed = Signal()
 
@@ -38,8 +39,13 @@ class Selection(QObject):
 
     def lift(self, level: Level, region: Region) -> Floating:
         """The selected cells, ready to move. Pasted or moved ones still have their ground."""
-        if isinstance(self.held, Floating) and self.held.landed(level.puzzle) == level.board:
-            return self.held
+        held, puzzle = self.held, level.puzzle
+        if (
+            isinstance(held, Floating)
+            and set().union(*held.fragment.rows) <= puzzle.tile.keys()
+            and held.landed(puzzle) == level.board
+        ):
+            return held
         under = level.puzzle.paint(level.board, region.cells(), level.puzzle.empty)
         return Floating(under, crop(level.board, region), region.corner)
 
@@ -92,7 +98,8 @@ class Selection(QObject):
 
     def follow(self) -> None:
         level = self._document.level
-        if (owner := level and (level.id, level.board.height, level.board.width)) != self._owner:
+        owner = level and (level.id, KINDS.get(level.kind), level.board.height, level.board.width)
+        if owner != self._owner:
             self._owner = owner
             self.hold(None)
 

@@ -16,6 +16,7 @@ from editor.tools.losses import report_losses
 from editor.tools.selection import Selection
 from levels import Level
 from solvers.base.board import Board, Cell
+from solvers.kinds import KINDS
 from solvers.puzzle.reshape import Region
 from solvers.puzzle.tiles import Tile
 
@@ -45,12 +46,16 @@ class Toolbox(QObject):
         self.tool = BRUSH
         self.cursor: Cell | None = None
         document.settling.connect(self.finish)
+        document.kinds_changed.connect(self.changed)
 
     @property
     def symbol(self) -> str:
         """The tile in hand. Each kind of puzzle remembers its own."""
         level = self._document.level
-        return self._symbols.get(level.kind, level.puzzle.first_brush) if level else ""
+        if not (level and (puzzle := KINDS.get(level.kind))):
+            return ""
+        symbol = self._symbols.get(level.kind, "")
+        return symbol if symbol in puzzle.tile else puzzle.first_brush
 
     @property
     def dragging(self) -> bool:
@@ -79,7 +84,8 @@ class Toolbox(QObject):
 
     def choose_symbol(self, symbol: str) -> None:
         """Taking a tile also takes up the last tool that paints."""
-        if (level := self._document.level) and symbol in level.puzzle.tile:
+        level = self._document.level
+        if level and level.has_kind and symbol in KINDS[level.kind].tile:
             self._symbols[level.kind] = symbol
             self._turned[level.kind, level.puzzle.tile[symbol].key] = symbol
             self.choose_tool(self._tool_before if self.tool in (PICK, SELECT) else self.tool)
@@ -90,7 +96,8 @@ class Toolbox(QObject):
         if level is None or key not in level.puzzle.palette:
             return None
         puzzle = level.puzzle
-        return puzzle.tile.get(self._turned.get((level.kind, key), ""), puzzle.palette[key])
+        turned = puzzle.tile.get(self._turned.get((level.kind, key), ""))
+        return turned if turned and turned.key == key else puzzle.palette[key]
 
     def choose_entry(self, key: int) -> None:
         """Take its tile. One that is being painted with already turns, if it can."""
@@ -113,7 +120,7 @@ class Toolbox(QObject):
     ) -> None:
         self._document.settle()
         level = self._document.level
-        if level is None:
+        if level is None or not level.has_kind:
             return
         if cell in level.board:
             self._last_cell = cell
@@ -154,7 +161,7 @@ class Toolbox(QObject):
     def guides(self) -> Guides:
         level, cell = self._document.level, self.cursor
         guides = Guides(cell, selection=self._selection.region)
-        if not (level and cell and cell in level.board) or self._gesture:
+        if not (level and level.has_kind and cell and cell in level.board) or self._gesture:
             return guides
         if self.tool is FILL:
             guides = replace(guides, area=shapes.flood(level.board, cell))

@@ -18,6 +18,7 @@ from solvers.puzzle.assessment import Assessment
 
 _QUICK_BUDGET, _CHUNK_LEVELS = 5000, 25
 _FAILED = Assessment(why_absent=Message("Solving failed"))
+_UNPLAYABLE = Assessment(why_absent=Message("The level is not playable yet."))
 
 
 class Assessments(QObject):
@@ -115,7 +116,9 @@ class Assessments(QObject):
 
 
 def assess(levels: Sequence[Level], control: Control) -> list[Assessment]:
-    return api.assess_all([(level.kind, level.board) for level in levels], control)
+    ruled = {level.id: (level.kind, level.board) for level in levels if level.has_rules}
+    found = dict(zip(ruled, api.assess_all(list(ruled.values()), control), strict=True))
+    return [found.get(level.id, _UNPLAYABLE) for level in levels]
 
 
 def _is_alike(level: Level, other: Level | None) -> bool:

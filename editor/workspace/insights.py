@@ -20,6 +20,7 @@ from solvers.base.board import Cell
 from solvers.base.control import Part, Progress
 from solvers.base.messages import Message
 from solvers.base.results import Status
+from solvers.kinds import KINDS
 from solvers.puzzle.insight import POSITIONS, Report
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.teaching.tutor import tutor_of
@@ -30,6 +31,8 @@ _GLANCE_BUDGET = 20_000
 
 def insight_titles(puzzle: AnyPuzzle) -> dict[str, tuple[Message, Message]]:
     """The insights that a kind offers, by key: the title and the question that each answers."""
+    if puzzle.kind not in KINDS:
+        return {}
     insights = {
         WHAT_IF: (Message("What If"), Message("What would painting each cell do to the answer?"))
     }
@@ -173,6 +176,7 @@ class Insights(QObject):
         level, cell, symbol = self._document.level, self._toolbox.cursor, self._toolbox.symbol
         idle = not self._toolbox.dragging and self._replay.at_rest and self._replay.position == 0
         wanted = self.key == WHAT_IF and idle
+        wanted = wanted and level is not None and level.has_rules
         if not (wanted and level and cell and cell in level.board and level.board[cell] != symbol):
             level = cell = None
         previewed = level and (question(level), cell, symbol)

@@ -13,7 +13,7 @@ from editor.base.settings import Settings
 from editor.model.document import Document
 from editor.workspace.live_answer import LiveAnswer, question
 from levels import Level
-from levels.checking import intended_fault
+from levels.checking import answer_of, intended_fault
 from levels.flags import faults
 from solvers.api import solve_each
 from solvers.base.messages import Message
@@ -199,7 +199,8 @@ def _chunk(waiting: dict[int, Level]) -> list[Level]:
     """On a first launch one kind at a time, since some kinds have to wait for the kernels."""
     chunk, cells, levels = [], 0, iter(waiting.values())
     if not loader.ready():
-        kind = min({level.kind for level in waiting.values()}, key=list(KINDS).index)
+        kinds = {level.kind for level in waiting.values()}
+        kind = next((each for each in KINDS if each in kinds), min(kinds))
         levels = (level for level in levels if level.kind == kind)
     for level in islice(levels, _CHUNK_LEVELS):
         chunk.append(level)
@@ -210,7 +211,10 @@ def _chunk(waiting: dict[int, Level]) -> list[Level]:
 
 
 def _solve(levels: list[Level], job: Job) -> list[Result | Exception]:
-    return solve_each([(level.kind, level.board, level.move_limit) for level in levels], job)
+    ruled = {level.id: level for level in levels if level.has_rules}
+    tasks = [(level.kind, level.board, level.move_limit) for level in ruled.values()]
+    found = dict(zip(ruled, solve_each(tasks, job), strict=True))
+    return [found.get(level.id) or answer_of(level, job) for level in levels]
 
 
 def _glance(levels: list[Level], job: Job, *, final: bool) -> list[tuple[Level, _Finding]]:

@@ -19,6 +19,7 @@ from editor.workspace.pack_answers import PackAnswers
 from editor.workspace.records import Records
 from editor.workspace.replay import Replay
 from editor.workspace.stage import Stage
+from solvers.kinds import KINDS
 
 
 class Workspace(QObject):
@@ -27,6 +28,7 @@ class Workspace(QObject):
     def __init__(self, settings: Settings, mode: Mode, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.settings = settings
+        self._kinds = list(KINDS.values())
         self.jobs = jobs = Jobs(self)
         self.document = document = Document(self)
         self.modes = modes = Modes(document, mode, self)
@@ -52,11 +54,14 @@ class Workspace(QObject):
             jobs.starved.connect(waiting.changed)
 
     def follow(self) -> None:
-        """Catch up with the level on show, the mode, the settings, or a kind that was replaced.
+        """Catch up with the level on show, the mode, the settings, or a change of kinds.
 
         The live solve starts before the background work, which gives way to it. The stage comes
         last, since it asks the others whether anything is still on its way.
         """
+        if kinds_changed := self._kinds != list(KINDS.values()):
+            self._kinds = list(KINDS.values())
+            self.toolbox.finish()
         self.selection.follow()
         self.live.follow()
         self.answers.follow()
@@ -64,6 +69,8 @@ class Workspace(QObject):
         self.insights.follow()
         self.attempt.follow()
         self.stage.follow()
+        if kinds_changed:
+            self.document.kinds_changed.emit()
 
     def _rewind_for_gesture(self) -> None:
         """A tool works on the board as it was painted, so that is what must be seen."""
@@ -79,6 +86,11 @@ class Workspace(QObject):
 
     def editing_level(self) -> bool:
         return self.modes.editing and self.document.level is not None
+
+    def editing_board(self) -> bool:
+        """Without its kind, nobody knows what a change would do to a board."""
+        level = self.document.level
+        return self.modes.editing and level is not None and level.has_kind
 
     def editing_selection(self) -> bool:
         """Whether there are levels for a command on the list. A filter may hide them all."""

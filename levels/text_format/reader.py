@@ -4,7 +4,7 @@ import re
 
 from levels import limits
 from levels.errors import LevelError
-from levels.grids import JUDGE_ALPHABET, Row, alphabet_of, make_board, split_cells, tidy
+from levels.grids import JUDGE_ALPHABET, Row, alphabet_of, make_board
 from levels.model import Level
 from levels.pace import Pace
 from levels.text_format.findings import Findings
@@ -38,7 +38,7 @@ def read_fragment(text: str, puzzle: AnyPuzzle) -> Board:
     for written in re.finditer(r"\S[^\r\n]*", text):
         line = text.count("\n", 0, written.start()) + 1
         limits.check_line_length(len(written[0]), line)
-        rows.append(Row(line, split_cells(tidy(written[0]), alphabet)))
+        rows.append(Row(line, alphabet.cells(written[0])))
         limits.check_side(len(rows), line)
     if not (rows := [row for row in rows if row.cells]):
         raise LevelError(Message("there is no board: the text is empty"))

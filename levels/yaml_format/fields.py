@@ -8,11 +8,13 @@ from levels.checking import EXPECTED_STATUSES
 from levels.errors import LevelError
 from levels.grids import shorten, tidy
 from levels.model import Level, default_name
-from levels.yaml_format.grid import read_board
+from levels.stand_in import BUILT_IN_NAMES, puzzle_or_stand_in
+from levels.yaml_format.grid import read_board, read_board_as_written
 from levels.yaml_format.tree import Node
 from solvers.base.board import Board, Direction
 from solvers.base.messages import InputError, Message
 from solvers.kinds import KINDS, puzzle_for
+from solvers.kit.loading import NAME
 from solvers.puzzle.puzzle import AnyPuzzle
 
 FORMAT = 1
@@ -31,6 +33,7 @@ _GARBLED_KEY = re.compile(
     rf"""(?:(?://|/\*).*?|[“”‘’]*)({"|".join(_KNOWN)})(?:["'“”‘’]+(?:[\s:=].*)?|[:=].+)""",  # noqa: RUF001
     re.IGNORECASE,
 )
+_LONGEST_KIND = 100
 _MOVES = frozenset(direction.value for direction in Direction)
 
 Entries = dict[str, tuple[Node, Node]]
@@ -48,6 +51,13 @@ class Values(NamedTuple):
     notes: str
     private: str
     grid: Board
+
+
+class Stated(NamedTuple):
+    """Which fields a level's text gives, of those that can be told without it."""
+
+    name: bool
+    kind: bool
 
 
 values_of = attrgetter(*LEVEL_KEYS[:-1], "board")
@@ -106,14 +116,22 @@ def all_entries(mapping: Node) -> Entries:
     return entries
 
 
-def read_values(node: Node, text: str, number: int) -> tuple[Values, bool]:
-    """The fields of the level at place `number`, and whether it has a name of its own."""
+def read_values(node: Node, text: str, number: int, *, any_kind: bool) -> tuple[Values, Stated]:
+    """The fields of the level at place `number`.
+
+    With `any_kind`, a designer's kind may be missing, or lack some of the level's symbols.
+    """
     if node.form != "map":
         raise LevelError(Message("a level needs keys, such as 'name:' and 'grid:'"), node.line)
     entries = all_entries(node)
     if "grid" not in entries:
         raise LevelError(Message("this level has no 'grid:'"), node.line)
-    puzzle, board = read_board(*entries["grid"], text, _kind(entries))
+    kind = _kind(entries, any_kind=any_kind)
+    if kind is None or kind in BUILT_IN_NAMES:
+        puzzle, board = read_board(*entries["grid"], text, KINDS[kind] if kind else None)
+    else:
+        board = read_board_as_written(*entries["grid"], text, None if any_kind else KINDS[kind])
+        puzzle = puzzle_or_stand_in(kind, board)
     name = text_of(entries, "name")
     values = Values(
         default_name(number) if name is None else name,
@@ -126,7 +144,7 @@ def read_values(node: Node, text: str, number: int) -> tuple[Values, bool]:
         _yielding_text(entries, "private"),
         board,
     )
-    return values, name is not None
+    return values, Stated(name is not None, kind is not None)
 
 
 def text_of(entries: Entries, key: str) -> str | None:
@@ -179,12 +197,18 @@ def _word(entries: Entries, key: str) -> str | None:
     return tidy(text_of(entries, key) or "").strip().lower()
 
 
-def _kind(entries: Entries) -> AnyPuzzle | None:
+def _kind(entries: Entries, *, any_kind: bool) -> str | None:
+    """A designer's kind is spelt as its file is, so that a pack reads the same without that."""
     word = _word(entries, "kind")
     if word is None:
         return None
+    written = entries["kind"][1].value.strip()
+    if word in BUILT_IN_NAMES and written not in KINDS:
+        return word
+    if written in KINDS or (any_kind and len(written) <= _LONGEST_KIND and NAME.fullmatch(written)):
+        return written
     try:
-        return KINDS.get(entries["kind"][1].value) or KINDS.get(word) or puzzle_for(shorten(word))
+        return puzzle_for(shorten(written)).kind
     except InputError as error:
         raise LevelError(error.message, entries["kind"][1].line) from None
 

@@ -6,15 +6,15 @@ from contextlib import suppress
 from levels import limits
 from levels.errors import LevelError
 from levels.grids import (
+    ANY_SYMBOLS,
     JUDGE_ALPHABET,
     Alphabet,
     Row,
     alphabet_around,
     alphabet_of,
+    board_as_written,
     likeliest,
     make_board,
-    split_cells,
-    tidy,
 )
 from levels.yaml_format import spans
 from levels.yaml_format.syntax_errors import ENDED_BY_COMMENT
@@ -44,13 +44,24 @@ def read_board(
         with suppress(LevelError):
             found = _board(key, grid, text, JUDGE_ALPHABET)
     puzzle, board = found or _board(key, grid, text, alphabet_of(puzzle))
-    # A grid that came through an alias or a merge was written elsewhere, perhaps in another text.
-    if "#" in puzzle.tile and not grid.alias and text.startswith(key.value, key.start):
-        alphabet = alphabet_around(board, puzzle)
-        _check_comments(key, grid, text, alphabet, board.width)
-        if grid.is_block_scalar:
-            _check_rows_below_comments(grid, text, alphabet, board.width)
+    if "#" in puzzle.tile:
+        _check_no_row_is_lost(key, grid, text, alphabet_around(board, puzzle), board.width)
     return puzzle, board
+
+
+def read_board_as_written(key: Node, grid: Node, text: str, puzzle: AnyPuzzle | None) -> Board:
+    """Of a designer's kind. Its symbols are checked only if the `puzzle` is given."""
+    board = board_as_written(_rows(key, grid, text, ANY_SYMBOLS), puzzle)
+    _check_no_row_is_lost(key, grid, text, ANY_SYMBOLS, board.width)
+    return board
+
+
+def _check_no_row_is_lost(key: Node, grid: Node, text: str, alphabet: Alphabet, width: int) -> None:
+    # A grid that came through an alias or a merge was written elsewhere, perhaps in another text.
+    if not grid.alias and text.startswith(key.value, key.start):
+        _check_comments(key, grid, text, alphabet, width)
+        if grid.is_block_scalar:
+            _check_rows_below_comments(grid, text, alphabet, width)
 
 
 def _board(key: Node, grid: Node, text: str, alphabet: Alphabet) -> tuple[AnyPuzzle, Board]:
@@ -131,7 +142,7 @@ def _listed_row(item: Node, alphabet: Alphabet) -> Row:
 def _cells(row: str, line: int, alphabet: Alphabet) -> list[str]:
     if len(row) > limits.MAX_LINE:
         limits.check_side(len(row), line)
-    return list(split_cells(tidy(row), alphabet))
+    return list(alphabet.cells(row))
 
 
 def _check_comments(key: Node, grid: Node, text: str, alphabet: Alphabet, width: int) -> None:
@@ -161,7 +172,7 @@ def _check_rows_below_comments(grid: Node, text: str, alphabet: Alphabet, width:
     while comment := _NEXT_COMMENT.match(text, position):
         position = comment.end()
         first = _FIRST_INDENT.search(text, grid.start, grid.end)
-        cells = split_cells(comment[2][: limits.MAX_LINE], alphabet)
+        cells = alphabet.cells(comment[2][: limits.MAX_LINE])
         is_row = len(cells) > 1 and abs(len(cells) - width) < 2
         is_row = is_row and alphabet.known(cells) >= max(len(cells) - 1, min(len(cells), 3))
         if is_row and first and len(comment[1]) >= len(first[1]):
@@ -180,5 +191,5 @@ def _check_cut_rows(grid: Node, text: str, alphabet: Alphabet) -> None:
 
 def _row_width(comment: str, alphabet: Alphabet) -> int:
     """0 for a comment that is no row."""
-    cells = split_cells(comment[: limits.MAX_LINE], alphabet)
-    return len(cells) if alphabet.symbols.issuperset(cells) else 0
+    cells = alphabet.cells(comment[: limits.MAX_LINE])
+    return len(cells) if alphabet.known(cells) == len(cells) else 0

@@ -10,6 +10,7 @@ from levels.errors import LevelError
 from levels.grids import JUDGE_ALPHABET, alphabet_of, likeliest
 from levels.model import Level, default_name
 from levels.source import Holding, LevelSource, Style
+from levels.stand_in import BUILT_IN_NAMES
 from levels.yaml_format import fields, render, spans
 from levels.yaml_format.patch import Patch
 from levels.yaml_format.tree import Node, anchor_spans
@@ -36,7 +37,13 @@ def is_unchanged(level: Level, number: int) -> bool:
         source is not None
         and source.values == fields.values_of(level)
         and (source.named or level.name == default_name(number))
+        and _keeps_kind(level, source)
     )
+
+
+def _keeps_kind(level: Level, source: LevelSource) -> bool:
+    """The symbols stop telling a designer's kind when its file goes, or changes."""
+    return source.states_kind or level.kind in BUILT_IN_NAMES or _tells_kind(level)
 
 
 class LevelWriter:
@@ -142,7 +149,7 @@ def _with_default_name(level: Level, source: LevelSource) -> str | None:
     if source.named or source.anchors or source.values != fields.values_of(level):
         return None
     dash = _DASH_AND_KEY.match(source.body)
-    if not dash or "name" in source.body.lower():
+    if not dash or "name" in source.body.lower() or not _keeps_kind(level, source):
         return None
     name = f"name: {level.name}{source.style.newline}{' ' * dash.end()}"
     return dash[0] + name + source.body[dash.end() :]
@@ -197,11 +204,13 @@ def _moved(key: str, spare: str, level: Level) -> Message:
 def _update(patch: Patch, level: Level, number: int) -> bool:
     """Patches the fields that differ, and says whether the text now gives the level."""
     wanted = fields.values_of(level)
-    found, _ = fields.read_values(patch.mapping, patch.text, number)
+    if "kind" not in patch.entries and not _tells_kind(level):
+        patch.set("kind", render.field_value(level, "kind"))
+    found, _ = fields.read_values(patch.mapping, patch.text, number, any_kind=True)
     for key, old, new in zip(fields.LEVEL_KEYS, found, wanted, strict=True):
-        if old != new or (key == "kind" and key not in patch.entries and not _tells_kind(level)):
+        if old != new:
             patch.set(key, render.field_value(level, key))
-    return bool(fields.read_values(patch.mapping, patch.text, number)[0] == wanted)
+    return bool(fields.read_values(patch.mapping, patch.text, number, any_kind=True)[0] == wanted)
 
 
 def _tells_kind(level: Level) -> bool:
@@ -209,7 +218,7 @@ def _tells_kind(level: Level) -> bool:
     kinds = alphabet_of().exact_kinds(symbols)
     if JUDGE_ALPHABET.known(symbols) == len(symbols):
         kinds = JUDGE_ALPHABET.nearest_kinds(symbols)
-    return likeliest(kinds, level.board) is level.puzzle
+    return bool(kinds) and likeliest(kinds, level.board).kind == level.kind
 
 
 def _as_item(body: str, style: Style) -> str:

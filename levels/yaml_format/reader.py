@@ -18,12 +18,14 @@ _QUIET_LINES = re.compile(rf"(?:[ \t]*+(?:#[^\r\n{spans.RARE_BREAKS}]*+)?(?:\r\n
 _FORMAT_LINE = re.compile(r"^format: *([2-9]|[1-9][0-9]{1,9})\b", re.MULTILINE)
 
 
-def read_pack(text: str, encoding: Encoding, pace: Pace | None = None) -> Pack:
+def read_pack(
+    text: str, encoding: Encoding, pace: Pace | None = None, *, any_kind: bool = False
+) -> Pack:
     if text.startswith("\ufeff"):
         raise LevelError(Message("the file starts with two byte order marks"), 1)
     try:
         _refuse_too_many(text, pace)
-        return _PackReader(text).read(encoding, pace)
+        return _PackReader(text, any_kind).read(encoding, pace)
     except LevelError:
         # Whatever else is wrong, a newer format is the likely reason.
         if newer := _FORMAT_LINE.search(text):
@@ -41,8 +43,8 @@ def _refuse_too_many(text: str, pace: Pace | None) -> None:
 
 
 class _PackReader:
-    def __init__(self, text: str) -> None:
-        self._text = text
+    def __init__(self, text: str, any_kind: bool) -> None:
+        self._text, self._any_kind = text, any_kind
         newline = spans.NEWLINE.search(text)
         self._newline = newline[0] if newline else "\n"
         self._style = Style(Holding.BRACKETS, self._newline)
@@ -98,7 +100,7 @@ class _PackReader:
 
     def _add(self, node: Node, listing: Node | None, anchors: Mapping[str, Anchor]) -> None:
         text, number = self._text, len(self._levels) + 1
-        values, named = fields.read_values(node, text, number)
+        values, stated = fields.read_values(node, text, number, any_kind=self._any_kind)
         if number == 1:
             self._begin(node, listing)
         gap, lead, start, end = self._cut(node)
@@ -111,7 +113,8 @@ class _PackReader:
             text[start:end],
             start,
             tuple(values),
-            named,
+            stated.name,
+            stated.kind,
             anchors or None,
             _takes_blank_lines(node, text),
         )

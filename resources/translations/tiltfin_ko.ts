@@ -1656,6 +1656,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>불필요한 말</translation>
     </message>
     <message>
+        <source>Needs “{kind}”</source>
+        <translation>“{kind}” 필요</translation>
+    </message>
+    <message>
         <source>New Level</source>
         <translation>새 레벨</translation>
     </message>
@@ -3300,12 +3304,20 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>풀 수 없는 레벨이라 어떻게 움직여도 클리어할 수 없습니다.</translation>
     </message>
     <message>
+        <source>This level needs the kind “{kind}”. Put its file, {kind}.py, in the folder “kinds” of Tiltfin&apos;s data folder. Meanwhile the level is kept as it is.</source>
+        <translation>이 레벨에는 “{kind}” 종류가 필요합니다. {kind}.py 파일을 Tiltfin 데이터 폴더의 “kinds” 폴더에 넣으세요. 그동안 레벨은 그대로 보존됩니다.</translation>
+    </message>
+    <message>
         <source>This one has a time limit, with not a second to spare.</source>
         <translation>이번에는 시간 제한이 있습니다. 여유는 1초도 없습니다.</translation>
     </message>
     <message>
         <source>This pack has no levels. Add one with the + button.</source>
         <translation>이 팩에는 레벨이 없습니다. + 버튼으로 추가하세요.</translation>
+    </message>
+    <message>
+        <source>This pack needs the {n:kind|kinds} {kinds}. Put {files} in {folder}.</source>
+        <translation>이 팩에는 {kinds} 종류가 필요합니다. {files} 파일을 {folder} 폴더에 넣으세요.</translation>
     </message>
     <message>
         <source>This run follows the rule at every meal.</source>
@@ -4104,6 +4116,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>폴더가 없습니다</translation>
     </message>
     <message>
+        <source>the grid has more than {n} different symbols</source>
+        <translation>격자에 쓰인 기호가 {n}가지를 넘습니다</translation>
+    </message>
+    <message>
         <source>the grid is empty; its rows go below &apos;grid: |&apos;, indented further</source>
         <translation>격자가 비어 있습니다. 행은 &apos;grid: |&apos; 아래에 더 들여써서 적습니다</translation>
     </message>
@@ -4356,6 +4372,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>내 풀이</translation>
     </message>
     <message>
+        <source>{cell!r} in column {column} is no symbol: that is one visible character</source>
+        <translation>{column}열의 {cell!r}: 기호는 눈에 보이는 문자 하나여야 합니다</translation>
+    </message>
+    <message>
         <source>{cell!r} in column {column} is not a {kind} symbol; did you mean {meant} ({tile})?</source>
         <translation>{column}열의 {cell!r} 문자는 {kind} 기호가 아닙니다. 혹시 {meant}({tile})인가요?</translation>
     </message>
@@ -4410,6 +4430,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>{kind} has no map of positions to measure.</source>
         <translation>{kind} 레벨은 상태 지도가 없어 측정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{kind} has no tile for {symbols}. Paint over these cells, or add the tiles to its file.</source>
+        <translation>{kind}에는 {symbols} 타일이 없습니다. 표시된 칸을 덧칠하거나 종류 파일에 타일을 추가하세요.</translation>
     </message>
     <message>
         <source>{least} to {most}</source>

@@ -40,7 +40,11 @@ def make_page(pack: Pack, title: str, control: Control) -> Page:
     part = Part(control, control.max_positions)
     for place, level in enumerate(pack.levels, 1):
         control.report(Progress(place - 1, len(pack.levels)))
-        found = api.portable(level.kind, level.board, level.move_limit, part)
+        found = (
+            api.portable(level.kind, level.board, level.move_limit, part)
+            if level.has_rules
+            else level.puzzle.problems(level.board)[0].message
+        )
         if isinstance(found, Portable):
             contents.add(level, place, found)
         else:

@@ -20,10 +20,10 @@ def release(monkeypatch):
     event = threading.Event()
 
     def slowly(read):
-        def slow(content, *names, control):
+        def slow(content, *names, control, **options):
             while "Slow" in str(content) and not event.wait(0.01):
                 control.check()
-            return read(content, *names, control=control)
+            return read(content, *names, control=control, **options)
 
         return slow
 
