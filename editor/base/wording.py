@@ -102,6 +102,9 @@ def counter_line(trace: Trace | None, done: int, *, total: bool = True) -> str:
 def progress_text(progress: Progress | None) -> str:
     if progress is None:
         return ""
+    count = tr("{done:,} of {total:,}", done=progress.done, total=progress.total)
+    if progress.preparing:
+        return tr("Getting the compiled search ready…") + (f" {count}" if progress.total else "")
     if progress.total:
-        return tr("{done:,} of {total:,}", done=progress.done, total=progress.total)
+        return count
     return tr("Depth {depth}, {n:,} positions", depth=progress.depth, n=progress.positions)

@@ -26,7 +26,7 @@ def showing_progress(
     label: str, max_positions: int | None = None, words: Callable[[Progress], str] = describe
 ) -> Iterator[Control]:
     """A Control for the work. On leaving, by Ctrl+C too, it is cancelled and its line is wiped."""
-    line = _ProgressLine(lambda progress: f"{label}: {words(progress)}")
+    line = _ProgressLine(lambda at: _preparing(at) if at.preparing else f"{label}: {words(at)}")
     on_progress = line.update if sys.stderr.isatty() else None
     control = Control(max_positions=max_positions, on_progress=on_progress)
     try:
@@ -34,6 +34,12 @@ def showing_progress(
     finally:
         control.cancel()
         line.wipe()
+
+
+def _preparing(progress: Progress) -> str:
+    if progress.total:
+        return f"compiling the search, on the first run only: {describe(progress)}"
+    return "loading the compiled search"
 
 
 class _ProgressLine:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QScrollArea, Q
 
 from editor.base.i18n import sentence, tr
 from editor.base.jobs import Lane, Priority
+from editor.base.wording import progress_text
 from editor.dialogs.candidates import CandidateList, Find
 from editor.dialogs.order_form import OrderForm
 from editor.dialogs.preview import Preview
@@ -91,6 +92,8 @@ class GenerateDialog(QDialog):
     def _show_progress(self, progress: Progress) -> None:
         self._bar.setMaximum(progress.total)
         self._bar.setValue(progress.done)
+        words = progress_text(progress) if progress.preparing else tr("Searching…")
+        show_text(self.status, words, Tone.QUIET)
 
     def _show_candidates(self, candidates: tuple[Candidate, ...]) -> None:
         """A better find does not take away the one that is being played or replayed."""

@@ -17,7 +17,6 @@ from editor.workspace.insights import WHAT_IF, insight_titles
 from editor.workspace.workspace import Workspace
 from solvers.base.messages import Message
 from solvers.puzzle.insight import TRAP_LEGEND, Report, Tone
-from solvers.runtime import loader
 
 
 class InsightCard(QFrame):
@@ -68,8 +67,7 @@ class InsightCard(QFrame):
         self._offer(insight_titles(level.puzzle) if level else {})
         self.choice.setCurrentIndex(max(self.choice.findData(insights.key), 0))
         progress = insights.progress if insights.busy else None
-        waiting = insights.busy and not loader.ready()
-        status = tr("Getting the compiled search ready…") if waiting else progress_text(progress)
+        status = progress_text(progress)
         show_text(self._status, status or (self._question() if self.map.isHidden() else ""))
         self._cancel.setVisible(insights.busy and (progress is not None or insights.report is None))
         self._bar.setVisible(progress is not None)

@@ -8,9 +8,9 @@ from editor.widgets.basics import button, column, label, row, show_text
 from editor.workspace.live_answer import Answer
 from editor.workspace.workspace import Workspace
 from solvers import api
+from solvers.base.control import Progress
 from solvers.base.results import Status
 from solvers.puzzle.insight import Tone
-from solvers.runtime import loader
 from solvers.teaching.tutor import tutor_of
 
 
@@ -65,7 +65,9 @@ class Verdict(QFrame):
             summary = tutor.summary(answer.course.trace) if answer.course else None
             lines = [say(summary) if summary else "", words.detail]
             if not answer.is_final:
-                lines.append(_searching() if live.busy else tr("The search was stopped."))
+                lines.append(
+                    _searching(live.progress) if live.busy else tr("The search was stopped.")
+                )
             return words.tone, words.headline, "\n".join(filter(None, lines))
         if self._workspace.document.level is None:
             return Tone.QUIET, tr("No level"), ""
@@ -80,5 +82,5 @@ class Verdict(QFrame):
         return next((each.key for each in insights if each.explains_unsolvable), None)
 
 
-def _searching() -> str:
-    return tr("Still searching…") if loader.ready() else tr("Getting the compiled search ready…")
+def _searching(progress: Progress | None) -> str:
+    return progress_text(progress) if progress and progress.preparing else tr("Still searching…")

@@ -12,10 +12,10 @@ from typing import NamedTuple
 import numpy as np
 
 from solvers.analysis import census
+from solvers.analysis.sweeping import Sweep, sweeper
 from solvers.base.board import MOVES
 from solvers.base.control import Control
 from solvers.puzzle.graph import WIN, Graph
-from solvers.runtime import loader
 from solvers.runtime.arrays import F64, I32
 from solvers.runtime.memory import SEAT_BYTES, Room
 
@@ -48,8 +48,6 @@ def difficulty_of(graph: Graph, to_go: I32, control: Control) -> float | None:
     count = int(np.count_nonzero(to_go))
     if count > (control.max_positions or SEAT_BYTES // _BYTES_PER_POSITION):
         return None
-    if count > _FEW:
-        loader.wait(control)
     with census.room_for(graph, control) as room, np.errstate(all="ignore"):
         room.claim(graph.edges.nbytes + count * _BYTES_PER_POSITION)
         chain = _chain(graph, to_go, room)
@@ -101,14 +99,7 @@ def _by_elimination(chain: _Chain, room: Room) -> float:
 
 def _by_iteration(chain: _Chain, room: Room) -> float | None:
     """What one more sweep would change bounds the error, so a figure that is given is right."""
-    run, size = census.best_passes()
-
-    def sweep(values: F64, gains: F64, share: float) -> F64:
-        swept = values.copy()
-        for first, stop in room.slices(len(swept), size * MOVES):
-            run.sweep(chain.ends, chain.weights, chain.totals, gains, share, swept, first, stop)
-        return swept
-
+    sweep = sweeper(chain.ends, chain.weights, chain.totals, room)
     # An error of e a move is an error of e in the whole.
     moves = _solve(sweep, np.ones(len(chain.totals)), lambda _: _TOLERANCE)
     if moves is None or not chain.fails.any():
@@ -124,9 +115,7 @@ def _by_iteration(chain: _Chain, room: Room) -> float | None:
     return None if chances is None else float(length / chances[chain.start])
 
 
-def _solve(
-    sweep: Callable[[F64, F64, float], F64], gains: F64, allowed: Callable[[F64], F64 | float]
-) -> F64 | None:
+def _solve(sweep: Sweep, gains: F64, allowed: Callable[[F64], F64 | float]) -> F64 | None:
     """The values that a sweep leaves as they are, by BiCGSTAB: sweeps alone can take millions.
 
     Values span many powers of ten, so each round measures them against those that it began with.

@@ -17,6 +17,8 @@ class Progress:
     total: int = 0
     depth: int = 0
     positions: int = 0
+    preparing: bool = False
+    """The call is waiting for the compiled search, and the figures count its kernels."""
 
 
 class Control:
@@ -67,7 +69,7 @@ class Control:
 class Part(Control):
     """One step of a longer call: it stops and pauses with it, but has a budget of its own.
 
-    Its progress goes nowhere, since the longer call reports in its own terms.
+    Its progress goes nowhere, since the longer call reports in its own terms. A wait is passed on.
     """
 
     def __init__(self, whole: Control, max_positions: int | None) -> None:
@@ -83,3 +85,9 @@ class Part(Control):
 
     def check(self) -> None:
         self._whole.check()
+
+    def report(self, progress: Progress) -> None:
+        if progress.preparing:
+            self._whole.report(progress)
+        else:
+            self.check()

@@ -22,7 +22,7 @@ from solvers.runtime import loader
 MOST_LEVELS = 10_000
 MOST_SECONDS = 7 * 24 * 3600
 _SEEDS = 2**31
-# Enough for loading the kernels. Compiling them must not use up the time of a first run.
+# For loading the kernels. Compiling them counts for nothing.
 _SHARE_SPENT_WAITING = 0.1
 
 
@@ -42,8 +42,8 @@ def generate(
     sample = generator.draft(brief, HARDEST, Random(0))
     seed = secrets.randbelow(_SEEDS) if order.seed is None else order.seed
     control.check()
-    if generator.compiled:
-        loader.wait(control)
+    if generator.compiled and loader.wait(control):
+        called = monotonic()
     waited = min(monotonic() - called, order.seconds * _SHARE_SPENT_WAITING)
     workshop = Workshop(
         puzzle, generator, brief, sample, seed, order.seconds - waited, control, on_partial

@@ -21,8 +21,9 @@ T = TypeVar("T")
 
 # About what loading the kernels costs. A process with less work than this never loads them.
 _PLAIN_SECONDS = 0.4
-_PLAIN_MAP_CELLS = 64
+_SMALL_CELLS = 20 * 20  # the judges' largest
 _POLL_SECONDS = 0.01
+_SECONDS_BETWEEN_COUNTS = 0.05
 _BREATH_SECONDS = 0.0002
 
 
@@ -34,6 +35,8 @@ class _Loader(threading.Thread):
         self.stop = threading.Event()
         self.nearly_done = False
         self.freezes = False
+        self.compiles = False
+        self.progress = Progress(preparing=True)
         self.error: Exception | None = None
 
     def run(self) -> None:
@@ -41,7 +44,8 @@ class _Loader(threading.Thread):
 
         try:
             place = cache.folder()
-            if place and not cache.is_filled(place):
+            self.compiles = not (place and cache.is_filled(place))
+            if place and self.compiles:
                 self._compile_into(place)
             # Where no child could fill the cache, the imports below do the compiling.
             self.nearly_done = place is not None and cache.is_filled(place)
@@ -56,7 +60,7 @@ class _Loader(threading.Thread):
             self.error, self.nearly_done = error, False
 
     def _compile_into(self, place: Path) -> None:
-        from solvers.runtime import children, compiling
+        from solvers.runtime import cache, children, compiling, recipe
 
         try:
             child = children.start(compiling.fill, str(place))
@@ -64,7 +68,9 @@ class _Loader(threading.Thread):
             return
         with child:
             while child.poll() is None:
-                if self.stop.wait(_POLL_SECONDS):
+                done = cache.count_kernels(place)
+                self.progress = Progress(done, max(done, recipe.read().kernels), preparing=True)
+                if self.stop.wait(_SECONDS_BETWEEN_COUNTS):
                     child.kill()
                     return
 
@@ -90,19 +96,27 @@ def warm_up() -> None:
         _started_loader().freezes = True
 
 
-def wait(control: Control) -> None:
-    """Return once the kernels are ready. The wait can be cancelled."""
+def wait(control: Control) -> bool:
+    """Return once the kernels are ready, with progress and Cancel. Whether that took compiling."""
+    loader = None
     while not ready():
         control.check()
         loader = _started_loader()
+        control.report(loader.progress)
         loader.join(_POLL_SECONDS)
         if loader.error:
             raise RuntimeError(f"cannot load the compiled search: {loader.error}") from loader.error
+    return loader is not None and loader.compiles
+
+
+def is_small(board: Board) -> bool:
+    """Whether plain Python is of use on a board, even for heavy work."""
+    return board.height * board.width <= _SMALL_CELLS
 
 
 def worth_having(board: Board, control: Control) -> bool:
     """Whether to make a what-if map with the kernels. All but a small board wait for them."""
-    if not ready() and board.height * board.width > _PLAIN_MAP_CELLS:
+    if not is_small(board):
         wait(control)
     return ready()
 

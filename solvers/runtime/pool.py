@@ -84,6 +84,11 @@ class _Crew(Control):
             self._told, self._next_report = done, now + _SECONDS_BETWEEN_REPORTS
             self._on_done(done)
 
+    def report(self, progress: Progress) -> None:
+        self.check()
+        if progress.preparing and threading.get_ident() == self._caller:
+            self._outer.report(progress)
+
     def _recruit(self) -> None:
         """Until the kernels are ready all work is Python, which gains nothing from threads."""
         while self._taken < self._count and loader.ready() and _places.acquire(blocking=False):

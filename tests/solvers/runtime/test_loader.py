@@ -118,11 +118,21 @@ def test_waiting_for_the_first_compile_can_be_cancelled(install):
         control = Control()
         threading.Timer(0.1, control.cancel).start()
         try:
-            solvers.what_if("marble", Board(["R" + "." * 100 + "O"]), "#", control=control)
+            solvers.what_if("marble", Board(["R" + "." * 100 + "O"] * 4), "#", control=control)
         except Cancelled:
             print("cancelled", loader.ready())
     """
     assert install.run(script) == "cancelled False"
+
+
+def test_a_wait_counts_the_kernels_and_says_whether_it_compiled(install):
+    script = """
+        told = set()
+        print(loader.wait(Control(on_progress=told.add)), all(each.preparing for each in told))
+        print(*max((each.done, each.total) for each in told))
+    """
+    assert install.with_one_tiny_kernel().run(script).split() == ["True", "True", "1", "1"]
+    assert install.run(script).split() == ["False", "True", "0", "0"]
 
 
 def test_a_heavy_search_moves_to_the_kernels_unasked_in_a_read_only_install(install):

@@ -1,12 +1,13 @@
 """The answers of both kinds, with what can be said while the kernels are on their way."""
 
+import math
+
 from solvers.base.board import Board
 from solvers.base.control import Control
 from solvers.base.results import OnBetter, Result, Status
 from solvers.kinds.shark import rules
 from solvers.kinds.shark.rules import Hunter
 from solvers.runtime import loader
-from solvers.runtime.memory import Room
 
 BUDGET = 5_000_000
 """A few seconds, on a sea that cannot be proved."""
@@ -23,18 +24,39 @@ def by_the_rule(board: Board, state: Hunter, control: Control) -> Result:
 def fastest(
     board: Board, state: Hunter, control: Control, on_better: OnBetter | None = None
 ) -> Result:
-    """No plain search stands in: it would come to other moves than the kernels do."""
-    if rule := loader.stand_in(lambda watch: rules.hunt(board, state, watch), control):
-        meals = rule.positions
-        if meals <= 1 or rule.length == meals:
-            return Result(Status.SOLVED, rule.moves)
-        if on_better:
-            on_better(Result(Status.GAVE_UP, rule.moves, ruled_out=meals - 1))
-        loader.wait(control)
-    from solvers.kinds.shark.compiled import hunting, kernel, search
+    """The kernels stand in for themselves: another search would come to other moves."""
+    budget, tell = control.max_positions or BUDGET, on_better and _only_gains(on_better)
 
-    sea, grid = kernel.new_sea(board.height, board.width), hunting.grid_at(board, state)
-    with Room(control) as room:
-        room.report()
-        budget = control.max_positions or BUDGET
-        return search.Search(sea, grid, state, budget, room, on_better).solve()
+    def meanwhile(watch: Control) -> Result | None:
+        rule = rules.hunt(board, state, watch)
+        if (meals := rule.positions) <= 1 or rule.length == meals:
+            return Result(Status.SOLVED, rule.moves)
+        if tell:
+            tell(Result(Status.GAVE_UP, rule.moves, ruled_out=meals - 1))
+        if not loader.is_small(board):
+            return None
+        from solvers.runtime import interpreting
+
+        with interpreting.copy_of(f"{__package__}.search", watch) as plain:
+            found: Result = plain.fastest(board, state, watch, budget, tell)
+        return found
+
+    if result := loader.stand_in(meanwhile, control):
+        return result
+    loader.wait(control)
+    from solvers.kinds.shark.compiled import search
+
+    return search.fastest(board, state, control, budget, tell)
+
+
+def _only_gains(on_better: OnBetter) -> OnBetter:
+    """A search that moves to the kernels begins again."""
+    told = math.inf
+
+    def tell(result: Result) -> None:
+        nonlocal told
+        if (length := result.length or 0) < told:
+            told = length
+            on_better(result)
+
+    return tell

@@ -14,7 +14,7 @@ import numpy as np
 
 from solvers.kinds.shark.compiled.chart_kernel import OUT_OF_REACH, Chart, row_of
 from solvers.runtime.arrays import I32, I64
-from solvers.runtime.jit import inline, kernel, offset, wide
+from solvers.runtime.jit import inline, kernel, offset, wide, wrapped
 
 MEAL_BITS, PARENT_BITS, _BOUND_BITS = 9, 20, 15
 _LINK_BITS = MEAL_BITS + PARENT_BITS
@@ -79,9 +79,9 @@ def _place(beam: Beam, layer: int, position: int) -> None:
     mine, parents = _set_of(beam, layer, position), _set_of(beam, layer - 1, link >> MEAL_BITS)
     mixed = 0
     for word in range(words):
-        bit = 1 << (meal % WORD_BITS) if word == meal // WORD_BITS else 0
+        bit = wrapped(1 << (meal % WORD_BITS)) if word == meal // WORD_BITS else 0
         beam.eaten[mine + word] = beam.eaten[parents + word] | bit
-        mixed = (mixed ^ mixed >> 29 ^ beam.eaten[mine + word]) * _SCRAMBLE
+        mixed = wrapped((mixed ^ mixed >> 29 ^ beam.eaten[mine + word]) * _SCRAMBLE)
     slots = _slots(beam)
     slot = (mixed >> 32 & 0xFFFFFFFF) * slots >> 32
     while beam.table[slot] != _NONE:
@@ -111,7 +111,8 @@ def _spanning_tree(beam: Beam, chart: Chart, count: int) -> int:
     """Prim's, by the distances at the last meal, which are the shortest. It shuffles `left`."""
     size, total = wide(chart.sizes[len(chart.sizes) - 2]), 0
     left, keys = beam.left, beam.keys
-    keys[:count] = OUT_OF_REACH
+    for i in range(count):
+        keys[offset(i)] = OUT_OF_REACH
     for rest in range(count - 1, 0, -1):
         row, least = row_of(chart, size, wide(left[rest])), _FAR
         for i in range(rest):
@@ -238,7 +239,8 @@ def sweep(beam: Beam, chart: Chart, until: int, order: I32) -> bool:
         elif notes[WAITING]:
             notes[LAYER], notes[COUNT] = layer + 1, notes[WAITING]
             notes[PLACED] = notes[TRIED] = notes[WAITING] = 0
-            beam.table[: _slots(beam)] = _NONE
+            for slot in range(_slots(beam)):
+                beam.table[offset(slot)] = _NONE
         else:
             return True
     return False

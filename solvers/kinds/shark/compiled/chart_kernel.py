@@ -77,16 +77,16 @@ def measure(sea: Sea, grid: U8, chart: Chart, depths: I32, first: int, stop: int
     side, line = len(chart.spots), 2 * sea.width
     for row in range(first, stop):
         size, meal = FIRST_SIZE + row // side, row % side
-        source = wide(chart.spots[meal])
+        source, start = wide(chart.spots[meal]), row_of(chart, size, meal)
         if size == BIGGEST:
             for other, spot in enumerate(chart.spots):
                 across = abs(spot // line - source // line) + abs(spot % line - source % line)
-                chart.distances[row * side + other] = across
+                chart.distances[start + other] = across
         elif chart.fish[meal] < size and size >= chart.sizes[0]:
             flooded = _flood(sea, source, size, depths)
             for other, spot in enumerate(chart.spots):
                 depth = depths[spot]
-                chart.distances[row * side + other] = depth - 1 if depth else OUT_OF_REACH
+                chart.distances[start + other] = depth - 1 if depth else OUT_OF_REACH
             _ebb(sea, flooded, depths)
 
 

@@ -69,7 +69,7 @@ def stride(sea: Sea, move: int) -> int:
 @inline
 def is_prey(fish: int, size: int) -> bool:
     """As an unsigned byte, water less one is larger than any fish."""
-    return bool(np.uint8(fish - 1) < min(size - 1, BIGGEST))
+    return (fish - 1) & 0xFF < min(size - 1, BIGGEST)
 
 
 @inline

@@ -8,7 +8,8 @@ from functools import cached_property
 
 import numpy as np
 
-from solvers.base.control import Progress
+from solvers.base.board import Board
+from solvers.base.control import Control, Progress
 from solvers.base.results import OnBetter, Result, Status
 from solvers.kinds.shark.compiled import beam_kernel, chart_kernel, hunting, kernel, polish_kernel
 from solvers.kinds.shark.compiled.beam_kernel import LOST, STEPS, STEPS_PER_POSITION, TO_BEAT, Beam
@@ -25,6 +26,15 @@ _FIRST_WIDTH, _GROWTH, _WIDEST = 2, 3, 1 << beam_kernel.PARENT_BITS
 _FEWEST_MEALS_POLISHED = 20
 _FIRST_POLISH_PER_MEAL = 1000
 _SWEEPING_PER_POLISHING = 4
+
+
+def fastest(
+    board: Board, state: Hunter, control: Control, budget: int, on_better: OnBetter | None
+) -> Result:
+    sea, grid = kernel.new_sea(board.height, board.width), hunting.grid_at(board, state)
+    with Room(control) as room:
+        room.report()
+        return Search(sea, grid, state, budget, room, on_better).solve()
 
 
 class _Spent(Exception):
