@@ -1,7 +1,8 @@
 """All work on a kind, asked for by its name. Every call crosses one boundary, `_across`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Concatenate, ParamSpec, TypeVar
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from solvers.analysis import assessing, catalogue, edit_map_report
 from solvers.analysis.edit_map import EditMap, OnPartial
@@ -13,7 +14,10 @@ from solvers.generation import generate as generating
 from solvers.generation.order import Harvest, Order
 from solvers.generation.plain import generator_of
 from solvers.generation.workshop import OnFound
-from solvers.kinds import puzzle_for
+from solvers.kinds import BUILT_IN, puzzle_for
+from solvers.kit import hosting, loading, trial
+from solvers.kit.design import Designed
+from solvers.kit.mistakes import Mistake
 from solvers.puzzle.assessment import Assessment
 from solvers.puzzle.generator import Option
 from solvers.puzzle.insight import Case, Insight, Report
@@ -40,9 +44,12 @@ def _across(
 
     Only the `ties`, `control` and `on_partial`, bind it to the caller. `work` is a module-level
     function, and its data, its result and its partial results all pickle, with no puzzle in them.
-    So a kind's work can be sent to another process from here, and no caller will notice.
+    So the work on a kind from a file is sent to another process from here, and no caller notices.
     """
-    return work(puzzle_for(kind), *data, **ties)
+    puzzle = puzzle_for(kind)
+    if isinstance(puzzle, Designed) and hosting.is_for(puzzle):
+        return cast(T, hosting.do(puzzle, work, *data, **ties))
+    return work(puzzle, *data, **ties)
 
 
 def solve(
@@ -117,13 +124,13 @@ def trace(kind: str, board: Board, moves: str, control: Control | None = None) -
 def hint(
     kind: str,
     board: Board,
-    state: object,
+    moves: str,
     control: Control,
     on_partial: Callable[[Hint], None] = lambda _: None,
     known: str | None = None,
 ) -> Hint:
-    """The next move from a state. `known` is a way to win from there, if the caller has one."""
-    return _across(kind, find_hint, board, state, known, control=control, on_partial=on_partial)
+    """The move after `moves`. `known` is a way to win from there, if the caller has one."""
+    return _across(kind, find_hint, board, moves, known, control=control, on_partial=on_partial)
 
 
 def portable(
@@ -180,6 +187,23 @@ def generate(
     kind: str, order: Order, control: Control, on_partial: OnFound = lambda _: None
 ) -> Harvest:
     return _across(kind, generating.generate, order, control=control, on_partial=on_partial)
+
+
+def load_kind(path: Path, control: Control) -> AnyPuzzle:
+    """The kind in a designer's file, ready to be registered. Raises Mistake."""
+    source = loading.read(path)
+    for ours in BUILT_IN:
+        if ours.kind == source.kind.lower():
+            if isinstance(ours, Designed) and ours.design.source.code == source.code:
+                return ours
+            cause = Message("{kind} is a built-in kind; give the file another name", kind=ours.kind)
+            raise Mistake(source.path, None, cause)
+    return hosting.load(source, control)
+
+
+def try_kind(kind: str, boards: Sequence[Board], control: Control) -> trial.Findings:
+    """Try a kind from a file against the contract, on these boards and on random ones."""
+    return _across(kind, trial.try_kind, boards, control=control)
 
 
 def _spread(work: Callable[[S, Control], T], tasks: Sequence[S], control: Control) -> list[T]:

@@ -14,6 +14,7 @@ from pathlib import Path
 from editor.base.bundled import texts_of
 from editor.base.i18n import CONTEXT
 from editor.export.web.scripts import templates_in
+from editor.storage import starter
 from levels import load
 from levels.bundled import bundled_packs
 from solvers.kinds import BUILT_IN
@@ -33,12 +34,13 @@ def template_nodes():
 
 
 def kit_templates():
-    """The words of the kinds that ship as a designer's file."""
+    """The words of the kinds that ship as a designer's file, and of the starter."""
     for puzzle in BUILT_IN:
         if isinstance(puzzle, Designed):
             words = [puzzle.title, puzzle.goal, puzzle.rules]
             words += [each for tile in puzzle.tiles for each in (tile.name, tile.rule)]
             yield from (each.template for each in words if each)
+    yield from starter.WORDS.findall(starter.template())
 
 
 def pack_templates():

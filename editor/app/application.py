@@ -1,5 +1,6 @@
 """The running editor: its windows, what they open with, and work left by a crash."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import chain
@@ -11,11 +12,13 @@ from PySide6.QtWidgets import QApplication
 
 from editor.app.window import Window
 from editor.app.wiring import build_window
+from editor.base.folders import kinds_folder
 from editor.base.i18n import tr
 from editor.base.settings import Settings
 from editor.dialogs.new_level import blank_level
 from editor.model.modes import Mode
 from editor.storage.files import warn_of
+from editor.storage.kind_files import KindFiles
 from editor.storage.recovery import Orphan, orphans
 from editor.widgets.prompts import Prompts, cause
 from editor.widgets.theme import Theme
@@ -25,14 +28,23 @@ from levels.files import read_file
 from levels.reading import read_bytes
 from solvers.base.control import Cancelled
 
+_KINDS_SECONDS = 1.5  # a kind that takes longer to load arrives in the open window
+
 
 class Application(QObject):
-    def __init__(self, app: QApplication, settings: Settings) -> None:
+    def __init__(self, app: QApplication, settings: Settings, kinds: Sequence[Path] = ()) -> None:
         super().__init__()
         self.settings = settings
         self.windows: list[Window] = []
         self._theme = Theme(app, settings, self)
         app.commitDataRequest.connect(self.end_session, Qt.ConnectionType.DirectConnection)
+        self.kind_files = KindFiles(kinds_folder(settings.folder), kinds, self)
+        self.kind_files.catch_up(_KINDS_SECONDS)
+
+    def close(self) -> None:
+        """Once the windows are closed."""
+        self.kind_files.close()
+        self.settings.store.sync()
 
     def edit(self, path: Path | None) -> Window:
         """Open a file, or else the last pack. A bundled pack stands in for one not opened."""
@@ -120,7 +132,9 @@ class Application(QObject):
                     spare = None
 
     def _build(self, mode: Mode) -> Window:
-        window = build_window(self.settings, self._theme, mode, self.new_window, self.play)
+        window = build_window(
+            self.settings, self._theme, self.kind_files, mode, self.new_window, self.play
+        )
         self.windows.append(window)
         window.closed.connect(partial(self.windows.remove, window))
         return window

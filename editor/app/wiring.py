@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu
 
+from editor.app.kind_news import KindNews
 from editor.app.window import Window, close_all
 from editor.base.i18n import tr
 from editor.base.settings import Settings
@@ -27,6 +28,7 @@ from editor.panels.replay_menu import replay_menu
 from editor.storage.clipboard import Clipboard
 from editor.storage.files import Files
 from editor.storage.needs import Needs
+from editor.storage.kind_files import KindFiles
 from editor.storage.recovery import Recovery
 from editor.storage.reloading import Reloading
 from editor.storage.watcher import Watcher
@@ -42,13 +44,14 @@ from editor.workspace.workspace import Workspace
 def build_window(
     settings: Settings,
     theme: Theme,
+    kind_files: KindFiles,
     mode: Mode,
     new_window: Callable[[], object],
     play_pack: Callable[[Path], object],
 ) -> Window:
     window = Window()
     workspace = Workspace(settings, mode, window)
-    shell = _build_shell(window, workspace)
+    shell = _build_shell(window, workspace, kind_files)
     actions = Actions(window, shows_disabled=lambda: not workspace.modes.playing)
     for_designers: list[QMenu] = []
     for menu, for_players in (
@@ -93,7 +96,7 @@ def build_window(
     return window
 
 
-def _build_shell(window: Window, workspace: Workspace) -> Shell:
+def _build_shell(window: Window, workspace: Workspace, kind_files: KindFiles) -> Shell:
     document, modes, settings = workspace.document, workspace.modes, workspace.settings
     jobs, toolbox, selection = workspace.jobs, workspace.toolbox, workspace.selection
     canvas = Canvas(workspace)
@@ -109,7 +112,7 @@ def _build_shell(window: Window, workspace: Workspace) -> Shell:
     warning, topic = tr("No recovery copy can be kept."), "recovery"
     recovery.failed.connect(lambda error: notices.offer(f"{warning}\n{cause(error)}", topic=topic))
     recovery.mended.connect(lambda: notices.withdraw(topic))
-    jobs.starved.connect(lambda error: notices.offer(cause(error)))
+    KindNews(kind_files, workspace, notices)
     return Shell(
         canvas=canvas,
         level_list=LevelList(document, LevelModel(workspace)),
@@ -120,4 +123,5 @@ def _build_shell(window: Window, workspace: Workspace) -> Shell:
         files=files,
         recovery=recovery,
         clipboard=Clipboard(document, toolbox, selection, files, tasks, notices),
+        kind_files=kind_files,
     )

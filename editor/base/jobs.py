@@ -19,6 +19,7 @@ from PySide6.QtGui import QGuiApplication
 
 from solvers.base.control import Cancelled, Control, Progress
 from solvers.base.messages import InputError, Message
+from solvers.kit.mistakes import Mistake
 
 T = TypeVar("T")
 Task = Callable[[], None]
@@ -93,8 +94,8 @@ class _LiveThread(QThread):
 class Jobs(QObject):
     """The threads of one window."""
 
-    starved = Signal(object)
-    """Work that has nowhere to show an error ran out of memory."""
+    failed = Signal(object)
+    """Work that has nowhere to show an error ran out of memory, or met a mistake in a kind."""
     _posted = Signal(object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -177,6 +178,12 @@ def hold_input(future: futures.Future[T], seconds: float = math.inf) -> None:
     QGuiApplication.restoreOverrideCursor()
 
 
+def raise_if_ours(outcome: object) -> None:
+    """For work on many levels. A kind's mistake is told when its level is taken in hand."""
+    if isinstance(outcome, Exception) and not isinstance(outcome, Mistake):
+        raise outcome
+
+
 class Lane:
     """Runs one job at a time: a new one cancels the old, whose result is then dropped."""
 
@@ -210,8 +217,9 @@ class Lane:
             self._job = None
             on_end()
             if isinstance(error, MemoryError):
-                error = InputError(OUT_OF_MEMORY)
-                (on_error or self._jobs.starved.emit)(error)
+                (on_error or self._jobs.failed.emit)(InputError(OUT_OF_MEMORY))
+            elif isinstance(error, Mistake):
+                (on_error or self._jobs.failed.emit)(error)
             elif on_error and isinstance(error, InputError):
                 on_error(error)
             else:

@@ -1,12 +1,14 @@
 """`tiltfin check`: whether each level still is what its pack says, for CI."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from editor.cli import console, results
 from editor.cli.errors import DONE, FAILED, UNREADABLE, CommandError, located
 from editor.cli.inputs import FILE_HELP, read_input
+from editor.cli.kind_check import keeps_contract
 from levels import Level
 from levels.checking import intended_fault, meets
 from solvers.base.results import Result
@@ -22,12 +24,15 @@ class _Checked(NamedTuple):
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", metavar="FILE", nargs="+", help=FILE_HELP)
+    parser.add_argument("files", metavar="FILE", nargs="*", help=FILE_HELP)
+    parser.set_defaults(usage_error=parser.error)
     results.add_result_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    checked: list[_Checked] = []
+    if not (arguments.files or arguments.kind_files):
+        arguments.usage_error("the following arguments are required: FILE")
+    packs: list[tuple[str, Sequence[Level]]] = []
     unreadable = 0
     for file in arguments.files:
         try:
@@ -37,16 +42,28 @@ def run(arguments: argparse.Namespace) -> int:
             unreadable += 1
             continue
         unreadable += bool(reading.errors)
-        levels = reading.pack.levels
+        packs.append((file, reading.pack.levels))
+    everything = [level for _, levels in packs for level in levels]
+    say = console.warn if arguments.json else console.say
+    broken = [
+        Path(file).stem
+        for file in arguments.kind_files
+        if not keeps_contract(file, everything, say)
+    ]
+    checked: list[_Checked] = []
+    for file, levels in packs:
+        if passed_over := sum(level.kind in broken for level in levels):
+            say(located(file, f"{passed_over} of its levels cannot be checked with a broken kind"))
+        levels = [level for level in levels if level.kind not in broken]
         solved = zip(levels, results.solve_levels(levels, arguments.max_positions), strict=True)
         checked += (_Checked(file, *pair, list(_faults(*pair))) for pair in solved)
     if arguments.json:
         results.print_json(map(_record, checked))
-    else:
+    elif arguments.files:
         _print(checked, unreadable)
     if unreadable:
         return UNREADABLE
-    return FAILED if any(item.faults for item in checked) else DONE
+    return FAILED if broken or any(item.faults for item in checked) else DONE
 
 
 def _faults(level: Level, result: Result) -> Iterator[str]:

@@ -9,10 +9,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from editor.cli import console, wildcards
+from editor.cli import console, kind_files, wildcards
 from editor.cli.errors import DONE, FAILED, UNREADABLE, CommandError
 from editor.cli.play import open_window
 from solvers.base.messages import InputError
+from solvers.kit.mistakes import Mistake
 from solvers.runtime import children
 
 COMMANDS = (
@@ -27,6 +28,9 @@ COMMANDS = (
 )
 """Each is a module here, with `SUMMARY`, `add_arguments(parser)` and `run(arguments) -> int`."""
 
+_WITH_KINDS = ("solve", "check", "report", "convert", "generate", "render")
+"""The commands for which a designer's kinds are loaded first. The window loads them itself."""
+
 _USAGE = "tiltfin [FILE]\n       tiltfin COMMAND ..."
 _ABOUT = "A puzzle editor that solves every brush stroke. With no command it opens its window."
 
@@ -36,12 +40,15 @@ def run(argv: Sequence[str] | None) -> int:
     if children.serve_if_child(words):
         return DONE
     try:
-        status = _dispatch(words)
+        status = _dispatch(*kind_files.taken_from(words))
         console.flush()
     except SystemExit as stop:  # how argparse ends after --help or bad usage
         return stop.code if isinstance(stop.code, int) else UNREADABLE
     except (CommandError, console.OutputError) as error:
         console.warn(str(error))
+        return UNREADABLE
+    except Mistake as mistake:
+        console.warn(kind_files.describe(mistake))
         return UNREADABLE
     except InputError as error:
         console.warn(f"tiltfin: {error}")
@@ -52,19 +59,22 @@ def run(argv: Sequence[str] | None) -> int:
     return status
 
 
-def _dispatch(words: list[str]) -> int:
+def _dispatch(kinds: list[str], words: list[str]) -> int:
     if not words:
-        return open_window(None)
-    parser, first = _parser(), words[0]
+        return open_window(None, kinds)
+    first = words[0]
     if words == ["report"] and Path(first).is_file():  # it opened before there was such a command
-        return open_window(first)
+        return open_window(first, kinds)
+    if first in _WITH_KINDS:
+        kind_files.load(kinds)
+    parser = _parser()
     if first in COMMANDS or (first.startswith("-") and first != "-"):
-        arguments = parser.parse_args(words)
+        arguments = parser.parse_args(words, argparse.Namespace(kind_files=kinds))
         wildcards.expand_inputs(arguments)
         return int(arguments.run(arguments))
     if mistake := _mistake(words):
         parser.error(mistake)
-    return open_window(wildcards.one_file(first))
+    return open_window(wildcards.one_file(first), kinds)
 
 
 def _mistake(words: list[str]) -> str | None:
@@ -81,7 +91,9 @@ def _mistake(words: list[str]) -> str | None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="tiltfin", usage=_USAGE, description=_ABOUT)
+    parser = argparse.ArgumentParser(
+        prog="tiltfin", usage=_USAGE, description=_ABOUT, epilog=kind_files.HELP
+    )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(
         title="commands", metavar="COMMAND", prog="tiltfin", required=True
@@ -89,6 +101,7 @@ def _parser() -> argparse.ArgumentParser:
     for name in COMMANDS:
         module = import_module(f".{name}", __package__)
         command = commands.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
+        command.epilog = kind_files.HELP if name in (*_WITH_KINDS, "play") else None
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     return parser

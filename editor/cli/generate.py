@@ -43,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     flags = parser.add_argument_group("options of one kind")
     for key, options in _options_by_key().items():
         about = "; ".join(f"{kind}: {_describe(option)}" for kind, option in options.items())
-        name = f"option_{key}"
+        name, about = f"option_{key}", about.replace("%", "%%")
         if any(option.is_switch for option in options.values()):
             flags.add_argument(f"--{key}", dest=name, action="store_const", const=1, help=about)
         else:

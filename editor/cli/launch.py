@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,7 +26,7 @@ def tune_interpreter() -> None:
     gc.freeze()  # a full collection stops every thread, and need not visit all of Qt's types
 
 
-def launch(path: Path | None, *, play: bool = False) -> int:
+def launch(path: Path | None, kind_files: Sequence[Path] = (), *, play: bool = False) -> int:
     if path and sys.stderr.isatty():  # without a terminal, only the window can tell of it
         with blaming(str(path)):
             read_file(path)
@@ -53,10 +54,11 @@ def launch(path: Path | None, *, play: bool = False) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     settings = Settings(data_folder(), local_folder())
     i18n.install(app, settings.language)
-    application = Application(app, settings)
+    application = Application(app, settings, kind_files)
     app.handed.connect(application.take, Qt.ConnectionType.QueuedConnection)
     window = application.play(path) if play and path else application.edit(path)
     if window is None:
+        application.close()
         return UNREADABLE
     _leave_the_folder()
     sys.excepthook = CrashReporter(application).report
@@ -66,7 +68,7 @@ def launch(path: Path | None, *, play: bool = False) -> int:
     if not play:
         application.offer_recovery(window)
     status = app.exec() if application.windows else 0
-    settings.store.sync()
+    application.close()
     loader.shut_down()
     return status
 

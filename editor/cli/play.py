@@ -13,12 +13,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return open_window(arguments.file, play=True)
+    return open_window(arguments.file, arguments.kind_files, play=True)
 
 
-def open_window(file: str | None, *, play: bool = False) -> int:
+def open_window(file: str | None, kind_files: list[str], *, play: bool = False) -> int:
     if file == STANDARD_INPUT:
         raise CommandError(file, "the window opens files; paste the board into it instead")
     from editor.cli.launch import launch
 
-    return launch(None if file is None else Path(file), play=play)
+    return launch(None if file is None else Path(file), list(map(Path, kind_files)), play=play)

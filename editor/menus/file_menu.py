@@ -10,6 +10,7 @@ from editor.base.bundled import translated
 from editor.base.i18n import tr
 from editor.dialogs.new_level import blank_level
 from editor.menus.export_menu import export_menu
+from editor.menus.kind_commands import kind_commands
 from editor.menus.shell import Shell
 from editor.widgets.actions import Command, Menu, literal
 from editor.workspace.workspace import Workspace
@@ -81,6 +82,8 @@ def file_menu(
             Command("save", tr("Save"), files.save, [Standard.Save], host, "save"),
             Command("save_as", tr("Save As…"), files.save_as, ["Ctrl+Shift+S"], host),
             export_menu(workspace, shell),
+            None,
+            *kind_commands(workspace, shell),
             None,
             Menu(tr("Play a Pack"), packs_to_play),
             None,

@@ -6,6 +6,7 @@ from editor.canvas.canvas import Canvas
 from editor.panels.level_list import LevelList
 from editor.storage.clipboard import Clipboard
 from editor.storage.files import Files
+from editor.storage.kind_files import KindFiles
 from editor.storage.recovery import Recovery
 from editor.widgets.notices import Notices
 from editor.widgets.panes import Panes
@@ -24,3 +25,4 @@ class Shell:
     files: Files
     recovery: Recovery
     clipboard: Clipboard
+    kind_files: KindFiles

@@ -39,7 +39,7 @@ class SidePanel(QStackedWidget):
         pack = column(PackForm(workspace.document), table)
         pack.setStretch(1, 1)
         self.tabs.addTab(frame(pack), tr("Pack"))
-        layout = column(Verdict(workspace), self.tabs, margin=8)
+        layout = column(Verdict(workspace, actions["edit_kind"].trigger), self.tabs, margin=8)
         layout.setStretchFactor(self.tabs, 1)
         self.addWidget(frame(layout))
         self.addWidget(play)

@@ -1,5 +1,7 @@
 """The answer for the level in hand, in plain words."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QFrame
 
 from editor.base.i18n import say, tr
@@ -15,7 +17,7 @@ from solvers.teaching.tutor import tutor_of
 
 
 class Verdict(QFrame):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, edit_kind: Callable[[], object]) -> None:
         super().__init__()
         self._workspace = workspace
         self.headline, self.detail = label(role="headline"), label(role="muted")
@@ -26,8 +28,9 @@ class Verdict(QFrame):
         self._further.setToolTip(tr("Multiplies the search budget, and its memory, by four"))
         self._why = button(tr("Show Why"), lambda: workspace.insights.toggle(self._explainer()))
         self._back = button(tr("Back to the Solution"), workspace.stage.show_answer)
+        self._edit = button(tr("Edit Kind"), edit_kind)
         self.setProperty("role", "card")
-        buttons = row(self._solve, self._stop, self._further, self._why, None)
+        buttons = row(self._edit, self._solve, self._stop, self._further, self._why, None)
         lines = (self.headline, self.detail, self.review, buttons, self._showing)
         self.setLayout(column(*lines, row(self._back, None), None, margin=12, spacing=4))
         self.setMinimumHeight(72)
@@ -48,7 +51,9 @@ class Verdict(QFrame):
         show_text(self._showing, tr("On the board: {run}", run=title) if title else "")
         status = answer.result.status if answer else None
         is_open = not (answer and answer.is_final)
-        self._solve.setVisible(bool(workspace.document.level) and is_open and not live.busy)
+        is_idle = not (live.busy or live.mistake)
+        self._solve.setVisible(bool(workspace.document.level) and is_open and is_idle)
+        self._edit.setVisible(bool(live.mistake))
         self._stop.setVisible(is_open and live.busy and bool(answer or live.progress))
         has_room = not (answer and answer.result.out_of_memory)
         self._further.setVisible(status is Status.GAVE_UP and not is_open and has_room)
@@ -71,6 +76,8 @@ class Verdict(QFrame):
             return words.tone, words.headline, "\n".join(filter(None, lines))
         if self._workspace.document.level is None:
             return Tone.QUIET, tr("No level"), ""
+        if live.mistake:
+            return Tone.BAD, "! " + tr("A mistake in the kind"), say(live.mistake.message)
         if live.busy:
             return Tone.QUIET, tr("Solving…"), progress_text(live.progress)
         why = tr("The search was stopped.") if live.automatic else tr("Live solving is off.")

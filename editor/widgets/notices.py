@@ -23,6 +23,7 @@ class Notices(QFrame):
         self._host = host
         self.text = label()
         self._waiting: dict[str, tuple[str, Choices]] = {}
+        self._lasting: set[str] = set()
         self._buttons: list[QPushButton] = []
         self._row = row(self.text, margin=10)
         self._row.setStretch(0, 1)
@@ -42,8 +43,15 @@ class Notices(QFrame):
         self._post("", text, {})
         self._timer.start(_READING_MS + _MS_A_LETTER * len(text))
 
-    def offer(self, text: str, choices: Choices | None = None, topic: str = "") -> None:
-        """Say something that stays until it is answered, or replaced by news on its topic."""
+    def offer(
+        self, text: str, choices: Choices | None = None, topic: str = "", *, lasting: bool = False
+    ) -> None:
+        """Say something that stays until it is answered, or replaced by news on its topic.
+
+        What is `lasting` is not about the open pack, and outlives `clear`.
+        """
+        if lasting:
+            self._lasting.add(topic or text)
         self._waiting.pop(topic or text, None)
         self._waiting[topic or text] = text, choices or {tr("OK"): None}
         self.hush()
@@ -53,7 +61,7 @@ class Notices(QFrame):
             self.hush()
 
     def clear(self) -> None:
-        self._waiting.clear()
+        self._waiting = {k: v for k, v in self._waiting.items() if k in self._lasting}
         self.hush()
 
     def hush(self) -> None:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from PySide6.QtCore import QObject, Signal
 
-from editor.base.jobs import Job, Jobs, Lane, Priority
+from editor.base.jobs import Job, Jobs, Lane, Priority, raise_if_ours
 from editor.base.settings import Settings
 from editor.model.document import Document
 from levels import Level
@@ -111,8 +111,7 @@ class Assessments(QObject):
         """A level whose rules raise an error is not tried again until it changes."""
         self.keep(levels, [_FAILED if isinstance(x, Exception) else x for x in found], final)
         for each in found:
-            if isinstance(each, Exception):
-                raise each
+            raise_if_ours(each)
 
 
 def assess(levels: Sequence[Level], control: Control) -> list[Assessment]:

@@ -103,11 +103,16 @@ class Attempt(QObject):
         self.outlook, self.hint, self.hint_wanted = None, (), False
         if self._level:
             self._keys += key
-            self._lane.start(partial(_play, self._level, self._made, self._keys), self._arrive)
+            work = partial(_play, self._level, self._made, self._keys)
+            self._lane.start(work, self._arrive, on_end=self._drop_keys)
+
+    def _drop_keys(self) -> None:
+        """Also after an error, which a key would otherwise meet again with every later one."""
+        self._keys = ""
 
     def _arrive(self, played: tuple[Course, int]) -> None:
         course, kept = played
-        self.course, self._made, self._keys = course, course.trace.moves, ""
+        self.course, self._made = course, course.trace.moves
         self.given = min(self.given, kept)
         if self._level and self.won and not self.given:
             self._records.note_win(self._level, course.length)
@@ -119,8 +124,8 @@ class Attempt(QObject):
         known = self._plan[len(trace.moves) :] if self._plan.startswith(trace.moves) else None
 
         def work(job: Job) -> Hint:
-            so_far, state = partial(job.deliver, self._foresee), trace.frames[-1].state
-            return api.hint(trace.puzzle.kind, trace.board, state, job, so_far, known)
+            so_far = partial(job.deliver, self._foresee)
+            return api.hint(trace.puzzle.kind, trace.board, trace.moves, job, so_far, known)
 
         self._outlook_lane.start(work, self._foresee, budget=self._settings.max_positions)
 

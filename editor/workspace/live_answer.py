@@ -14,7 +14,9 @@ from editor.model.modes import Modes
 from levels import Level
 from solvers import api
 from solvers.base.control import Progress
+from solvers.base.messages import InputError
 from solvers.base.results import Result, Status
+from solvers.kit.mistakes import Mistake
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.teaching.intended import Review, review
 
@@ -51,7 +53,7 @@ class LiveAnswer(QObject):
     ) -> None:
         super().__init__(parent)
         self._document, self._modes, self._settings = document, modes, settings
-        self._lane = Lane(jobs, Priority.LIVE)
+        self._lane, self._report = Lane(jobs, Priority.LIVE), jobs.failed.emit
         self._showing_lane = Lane(jobs, Priority.PROMPT)
         self._showing = QTimer(self, singleShot=True)
         self._showing.timeout.connect(self._show_best)
@@ -60,6 +62,8 @@ class LiveAnswer(QObject):
         self._puzzle: AnyPuzzle | None = None
         self.answer: Answer | None = None
         self.progress: Progress | None = None
+        self.mistake: Mistake | None = None
+        """What kept the level's kind from giving an answer."""
 
     @property
     def busy(self) -> bool:
@@ -94,7 +98,7 @@ class LiveAnswer(QObject):
         level, old = self._document.shown, self.answer
         self._lane.cancel()
         self._stop_showing()
-        self.answer = self.progress = None
+        self.answer = self.progress = self.mistake = None
         if level and (problems := level.puzzle.problems(level.board)):
             self.answer = Answer(level, Result(Status.INVALID, problems=problems))
         elif level and wanted:
@@ -108,6 +112,7 @@ class LiveAnswer(QObject):
                 partial(self._work, level, known),
                 self._finish,
                 on_progress=self._show_progress,
+                on_error=self._fail,
                 budget=budget or self._settings.max_positions,
             )
         self._puzzle = level.puzzle if level else None
@@ -120,6 +125,13 @@ class LiveAnswer(QObject):
         if (result.length or 0) > _LONG_RUN:
             job.deliver(self._announce, answer)
         return plotted(answer, job)
+
+    def _fail(self, error: InputError) -> None:
+        if isinstance(error, Mistake):
+            self.answer, self.mistake = None, error
+            self.changed.emit()
+        else:
+            self._report(error)
 
     def _announce(self, answer: Answer) -> None:
         """The verdict need not wait for a long path, unless it would take one off the board."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from editor.base.jobs import Job, Jobs, Lane, Priority
+from editor.base.jobs import Job, Jobs, Lane, Priority, raise_if_ours
 from editor.base.settings import Settings
 from editor.model.document import Document
 from editor.workspace.live_answer import LiveAnswer, question
@@ -19,6 +19,7 @@ from solvers.api import solve_each
 from solvers.base.messages import Message
 from solvers.base.results import Result, Status
 from solvers.kinds import KINDS
+from solvers.kit.mistakes import Mistake
 from solvers.puzzle.symmetry import fingerprint
 from solvers.runtime import loader
 
@@ -162,8 +163,8 @@ class PackAnswers(QObject):
     def _raise_first(self, findings: Iterable[tuple[Level, _Finding]]) -> None:
         """The error of the level in hand is left to the live solve, as its heavy search is."""
         for level, (_, outcome, *_) in findings:
-            if isinstance(outcome, Exception) and level is not self._document.level:
-                raise outcome
+            if level is not self._document.level:
+                raise_if_ours(outcome)
 
     def _take_live_answer(self) -> None:
         """A heavy level that is in hand is left to the live solve, even while that is off."""
@@ -191,8 +192,7 @@ class PackAnswers(QObject):
         if level.id == self._deep_id:
             self._deep_lane.cancel()
         self._go_on()
-        if isinstance(outcome, Exception):
-            raise outcome
+        raise_if_ours(outcome)
 
 
 def _chunk(waiting: dict[int, Level]) -> list[Level]:
@@ -223,7 +223,10 @@ def _glance(levels: list[Level], job: Job, *, final: bool) -> list[tuple[Level, 
         heavy = not final and isinstance(outcome, Result) and outcome.status is Status.GAVE_UP
         likeness = "\n".join(fingerprint(level.puzzle, level.board))
         is_blank = heavy and isinstance(outcome, Result) and not outcome.is_unproved
-        fails = isinstance(outcome, Result) and intended_fault(level, outcome, job) is not None
+        try:
+            fails = isinstance(outcome, Result) and intended_fault(level, outcome, job) is not None
+        except Mistake as mistake:
+            outcome, fails, heavy, is_blank = mistake, False, False, False
         known = None if is_blank else outcome
         finding = _Finding(question(level), known, likeness, level.intended, fails, heavy)
         findings.append((level, finding))

@@ -51,7 +51,7 @@ class Workspace(QObject):
             signal.connect(self.follow)
         toolbox.changed.connect(self._rewind_for_gesture)
         for waiting in (live, insights):  # either may have been the one, and is no longer busy
-            jobs.starved.connect(waiting.changed)
+            jobs.failed.connect(waiting.changed)
 
     def follow(self) -> None:
         """Catch up with the level on show, the mode, the settings, or a change of kinds.

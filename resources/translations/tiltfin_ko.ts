@@ -44,28 +44,32 @@
         <translation>보기(&amp;V)</translation>
     </message>
     <message>
-        <source>&apos;expect&apos; is a length, &apos;unsolvable&apos; or &apos;over_limit&apos;, not {found!r}</source>
-        <translation>&apos;expect&apos;는 길이, &apos;unsolvable&apos;, &apos;over_limit&apos; 중 하나여야 합니다. 적힌 값: {found!r}</translation>
+        <source>'expect' is a length, 'unsolvable' or 'over_limit', not {found!r}</source>
+        <translation>'expect'는 길이, 'unsolvable', 'over_limit' 중 하나여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;format&apos; must be {known}, not {found!r}</source>
-        <translation>&apos;format&apos;에 쓸 수 있는 값은 {known}입니다. 적힌 값: {found!r}</translation>
+        <source>'format' must be {known}, not {found!r}</source>
+        <translation>'format'에 쓸 수 있는 값은 {known}입니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;intended&apos; takes the letters U, D, L and R, not {found!r}</source>
-        <translation>&apos;intended&apos;에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
+        <source>'intended' takes the letters U, D, L and R, not {found!r}</source>
+        <translation>'intended'에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>&apos;levels&apos; must be a list, with a dash before each level</source>
-        <translation>&apos;levels&apos;는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
+        <source>'levels' must be a list, with a dash before each level</source>
+        <translation>'levels'는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
     </message>
     <message>
-        <source>&apos;move_limit&apos; is a whole number, 1 or more, not {found!r}</source>
-        <translation>&apos;move_limit&apos;은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
+        <source>'move_limit' is a whole number, 1 or more, not {found!r}</source>
+        <translation>'move_limit'은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
         <source>+{n} {n:gem|gems}</source>
         <translation>보석 +{n}</translation>
+    </message>
+    <message>
+        <source>A Step has the new state, and what to show: pieces that moved, cells that changed.</source>
+        <translation>Step에는 새 상태와 화면에 보여 줄 것(움직인 말, 바뀐 칸)을 담습니다.</translation>
     </message>
     <message>
         <source>A blank cell changes nothing.</source>
@@ -92,11 +96,15 @@
         <translation>후보가 풀이와 함께 여기에 나타납니다.</translation>
     </message>
     <message>
+        <source>A cell is (row, column). Use tuples and frozensets, never lists or sets.</source>
+        <translation>칸은 (행, 열)입니다. list나 set 대신 tuple과 frozenset을 쓰세요.</translation>
+    </message>
+    <message>
         <source>A dead end can be entered on {n:move|moves} {numbers}.</source>
         <translation>{numbers}번째 이동에서 막다른 길로 빠질 수 있습니다.</translation>
     </message>
     <message>
-        <source>A fish of the shark&apos;s own size is no meal. A program that eats it answers 3.</source>
+        <source>A fish of the shark's own size is no meal. A program that eats it answers 3.</source>
         <translation>크기가 같은 물고기는 먹을 수 없습니다. 이것까지 먹는 프로그램은 3을 출력합니다.</translation>
     </message>
     <message>
@@ -116,12 +124,20 @@
         <translation>{n}초에 멈췄다면 {place}의 물고기를 놓친 것입니다.</translation>
     </message>
     <message>
+        <source>A kind is a puzzle with rules of your own, in one Python file. This writes a small working game, opens it in your editor, and adds a level to try it on.</source>
+        <translation>파이썬 파일 하나로 나만의 규칙을 가진 퍼즐을 만들 수 있습니다. 바로 동작하는 작은 게임을 만들어 편집기로 열고, 시험해 볼 레벨을 하나 추가합니다.</translation>
+    </message>
+    <message>
         <source>A larger fish blocks the way. A program that swims through it answers 5.</source>
         <translation>더 큰 물고기는 지나갈 수 없습니다. 뚫고 가는 프로그램은 5를 출력합니다.</translation>
     </message>
     <message>
         <source>A marble rolls until something stops it, so use the walls to steer red to the hole.</source>
         <translation>구슬은 막힐 때까지 굴러갑니다. 벽을 이용해 빨간 구슬을 구멍으로 이끄세요.</translation>
+    </message>
+    <message>
+        <source>A mistake in the kind</source>
+        <translation>퍼즐 규칙에 오류가 있습니다</translation>
     </message>
     <message>
         <source>A move tilts the board up, down, left or right, and every marble rolls until a wall, the edge or another marble stops it. A marble that reaches a hole drops.
@@ -184,8 +200,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>크기 2인 물고기를 만나기 전에 자랄 수 있는 쪽으로 출발하면, 암초를 한 바퀴만 돌아도 됩니다.</translation>
     </message>
     <message>
+        <source>A state is all that can change: here the player's cell, and the stars that are left.</source>
+        <translation>상태에는 바뀔 수 있는 것을 모두 담습니다. 여기서는 플레이어의 칸과 남은 별입니다.</translation>
+    </message>
+    <message>
         <source>A tie goes to the first fish in reading order. A program that keeps the last one answers 17.</source>
         <translation>거리가 같으면 글을 읽는 순서로 맨 앞의 물고기를 먹습니다. 맨 뒤의 것을 고르는 프로그램은 17을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>A tile has a symbol, a name and a role: floor, wall, item, piece or player.</source>
+        <translation>타일에는 기호, 이름, 역할(floor, wall, item, piece, player)이 있습니다.</translation>
     </message>
     <message>
         <source>A tilt can lose without dropping anything, and here all first moves but one leave no way to win.</source>
@@ -644,6 +668,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>레벨 복사</translation>
     </message>
     <message>
+        <source>Copy Path</source>
+        <translation>경로 복사</translation>
+    </message>
+    <message>
         <source>Copy as Image</source>
         <translation>이미지로 복사</translation>
     </message>
@@ -666,6 +694,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Correct</source>
         <translation>맞았습니다</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>만들기</translation>
     </message>
     <message>
         <source>Crosshairs</source>
@@ -822,6 +854,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Edit Intro</source>
         <translation>안내문 편집</translation>
+    </message>
+    <message>
+        <source>Edit Kind</source>
+        <translation>퍼즐 규칙 편집</translation>
     </message>
     <message>
         <source>Edit Notes</source>
@@ -1032,6 +1068,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>백준 {problems}번이라면 {n}도 맞는 답입니다.</translation>
     </message>
     <message>
+        <source>For a drawing of your own, put an SVG beside this file and add picture="name.svg".</source>
+        <translation>직접 그린 그림을 쓰려면 SVG를 같은 폴더에 두고 picture="name.svg"를 덧붙이세요.</translation>
+    </message>
+    <message>
         <source>For you alone: never shown or exported</source>
         <translation>나만 봅니다. 플레이 화면과 내보낸 파일에는 나오지 않습니다</translation>
     </message>
@@ -1204,6 +1244,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>사냥 시간 {length}</translation>
     </message>
     <message>
+        <source>Ice</source>
+        <translation>얼음</translation>
+    </message>
+    <message>
         <source>Idle Walls</source>
         <translation>불필요한 벽</translation>
     </message>
@@ -1300,7 +1344,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{length} 이내의 풀이는 없고, 더 긴 풀이는 있을 수도 있습니다. 상태 {n:,}개에서 탐색 한도에 걸렸습니다.</translation>
     </message>
     <message>
-        <source>It may be solvable, but not in {length} or fewer. The computer&apos;s memory ran out at {n:,} positions.</source>
+        <source>It may be solvable, but not in {length} or fewer. The computer's memory ran out at {n:,} positions.</source>
         <translation>{length} 이내의 풀이는 없고, 더 긴 풀이는 있을 수도 있습니다. 상태 {n:,}개에서 메모리가 부족해졌습니다.</translation>
     </message>
     <message>
@@ -1468,6 +1512,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>실시간 풀이가 꺼져 있습니다.</translation>
     </message>
     <message>
+        <source>Loaded: {kinds}</source>
+        <translation>불러왔습니다: {kinds}</translation>
+    </message>
+    <message>
         <source>Lobster Pot</source>
         <translation>통발</translation>
     </message>
@@ -1632,6 +1680,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>오르골</translation>
     </message>
     <message>
+        <source>My Game</source>
+        <translation>나의 게임</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>이름</translation>
     </message>
@@ -1658,6 +1710,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Needs “{kind}”</source>
         <translation>“{kind}” 필요</translation>
+    </message>
+    <message>
+        <source>New Kind</source>
+        <translation>새 퍼즐 종류</translation>
+    </message>
+    <message>
+        <source>New Kind…</source>
+        <translation>새 퍼즐 종류…</translation>
     </message>
     <message>
         <source>New Level</source>
@@ -1718,6 +1778,12 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>No edible fish is in reach, so the shark calls its mother.</source>
         <translation>더 먹을 물고기가 없어 엄마 상어를 부릅니다.</translation>
+    </message>
+    <message>
+        <source>No editor could be started. Open this file yourself:
+{path}</source>
+        <translation>편집기를 실행하지 못했습니다. 이 파일을 직접 여세요:
+{path}</translation>
     </message>
     <message>
         <source>No fish is left.</source>
@@ -1920,6 +1986,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>한 수만 틀리면 막다른 길</translation>
     </message>
     <message>
+        <source>One move. Return None if it cannot be made.</source>
+        <translation>한 번의 이동입니다. 움직일 수 없으면 None을 돌려줍니다.</translation>
+    </message>
+    <message>
         <source>One-way</source>
         <translation>일방통행</translation>
     </message>
@@ -2048,11 +2118,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>이동 순서를 붙여넣으면 어디서 틀렸는지 볼 수 있습니다.</translation>
     </message>
     <message>
-        <source>Paste your program&apos;s answer, or the cell of each meal, such as “(2, 3)” or “2 3” on a line. Moves such as RDLU work too.</source>
+        <source>Paste your program's answer, or the cell of each meal, such as “(2, 3)” or “2 3” on a line. Moves such as RDLU work too.</source>
         <translation>프로그램이 출력한 답을 붙여넣으세요. 물고기를 먹은 칸을 “(2, 3)”이나 “2 3”처럼 한 줄씩 넣거나, RDLU처럼 이동 순서를 넣어도 됩니다.</translation>
     </message>
     <message>
-        <source>Paste your program&apos;s answer, or the moves, such as RDLU or “right, down, left, up”.</source>
+        <source>Paste your program's answer, or the moves, such as RDLU or “right, down, left, up”.</source>
         <translation>프로그램이 출력한 답을 붙여넣으세요. RDLU나 “우, 하, 좌, 상”처럼 이동 순서를 넣어도 됩니다.</translation>
     </message>
     <message>
@@ -2092,6 +2162,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>경로를 뺀 이미지…</translation>
     </message>
     <message>
+        <source>Pit</source>
+        <translation>구덩이</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>플레이</translation>
     </message>
@@ -2110,6 +2184,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Play the level yourself (P)</source>
         <translation>직접 플레이 (P)</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
     </message>
     <message>
         <source>Players see this from the start</source>
@@ -2420,6 +2498,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>“{name}”의 변경 내용을 저장할까요?</translation>
     </message>
     <message>
+        <source>Save this file, and Tiltfin solves your levels again by the new rules.</source>
+        <translation>이 파일을 저장하면 Tiltfin이 새 규칙으로 레벨을 다시 풉니다.</translation>
+    </message>
+    <message>
         <source>Saving cannot keep everything as the file had it.</source>
         <translation>저장하면 원래 파일과 달라지는 부분이 있습니다.</translation>
     </message>
@@ -2668,6 +2750,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>계단</translation>
     </message>
     <message>
+        <source>Star</source>
+        <translation>별</translation>
+    </message>
+    <message>
         <source>Start from this level</source>
         <translation>현재 레벨을 바탕으로</translation>
     </message>
@@ -2700,6 +2786,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>디딤돌</translation>
     </message>
     <message>
+        <source>Stepping in loses the game.</source>
+        <translation>빠지면 실패합니다.</translation>
+    </message>
+    <message>
         <source>Still searching…</source>
         <translation>계속 탐색 중…</translation>
     </message>
@@ -2710,6 +2800,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Stop and Close</source>
         <translation>중단하고 닫기</translation>
+    </message>
+    <message>
+        <source>Stop on every star, and keep out of the pits.</source>
+        <translation>구덩이를 피해 별을 모두 모으세요.</translation>
     </message>
     <message>
         <source>Strongbox</source>
@@ -2844,7 +2938,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>기본 팩은 덮어쓸 수 없습니다. 다른 폴더를 고르세요.</translation>
     </message>
     <message>
-        <source>The cell at {place} is the shark&apos;s start. The 9 there is no fish: the cell is water.</source>
+        <source>The cell at {place} is the shark's start. The 9 there is no fish: the cell is water.</source>
         <translation>{place}은 상어가 출발한 칸입니다. 그 자리의 9는 물고기가 아니니 빈칸으로 봐야 합니다.</translation>
     </message>
     <message>
@@ -2852,7 +2946,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>상어가 출발한 칸은 빈칸입니다. 9를 지우지 않아 거기서 막히는 프로그램은 2를 출력합니다.</translation>
     </message>
     <message>
-        <source>The computer&apos;s memory ran out.</source>
+        <source>The computer's memory ran out.</source>
         <translation>컴퓨터의 메모리가 부족합니다.</translation>
     </message>
     <message>
@@ -2876,7 +2970,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{codec} 인코딩으로는 모든 글자를 담을 수 없어 UTF-8로 저장합니다.</translation>
     </message>
     <message>
-        <source>The first cell is the shark&apos;s start, so it is not taken for a meal.</source>
+        <source>The first cell is the shark's start, so it is not taken for a meal.</source>
         <translation>첫 칸은 상어의 출발 위치라서 먹이로 세지 않았습니다.</translation>
     </message>
     <message>
@@ -2938,6 +3032,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>The language changes the next time Tiltfin starts.</source>
         <translation>Tiltfin을 다시 시작하면 언어가 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>The last version that worked stays in use.</source>
+        <translation>마지막으로 동작한 버전을 계속 씁니다.</translation>
     </message>
     <message>
         <source>The layout of the level “{name}” will change.</source>
@@ -3068,6 +3166,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>붙여넣은 영역이 보드보다 커서 넘치는 부분을 잘랐습니다.</translation>
     </message>
     <message>
+        <source>The player slides on over it.</source>
+        <translation>밟으면 그대로 미끄러집니다.</translation>
+    </message>
+    <message>
         <source>The puzzles follow Baekjoon Online Judge problems 13460 and 16236.</source>
         <translation>퍼즐 규칙은 백준 온라인 저지 13460번과 16236번 문제를 따릅니다.</translation>
     </message>
@@ -3184,11 +3286,15 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>거리가 같을 때 먹이의 크기는 따지지 않습니다. 작은 쪽을 고르는 프로그램은 24를 출력합니다.</translation>
     </message>
     <message>
+        <source>The state before the first move. find gives the cells where a tile was painted.</source>
+        <translation>첫 이동 전의 상태입니다. find는 타일이 놓인 칸들을 돌려줍니다.</translation>
+    </message>
+    <message>
         <source>The two part at meal {n}. Whether greed is wrong so soon is not proved.</source>
         <translation>두 사냥은 {n}번째 먹이에서 갈립니다. 그리디가 여기서부터 손해인지는 증명되지 않았습니다.</translation>
     </message>
     <message>
-        <source>The way passes the shark&apos;s start at {place}, which is water.</source>
+        <source>The way passes the shark's start at {place}, which is water.</source>
         <translation>이 길은 상어가 출발한 {place}을 지납니다. 그 칸은 빈칸입니다.</translation>
     </message>
     <message>
@@ -3304,7 +3410,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>풀 수 없는 레벨이라 어떻게 움직여도 클리어할 수 없습니다.</translation>
     </message>
     <message>
-        <source>This level needs the kind “{kind}”. Put its file, {kind}.py, in the folder “kinds” of Tiltfin&apos;s data folder. Meanwhile the level is kept as it is.</source>
+        <source>This level needs the kind “{kind}”. Put its file, {kind}.py, in the folder “kinds” of Tiltfin's data folder. Meanwhile the level is kept as it is.</source>
         <translation>이 레벨에는 “{kind}” 종류가 필요합니다. {kind}.py 파일을 Tiltfin 데이터 폴더의 “kinds” 폴더에 넣으세요. 그동안 레벨은 그대로 보존됩니다.</translation>
     </message>
     <message>
@@ -3328,7 +3434,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 풀이로는 {length} 만에 클리어합니다.</translation>
     </message>
     <message>
-        <source>Three&apos;s Company</source>
+        <source>Three's Company</source>
         <translation>삼총사</translation>
     </message>
     <message>
@@ -3612,6 +3718,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{length} 만에 클리어</translation>
     </message>
     <message>
+        <source>Won, lost, or None while the game goes on.</source>
+        <translation>성공이나 실패를, 아직 진행 중이면 None을 돌려줍니다.</translation>
+    </message>
+    <message>
         <source>Wrong</source>
         <translation>틀렸습니다</translation>
     </message>
@@ -3728,8 +3838,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>칸은 이 게임의 floor, wall, item 타일로만 바꿀 수 있습니다</translation>
     </message>
     <message>
-        <source>a colon is out of place; check the indentation, and put text with &apos;: &apos; in quotes</source>
-        <translation>콜론(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 &apos;: &apos;가 든 텍스트는 따옴표로 감싸세요</translation>
+        <source>a colon is out of place; check the indentation, and put text with ': ' in quotes</source>
+        <translation>콜론(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 ': '가 든 텍스트는 따옴표로 감싸세요</translation>
     </message>
     <message>
         <source>a comma, a colon, a quote or a bracket is missing or extra, on this line or at the end of the one above</source>
@@ -3760,7 +3870,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>키는 일반 텍스트여야 합니다</translation>
     </message>
     <message>
-        <source>a kind&apos;s file is named with letters, digits, - and _, and ends in .py</source>
+        <source>a kind's file is named with letters, digits, - and _, and ends in .py</source>
         <translation>파일 이름에는 글자, 숫자, -, _만 쓰고 .py로 끝나야 합니다</translation>
     </message>
     <message>
@@ -3768,8 +3878,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>주인공 말</translation>
     </message>
     <message>
-        <source>a level needs keys, such as &apos;name:&apos; and &apos;grid:&apos;</source>
-        <translation>레벨에는 &apos;name:&apos;, &apos;grid:&apos; 같은 키가 있어야 합니다</translation>
+        <source>a level needs keys, such as 'name:' and 'grid:'</source>
+        <translation>레벨에는 'name:', 'grid:' 같은 키가 있어야 합니다</translation>
     </message>
     <message>
         <source>a list in the code has more values than the limit of {n:,}</source>
@@ -3832,15 +3942,15 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>타일에는 이름이 있어야 합니다</translation>
     </message>
     <message>
-        <source>a tile&apos;s role is one of: {roles}</source>
+        <source>a tile's role is one of: {roles}</source>
         <translation>타일의 역할은 다음 중 하나입니다: {roles}</translation>
     </message>
     <message>
-        <source>a tile&apos;s symbol is one visible character</source>
+        <source>a tile's symbol is one visible character</source>
         <translation>타일의 기호는 눈에 보이는 한 글자여야 합니다</translation>
     </message>
     <message>
-        <source>a tile&apos;s {field} is a text in quotes</source>
+        <source>a tile's {field} is a text in quotes</source>
         <translation>타일의 {field} 값은 따옴표로 감싼 문자열이어야 합니다</translation>
     </message>
     <message>
@@ -3888,6 +3998,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>모든 칸이 고정되어 있어 바꿀 수 있는 것이 없습니다</translation>
     </message>
     <message>
+        <source>hopeless is true of a position from which the game can be won</source>
+        <translation>아직 성공할 수 있는 상태에서 hopeless가 참입니다</translation>
+    </message>
+    <message>
         <source>it cannot be read: {cause}</source>
         <translation>읽을 수 없습니다: {cause}</translation>
     </message>
@@ -3920,6 +4034,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>메모리를 너무 많이 씁니다</translation>
     </message>
     <message>
+        <source>it was still running here after {n:g} seconds</source>
+        <translation>{n:g}초가 지나도 여기서 실행이 끝나지 않습니다</translation>
+    </message>
+    <message>
         <source>it would read back differently</source>
         <translation>다시 읽으면 내용이 달라집니다</translation>
     </message>
@@ -3936,8 +4054,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>백준 입력 형식에는 {kind} 레벨을 담을 수 없습니다</translation>
     </message>
     <message>
-        <source>judge text cannot hold the {tile:lower} ({cell!r}) in column {column}; write the level as YAML, below &apos;grid: |&apos;</source>
-        <translation>백준 입력 형식에는 {column}열의 {tile}({cell!r}) 타일을 담을 수 없습니다. 레벨을 YAML로, &apos;grid: |&apos; 아래에 적어 주세요</translation>
+        <source>judge text cannot hold the {tile:lower} ({cell!r}) in column {column}; write the level as YAML, below 'grid: |'</source>
+        <translation>백준 입력 형식에는 {column}열의 {tile}({cell!r}) 타일을 담을 수 없습니다. 레벨을 YAML로, 'grid: |' 아래에 적어 주세요</translation>
     </message>
     <message>
         <source>judge text cannot hold the {tile:lower} at {place}</source>
@@ -3978,6 +4096,14 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>no level with a solution was found in time, with these options</source>
         <translation>이 옵션으로는 시간 안에 풀리는 레벨을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>no piece is ever seen to move. A Step tells it with moved={{from: to}}</source>
+        <translation>말이 움직이는 모습이 한 번도 보이지 않습니다. Step에 moved={{from: to}}를 적으세요</translation>
+    </message>
+    <message>
+        <source>no process can be started for a kind: {cause}</source>
+        <translation>퍼즐 규칙을 실행할 프로세스를 시작할 수 없습니다: {cause}</translation>
     </message>
     <message>
         <source>one run makes 1 to {limit:,} levels</source>
@@ -4032,12 +4158,20 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{n}번째 풀이</translation>
     </message>
     <message>
+        <source>start gives another state each time. Use nothing random, and make a state of numbers, tuples and frozensets</source>
+        <translation>start가 매번 다른 상태를 돌려줍니다. 난수를 쓰지 말고, 상태는 숫자, tuple, frozenset으로 만드세요</translation>
+    </message>
+    <message>
         <source>step moves a piece from {cell}, where there is none. Does every Step tell all that has moved?</source>
         <translation>step이 말이 없는 칸 {cell}에서 말을 옮깁니다. Step마다 움직인 말을 빠짐없이 적었나요?</translation>
     </message>
     <message>
         <source>step names {cell}, which is no cell of the board</source>
         <translation>step이 보드에 없는 칸을 가리킵니다: {cell}</translation>
+    </message>
+    <message>
+        <source>symmetric is true, but this board has another answer when it is flipped or turned</source>
+        <translation>symmetric이 참인데, 이 보드는 뒤집거나 돌리면 답이 달라집니다</translation>
     </message>
     <message>
         <source>the alias *{name} has no anchor above it; put text that starts with * in quotes</source>
@@ -4060,7 +4194,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>여기서는 코드가 행을 계산해서 만듭니다. 문자열이나 칸의 목록으로 풀어 쓰세요</translation>
     </message>
     <message>
-        <source>the computer&apos;s memory ran out. Close other programs, or lower Solve ▸ Search Budget</source>
+        <source>the computer's memory ran out. Close other programs, or lower Solve ▸ Search Budget</source>
         <translation>컴퓨터의 메모리가 부족합니다. 다른 프로그램을 닫거나 풀이 ▸ 탐색 한도를 낮추세요</translation>
     </message>
     <message>
@@ -4104,11 +4238,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>파일이 바이트 순서 표시(BOM) 두 개로 시작합니다</translation>
     </message>
     <message>
-        <source>the first # of each row was taken for a comment&apos;s mark; if it is a wall, give the board a size line</source>
+        <source>the first # of each row was taken for a comment's mark; if it is a wall, give the board a size line</source>
         <translation>각 행의 첫 #을 주석 기호로 읽었습니다. 벽이라면 보드에 크기 줄을 적으세요</translation>
     </message>
     <message>
-        <source>the first # of each row was taken for a wall; if it is a comment&apos;s mark, give the board a size line</source>
+        <source>the first # of each row was taken for a wall; if it is a comment's mark, give the board a size line</source>
         <translation>각 행의 첫 #을 벽으로 읽었습니다. 주석 기호라면 보드에 크기 줄을 적으세요</translation>
     </message>
     <message>
@@ -4120,8 +4254,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>격자에 쓰인 기호가 {n}가지를 넘습니다</translation>
     </message>
     <message>
-        <source>the grid is empty; its rows go below &apos;grid: |&apos;, indented further</source>
-        <translation>격자가 비어 있습니다. 행은 &apos;grid: |&apos; 아래에 더 들여써서 적습니다</translation>
+        <source>the grid is empty; its rows go below 'grid: |', indented further</source>
+        <translation>격자가 비어 있습니다. 행은 'grid: |' 아래에 더 들여써서 적습니다</translation>
     </message>
     <message>
         <source>the intended solution</source>
@@ -4172,6 +4306,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>같은 폴더에 이미지가 없습니다: {name}</translation>
     </message>
     <message>
+        <source>the process that ran it came to a sudden end</source>
+        <translation>실행하던 프로세스가 갑자기 끝났습니다</translation>
+    </message>
+    <message>
         <source>the reds</source>
         <translation>빨간 구슬</translation>
     </message>
@@ -4186,6 +4324,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>the size line promises {height} {height:row|rows}, but there {n:is|are} {n}</source>
         <translation>크기 줄에는 {height}행이라고 되어 있지만 {n}행이 있습니다</translation>
+    </message>
+    <message>
+        <source>the state is the same as after “{moves}”, but {place} looks different. A state must hold all that changes, and a Step must tell it</source>
+        <translation>상태는 “{moves}” 뒤와 같은데 {place}의 모습이 다릅니다. 바뀌는 것은 모두 상태에 담고 Step에도 적어야 합니다</translation>
     </message>
     <message>
         <source>the system reports: {cause}</source>
@@ -4212,11 +4354,15 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>답이나 이동 순서를 찾지 못했습니다</translation>
     </message>
     <message>
+        <source>there is already a kind named {name}</source>
+        <translation>같은 이름의 퍼즐 종류가 이미 있습니다: {name}</translation>
+    </message>
+    <message>
         <source>there is no board in the text</source>
         <translation>보드를 찾지 못했습니다</translation>
     </message>
     <message>
-        <source>there is no board in this code&apos;s strings, arrays or comments</source>
+        <source>there is no board in this code's strings, arrays or comments</source>
         <translation>코드의 문자열, 배열, 주석에서 보드를 찾지 못했습니다</translation>
     </message>
     <message>
@@ -4228,8 +4374,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>파일에 주석만 있고 레벨이 없습니다</translation>
     </message>
     <message>
-        <source>there is no level: the file has neither &apos;levels:&apos; nor &apos;grid:&apos;</source>
-        <translation>파일에 &apos;levels:&apos;도 &apos;grid:&apos;도 없어 레벨이 없습니다</translation>
+        <source>there is no level: the file has neither 'levels:' nor 'grid:'</source>
+        <translation>파일에 'levels:'도 'grid:'도 없어 레벨이 없습니다</translation>
     </message>
     <message>
         <source>there is no room for {pieces} {pieces:piece|pieces} in {n} free {n:cell|cells}</source>
@@ -4252,6 +4398,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 행들은 코드의 일부로 보고 건너뛰었습니다. 보드라면 그 부분만 따로 복사하세요</translation>
     </message>
     <message>
+        <source>this gives no name for a file; use letters or digits</source>
+        <translation>파일 이름으로 쓸 수 없습니다. 글자나 숫자를 넣으세요</translation>
+    </message>
+    <message>
         <source>this grid is outside the list of levels; check its indentation</source>
         <translation>이 격자는 레벨 목록 밖에 있습니다. 들여쓰기를 확인하세요</translation>
     </message>
@@ -4268,8 +4418,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 보드의 행일 수도 있고, {height}행이라고 적었지만 {n}행만 뒤따르는 크기 줄일 수도 있습니다. 보드 위에 올바른 크기 줄을 적으세요</translation>
     </message>
     <message>
-        <source>this is no pack: it has no &apos;levels:&apos;</source>
-        <translation>&apos;levels:&apos;가 없어 팩이 아닙니다</translation>
+        <source>this is no pack: it has no 'levels:'</source>
+        <translation>'levels:'가 없어 팩이 아닙니다</translation>
     </message>
     <message>
         <source>this is not a text file in a known encoding; save it as UTF-8</source>
@@ -4288,8 +4438,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>올바른 YAML이 아닙니다: {problem}</translation>
     </message>
     <message>
-        <source>this level has no &apos;grid:&apos;</source>
-        <translation>이 레벨에는 &apos;grid:&apos;가 없습니다</translation>
+        <source>this level has no 'grid:'</source>
+        <translation>이 레벨에는 'grid:'가 없습니다</translation>
     </message>
     <message>
         <source>this line does not fit the ones above; check its indentation and its quotes</source>
@@ -4304,8 +4454,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 한도인 {n}×{n} 보드의 어떤 행보다도 깁니다</translation>
     </message>
     <message>
-        <source>this line is not &apos;key: value&apos;; check its indentation and its colon</source>
-        <translation>이 줄은 &apos;키: 값&apos; 꼴이 아닙니다. 들여쓰기와 콜론(:)을 확인하세요</translation>
+        <source>this line is not 'key: value'; check its indentation and its colon</source>
+        <translation>이 줄은 '키: 값' 꼴이 아닙니다. 들여쓰기와 콜론(:)을 확인하세요</translation>
     </message>
     <message>
         <source>this line marks a merge conflict that is not resolved</source>
@@ -4352,6 +4502,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 텍스트에 깨진 문자(U+{code:04X})가 있습니다</translation>
     </message>
     <message>
+        <source>two pieces are in {place}, and the game goes on. One of them must be gone</source>
+        <translation>{place}에 말이 둘 있는데 게임이 계속됩니다. 하나는 gone에 넣어야 합니다</translation>
+    </message>
+    <message>
         <source>two tiles have the symbol {symbol}</source>
         <translation>두 타일의 기호가 같습니다: {symbol}</translation>
     </message>
@@ -4360,8 +4514,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>알 수 없는 퍼즐입니다: {kind!r}. 쓸 수 있는 퍼즐: {kinds}</translation>
     </message>
     <message>
-        <source>write &apos;grid: |&apos; and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
-        <translation>&apos;grid: |&apos;라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
+        <source>write 'grid: |' and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
+        <translation>'grid: |'라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
     </message>
     <message>
         <source>write it as {form}</source>
@@ -4436,6 +4590,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>{kind}에는 {symbols} 타일이 없습니다. 표시된 칸을 덧칠하거나 종류 파일에 타일을 추가하세요.</translation>
     </message>
     <message>
+        <source>{kind} is a built-in kind; give the file another name</source>
+        <translation>기본 퍼즐 종류와 이름이 같습니다({kind}). 파일 이름을 바꾸세요</translation>
+    </message>
+    <message>
         <source>{least} to {most}</source>
         <translation>{least}~{most}</translation>
     </message>
@@ -4466,6 +4624,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>{medal}. {praise}</source>
         <translation>{medal}! {praise}</translation>
+    </message>
+    <message>
+        <source>{method} gives another result when it is asked again. It may depend only on the state and on what start kept in self, and may change neither</source>
+        <translation>{method}의 결과가 부를 때마다 다릅니다. 상태와 start에서 self에 둔 값만 쓸 수 있고, 어느 쪽도 바꾸면 안 됩니다</translation>
     </message>
     <message>
         <source>{method} gives no state</source>
@@ -4558,6 +4720,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>{n} {n:wall|walls} can go without changing the length.</source>
         <translation>벽 {n}개는 없애도 풀이 길이가 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>{other} is a kind of the same name</source>
+        <translation>같은 이름의 퍼즐 종류가 있습니다: {other}</translation>
     </message>
     <message>
         <source>{par}, not proved</source>

@@ -23,7 +23,7 @@ KINDS: Mapping[str, AnyPuzzle] = _registered
 
 def register(puzzle: AnyPuzzle) -> None:
     """Add a kind, or put it in the place of one with its name. Work under way keeps the old one."""
-    if any(puzzle.kind == ours.kind for ours in BUILT_IN):
+    if any(puzzle.kind == ours.kind and puzzle is not ours for ours in BUILT_IN):
         raise InputError(Message("the built-in kind {kind} cannot be replaced", kind=puzzle.kind))
     _registered[puzzle.kind] = puzzle
 

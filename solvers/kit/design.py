@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from solvers.base.board import Direction
 from solvers.base.messages import InputError, Message
@@ -46,6 +46,12 @@ class Design:
     symmetric: bool
 
 
+class Seen(NamedTuple):
+    """All that is known of a position outside the process that runs the kind's code."""
+
+    gauges: Message | None
+
+
 class Designed(Puzzle[Any]):
     """A kind from a file. Nothing of this class runs the file's code."""
 
@@ -54,8 +60,20 @@ class Designed(Puzzle[Any]):
         self.title, self.rules, self.goal = design.title, design.rules, design.goal or self.goal
         self.tiles, self.symmetric = design.tiles, design.symmetric
 
+    def gauges(self, state: Seen) -> Message | None:
+        return state.gauges
 
-def design_of(game: type[Game], source: Source) -> Design:
+
+class Hosted(Designed):
+    """One whose code runs only in a child, to which `solvers.api` sends all work on it."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise RuntimeError(f"the rules of {self.kind} are reached through solvers.api")
+
+    start = step = ending = _refuse
+
+
+def design_of(game: type[Game], source: Source, *, pictured: bool) -> Design:
     """Raises Mistake for tiles that make no game."""
     with _blaming(source, r"^\s*tiles\b", rf"^class {game.__name__}\b"):
         own = _checked_tiles(game)
@@ -67,7 +85,7 @@ def design_of(game: type[Game], source: Source) -> Design:
         Message.verbatim(title),
         Message.verbatim(goal) if goal else None,
         Message.verbatim(rules) if rules else None,
-        tuple(_tile(tile, own, source) for tile in own),
+        tuple(_tile(tile, own, source, pictured) for tile in own),
         bool(game.symmetric),
     )
 
@@ -87,8 +105,9 @@ def _checked_tiles(game: type[Game]) -> list[Tile]:
         raise InputError(Message("a game lists its tiles, as in tiles = (WALL, FLOOR, PLAYER)"))
     if len(own) > _MOST_TILES:
         raise InputError(Message("a game has {n} tiles at most", n=_MOST_TILES))
-    for role in ("floor", "player"):
-        if not any(tile.role == role for tile in own):
+    roles = {tile.role for tile in own}
+    for role in ("floor", "player") if "piece" in roles or len(own) < 2 else ("floor",):
+        if role not in roles:
             raise InputError(Message("a game needs a tile with the role {role}", role=role))
     for tile in own:
         if [other.symbol for other in own].count(tile.symbol) > 1:
@@ -109,17 +128,18 @@ def _turns(tile: Tile, own: list[Tile] | tuple[Tile, ...]) -> list[Tile]:
     return [other for other in own if other.name == tile.name] if tile.points else [tile]
 
 
-def _tile(tile: Tile, own: list[Tile], source: Source) -> tiles.Tile:
+def _tile(tile: Tile, own: list[Tile], source: Source, pictured: bool) -> tiles.Tile:
     entries = [each for each in own if _turns(each, own)[0] is each]
     number = entries.index(_turns(tile, own)[0]) + 1
     key, name = 0 if number == 10 else number, Message.verbatim(tile.name)
     if tile._layers:
-        top, ground = (_tile(layer, own, source) for layer in tile._layers)
+        top, ground = (_tile(layer, own, source, pictured) for layer in tile._layers)
         return top.on(ground, tile.symbol, name, key)
     with _blaming(
         source, *(f"[\"']{re.escape(word)}[\"']" for word in (tile.picture, tile.name) if word)
     ):
-        svg, colour = pictures.picture_of(tile, source.path.parent), pictures.path_colour(tile)
+        svg = pictures.picture_of(tile, source.path.parent) if pictured else b""
+        colour = pictures.path_colour(tile)
     is_player = tile.role == "player"
     is_alone = is_player and tile.least is None and tile.most is None
     pointing = {each.points: each.symbol for each in _turns(tile, own)}

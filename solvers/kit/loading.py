@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Sequence
 from inspect import signature
 from pathlib import Path
 from types import ModuleType
@@ -16,6 +17,28 @@ NAME = re.compile(r"\w[\w-]*")
 """Of a kind, and so of its file."""
 
 _LARGEST_BYTES = 1_000_000
+
+
+def files_in(folder: Path) -> list[Path]:
+    """The kinds' files of a folder, and of the folders in it. Editors' hidden copies are none."""
+    try:
+        files = [*sorted(folder.glob("*.py")), *sorted(folder.glob("*/*.py"))]
+    except OSError:
+        return []
+    names = {file: file.relative_to(folder).parts for file in files}
+    return [file for file in files if not any(part[0] in "._#~" for part in names[file])]
+
+
+def by_name(given: Sequence[Path], found: Sequence[Path]) -> tuple[list[Path], dict[Path, Mistake]]:
+    """A file for each kind, and the others of the same name. One that is `given` goes first."""
+    chosen: dict[str, Path] = {}
+    twins = {}
+    for path in (*given, *found):
+        first = chosen.setdefault(path.stem, path)
+        if first != path and (first in given) == (path in given):
+            cause = Message("{other} is a kind of the same name", other=str(first))
+            twins[path] = Mistake(path.absolute(), None, cause)
+    return list(chosen.values()), twins
 
 
 def read(path: Path) -> Source:
@@ -35,14 +58,14 @@ def read(path: Path) -> Source:
     return Source(path, code)
 
 
-def run(source: Source) -> Playable:
+def run(source: Source, *, pictured: bool = True) -> Playable:
     """In this process, so only for a file of our own, or in a child. Raises Mistake."""
     game = _game_in(source)
     line = source.line_with(rf"^class {game.__name__}\b")
     if lacking := ", ".join(sorted(game.__abstractmethods__)):
         cause = Message("{game} has no method {names}", game=game.__name__, names=lacking)
         raise Mistake(source.path, line, cause)
-    puzzle = Playable(design_of(game, source), game)
+    puzzle = Playable(design_of(game, source, pictured=pictured), game)
     for method in ("__init__", "start", "step", "ending", "hopeless", "status"):
         wanted = (
             ["self"] if method == "__init__" else [*signature(getattr(Game, method)).parameters]

@@ -1,11 +1,13 @@
 """A mistake in a kind's file, and the line where it lies."""
 
+import re
 import traceback
 from pathlib import Path
 
 from solvers.base.messages import InputError, Message
 
 _LONGEST_CAUSE = 300
+_STARVES = Message("it uses up the memory")
 
 
 class Mistake(InputError):
@@ -16,6 +18,10 @@ class Mistake(InputError):
             else Message("{file}: {cause}", file=path.name, cause=cause)
         )
         self.path, self.line, self.cause = path, line, cause
+
+    @property
+    def starves(self) -> bool:
+        return self.cause == _STARVES
 
     def __reduce__(self) -> tuple[object, ...]:
         return Mistake, (self.path, self.line, self.cause)
@@ -36,10 +42,21 @@ def blame(error: BaseException, path: Path) -> Mistake:
     if isinstance(error, InputError):
         cause = error.message
     elif isinstance(error, MemoryError):
-        cause = Message("it uses up the memory")
+        cause = _STARVES
     else:
         details = error.msg if isinstance(error, SyntaxError) else str(error)
         cause = Message.verbatim(
             f"{type(error).__name__}: {details}".removesuffix(": ")[:_LONGEST_CAUSE]
         )
     return Mistake(path, line_of(error, path), cause)
+
+
+def blame_death(words: bytes, path: Path, seconds: float) -> Mistake:
+    """`words` are what `faulthandler` wrote as the process ended: stacks, innermost call first."""
+    file = re.escape(str(path).encode("ascii", "backslashreplace"))
+    lines = re.findall(rb'File "%b", line (\d+)' % file, words)
+    if words.startswith(b"Timeout"):
+        cause = Message("it was still running here after {n:g} seconds", n=seconds)
+    else:
+        cause = Message("the process that ran it came to a sudden end")
+    return Mistake(path, int(lines[0]) if lines else None, cause)

@@ -9,7 +9,7 @@ from solvers.base.board import Board, Cell, Direction
 from solvers.base.control import Control
 from solvers.base.messages import Message
 from solvers.base.results import Result
-from solvers.kit.design import Design, Designed
+from solvers.kit.design import Design, Designed, Seen
 from solvers.kit.game import Game, Step
 from solvers.kit.mistakes import Mistake
 from solvers.puzzle import graph, rules
@@ -28,6 +28,15 @@ class Position:
     state: Any
     game: Game = field(compare=False)
     pieces: tuple[Cell, ...] = field(compare=False)
+
+    @property
+    def gauges(self) -> Message | None:
+        status = self.game.status(self.state)
+        return Message.verbatim(str(status)) if status else None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A state may be of a class of the kind's own, which only this process knows."""
+        return Seen, (self.gauges,)
 
 
 class Playable(Designed):
@@ -63,10 +72,6 @@ class Playable(Designed):
         if ending is not None and not isinstance(ending, Ending):
             raise self._wrong("ending", "Ending.WON, Ending.LOST, None", ending)
         return ending
-
-    def gauges(self, state: Position) -> Message | None:
-        status = state.game.status(state.state)
-        return Message.verbatim(str(status)) if status else None
 
     def solve(self, board: Board, state: Position, control: Control) -> Result:
         budget = self.budget(board, state, control)

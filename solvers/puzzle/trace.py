@@ -79,7 +79,7 @@ def play(
     for number, step in enumerate(puzzle.steps(board, frames[0].state, moves), 1):
         if control and number % MOVES_BETWEEN_CHECKS == 0:
             control.check()
-        frames.append(_advance(puzzle, frames[-1], step))
+        frames.append(advance(puzzle, frames[-1], step))
         if step.stop:
             last_stop = number
     ending = puzzle.ending(board, frames[-1].state)
@@ -91,7 +91,7 @@ def _uncovered(puzzle: AnyPuzzle, board: Board, cells: tuple[Cell, ...]) -> Boar
     return board.with_cells({cell: puzzle.beneath(board[cell]) for cell in cells})
 
 
-def _advance(puzzle: AnyPuzzle, frame: Frame, step: Step[Any]) -> Frame:
+def advance(puzzle: AnyPuzzle, frame: Frame, step: Step[Any]) -> Frame:
     travel_from = {travel.start: travel for travel in step.travels}
     pieces, travels = [], []
     for piece in frame.pieces:

@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     import subprocess
 
 _MARK = "--tiltfin-child"
+_ENVIRONMENT = {
+    "PYTHONHASHSEED": "0",  # so that all children go through a set in the same order
+    "OPENBLAS_NUM_THREADS": "1",  # NumPy would set memory aside for a thread on each core
+}
 _ROOT = Path(__file__).resolve().parents[__name__.count(".")]
 
 
@@ -23,19 +27,25 @@ def own_command(module: str) -> list[str]:
     return [sys.executable] if _is_frozen() else [sys.executable, "-P", "-m", module]
 
 
-def start(task: Callable[..., object], *arguments: str) -> "subprocess.Popen[bytes]":
-    """Call a module-level function in a silent child. Raises OSError if none can be started."""
+def start(
+    task: Callable[..., object], *arguments: str, piped: bool = False
+) -> "subprocess.Popen[bytes]":
+    """Call a module-level function in a child. Raises OSError if none can be started.
+
+    It is silent, unless it is `piped`: then we hold its input and output, and share our errors.
+    """
     import subprocess
 
+    pipe = subprocess.PIPE if piped else subprocess.DEVNULL
     entry = f"import sys, {__name__} as child; child.{serve_if_child.__name__}(sys.argv[1:])"
     python = [] if _is_frozen() else ["-P", "-c", entry]
     paths = [_ROOT, *filter(None, sys.path)]
     return subprocess.Popen(
         [sys.executable, *python, _MARK, task.__module__, task.__name__, *arguments],
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, paths))},
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
+        env=os.environ | _ENVIRONMENT | {"PYTHONPATH": os.pathsep.join(map(str, paths))},
+        stdin=pipe,
+        stdout=pipe,
+        stderr=None if piped and sys.__stderr__ else subprocess.DEVNULL,
         start_new_session=True,  # Ctrl+C is for the parent to handle.
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )

@@ -9,6 +9,7 @@ from solvers.base.control import Control
 from solvers.base.results import Result
 from solvers.puzzle.insight import Route, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.trace import play
 
 
 class Hint(NamedTuple):
@@ -21,7 +22,7 @@ class Hint(NamedTuple):
 def find_hint(
     puzzle: AnyPuzzle,
     board: Board,
-    state: object,
+    moves: str,
     known: str | None,
     control: Control,
     on_partial: Callable[[Hint], None],
@@ -31,6 +32,7 @@ def find_hint(
     Moves that are `known` to win from here hold until they are beaten. Otherwise searches without
     a proof could lead a player to and fro for ever.
     """
+    state = play(puzzle, board, moves, control)[1][-1].state
 
     def hint_of(result: Result) -> Hint:
         if known and result.is_unproved and len(known) <= (result.length or 0):

@@ -31,7 +31,7 @@ def application(qapp, qtbot, kernels, register, monkeypatch, tmp_path):
         window.workspace.document.history.setClean()
         assert window.close()
         assert not any(thread.isRunning() for thread in window.findChildren(QThread))
-    application.settings.store.sync()
+    application.close()
     application.deleteLater()
     qapp.clipboard().clear()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -129,8 +129,7 @@ def test_faster_routes_give_what_the_plain_rules_give(puzzle, data, budget):
 @given(st.data())
 def test_a_hint_is_one_move_nearer_by_the_graph(puzzle, data):
     board = data.draw(variations(puzzle))
-    state, position = puzzle.start(board), 0
-    hint = api.hint(puzzle.kind, board, state, Control())
+    hint, position = api.hint(puzzle.kind, board, "", Control()), 0
     assert bool(hint.routes) == bool(hint.result.moves)
     if puzzle.has_graph:
         graph = puzzle.explore(board, Control())

@@ -1,0 +1,45 @@
+"""The file that New Kind writes: `resources/starter.py`, in the user's language."""
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import resources
+from editor.base.i18n import say
+from levels.files import write_file
+from solvers.base.messages import InputError, Message
+from solvers.kinds import KINDS
+from solvers.kit.loading import NAME, files_in
+
+WORDS = re.compile(r'(?<=# )[A-Z].*|(?<=")[A-Z][a-z][^"\n]*(?=")')
+"""What is translated: comments, and texts that begin as a sentence does."""
+
+_TITLE = '"My Game"'
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file on Windows can be named so
+
+
+def template() -> str:
+    return resources.path("starter.py").read_text(encoding="utf-8")
+
+
+def file_for(title: str, folder: Path) -> Path:
+    """Raises InputError if a new kind cannot have this title."""
+    name = re.sub(r"[\W_]+", "_", title.lower()).strip("_")
+    if not NAME.fullmatch(name) or _DEVICES.fullmatch(name):
+        raise InputError(Message("this gives no name for a file; use letters or digits"))
+    if name in {kind.lower() for kind in (*KINDS, *(file.stem for file in files_in(folder)))}:
+        raise InputError(Message("there is already a kind named {name}", name=name))
+    return folder / f"{name}.py"
+
+
+def write_starter(title: str, folder: Path) -> Path:
+    file = file_for(title, folder)
+    parts = (
+        WORDS.sub(lambda words: say(Message.verbatim(words[0])), part)
+        for part in template().split(_TITLE)
+    )
+    with suppress(OSError):  # writing reports the cause
+        folder.mkdir(parents=True, exist_ok=True)
+    write_file(file, json.dumps(title.strip(), ensure_ascii=False).join(parts).encode())
+    return file

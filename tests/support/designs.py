@@ -1,0 +1,45 @@
+"""Kinds as a designer writes them: the starter, and the starter with one thing changed."""
+
+from editor.storage.starter import template
+
+STEP = "        player, stars = state\n        to = direction.next_to(player)\n"
+PACK = """\
+format: 1
+levels:
+  - name: Slide
+    kind: stars
+    grid: |
+      #######
+      #P~~.*#
+      #.O...#
+      #######
+  - name: Corner
+    kind: stars
+    grid: |
+      ####
+      #P.#
+      #O*#
+      ####
+"""
+
+
+def design(folder, *changes, name="stars"):
+    """Writes the starter, with each old text replaced by the new one that follows it."""
+    text = template()
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert text.count(old) == 1
+        text = text.replace(old, new)
+    folder.mkdir(parents=True, exist_ok=True)
+    file = folder / f"{name}.py"
+    file.write_text(text, encoding="utf-8")
+    return file
+
+
+def in_step(*lines):
+    """The change that puts these lines at the start of `step`."""
+    return STEP, STEP + "".join(f"        {line}\n" for line in lines)
+
+
+def line_of(file, words):
+    lines = file.read_text(encoding="utf-8").splitlines()
+    return next(number for number, line in enumerate(lines, 1) if words in line)
