@@ -27,8 +27,8 @@ from editor.panels.level_model import LevelModel
 from editor.panels.replay_menu import replay_menu
 from editor.storage.clipboard import Clipboard
 from editor.storage.files import Files
-from editor.storage.needs import Needs
 from editor.storage.kind_files import KindFiles
+from editor.storage.needs import Needs
 from editor.storage.recovery import Recovery
 from editor.storage.reloading import Reloading
 from editor.storage.watcher import Watcher
@@ -107,7 +107,7 @@ def _build_shell(window: Window, workspace: Workspace, kind_files: KindFiles) ->
     tasks = Tasks(jobs, settings, prompts)
     files = Files(document, modes, watcher, settings, jobs, tasks, prompts, notices)
     Reloading(document, modes, watcher, files, notices, window)
-    Needs(document, settings.folder / "kinds", notices, window)
+    Needs(document, kind_files, notices, window)
     recovery = Recovery(document, watcher, settings.recovery_folder, jobs, window)
     warning, topic = tr("No recovery copy can be kept."), "recovery"
     recovery.failed.connect(lambda error: notices.offer(f"{warning}\n{cause(error)}", topic=topic))

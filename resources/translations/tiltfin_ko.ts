@@ -44,24 +44,24 @@
         <translation>보기(&amp;V)</translation>
     </message>
     <message>
-        <source>'expect' is a length, 'unsolvable' or 'over_limit', not {found!r}</source>
-        <translation>'expect'는 길이, 'unsolvable', 'over_limit' 중 하나여야 합니다. 적힌 값: {found!r}</translation>
+        <source>&apos;expect&apos; is a length, &apos;unsolvable&apos; or &apos;over_limit&apos;, not {found!r}</source>
+        <translation>&apos;expect&apos;는 길이, &apos;unsolvable&apos;, &apos;over_limit&apos; 중 하나여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>'format' must be {known}, not {found!r}</source>
-        <translation>'format'에 쓸 수 있는 값은 {known}입니다. 적힌 값: {found!r}</translation>
+        <source>&apos;format&apos; must be {known}, not {found!r}</source>
+        <translation>&apos;format&apos;에 쓸 수 있는 값은 {known}입니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>'intended' takes the letters U, D, L and R, not {found!r}</source>
-        <translation>'intended'에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
+        <source>&apos;intended&apos; takes the letters U, D, L and R, not {found!r}</source>
+        <translation>&apos;intended&apos;에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>'levels' must be a list, with a dash before each level</source>
-        <translation>'levels'는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
+        <source>&apos;levels&apos; must be a list, with a dash before each level</source>
+        <translation>&apos;levels&apos;는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
     </message>
     <message>
-        <source>'move_limit' is a whole number, 1 or more, not {found!r}</source>
-        <translation>'move_limit'은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
+        <source>&apos;move_limit&apos; is a whole number, 1 or more, not {found!r}</source>
+        <translation>&apos;move_limit&apos;은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
         <source>+{n} {n:gem|gems}</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>A Step has the new state, and what to show: pieces that moved, cells that changed.</source>
-        <translation>Step에는 새 상태와 화면에 보여 줄 것(움직인 말, 바뀐 칸)을 담습니다.</translation>
+        <translation>새 상태와 화면에 보여 줄 것(움직인 말, 바뀐 칸)을 Step에 담습니다.</translation>
     </message>
     <message>
         <source>A blank cell changes nothing.</source>
@@ -104,7 +104,7 @@
         <translation>{numbers}번째 이동에서 막다른 길로 빠질 수 있습니다.</translation>
     </message>
     <message>
-        <source>A fish of the shark's own size is no meal. A program that eats it answers 3.</source>
+        <source>A fish of the shark&apos;s own size is no meal. A program that eats it answers 3.</source>
         <translation>크기가 같은 물고기는 먹을 수 없습니다. 이것까지 먹는 프로그램은 3을 출력합니다.</translation>
     </message>
     <message>
@@ -200,7 +200,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>크기 2인 물고기를 만나기 전에 자랄 수 있는 쪽으로 출발하면, 암초를 한 바퀴만 돌아도 됩니다.</translation>
     </message>
     <message>
-        <source>A state is all that can change: here the player's cell, and the stars that are left.</source>
+        <source>A state is all that can change: here the player&apos;s cell, and the stars that are left.</source>
         <translation>상태에는 바뀔 수 있는 것을 모두 담습니다. 여기서는 플레이어의 칸과 남은 별입니다.</translation>
     </message>
     <message>
@@ -1068,8 +1068,8 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>백준 {problems}번이라면 {n}도 맞는 답입니다.</translation>
     </message>
     <message>
-        <source>For a drawing of your own, put an SVG beside this file and add picture="name.svg".</source>
-        <translation>직접 그린 그림을 쓰려면 SVG를 같은 폴더에 두고 picture="name.svg"를 덧붙이세요.</translation>
+        <source>For a drawing of your own, put an SVG beside this file and add picture=&quot;name.svg&quot;.</source>
+        <translation>직접 그린 그림을 쓰려면 SVG를 같은 폴더에 두고 picture=&quot;name.svg&quot;를 덧붙이세요.</translation>
     </message>
     <message>
         <source>For you alone: never shown or exported</source>
@@ -1344,7 +1344,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{length} 이내의 풀이는 없고, 더 긴 풀이는 있을 수도 있습니다. 상태 {n:,}개에서 탐색 한도에 걸렸습니다.</translation>
     </message>
     <message>
-        <source>It may be solvable, but not in {length} or fewer. The computer's memory ran out at {n:,} positions.</source>
+        <source>It may be solvable, but not in {length} or fewer. The computer&apos;s memory ran out at {n:,} positions.</source>
         <translation>{length} 이내의 풀이는 없고, 더 긴 풀이는 있을 수도 있습니다. 상태 {n:,}개에서 메모리가 부족해졌습니다.</translation>
     </message>
     <message>
@@ -1713,11 +1713,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>New Kind</source>
-        <translation>새 퍼즐 종류</translation>
+        <translation>새 퍼즐 만들기</translation>
     </message>
     <message>
         <source>New Kind…</source>
-        <translation>새 퍼즐 종류…</translation>
+        <translation>새 퍼즐 만들기…</translation>
     </message>
     <message>
         <source>New Level</source>
@@ -2118,11 +2118,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>이동 순서를 붙여넣으면 어디서 틀렸는지 볼 수 있습니다.</translation>
     </message>
     <message>
-        <source>Paste your program's answer, or the cell of each meal, such as “(2, 3)” or “2 3” on a line. Moves such as RDLU work too.</source>
+        <source>Paste your program&apos;s answer, or the cell of each meal, such as “(2, 3)” or “2 3” on a line. Moves such as RDLU work too.</source>
         <translation>프로그램이 출력한 답을 붙여넣으세요. 물고기를 먹은 칸을 “(2, 3)”이나 “2 3”처럼 한 줄씩 넣거나, RDLU처럼 이동 순서를 넣어도 됩니다.</translation>
     </message>
     <message>
-        <source>Paste your program's answer, or the moves, such as RDLU or “right, down, left, up”.</source>
+        <source>Paste your program&apos;s answer, or the moves, such as RDLU or “right, down, left, up”.</source>
         <translation>프로그램이 출력한 답을 붙여넣으세요. RDLU나 “우, 하, 좌, 상”처럼 이동 순서를 넣어도 됩니다.</translation>
     </message>
     <message>
@@ -2938,7 +2938,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>기본 팩은 덮어쓸 수 없습니다. 다른 폴더를 고르세요.</translation>
     </message>
     <message>
-        <source>The cell at {place} is the shark's start. The 9 there is no fish: the cell is water.</source>
+        <source>The cell at {place} is the shark&apos;s start. The 9 there is no fish: the cell is water.</source>
         <translation>{place}은 상어가 출발한 칸입니다. 그 자리의 9는 물고기가 아니니 빈칸으로 봐야 합니다.</translation>
     </message>
     <message>
@@ -2946,7 +2946,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>상어가 출발한 칸은 빈칸입니다. 9를 지우지 않아 거기서 막히는 프로그램은 2를 출력합니다.</translation>
     </message>
     <message>
-        <source>The computer's memory ran out.</source>
+        <source>The computer&apos;s memory ran out.</source>
         <translation>컴퓨터의 메모리가 부족합니다.</translation>
     </message>
     <message>
@@ -2970,7 +2970,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{codec} 인코딩으로는 모든 글자를 담을 수 없어 UTF-8로 저장합니다.</translation>
     </message>
     <message>
-        <source>The first cell is the shark's start, so it is not taken for a meal.</source>
+        <source>The first cell is the shark&apos;s start, so it is not taken for a meal.</source>
         <translation>첫 칸은 상어의 출발 위치라서 먹이로 세지 않았습니다.</translation>
     </message>
     <message>
@@ -3294,7 +3294,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>두 사냥은 {n}번째 먹이에서 갈립니다. 그리디가 여기서부터 손해인지는 증명되지 않았습니다.</translation>
     </message>
     <message>
-        <source>The way passes the shark's start at {place}, which is water.</source>
+        <source>The way passes the shark&apos;s start at {place}, which is water.</source>
         <translation>이 길은 상어가 출발한 {place}을 지납니다. 그 칸은 빈칸입니다.</translation>
     </message>
     <message>
@@ -3410,7 +3410,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>풀 수 없는 레벨이라 어떻게 움직여도 클리어할 수 없습니다.</translation>
     </message>
     <message>
-        <source>This level needs the kind “{kind}”. Put its file, {kind}.py, in the folder “kinds” of Tiltfin's data folder. Meanwhile the level is kept as it is.</source>
+        <source>This level needs the kind “{kind}”. Put its file, {kind}.py, in the folder “kinds” of Tiltfin&apos;s data folder. Meanwhile the level is kept as it is.</source>
         <translation>이 레벨에는 “{kind}” 종류가 필요합니다. {kind}.py 파일을 Tiltfin 데이터 폴더의 “kinds” 폴더에 넣으세요. 그동안 레벨은 그대로 보존됩니다.</translation>
     </message>
     <message>
@@ -3434,7 +3434,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 풀이로는 {length} 만에 클리어합니다.</translation>
     </message>
     <message>
-        <source>Three's Company</source>
+        <source>Three&apos;s Company</source>
         <translation>삼총사</translation>
     </message>
     <message>
@@ -3719,7 +3719,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Won, lost, or None while the game goes on.</source>
-        <translation>성공이나 실패를, 아직 진행 중이면 None을 돌려줍니다.</translation>
+        <translation>클리어인지 실패인지를, 아직 진행 중이면 None을 돌려줍니다.</translation>
     </message>
     <message>
         <source>Wrong</source>
@@ -3838,8 +3838,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>칸은 이 게임의 floor, wall, item 타일로만 바꿀 수 있습니다</translation>
     </message>
     <message>
-        <source>a colon is out of place; check the indentation, and put text with ': ' in quotes</source>
-        <translation>콜론(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 ': '가 든 텍스트는 따옴표로 감싸세요</translation>
+        <source>a colon is out of place; check the indentation, and put text with &apos;: &apos; in quotes</source>
+        <translation>콜론(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 &apos;: &apos;가 든 텍스트는 따옴표로 감싸세요</translation>
     </message>
     <message>
         <source>a comma, a colon, a quote or a bracket is missing or extra, on this line or at the end of the one above</source>
@@ -3870,7 +3870,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>키는 일반 텍스트여야 합니다</translation>
     </message>
     <message>
-        <source>a kind's file is named with letters, digits, - and _, and ends in .py</source>
+        <source>a kind&apos;s file is named with letters, digits, - and _, and ends in .py</source>
         <translation>파일 이름에는 글자, 숫자, -, _만 쓰고 .py로 끝나야 합니다</translation>
     </message>
     <message>
@@ -3878,8 +3878,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>주인공 말</translation>
     </message>
     <message>
-        <source>a level needs keys, such as 'name:' and 'grid:'</source>
-        <translation>레벨에는 'name:', 'grid:' 같은 키가 있어야 합니다</translation>
+        <source>a level needs keys, such as &apos;name:&apos; and &apos;grid:&apos;</source>
+        <translation>레벨에는 &apos;name:&apos;, &apos;grid:&apos; 같은 키가 있어야 합니다</translation>
     </message>
     <message>
         <source>a list in the code has more values than the limit of {n:,}</source>
@@ -3942,15 +3942,15 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>타일에는 이름이 있어야 합니다</translation>
     </message>
     <message>
-        <source>a tile's role is one of: {roles}</source>
+        <source>a tile&apos;s role is one of: {roles}</source>
         <translation>타일의 역할은 다음 중 하나입니다: {roles}</translation>
     </message>
     <message>
-        <source>a tile's symbol is one visible character</source>
+        <source>a tile&apos;s symbol is one visible character</source>
         <translation>타일의 기호는 눈에 보이는 한 글자여야 합니다</translation>
     </message>
     <message>
-        <source>a tile's {field} is a text in quotes</source>
+        <source>a tile&apos;s {field} is a text in quotes</source>
         <translation>타일의 {field} 값은 따옴표로 감싼 문자열이어야 합니다</translation>
     </message>
     <message>
@@ -3999,7 +3999,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>hopeless is true of a position from which the game can be won</source>
-        <translation>아직 성공할 수 있는 상태에서 hopeless가 참입니다</translation>
+        <translation>아직 클리어할 수 있는 상태에서 hopeless가 참입니다</translation>
     </message>
     <message>
         <source>it cannot be read: {cause}</source>
@@ -4054,8 +4054,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>백준 입력 형식에는 {kind} 레벨을 담을 수 없습니다</translation>
     </message>
     <message>
-        <source>judge text cannot hold the {tile:lower} ({cell!r}) in column {column}; write the level as YAML, below 'grid: |'</source>
-        <translation>백준 입력 형식에는 {column}열의 {tile}({cell!r}) 타일을 담을 수 없습니다. 레벨을 YAML로, 'grid: |' 아래에 적어 주세요</translation>
+        <source>judge text cannot hold the {tile:lower} ({cell!r}) in column {column}; write the level as YAML, below &apos;grid: |&apos;</source>
+        <translation>백준 입력 형식에는 {column}열의 {tile}({cell!r}) 타일을 담을 수 없습니다. 레벨을 YAML로, &apos;grid: |&apos; 아래에 적어 주세요</translation>
     </message>
     <message>
         <source>judge text cannot hold the {tile:lower} at {place}</source>
@@ -4194,7 +4194,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>여기서는 코드가 행을 계산해서 만듭니다. 문자열이나 칸의 목록으로 풀어 쓰세요</translation>
     </message>
     <message>
-        <source>the computer's memory ran out. Close other programs, or lower Solve ▸ Search Budget</source>
+        <source>the computer&apos;s memory ran out. Close other programs, or lower Solve ▸ Search Budget</source>
         <translation>컴퓨터의 메모리가 부족합니다. 다른 프로그램을 닫거나 풀이 ▸ 탐색 한도를 낮추세요</translation>
     </message>
     <message>
@@ -4238,11 +4238,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>파일이 바이트 순서 표시(BOM) 두 개로 시작합니다</translation>
     </message>
     <message>
-        <source>the first # of each row was taken for a comment's mark; if it is a wall, give the board a size line</source>
+        <source>the first # of each row was taken for a comment&apos;s mark; if it is a wall, give the board a size line</source>
         <translation>각 행의 첫 #을 주석 기호로 읽었습니다. 벽이라면 보드에 크기 줄을 적으세요</translation>
     </message>
     <message>
-        <source>the first # of each row was taken for a wall; if it is a comment's mark, give the board a size line</source>
+        <source>the first # of each row was taken for a wall; if it is a comment&apos;s mark, give the board a size line</source>
         <translation>각 행의 첫 #을 벽으로 읽었습니다. 주석 기호라면 보드에 크기 줄을 적으세요</translation>
     </message>
     <message>
@@ -4254,8 +4254,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>격자에 쓰인 기호가 {n}가지를 넘습니다</translation>
     </message>
     <message>
-        <source>the grid is empty; its rows go below 'grid: |', indented further</source>
-        <translation>격자가 비어 있습니다. 행은 'grid: |' 아래에 더 들여써서 적습니다</translation>
+        <source>the grid is empty; its rows go below &apos;grid: |&apos;, indented further</source>
+        <translation>격자가 비어 있습니다. 행은 &apos;grid: |&apos; 아래에 더 들여써서 적습니다</translation>
     </message>
     <message>
         <source>the intended solution</source>
@@ -4355,14 +4355,14 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>there is already a kind named {name}</source>
-        <translation>같은 이름의 퍼즐 종류가 이미 있습니다: {name}</translation>
+        <translation>같은 이름의 퍼즐이 이미 있습니다: {name}</translation>
     </message>
     <message>
         <source>there is no board in the text</source>
         <translation>보드를 찾지 못했습니다</translation>
     </message>
     <message>
-        <source>there is no board in this code's strings, arrays or comments</source>
+        <source>there is no board in this code&apos;s strings, arrays or comments</source>
         <translation>코드의 문자열, 배열, 주석에서 보드를 찾지 못했습니다</translation>
     </message>
     <message>
@@ -4374,8 +4374,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>파일에 주석만 있고 레벨이 없습니다</translation>
     </message>
     <message>
-        <source>there is no level: the file has neither 'levels:' nor 'grid:'</source>
-        <translation>파일에 'levels:'도 'grid:'도 없어 레벨이 없습니다</translation>
+        <source>there is no level: the file has neither &apos;levels:&apos; nor &apos;grid:&apos;</source>
+        <translation>파일에 &apos;levels:&apos;도 &apos;grid:&apos;도 없어 레벨이 없습니다</translation>
     </message>
     <message>
         <source>there is no room for {pieces} {pieces:piece|pieces} in {n} free {n:cell|cells}</source>
@@ -4418,8 +4418,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 보드의 행일 수도 있고, {height}행이라고 적었지만 {n}행만 뒤따르는 크기 줄일 수도 있습니다. 보드 위에 올바른 크기 줄을 적으세요</translation>
     </message>
     <message>
-        <source>this is no pack: it has no 'levels:'</source>
-        <translation>'levels:'가 없어 팩이 아닙니다</translation>
+        <source>this is no pack: it has no &apos;levels:&apos;</source>
+        <translation>&apos;levels:&apos;가 없어 팩이 아닙니다</translation>
     </message>
     <message>
         <source>this is not a text file in a known encoding; save it as UTF-8</source>
@@ -4438,8 +4438,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>올바른 YAML이 아닙니다: {problem}</translation>
     </message>
     <message>
-        <source>this level has no 'grid:'</source>
-        <translation>이 레벨에는 'grid:'가 없습니다</translation>
+        <source>this level has no &apos;grid:&apos;</source>
+        <translation>이 레벨에는 &apos;grid:&apos;가 없습니다</translation>
     </message>
     <message>
         <source>this line does not fit the ones above; check its indentation and its quotes</source>
@@ -4454,8 +4454,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 한도인 {n}×{n} 보드의 어떤 행보다도 깁니다</translation>
     </message>
     <message>
-        <source>this line is not 'key: value'; check its indentation and its colon</source>
-        <translation>이 줄은 '키: 값' 꼴이 아닙니다. 들여쓰기와 콜론(:)을 확인하세요</translation>
+        <source>this line is not &apos;key: value&apos;; check its indentation and its colon</source>
+        <translation>이 줄은 &apos;키: 값&apos; 꼴이 아닙니다. 들여쓰기와 콜론(:)을 확인하세요</translation>
     </message>
     <message>
         <source>this line marks a merge conflict that is not resolved</source>
@@ -4514,8 +4514,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>알 수 없는 퍼즐입니다: {kind!r}. 쓸 수 있는 퍼즐: {kinds}</translation>
     </message>
     <message>
-        <source>write 'grid: |' and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
-        <translation>'grid: |'라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
+        <source>write &apos;grid: |&apos; and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
+        <translation>&apos;grid: |&apos;라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
     </message>
     <message>
         <source>write it as {form}</source>
@@ -4591,7 +4591,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{kind} is a built-in kind; give the file another name</source>
-        <translation>기본 퍼즐 종류와 이름이 같습니다({kind}). 파일 이름을 바꾸세요</translation>
+        <translation>기본 퍼즐과 이름이 같습니다({kind}). 파일 이름을 바꾸세요</translation>
     </message>
     <message>
         <source>{least} to {most}</source>
@@ -4723,7 +4723,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{other} is a kind of the same name</source>
-        <translation>같은 이름의 퍼즐 종류가 있습니다: {other}</translation>
+        <translation>같은 이름의 퍼즐이 있습니다: {other}</translation>
     </message>
     <message>
         <source>{par}, not proved</source>

@@ -25,9 +25,11 @@ from editor.canvas.view import BoardView
 from editor.cli.launch import tune_interpreter
 from editor.panels.filmstrip import Filmstrip
 from levels.bundled import bundled_packs
-from solvers import Board
+from solvers import Board, kinds
 from solvers.base.control import Control
+from solvers.kit import hosting, loading
 from solvers.runtime import loader
+from tests.support.designs import design
 from tests.support.packs import CROWD, ENDLESS
 
 FRAME = 1 / 60
@@ -146,6 +148,34 @@ def stall(window):
     print(f"  that is {busy / FRAME:.2f}x a frame")
 
 
+def own_kind(window):
+    """The starter with a star in every cell, whose search uses up the budget."""
+    files, live = window.shell.kind_files, window.workspace.live
+    file = design(files.folder)
+    files.catch_up(60)
+    small = levels.Level("Stars", "stars", Board(["P.~~..", ".#~O*.", "~~~..#", "*O~#.*"]))
+    show(window, small)
+    slow = percentile(list(clicks(window, 200)))
+    say("click to painted path, a designer's kind, 95th percentile", slow, "a frame", FRAME)
+    start, old = perf_counter(), small.puzzle
+    file.write_text(file.read_text() + "\n")
+    run_until(lambda: small.puzzle is not old and live.answer)
+    say("from saving its file to the new answer", perf_counter() - start, "a frame", FRAME)
+    stalls, endless = [], Board(["P" + "*" * 7, *["*" * 8] * 7])
+    for is_hosted in (True, False):
+        if not is_hosted:
+            hosting.have_window(False)
+            kinds.register(loading.run(loading.read(file)))
+        window.shell.files.start(levels.Pack((levels.Level("Stars", "stars", endless),)))
+        run_for(0.1)
+        stalls.append(longest_stall(lambda: live.answer))
+        positions = live.answer.result.positions
+        settle(window)
+    hosting.have_window(True)
+    say(f"longest stall in its search of {positions:,}", stalls[0], "that on a thread", stalls[1])
+    print(f"  that is {stalls[0] / FRAME:.2f}x a frame")
+
+
 def repaints(window, level):
     """The mean repaint while painting, and while replaying."""
     show(window, level)
@@ -229,12 +259,12 @@ def main():
         window = application.new_window()
         window.resize(1280, 800)
         tune_interpreter()
-        for benchmark in (click_to_path, stall, repaint, filmstrip, big_pack):
+        for benchmark in (click_to_path, stall, own_kind, repaint, filmstrip, big_pack):
             if benchmark.__name__ in (sys.argv[1:] or [benchmark.__name__]):
                 benchmark(window)
         window.workspace.document.history.setClean()
         window.close()
-        application.settings.store.sync()
+        application.close()
 
 
 if __name__ == "__main__":

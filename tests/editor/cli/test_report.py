@@ -43,7 +43,7 @@ def test_a_search_that_gives_up_fails_and_guesses_nothing(tiltfin):
 
 def test_a_file_named_report_still_opens(tiltfin, tmp_path, monkeypatch):
     opened = []
-    monkeypatch.setattr(dispatch, "open_window", lambda file: opened.append(file) or 0)
+    monkeypatch.setattr(dispatch, "open_window", lambda file, _: opened.append(file) or 0)
     assert tiltfin("report").status == 2
     (tmp_path / "report").write_text(PACK, encoding="utf-8")
     assert (tiltfin("report").status, opened) == (0, ["report"])
