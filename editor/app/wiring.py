@@ -18,13 +18,11 @@ from editor.menus.level_menu import level_menu
 from editor.menus.play_menu import play_menu
 from editor.menus.shell import Shell
 from editor.menus.solve_menu import solve_menu
-from editor.menus.tools_menu import tools_menu
 from editor.menus.view_menu import view_menu
 from editor.model.modes import Mode
 from editor.panels.celebration import Celebration
 from editor.panels.level_list import LevelList
 from editor.panels.level_model import LevelModel
-from editor.panels.replay_menu import replay_menu
 from editor.storage.clipboard import Clipboard
 from editor.storage.files import Files
 from editor.storage.kind_files import KindFiles
@@ -60,11 +58,9 @@ def build_window(
             True,
         ),
         (edit_menu(workspace, shell), False),
-        (tools_menu(workspace), False),
-        (board_menu(workspace, shell), False),
         (level_menu(workspace, shell), False),
+        (board_menu(workspace, shell), False),
         (solve_menu(workspace, shell), False),
-        (replay_menu(workspace.replay, workspace.editing), False),
         (play_menu(workspace, shell), True),
         (view_menu(workspace, shell), True),
         (help_menu(shell, actions), True),

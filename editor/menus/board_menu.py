@@ -1,4 +1,4 @@
-"""The Board menu: changes to the shape of the level in hand."""
+"""The Board menu: what paints the level in hand, and changes to its shape."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from editor.base.i18n import tr
 from editor.dialogs.resize import ResizeDialog
 from editor.menus.shell import Shell
+from editor.menus.tools_menu import tools_menus
 from editor.model import edits
 from editor.tools.losses import report_losses
 from editor.widgets.actions import Command, Condition, Menu
@@ -45,53 +46,58 @@ def board_menu(workspace: Workspace, shell: Shell) -> Menu:
         return level() and bool(document.level and document.level.puzzle.ring)
 
     level = workspace.editing_board
+    lines = [
+        line(
+            "row_above",
+            tr("Insert Row Above"),
+            "Alt+Up",
+            lambda puzzle, board, cell: reshape.insert_row(puzzle, board, cell[0]),
+        ),
+        line(
+            "row_below",
+            tr("Insert Row Below"),
+            "Alt+Down",
+            lambda puzzle, board, cell: reshape.insert_row(puzzle, board, cell[0] + 1),
+        ),
+        line(
+            "column_left",
+            tr("Insert Column Left"),
+            "Alt+Left",
+            lambda puzzle, board, cell: reshape.insert_column(puzzle, board, cell[1]),
+        ),
+        line(
+            "column_right",
+            tr("Insert Column Right"),
+            "Alt+Right",
+            lambda puzzle, board, cell: reshape.insert_column(puzzle, board, cell[1] + 1),
+        ),
+        None,
+        line(
+            "delete_row",
+            tr("Delete Row"),
+            "Ctrl+K",
+            lambda _, board, cell: reshape.delete_row(board, cell[0]),
+        ),
+        line(
+            "delete_column",
+            tr("Delete Column"),
+            "Ctrl+Shift+K",
+            lambda _, board, cell: reshape.delete_column(board, cell[1]),
+        ),
+    ]
     return Menu(
         tr("&Board"),
         [
+            *tools_menus(workspace),
+            None,
             Command("resize", tr("Resize…"), partial(_resize, workspace, shell), ["Ctrl+R"], level),
+            Menu(tr("Rows and Columns"), lines),
             at_cursor(
                 "add_ring",
                 tr("Add Wall Ring"),
                 "",
                 lambda puzzle, board, _: reshape.add_ring(puzzle.ring or puzzle.empty, board),
                 can_ring,
-            ),
-            None,
-            line(
-                "row_above",
-                tr("Insert Row Above"),
-                "Alt+Up",
-                lambda puzzle, board, cell: reshape.insert_row(puzzle, board, cell[0]),
-            ),
-            line(
-                "row_below",
-                tr("Insert Row Below"),
-                "Alt+Down",
-                lambda puzzle, board, cell: reshape.insert_row(puzzle, board, cell[0] + 1),
-            ),
-            line(
-                "column_left",
-                tr("Insert Column Left"),
-                "Alt+Left",
-                lambda puzzle, board, cell: reshape.insert_column(puzzle, board, cell[1]),
-            ),
-            line(
-                "column_right",
-                tr("Insert Column Right"),
-                "Alt+Right",
-                lambda puzzle, board, cell: reshape.insert_column(puzzle, board, cell[1] + 1),
-            ),
-            line(
-                "delete_row",
-                tr("Delete Row"),
-                "Ctrl+K",
-                lambda _, board, cell: reshape.delete_row(board, cell[0]),
-            ),
-            line(
-                "delete_column",
-                tr("Delete Column"),
-                "Ctrl+Shift+K",
-                lambda _, board, cell: reshape.delete_column(board, cell[1]),
             ),
             None,
             turn("flip_across", tr("Flip Left to Right"), "X", symmetry.FLIP_ACROSS),

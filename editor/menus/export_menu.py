@@ -51,6 +51,19 @@ def export_menu(workspace: Workspace, shell: Shell) -> Menu:
         tr("Export"),
         [
             Command(
+                "web_page",
+                tr("Pack as Web Page…"),
+                partial(_web_page, workspace, shell),
+                enabled=has_level,
+            ),
+            Command(
+                "cards",
+                tr("Pack as PDF Cards…"),
+                partial(_cards, workspace, shell),
+                enabled=has_level,
+            ),
+            None,
+            Command(
                 "picture",
                 tr("Picture with the Path…"),
                 partial(_picture, workspace, shell, path=True),
@@ -76,16 +89,6 @@ def export_menu(workspace: Workspace, shell: Shell) -> Menu:
                 tr("Replay as One PNG a Step…"),
                 partial(_steps, workspace, shell),
                 enabled=has_run,
-            ),
-            None,
-            Command(
-                "cards",
-                tr("Pack as PDF Cards…"),
-                partial(_cards, workspace, shell),
-                enabled=has_level,
-            ),
-            Command(
-                "web_page", tr("Web Page…"), partial(_web_page, workspace, shell), enabled=has_level
             ),
         ],
     )

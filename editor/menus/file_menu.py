@@ -72,12 +72,6 @@ def file_menu(
             ),
             Menu(tr("Open Recent"), recent),
             Menu(tr("Open a Bundled Pack"), partial(bundled, files.open)),
-            Command(
-                "import",
-                tr("Add Levels from a File…"),
-                partial(with_file, tr("Add Levels"), files.add_from),
-                enabled=workspace.editing,
-            ),
             None,
             Command("save", tr("Save"), files.save, [Standard.Save], host, "save"),
             Command("save_as", tr("Save As…"), files.save_as, ["Ctrl+Shift+S"], host),

@@ -33,6 +33,24 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
     def all_solved() -> bool:
         return level() and not workspace.answers.pending
 
+    order = [
+        Command("move_up", tr("Move Up"), partial(_move, workspace, up=True), ["Ctrl+PgUp"], level),
+        Command(
+            "move_down",
+            tr("Move Down"),
+            partial(_move, workspace, up=False),
+            ["Ctrl+PgDown"],
+            level,
+        ),
+        None,
+        Command("sort", tr("Sort by Length"), partial(_sort, workspace), enabled=all_solved),
+        Command(
+            "sort_by_difficulty",
+            tr("Sort by Estimated Difficulty"),
+            partial(_sort_by_difficulty, workspace, shell),
+            enabled=level,
+        ),
+    ]
     return Menu(
         tr("&Level"),
         [
@@ -51,6 +69,13 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
                 ["Ctrl+G"],
                 workspace.editing,
             ),
+            Command(
+                "import",
+                tr("Add Levels from a File…"),
+                partial(_add_from_a_file, shell),
+                enabled=workspace.editing,
+            ),
+            None,
             Command(
                 "duplicate_levels",
                 tr("Duplicate"),
@@ -83,23 +108,7 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
                 ["PgDown"],
                 partial(has_neighbour, 1),
             ),
-            Command(
-                "move_up", tr("Move Up"), partial(_move, workspace, up=True), ["Ctrl+PgUp"], level
-            ),
-            Command(
-                "move_down",
-                tr("Move Down"),
-                partial(_move, workspace, up=False),
-                ["Ctrl+PgDown"],
-                level,
-            ),
-            Command("sort", tr("Sort by Length"), partial(_sort, workspace), enabled=all_solved),
-            Command(
-                "sort_by_difficulty",
-                tr("Sort by Estimated Difficulty"),
-                partial(_sort_by_difficulty, workspace, shell),
-                enabled=level,
-            ),
+            Menu(tr("Order"), order),
             None,
             Command(
                 "set_limit",
@@ -130,6 +139,11 @@ def _generate(workspace: Workspace, shell: Shell) -> None:
     dialog = GenerateDialog(workspace, shell.prompts.parent)
     if accepted(dialog):
         edits.add_levels(workspace.document, tr("Add Generated Levels"), dialog.chosen())
+
+
+def _add_from_a_file(shell: Shell) -> None:
+    if path := shell.prompts.file_to_open(tr("Add Levels"), shell.files.folder):
+        shell.files.add_from(path)
 
 
 def _duplicate(workspace: Workspace) -> None:

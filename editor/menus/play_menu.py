@@ -99,7 +99,7 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
             ),
             Command(
                 "play_on",
-                lambda: tr("Sum Up the Pack") if is_last() else tr("Next Level"),
+                lambda: tr("See the Summary") if is_last() else tr("Next Level"),
                 go_on,
                 ["Return", "Enter"],
                 visible=can_go_on,
@@ -115,7 +115,7 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
             ),
             Command(
                 "summary",
-                tr("Medals So Far…"),
+                tr("Summary…"),
                 partial(_sum_up, workspace, shell),
                 ["S"],
                 lambda: playing() and bool(document.levels),

@@ -1,4 +1,4 @@
-"""The Solve menu: live solving, the insights, and the study of a run."""
+"""The Solve menu: the insights, the study of a run, and how the search goes."""
 
 from functools import partial
 
@@ -13,6 +13,7 @@ from editor.dialogs.table import TableDialog
 from editor.menus.shell import Shell
 from editor.model import edits
 from editor.model.modes import Mode
+from editor.panels.replay_menu import replay_menu
 from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import accepted
 from editor.workspace.insights import WHAT_IF, WHY, insight_titles
@@ -46,9 +47,47 @@ def solve_menu(workspace: Workspace, shell: Shell) -> Menu:
     def intended() -> str | None:
         return workspace.document.level.intended if workspace.document.level else None
 
+    insights = {
+        key: _insight_command(workspace, key, *words) for key, words in insight_keys().items()
+    }
+    side_by_side = Command(
+        "side_by_side",
+        tr("Watch Side by Side…"),
+        partial(_side_by_side, workspace, shell),
+        ["Ctrl+B"],
+        icon="play",
+        visible=lambda: bool((report := workspace.insights.report) and report.rivals),
+    )
     return Menu(
         tr("&Solve"),
         [
+            insights.pop(WHAT_IF),
+            Command(
+                "make_harder",
+                tr("Make Harder"),
+                partial(_make_harder, workspace, shell),
+                ["M"],
+                playable,
+            ),
+            Menu(tr("Insight"), [*insights.values(), None, side_by_side]),
+            None,
+            replay_menu(workspace.replay, workspace.editing),
+            Command(
+                "table",
+                tr("Table of the Run…"),
+                partial(_table, workspace, shell),
+                ["Ctrl+T"],
+                has_run,
+            ),
+            None,
+            Command(
+                "compare",
+                tr("Compare My Run…"),
+                partial(compare, workspace, shell),
+                ["Ctrl+Shift+M"],
+                playable,
+            ),
+            None,
             Command(
                 "live",
                 tr("Live Solving"),
@@ -61,38 +100,8 @@ def solve_menu(workspace: Workspace, shell: Shell) -> Menu:
                 "solve_now", tr("Solve Now"), workspace.live.solve_now, ["Ctrl+Return"], playable
             ),
             Command("budget", tr("Search Budget…"), partial(_ask_budget, workspace, shell)),
-            None,
-            *(_insight_command(workspace, key, *words) for key, words in insight_keys().items()),
-            Command(
-                "side_by_side",
-                tr("Watch Side by Side…"),
-                partial(_side_by_side, workspace, shell),
-                ["Ctrl+B"],
-                icon="play",
-                visible=lambda: bool((report := workspace.insights.report) and report.rivals),
-            ),
-            None,
-            Command(
-                "make_harder",
-                tr("Make Harder"),
-                partial(_make_harder, workspace, shell),
-                ["M"],
-                playable,
-            ),
-            Command(
-                "table",
-                tr("Table of the Run…"),
-                partial(_table, workspace, shell),
-                ["Ctrl+T"],
-                has_run,
-            ),
-            Command(
-                "compare",
-                tr("Compare My Run…"),
-                partial(compare, workspace, shell),
-                ["Ctrl+Shift+M"],
-                playable,
-            ),
+        ],
+        unlisted=[
             Command(
                 "show_intended",
                 tr("Show the Intended Solution"),
@@ -102,11 +111,9 @@ def solve_menu(workspace: Workspace, shell: Shell) -> Menu:
                 enabled=lambda: playable() and bool(intended()),
                 icon="play",
             ),
-        ],
-        unlisted=[
             Command(
                 "insights", tr("Insight"), list, enabled=workspace.editing_level, icon="insight"
-            )
+            ),
         ],
     )
 

@@ -27,7 +27,7 @@ def toolbar(actions: Actions) -> QToolBar:
     menu.setToolTipsVisible(True)
     menu.addActions([actions[key] for key in insight_keys() if key != WHAT_IF])
     menu.addSeparator()
-    menu.addActions([actions[key] for key in ("make_harder", "table", "compare")])
+    menu.addAction(actions["make_harder"])
     # The menu swallows the event that would tell the button that the pointer has left.
     menu.aboutToHide.connect(lambda: insights.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
     insights.setMenu(menu)

@@ -1,4 +1,4 @@
-"""The Tools menu: the tools, and the tiles of the level in hand."""
+"""The Board menu's two lists: the tools, and the tiles of the level in hand."""
 
 from functools import partial
 
@@ -8,10 +8,10 @@ from editor.widgets.actions import Command, Menu
 from editor.workspace.workspace import Workspace
 
 
-def tools_menu(workspace: Workspace) -> Menu:
+def tools_menus(workspace: Workspace) -> tuple[Menu, Menu]:
     tools = [_tool_command(workspace, tool) for tool in TOOLS]
     tiles = [_tile_command(workspace, digit % 10) for digit in range(1, 11)]
-    return Menu(tr("&Tools"), [*tools, None, *tiles])
+    return Menu(tr("Tools"), tools), Menu(tr("Tiles"), tiles)
 
 
 def _tool_command(workspace: Workspace, tool: Tool) -> Command:

@@ -98,11 +98,6 @@ def view_menu(workspace: Workspace, shell: Shell) -> Menu:
             ),
             Command("present", tr("Presentation"), present, ["F5"], workspace.editing_level),
             None,
-            Command("next_pane", tr("Next Pane"), partial(shell.panes.step, 1), ["F6"]),
-            Command(
-                "previous_pane", tr("Previous Pane"), partial(shell.panes.step, -1), ["Shift+F6"]
-            ),
-            None,
             choices(
                 tr("Theme"), "theme", {"": tr("System"), "light": tr("Light"), "dark": tr("Dark")}
             ),
@@ -114,12 +109,16 @@ def view_menu(workspace: Workspace, shell: Shell) -> Menu:
             ),
         ],
         unlisted=[
+            Command("next_pane", tr("Next Pane"), partial(shell.panes.step, 1), ["F6"]),
+            Command(
+                "previous_pane", tr("Previous Pane"), partial(shell.panes.step, -1), ["Shift+F6"]
+            ),
             Command(
                 "path",
                 lambda: path_titles()[chosen_path(settings)],
                 list,
                 icon="path",
                 tip=tr("How much of the path is drawn (V)"),
-            )
+            ),
         ],
     )

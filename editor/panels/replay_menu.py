@@ -32,7 +32,7 @@ def replay_menu(replay: Replay, allowed: Condition) -> Menu:
         replay.set_speed(SPEEDS[min(max(SPEEDS.index(replay.speed) + by, 0), len(SPEEDS) - 1)])
 
     return Menu(
-        tr("&Replay"),
+        tr("Replay"),
         [
             Command(
                 "run",

@@ -32,7 +32,7 @@ class StatusBar(QStatusBar):
         self.place.setText(place)
         self.place.setVisible(not workspace.modes.playing)
         playing = tr(
-            "Arrow keys move · Z takes a move back · R restarts · H gives a hint · S sums up"
+            "Arrow keys move · Z takes a move back · R restarts · H gives a hint · S for a summary"
         )
         self._advice.setText(
             playing if workspace.modes.playing else say(workspace.toolbox.tool.advice)

@@ -72,7 +72,7 @@ export function showAttempt(pack, place, attempt, comment, { knowsNotes, isLast,
 
   byId("back").hidden = !comment.astray;
   byId("pad").hidden = Boolean(grade);
-  showText("next", grade ? (isLast ? tr("Sum Up the Pack") : tr("Next Level")) : "");
+  showText("next", grade ? (isLast ? tr("See the Summary") : tr("Next Level")) : "");
   for (const button of byId("pad").querySelectorAll("button")) {
     button.classList.toggle("hinted", button.dataset.move === hinted);
   }

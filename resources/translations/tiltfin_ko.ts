@@ -28,16 +28,8 @@
         <translation>플레이(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Replay</source>
-        <translation>리플레이(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Solve</source>
         <translation>풀이(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>도구(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -328,8 +320,8 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>방향키</translation>
     </message>
     <message>
-        <source>Arrow keys move · Z takes a move back · R restarts · H gives a hint · S sums up</source>
-        <translation>방향키 이동 · Z 무르기 · R 다시 시작 · H 힌트 · S 성적표</translation>
+        <source>Arrow keys move · Z takes a move back · R restarts · H gives a hint · S for a summary</source>
+        <translation>방향키: 이동 · Z: 무르기 · R: 다시 시작 · H: 힌트 · S: 성적표</translation>
     </message>
     <message>
         <source>As the Crow Flies</source>
@@ -714,6 +706,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Dark</source>
         <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>막다른 길</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1216,10 +1212,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>고향 바다</translation>
     </message>
     <message>
-        <source>Hopeless</source>
-        <translation>막다른 길</translation>
-    </message>
-    <message>
         <source>Hourglass</source>
         <translation>모래시계</translation>
     </message>
@@ -1590,10 +1582,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Meal {n} is the fish at {place}, {distance} s away.</source>
         <translation>{n}번째 먹이는 {place}의 물고기이고, {distance}초 거리입니다.</translation>
-    </message>
-    <message>
-        <source>Medals So Far…</source>
-        <translation>성적표…</translation>
     </message>
     <message>
         <source>Middle</source>
@@ -2034,6 +2022,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>열기…</translation>
     </message>
     <message>
+        <source>Order</source>
+        <translation>순서</translation>
+    </message>
+    <message>
         <source>Out of Order</source>
         <translation>순서로는 안 돼</translation>
     </message>
@@ -2064,6 +2056,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Pack as PDF Cards…</source>
         <translation>팩을 PDF 카드로…</translation>
+    </message>
+    <message>
+        <source>Pack as Web Page…</source>
+        <translation>팩을 웹 페이지로…</translation>
     </message>
     <message>
         <source>Pack complete!</source>
@@ -2366,6 +2362,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>바꾸기</translation>
     </message>
     <message>
+        <source>Replay</source>
+        <translation>리플레이</translation>
+    </message>
+    <message>
         <source>Replay My Run</source>
         <translation>내 풀이 다시 보기</translation>
     </message>
@@ -2448,6 +2448,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Rows</source>
         <translation>행</translation>
+    </message>
+    <message>
+        <source>Rows and Columns</source>
+        <translation>행과 열</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2556,6 +2560,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Seconds that the greedy rule loses</source>
         <translation>그리디가 손해 보는 시간(초)</translation>
+    </message>
+    <message>
+        <source>See the Summary</source>
+        <translation>성적표 보기</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2810,12 +2818,12 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>돈궤</translation>
     </message>
     <message>
-        <source>Sum Up the Pack</source>
-        <translation>성적표 보기</translation>
-    </message>
-    <message>
         <source>Summary</source>
         <translation>성적표</translation>
+    </message>
+    <message>
+        <source>Summary…</source>
+        <translation>성적표…</translation>
     </message>
     <message>
         <source>Swipe across the board, or use the buttons or the keys.</source>
@@ -3608,10 +3616,6 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>Water</source>
         <translation>물</translation>
-    </message>
-    <message>
-        <source>Web Page…</source>
-        <translation>웹 페이지…</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>

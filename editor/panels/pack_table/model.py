@@ -33,7 +33,7 @@ class TableModel(QAbstractTableModel):
             (tr("Length"), tr("The length of the answer")),
             (tr("Solutions"), tr("How many shortest solutions there are")),
             (tr("Difficulty"), tr("An estimate: the moves that a simulated player needs")),
-            (tr("Hopeless"), tr("The share of positions that cannot be won")),
+            (tr("Dead ends"), tr("The share of positions that cannot be won")),
             ("!", tr("Flags")),
         )
 

@@ -199,7 +199,7 @@ def test_the_ending_offers_what_is_left_to_win(export, visit):
     player.sees("sum", "1 of 2 levels won")
     player.press("Enter")
     player.steer("RLRDL")
-    player.button("Sum Up the Pack").click()
+    player.button("See the Summary").click()
     player.sees("sum", "Pack complete!")
 
 
