@@ -71,7 +71,7 @@ def judge_text(level: Level) -> str:
     puzzle = level.puzzle
     if reason := beyond_judge_text(puzzle, level.board):
         raise LevelError(reason)
-    return f"{puzzle.size_line(level.board)}\n{grid_text(level.board, puzzle)}"
+    return puzzle.judge_text(level.board)
 
 
 def encode_with_losses(pack: Pack, *, verify: bool = True) -> tuple[bytes, tuple[Message, ...]]:

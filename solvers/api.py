@@ -25,6 +25,8 @@ from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.tally import Outcome
 from solvers.puzzle.trace import Trace, play
 from solvers.runtime import pool
+from solvers.runtime.foreign.given import Given
+from solvers.stress.findings import Findings, OnStage
 from solvers.teaching.hints import Hint, find_hint
 from solvers.teaching.marking import mark
 from solvers.teaching.portable import Portable, make_portable
@@ -204,6 +206,23 @@ def load_kind(path: Path, control: Control) -> AnyPuzzle:
 def try_kind(kind: str, boards: Sequence[Board], control: Control) -> trial.Findings:
     """Try a kind from a file against the contract, on these boards and on random ones."""
     return _across(kind, trial.try_kind, boards, control=control)
+
+
+def stress(
+    kind: str,
+    problem: str,
+    program: Given,
+    seconds: float,
+    seed: int | None,
+    control: Control,
+    on_partial: OnStage = lambda _: None,
+) -> Findings:
+    """Build and run somebody's program, in search of a board that it gets wrong."""
+    from solvers.stress.testing import test_program as work  # slow to import, and seldom needed
+
+    return _across(
+        kind, work, problem, program, seconds, seed, control=control, on_partial=on_partial
+    )
 
 
 def _spread(work: Callable[[S, Control], T], tasks: Sequence[S], control: Control) -> list[T]:

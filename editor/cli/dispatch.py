@@ -22,6 +22,7 @@ COMMANDS = (
     "check",
     "report",
     "judge",
+    "stress",
     "convert",
     "generate",
     "render",

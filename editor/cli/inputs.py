@@ -14,7 +14,9 @@ FILE_HELP = "a pack or a text file of boards; - is standard input"
 def read_input(file: str) -> Reading:
     """Reports each broken board among good ones, after which the status should be UNREADABLE."""
     with blaming(file):
-        reading = read_bytes(_standard_input() if file == STANDARD_INPUT else read_file(file), file)
+        reading = read_bytes(
+            standard_input("board") if file == STANDARD_INPUT else read_file(file), file
+        )
     for error in reading.errors:
         console.warn(located(file, error.message, error.line))
     for doubt in reading.doubts:
@@ -22,12 +24,12 @@ def read_input(file: str) -> Reading:
     return reading
 
 
-def _standard_input() -> bytes:
+def standard_input(what: str) -> bytes:
     if sys.stdin is None:
         raise CommandError(STANDARD_INPUT, "there is no standard input")
     if sys.stdin.isatty():
         end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
-        console.warn(f"Type or paste the board, then press {end} on a new line.")
+        console.warn(f"Type or paste the {what}, then press {end} on a new line.")
     try:
         return read_stream(sys.stdin.buffer)
     except OSError as error:

@@ -8,23 +8,18 @@ from editor.cli.errors import DONE, FAILED, STANDARD_INPUT, UNREADABLE, CommandE
 from editor.cli.inputs import read_input
 from levels.writing import beyond_judge_text
 from solvers.base.results import Status
-from solvers.kinds import KINDS
-from solvers.puzzle.puzzle import AnyPuzzle, Judge
+from solvers.kinds import judges
 
 SUMMARY = "read one board on standard input and print what Baekjoon expects"
 
 
-def _judges() -> dict[str, tuple[AnyPuzzle, Judge]]:
-    return {judge.problem: (puzzle, judge) for puzzle in KINDS.values() for judge in puzzle.judges}
-
-
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    problems = list(_judges())
+    problems = list(judges())
     parser.add_argument("problem", metavar="PROBLEM", choices=problems, help=", ".join(problems))
 
 
 def run(arguments: argparse.Namespace) -> int:
-    puzzle, judge = _judges()[arguments.problem]
+    puzzle, judge = judges()[arguments.problem]
     reading = read_input(STANDARD_INPUT)
     if reading.errors:
         return UNREADABLE

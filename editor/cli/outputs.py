@@ -12,12 +12,14 @@ from levels.bundled import refuse_bundled
 from levels.files import replacing
 
 
-def add_output(parser: argparse.ArgumentParser, help: str, *, positional: bool = False) -> None:
+def add_output(
+    parser: argparse.ArgumentParser, help: str, *, positional: bool = False, required: bool = True
+) -> None:
     """Adds `-o OUT`, or a plain OUT, and `--force`."""
     if positional:
         parser.add_argument("output", metavar="OUT", help=help)
     else:
-        parser.add_argument("-o", "--output", metavar="OUT", required=True, help=help)
+        parser.add_argument("-o", "--output", metavar="OUT", required=required, help=help)
     parser.add_argument("--force", action="store_true", help="replace OUT if it exists")
 
 

@@ -26,13 +26,25 @@ def showing_progress(
     label: str, max_positions: int | None = None, words: Callable[[Progress], str] = describe
 ) -> Iterator[Control]:
     """A Control for the work. On leaving, by Ctrl+C too, it is cancelled and its line is wiped."""
-    line = _ProgressLine(lambda at: _preparing(at) if at.preparing else f"{label}: {words(at)}")
-    on_progress = line.update if sys.stderr.isatty() else None
-    control = Control(max_positions=max_positions, on_progress=on_progress)
+    with showing_words() as show:
+
+        def tell(at: Progress) -> None:
+            show(_preparing(at) if at.preparing else f"{label}: {words(at)}")
+
+        control = Control(max_positions=max_positions, on_progress=tell)
+        try:
+            yield control
+        finally:
+            control.cancel()
+
+
+@contextmanager
+def showing_words() -> Iterator[Callable[[str], None]]:
+    """The same line, for work that tells its progress in its own words."""
+    line = _ProgressLine()
     try:
-        yield control
+        yield line.update if sys.stderr.isatty() else lambda _: None
     finally:
-        control.cancel()
         line.wipe()
 
 
@@ -43,15 +55,14 @@ def _preparing(progress: Progress) -> str:
 
 
 class _ProgressLine:
-    def __init__(self, words: Callable[[Progress], str]) -> None:
-        self._words = words
+    def __init__(self) -> None:
         self._due = time.monotonic() + QUIET_SECONDS
         self._width = 0
 
-    def update(self, progress: Progress) -> None:
+    def update(self, words: str) -> None:
         if (now := time.monotonic()) >= self._due:
             self._due = now + _SECONDS_BETWEEN_UPDATES
-            text = self._words(progress)[: shutil.get_terminal_size().columns - 1]
+            text = words[: shutil.get_terminal_size().columns - 1]
             self._width = max(self._width, len(text))  # first, since Ctrl+C may come in between
             self._write("\r" + text.ljust(self._width))
 

@@ -4841,5 +4841,545 @@ Shift+↑ ↓ 긴 해설 스크롤
 P 전체 경로 보기
 Esc 나가기</translation>
     </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>(출력 없음)</translation>
+    </message>
+    <message>
+        <source>A board failed. Looking for the cause…</source>
+        <translation>틀리는 보드를 찾았습니다. 원인을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>A depth-first search never returns to a position</source>
+        <translation>깊이 우선 탐색이 한 번 본 상태를 다시 보지 않습니다</translation>
+    </message>
+    <message>
+        <source>A fish&apos;s size decides only whether it is prey. Go by distance, row and column.</source>
+        <translation>물고기의 크기는 먹을 수 있는지만 정합니다. 거리, 행, 열 순서로 고르세요.</translation>
+    </message>
+    <message>
+        <source>A marble drops only if it stops on the hole</source>
+        <translation>구멍 위에 멈출 때만 구슬이 빠집니다</translation>
+    </message>
+    <message>
+        <source>A position is the cells of both marbles together. Red may need to stay where it is, or come back, while blue gets somewhere else. Use visited[red row][red column][blue row][blue column].</source>
+        <translation>상태는 두 구슬의 위치를 합친 것입니다. 파란 구슬을 옮기는 동안 빨간 구슬이 제자리에 있거나 되돌아와야 할 수 있습니다. visited[빨강 행][빨강 열][파랑 행][파랑 열]을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>A shark of size 10 takes its own 9 for prey</source>
+        <translation>크기가 10이 된 상어가 자기 자신인 9를 먹이로 봅니다</translation>
+    </message>
+    <message>
+        <source>A swim round larger fish is longer than the difference of rows and columns. Use the search&apos;s distance, both to choose the fish and to count the time.</source>
+        <translation>큰 물고기를 돌아가는 길은 행과 열의 차이보다 깁니다. 물고기를 고를 때도, 시간을 더할 때도 탐색으로 구한 거리를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>A tilt is skipped when a marble stays where it is</source>
+        <translation>구슬 하나가 움직이지 않으면 그 기울이기를 건너뜁니다</translation>
+    </message>
+    <message>
+        <source>A tilt that drops both marbles counts as a win</source>
+        <translation>두 구슬이 함께 빠져도 성공으로 칩니다</translation>
+    </message>
+    <message>
+        <source>A tilt that moves only one marble, even only blue, can be needed.</source>
+        <translation>구슬 하나만, 심지어 파란 구슬만 움직이는 기울이기가 꼭 필요할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A win counts if it takes 10 tilts or fewer. Tilt on from a position that took 9, but not from one that took 10.</source>
+        <translation>10번 이하로 기울여야 성공입니다. 9번 기울인 상태에서는 더 기울이고, 10번 기울인 상태에서는 멈추세요.</translation>
+    </message>
+    <message>
+        <source>After {n} {n:meal|meals} no prey is in reach.</source>
+        <translation>{n}마리를 먹고 나면 닿을 수 있는 먹이가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Among equally near fish, take the smallest row, and then the smallest column.</source>
+        <translation>거리가 같으면 행이 가장 작은 것을, 행도 같으면 열이 가장 작은 것을 고르세요.</translation>
+    </message>
+    <message>
+        <source>An 11th tilt is allowed</source>
+        <translation>11번째 기울이기까지 허용합니다</translation>
+    </message>
+    <message>
+        <source>Blue drops as red does, and a tilt in which it drops is lost.</source>
+        <translation>파란 구슬도 빨간 구슬처럼 구멍에 빠지며, 빠지면 실패입니다.</translation>
+    </message>
+    <message>
+        <source>Blue rolls over the hole</source>
+        <translation>파란 구슬이 구멍을 그냥 지나갑니다</translation>
+    </message>
+    <message>
+        <source>Board {n:,} failed.</source>
+        <translation>{n:,}번째 보드에서 틀렸습니다.</translation>
+    </message>
+    <message>
+        <source>Board {n:,} failed. Here is a small one that fails too, of {height}×{width} cells.</source>
+        <translation>{n:,}번째 보드에서 틀렸습니다. 마찬가지로 틀리는 {height}×{width} 크기의 작은 보드입니다.</translation>
+    </message>
+    <message>
+        <source>Both marbles can stop in one cell</source>
+        <translation>두 구슬이 한 칸에 겹쳐서 멈춥니다</translation>
+    </message>
+    <message>
+        <source>Building the program…</source>
+        <translation>프로그램을 빌드하는 중…</translation>
+    </message>
+    <message>
+        <source>Compare each fish with the shark&apos;s size now, and not with 2.</source>
+        <translation>물고기를 2가 아니라 상어의 현재 크기와 비교하세요.</translation>
+    </message>
+    <message>
+        <source>Counterexample for {problem}</source>
+        <translation>{problem}번 반례</translation>
+    </message>
+    <message>
+        <source>Crashed with {fault}</source>
+        <translation>런타임 에러: {fault}</translation>
+    </message>
+    <message>
+        <source>Distance is measured as Manhattan distance</source>
+        <translation>거리를 맨해튼 거리로 잽니다</translation>
+    </message>
+    <message>
+        <source>Each marble has a visited table of its own</source>
+        <translation>구슬마다 방문 배열을 따로 씁니다</translation>
+    </message>
+    <message>
+        <source>Every distance comes out as the Manhattan distance. The shark must swim round larger fish, so measure with a breadth-first search that does not enter their cells.</source>
+        <translation>모든 거리가 맨해튼 거리로 나옵니다. 상어는 큰 물고기를 돌아가야 하므로, 그 칸에 들어가지 않는 너비 우선 탐색으로 거리를 재세요.</translation>
+    </message>
+    <message>
+        <source>Fish of the shark&apos;s own size block the way</source>
+        <translation>크기가 같은 물고기를 지나가지 못합니다</translation>
+    </message>
+    <message>
+        <source>Here the program gets stuck.</source>
+        <translation>프로그램은 여기서 더 나아가지 못합니다.</translation>
+    </message>
+    <message>
+        <source>It does not compile as C++17, so it was built as C++{year}. Choose that on the judge too.</source>
+        <translation>C++17 표준으로는 컴파일되지 않아 C++{year} 표준으로 빌드했습니다. 백준에서도 이 언어를 고르세요.</translation>
+    </message>
+    <message>
+        <source>It drops as soon as it reaches the hole. Look at every cell on its way.</source>
+        <translation>구슬은 구멍에 닿는 순간 빠집니다. 지나가는 칸을 모두 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It may first reach a position by a long way, and then refuse the short one. Search breadth first, or clear the mark on the way back.</source>
+        <translation>어떤 상태에 먼 길로 먼저 도착하면 짧은 길을 버리게 됩니다. 너비 우선 탐색을 쓰거나, 돌아올 때 방문 표시를 지우세요.</translation>
+    </message>
+    <message>
+        <source>It must reach size 7 to eat the largest fish.</source>
+        <translation>가장 큰 물고기를 먹으려면 크기가 7이 되어야 합니다.</translation>
+    </message>
+    <message>
+        <source>It takes the shark&apos;s size for {theirs}, not {size}.</source>
+        <translation>상어의 크기는 {size}인데 프로그램의 계산으로는 {theirs}입니다.</translation>
+    </message>
+    <message>
+        <source>It then stops at the other, which was about to roll away. Roll the one in front first.</source>
+        <translation>그러면 곧 굴러갈 다른 구슬에 막혀 멈춥니다. 앞에 있는 구슬부터 굴리세요.</translation>
+    </message>
+    <message>
+        <source>Keep the letters U, D, L and R in the same order as your table of steps.</source>
+        <translation>U, D, L, R 문자의 순서를 방향 배열의 순서와 맞추세요.</translation>
+    </message>
+    <message>
+        <source>Keep the shark&apos;s cell in variables, and leave no 9 on the map.</source>
+        <translation>상어의 위치는 변수에 두고, 지도에는 9를 남기지 마세요.</translation>
+    </message>
+    <message>
+        <source>Larger fish do not block the way</source>
+        <translation>더 큰 물고기를 그냥 지나갑니다</translation>
+    </message>
+    <message>
+        <source>Marble Escape 2: the fewest tilts</source>
+        <translation>구슬 탈출 2: 최소 횟수</translation>
+    </message>
+    <message>
+        <source>Marble Escape 3: with the moves</source>
+        <translation>구슬 탈출 3: 방향까지 출력</translation>
+    </message>
+    <message>
+        <source>Marble Escape 4: with no limit</source>
+        <translation>구슬 탈출 4: 횟수 제한 없음</translation>
+    </message>
+    <message>
+        <source>Marble Escape: 1 or 0</source>
+        <translation>구슬 탈출: 1 또는 0</translation>
+    </message>
+    <message>
+        <source>Meal {number} is at {place}, {n} {n:second|seconds} away.</source>
+        <translation>{number}번째 먹이는 {n}초 거리인 {place}에 있습니다.</translation>
+    </message>
+    <message>
+        <source>More than {n} MiB of output</source>
+        <translation>출력 초과: {n} MiB를 넘었습니다</translation>
+    </message>
+    <message>
+        <source>No answer was printed</source>
+        <translation>답을 출력하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>No answer within {n} seconds</source>
+        <translation>시간 초과: {n}초 안에 끝나지 않았습니다</translation>
+    </message>
+    <message>
+        <source>No failure in {n:,} {n:board|boards}</source>
+        <translation>보드 {n:,}개에서 반례를 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>No known mistake fits the program&apos;s answers.</source>
+        <translation>알려진 실수 중에는 이 프로그램의 답과 들어맞는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No order of the four directions always finds the topmost, leftmost fish first. Collect all prey at the least distance, and then compare rows and columns.</source>
+        <translation>네 방향을 어떤 순서로 탐색해도 가장 위, 가장 왼쪽의 물고기를 늘 먼저 만나지는 못합니다. 최단 거리의 먹이를 모두 모은 뒤 행과 열을 비교하세요.</translation>
+    </message>
+    <message>
+        <source>No tilts drop red without blue.</source>
+        <translation>어떻게 기울여도 빨간 구슬만 빼낼 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Node.js, from nodejs.org</source>
+        <translation>Node.js (nodejs.org에서 받을 수 있음)</translation>
+    </message>
+    <message>
+        <source>Nothing is printed when there is no win</source>
+        <translation>성공할 수 없을 때 아무것도 출력하지 않습니다</translation>
+    </message>
+    <message>
+        <source>Only a smaller fish is prey. One of the same size is passed, and stays.</source>
+        <translation>더 작은 물고기만 먹을 수 있습니다. 크기가 같은 물고기는 지나갈 뿐, 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>Other tilts are given up when blue drops</source>
+        <translation>파란 구슬이 빠지면 다른 방향까지 포기합니다</translation>
+    </message>
+    <message>
+        <source>Pass over a fish that cannot be reached. The hunt ends when the search finds no prey, even if some is left on the map.</source>
+        <translation>닿을 수 없는 물고기는 건너뛰세요. 지도에 먹이가 남아 있어도, 탐색으로 찾은 먹이가 없으면 사냥은 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Print {answer} whenever the search ends without a win, also when its queue runs empty.</source>
+        <translation>큐가 비는 경우를 포함해, 성공하지 못하고 탐색이 끝나면 항상 {answer}을 출력하세요.</translation>
+    </message>
+    <message>
+        <source>Python 3, from python.org</source>
+        <translation>Python 3 (python.org에서 받을 수 있음)</translation>
+    </message>
+    <message>
+        <source>Red leaves the board as it drops, so blue can follow it into the hole, and that loses. Roll both marbles to the end, and look at blue first.</source>
+        <translation>빨간 구슬은 빠지면 보드에서 사라지므로 파란 구슬이 뒤따라 빠질 수 있고, 그러면 실패입니다. 두 구슬을 끝까지 굴린 뒤 파란 구슬부터 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Reverse the list after you trace it back from the win.</source>
+        <translation>성공한 상태에서 역추적한 뒤에는 순서를 뒤집으세요.</translation>
+    </message>
+    <message>
+        <source>Rules with this mistake answer as your program does on all {n} boards that it ran.</source>
+        <translation>이 실수를 넣은 규칙은 실행해 본 보드 {n}개 모두에서 내 프로그램과 같은 답을 냅니다.</translation>
+    </message>
+    <message>
+        <source>Shrinking the board…</source>
+        <translation>보드를 줄이는 중…</translation>
+    </message>
+    <message>
+        <source>Smaller fish are preferred</source>
+        <translation>더 작은 물고기를 먼저 고릅니다</translation>
+    </message>
+    <message>
+        <source>That is no proof that it is right.</source>
+        <translation>프로그램이 맞다는 증명은 아닙니다.</translation>
+    </message>
+    <message>
+        <source>That loses only the one tilt. Go on to the next: continue, not break or return.</source>
+        <translation>실패한 것은 그 방향뿐입니다. break나 return이 아니라 continue로 다음 방향을 보세요.</translation>
+    </message>
+    <message>
+        <source>The 10th tilt is never tried</source>
+        <translation>10번째 기울이기를 해 보지 않습니다</translation>
+    </message>
+    <message>
+        <source>The 9 is left on the map</source>
+        <translation>지도에 9가 남아 있습니다</translation>
+    </message>
+    <message>
+        <source>The R and the B are left on the map</source>
+        <translation>지도에 R과 B가 남아 있습니다</translation>
+    </message>
+    <message>
+        <source>The class {name} was run. The judge needs it to be named Main, and in no package.</source>
+        <translation>{name} 클래스를 실행했습니다. 백준에서는 클래스 이름이 Main이어야 하고 package 선언이 없어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The count of tilts is off by one</source>
+        <translation>기울인 횟수가 1만큼 어긋납니다</translation>
+    </message>
+    <message>
+        <source>The hunt stops when some prey is blocked</source>
+        <translation>막혀 있는 먹이가 있으면 사냥을 끝내 버립니다</translation>
+    </message>
+    <message>
+        <source>The limit of 10 tilts is missing</source>
+        <translation>10번 제한이 빠져 있습니다</translation>
+    </message>
+    <message>
+        <source>The marbles&apos; first cells act as walls. Make them floor as you read them.</source>
+        <translation>구슬이 처음 있던 칸이 벽처럼 작용합니다. 입력을 읽을 때 빈칸으로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The moves are printed from last to first</source>
+        <translation>방향을 거꾸로 된 순서로 출력합니다</translation>
+    </message>
+    <message>
+        <source>The moves have the wrong letters</source>
+        <translation>방향을 나타내는 문자가 뒤바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>The program does not always answer this board in the same way. Look for a variable with no first value, or an index out of bounds.</source>
+        <translation>같은 보드에서도 실행할 때마다 답이 달라집니다. 초기화하지 않은 변수나 범위를 벗어난 인덱스를 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>The program ends the hunt here.</source>
+        <translation>프로그램은 여기서 사냥을 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>The program gets tilt {n}, {move:lower}, wrong.</source>
+        <translation>프로그램은 {n}번째 기울이기({move})를 잘못 계산합니다.</translation>
+    </message>
+    <message>
+        <source>The program goes to {place}, and counts {n} {n:second|seconds}.</source>
+        <translation>프로그램은 {place}로 가면서 {n}초를 더합니다.</translation>
+    </message>
+    <message>
+        <source>The program hangs or crashes when some prey is blocked</source>
+        <translation>막혀 있는 먹이가 있으면 끝나지 않거나 오류가 납니다</translation>
+    </message>
+    <message>
+        <source>The program names {file}, so each board was put in that file too. The judge gives only standard input.</source>
+        <translation>프로그램에 {file} 파일이 나오므로 보드를 그 파일로도 주었습니다. 백준은 표준 입력으로만 줍니다.</translation>
+    </message>
+    <message>
+        <source>The program needs a first meal</source>
+        <translation>먹이가 하나도 없는 경우를 처리하지 못합니다</translation>
+    </message>
+    <message>
+        <source>The program prints more than the answer. Tiltfin goes by the end of the output, but the judge will not: remove prompts and debug lines.</source>
+        <translation>답 말고 다른 것도 출력합니다. Tiltfin은 출력의 끝부분만 보지만 백준은 그렇지 않으니, 안내 문구와 디버그 출력을 지우세요.</translation>
+    </message>
+    <message>
+        <source>The program runs on this computer with your rights. Its time, output and memory are limited, but this is no sandbox: run only code that you trust.</source>
+        <translation>프로그램은 이 컴퓨터에서 내 권한으로 실행됩니다. 시간, 출력, 메모리는 제한하지만 샌드박스는 아니므로 믿을 수 있는 코드만 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The same marble always rolls first</source>
+        <translation>언제나 같은 구슬을 먼저 굴립니다</translation>
+    </message>
+    <message>
+        <source>The search stops after 10 tilts</source>
+        <translation>10번 기울이고 나면 탐색을 멈춥니다</translation>
+    </message>
+    <message>
+        <source>The shark cannot eat such a fish, but it can swim through its cell.</source>
+        <translation>크기가 같은 물고기는 먹을 수 없지만 그 칸을 지나갈 수는 있습니다.</translation>
+    </message>
+    <message>
+        <source>The shark eats fish of its own size</source>
+        <translation>크기가 같은 물고기도 먹습니다</translation>
+    </message>
+    <message>
+        <source>The shark grows by one when it has eaten as many fish as its size. Then count from 0 again.</source>
+        <translation>자기 크기만큼의 물고기를 먹으면 크기가 1 커집니다. 그런 다음 먹은 수를 0부터 다시 세세요.</translation>
+    </message>
+    <message>
+        <source>The shark grows too late, or never</source>
+        <translation>상어가 너무 늦게 커지거나 커지지 않습니다</translation>
+    </message>
+    <message>
+        <source>The shark grows too soon</source>
+        <translation>상어가 너무 일찍 커집니다</translation>
+    </message>
+    <message>
+        <source>The shark stops growing at size 6</source>
+        <translation>상어가 크기 6에서 더 커지지 않습니다</translation>
+    </message>
+    <message>
+        <source>The shark&apos;s first cell acts as a fish of size 9: it blocks a small shark, and feeds one of size 10. Set that cell to 0 as you read it.</source>
+        <translation>상어가 출발한 칸이 크기 9인 물고기처럼 작용해, 작은 상어는 막히고 크기 10인 상어는 그것을 먹습니다. 입력을 읽을 때 그 칸을 0으로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The shortest win takes {n} {n:tilt|tilts}. This is its last.</source>
+        <translation>가장 짧은 풀이는 {n}번 기울입니다. 이것이 그 마지막 기울이기입니다.</translation>
+    </message>
+    <message>
+        <source>The start is 0 tilts, and the tilt that drops red counts.</source>
+        <translation>처음 상태는 0번이고, 빨간 구슬을 빼내는 기울이기도 횟수에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>The wrong thing is printed when there is no win</source>
+        <translation>성공할 수 없을 때 엉뚱한 값을 출력합니다</translation>
+    </message>
+    <message>
+        <source>There may be no prey in reach from the start. Then the answer is 0.</source>
+        <translation>처음부터 닿을 수 있는 먹이가 없을 수도 있습니다. 그때 답은 0입니다.</translation>
+    </message>
+    <message>
+        <source>This problem has no limit. Search until no new position is left.</source>
+        <translation>이 문제에는 횟수 제한이 없습니다. 새로운 상태가 없을 때까지 탐색하세요.</translation>
+    </message>
+    <message>
+        <source>Ties are broken by the order of the search</source>
+        <translation>거리가 같을 때 탐색 순서대로 고릅니다</translation>
+    </message>
+    <message>
+        <source>Ties go to the leftmost fish before the topmost</source>
+        <translation>거리가 같을 때 위쪽보다 왼쪽을 먼저 봅니다</translation>
+    </message>
+    <message>
+        <source>Ties go to the lowest or the rightmost fish</source>
+        <translation>거리가 같을 때 아래쪽이나 오른쪽 물고기를 고릅니다</translation>
+    </message>
+    <message>
+        <source>Ties within a row are not broken by column</source>
+        <translation>거리와 행이 같을 때 열을 비교하지 않습니다</translation>
+    </message>
+    <message>
+        <source>Tilt {n}, {move:lower}, drops blue, and so loses.</source>
+        <translation>{n}번째 기울이기({move})에서는 파란 구슬이 빠지므로 실패입니다.</translation>
+    </message>
+    <message>
+        <source>Tilt {n}, {move:lower}, is part of the shortest win, and the program passes it over.</source>
+        <translation>{n}번째 기울이기({move})는 가장 짧은 풀이에 들어 있는데, 프로그램은 이것을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>Visited positions are keyed by the red marble alone</source>
+        <translation>방문 여부를 빨간 구슬의 위치만으로 판단합니다</translation>
+    </message>
+    <message>
+        <source>What blocks the shark does not change as it grows</source>
+        <translation>상어가 커져도 지나갈 수 있는 칸이 그대로입니다</translation>
+    </message>
+    <message>
+        <source>What misleads the program</source>
+        <translation>프로그램을 헷갈리게 하는 칸</translation>
+    </message>
+    <message>
+        <source>When both marbles would stop in one cell, the one that was behind, and so rolled farther, stays one cell back.</source>
+        <translation>두 구슬이 한 칸에 멈추게 되면, 뒤에 있어서 더 멀리 구른 구슬이 한 칸 뒤에 섭니다.</translation>
+    </message>
+    <message>
+        <source>When the marbles meet, the wrong one steps back</source>
+        <translation>두 구슬이 만났을 때 엉뚱한 구슬을 뒤로 물립니다</translation>
+    </message>
+    <message>
+        <source>Where the marbles really go</source>
+        <translation>구슬이 실제로 가는 곳</translation>
+    </message>
+    <message>
+        <source>Where the mistake leads</source>
+        <translation>실수 때문에 가는 곳</translation>
+    </message>
+    <message>
+        <source>Where the rule goes</source>
+        <translation>규칙대로 가는 곳</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>틀렸습니다</translation>
+    </message>
+    <message>
+        <source>a JDK, such as OpenJDK</source>
+        <translation>OpenJDK 등의 JDK</translation>
+    </message>
+    <message>
+        <source>a quotation mark is not closed</source>
+        <translation>따옴표가 닫히지 않았습니다</translation>
+    </message>
+    <message>
+        <source>a segmentation fault: an index out of bounds, or endless recursion</source>
+        <translation>세그멘테이션 오류(범위를 벗어난 인덱스 또는 끝없는 재귀)</translation>
+    </message>
+    <message>
+        <source>exit status {status}</source>
+        <translation>종료 코드 {status}</translation>
+    </message>
+    <message>
+        <source>g++ or clang++ (on Windows, MinGW-w64)</source>
+        <translation>g++ 또는 clang++ (Windows에서는 MinGW-w64)</translation>
+    </message>
+    <message>
+        <source>gcc or clang (on Windows, MinGW-w64)</source>
+        <translation>gcc 또는 clang (Windows에서는 MinGW-w64)</translation>
+    </message>
+    <message>
+        <source>it does not look like Python, C, C++, Java or JavaScript</source>
+        <translation>Python, C, C++, Java, JavaScript 코드로 보이지 않습니다</translation>
+    </message>
+    <message>
+        <source>it is no executable, and no .py, .c, .cpp, .java or .js file</source>
+        <translation>실행 파일도 아니고 .py, .c, .cpp, .java, .js 파일도 아닙니다</translation>
+    </message>
+    <message>
+        <source>it is over 1 MiB, which is too large for source code</source>
+        <translation>1 MiB가 넘어 소스 코드로 보기에는 너무 큽니다</translation>
+    </message>
+    <message>
+        <source>no class has a main method</source>
+        <translation>main 메서드가 있는 클래스가 없습니다</translation>
+    </message>
+    <message>
+        <source>nothing here can build {language}. Install {tool}, and put it on the PATH</source>
+        <translation>{language} 코드를 빌드할 도구가 없습니다. {tool} 설치 후 PATH에 추가하세요</translation>
+    </message>
+    <message>
+        <source>programs cannot be tested for problem {name}</source>
+        <translation>{name}번 문제는 반례 찾기를 지원하지 않습니다</translation>
+    </message>
+    <message>
+        <source>the command is empty</source>
+        <translation>명령이 비어 있습니다</translation>
+    </message>
+    <message>
+        <source>the compiler did not finish</source>
+        <translation>컴파일러가 끝나지 않았습니다</translation>
+    </message>
+    <message>
+        <source>the program does not compile</source>
+        <translation>프로그램이 컴파일되지 않습니다</translation>
+    </message>
+    <message>
+        <source>the signal {name}</source>
+        <translation>{name} 시그널</translation>
+    </message>
+    <message>
+        <source>the temporary folder cannot be written: {cause}</source>
+        <translation>임시 폴더에 쓸 수 없습니다: {cause}</translation>
+    </message>
+    <message>
+        <source>there is no source code in it</source>
+        <translation>소스 코드가 들어 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>{headline}.
+Your program: {got}
+The right answer: {expected}</source>
+        <translation>{headline}.
+내 프로그램: {got}
+정답: {expected}</translation>
+    </message>
+    <message>
+        <source>{n:,} {n:board|boards} passed</source>
+        <translation>보드 {n:,}개 통과</translation>
+    </message>
+    <message>
+        <source>{name} cannot be started: {cause}</source>
+        <translation>{name} 실행을 시작할 수 없습니다: {cause}</translation>
+    </message>
+    <message>
+        <source>{title}. {advice}</source>
+        <translation>{title}. {advice}</translation>
+    </message>
 </context>
 </TS>

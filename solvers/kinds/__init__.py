@@ -11,6 +11,7 @@ from solvers.base.messages import InputError, Message
 from solvers.kinds.marble.kind import Marble
 from solvers.kinds.shark.kind import Hunt, Shark
 from solvers.kit import loading
+from solvers.puzzle.judge import Judge
 from solvers.puzzle.puzzle import AnyPuzzle
 
 _SOKOBAN = Path(__file__).parent / "sokoban" / "sokoban.py"
@@ -31,6 +32,11 @@ def register(puzzle: AnyPuzzle) -> None:
 def unregister(kind: str) -> None:
     if all(kind != ours.kind for ours in BUILT_IN):
         _registered.pop(kind, None)
+
+
+def judges() -> dict[str, tuple[AnyPuzzle, Judge]]:
+    """Every problem of the judge, by its number."""
+    return {judge.problem: (puzzle, judge) for puzzle in KINDS.values() for judge in puzzle.judges}
 
 
 def puzzle_for(kind: str) -> AnyPuzzle:

@@ -1,7 +1,6 @@
 """A kind of puzzle. It must give `tiles`, `start`, `step` and `ending`; the rest has defaults."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,21 +12,13 @@ from solvers.puzzle import graph
 from solvers.puzzle.generator import Generator
 from solvers.puzzle.graph import Graph, Reach
 from solvers.puzzle.insight import Insight
+from solvers.puzzle.judge import Exam, Judge
 from solvers.puzzle.rules import Rules, State
 from solvers.puzzle.tally import Tally
 from solvers.puzzle.tiles import Standing
 from solvers.puzzle.tileset import Tileset
 
 _SCRIPTED = {"tiles", "start", "step", "ending", "gauges", "badge", "standing", "event"}
-
-
-@dataclass(frozen=True)
-class Judge:
-    """A Baekjoon problem: its number, its move limit, and what it wants printed."""
-
-    problem: str
-    move_limit: int | None
-    answer: Callable[[Result], str]
 
 
 class Puzzle(Tileset, Rules[State]):
@@ -176,6 +167,15 @@ class Puzzle(Tileset, Rules[State]):
 
     def size_line(self, board: Board) -> str:
         return f"{board.height} {board.width}"
+
+    def judge_text(self, board: Board) -> str:
+        """A board of `judge_symbols`, exactly as the judge gives it."""
+        rows = (" ".join(row) if self.spaced else row for row in board.rows)
+        return "".join(f"{line}\n" for line in (self.size_line(board), *rows))
+
+    def exam(self, judge: Judge) -> Exam[Any] | None:
+        """How to test programs for one of its `judges`."""
+        return None
 
     def judge_objections(self, board: Board) -> tuple[Message, ...]:
         """Why the judge would not accept this board as input."""

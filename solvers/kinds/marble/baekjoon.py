@@ -4,10 +4,10 @@ from solvers.base.board import Board
 from solvers.base.messages import Message
 from solvers.base.results import Result, Status
 from solvers.kinds.marble.rules import BLUE, HOLE, RED, WALL
-from solvers.puzzle.puzzle import Judge
+from solvers.puzzle.judge import Judge
 
 MOVE_LIMIT = 10
-_SIDES = range(3, 11)
+SIDES = range(3, 11)
 
 
 def _possible(result: Result) -> str:
@@ -23,16 +23,16 @@ def _length_and_moves(result: Result) -> str:
 
 
 JUDGES = (
-    Judge("13459", MOVE_LIMIT, _possible),
-    Judge("13460", MOVE_LIMIT, _length),
-    Judge("15644", MOVE_LIMIT, _length_and_moves),
-    Judge("15653", None, _length),
+    Judge("13459", MOVE_LIMIT, _possible, Message("Marble Escape: 1 or 0")),
+    Judge("13460", MOVE_LIMIT, _length, Message("Marble Escape 2: the fewest tilts")),
+    Judge("15644", MOVE_LIMIT, _length_and_moves, Message("Marble Escape 3: with the moves")),
+    Judge("15653", None, _length, Message("Marble Escape 4: with no limit")),
 )
 
 
 def objections(board: Board) -> tuple[Message, ...]:
     found = []
-    if board.height not in _SIDES or board.width not in _SIDES:
+    if board.height not in SIDES or board.width not in SIDES:
         found.append(Message("its sides must be 3 to 10 cells long"))
     if any(board[cell] != WALL for cell in board.edge()):
         found.append(Message("it needs a ring of walls"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from solvers.base.board import Board, Cell, Direction
 from solvers.base.control import Control
@@ -15,6 +15,7 @@ from solvers.kinds.marble.rules import CLASSIC, FLOOR, GEM, HOLE, RED, WALL, Mar
 from solvers.kinds.marble.tiles import TILES
 from solvers.puzzle import graph
 from solvers.puzzle.graph import Graph, Reach
+from solvers.puzzle.judge import Exam, Judge
 from solvers.puzzle.puzzle import Puzzle
 from solvers.puzzle.rules import Ending, Step
 from solvers.puzzle.tally import Tally
@@ -153,6 +154,11 @@ class Marble(Puzzle[Marbles]):
 
     def why_unsolvable(self, board: Board, reach: frozenset[Cell]) -> Message:
         return insights.why_unsolvable(board, reach)
+
+    def exam(self, judge: Judge) -> Exam[Any]:
+        from solvers.kinds.marble.exam.exam import MarbleExam  # NumPy is slow to import
+
+        return MarbleExam(self, judge)
 
     def judge_objections(self, board: Board) -> tuple[Message, ...]:
         return baekjoon.objections(board)

@@ -1,6 +1,7 @@
 """Baby Shark and the fastest hunt, as the rest of the program sees them."""
 
 from pathlib import Path
+from typing import Any
 
 from solvers.base.board import Board, Direction
 from solvers.base.control import Control
@@ -13,14 +14,13 @@ from solvers.kinds.shark.insights.greed import GREED
 from solvers.kinds.shark.insights.leftovers import LEFTOVERS
 from solvers.kinds.shark.insights.tutor import HuntTutor, SharkTutor
 from solvers.kinds.shark.rules import FIRST_SIZE, FISH, SHARK, WATER, Hunter
-from solvers.puzzle.puzzle import Judge, Puzzle
+from solvers.puzzle.judge import Exam, Judge
+from solvers.puzzle.puzzle import Puzzle
 from solvers.puzzle.rules import Ending, Step
 from solvers.puzzle.tally import Tally
 from solvers.puzzle.tiles import Mover, Standing, Tile
 from solvers.runtime import loader
 from solvers.teaching.tutor import Tutored
-
-_JUDGE_SIDES = range(2, 21)
 
 
 class _Sea(Puzzle[Hunter], Tutored):
@@ -133,9 +133,14 @@ class Shark(_Sea):
     def size_line(self, board: Board) -> str:
         return str(board.height) if board.height == board.width else super().size_line(board)
 
+    def exam(self, judge: Judge) -> Exam[Any]:
+        from solvers.kinds.shark.exam.exam import SharkExam
+
+        return SharkExam()
+
     def judge_objections(self, board: Board) -> tuple[Message, ...]:
         found = []
-        if board.height != board.width or board.height not in _JUDGE_SIDES:
+        if board.height != board.width or board.height not in rules.JUDGE_SIDES:
             found.append(Message("it must be a square of 2 to 20 cells a side"))
         if self.problems(board):
             found.append(Message("it needs exactly one shark"))

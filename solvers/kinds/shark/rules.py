@@ -11,6 +11,7 @@ from solvers.puzzle.rules import Step, Travel
 
 WATER, SHARK, FISH = "0", "9", "123456"
 FIRST_SIZE = 2
+JUDGE_SIDES = range(2, 21)
 _FISH_SIZES = {symbol: int(symbol) for symbol in FISH}
 
 

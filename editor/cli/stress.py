@@ -1,0 +1,181 @@
+"""`tiltfin stress`: finds a board that somebody's program gets wrong."""
+
+import argparse
+import json
+import math
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from editor.cli import console, outputs
+from editor.cli.errors import (
+    DONE,
+    FAILED,
+    STANDARD_INPUT,
+    UNREADABLE,
+    CommandError,
+    blaming,
+    located,
+)
+from editor.cli.inputs import standard_input
+from editor.cli.progress import showing_words
+from levels import Pack
+from levels.generated import level_of_failure
+from levels.reading import PACK_SUFFIXES
+from levels.writing import encode
+from solvers import api
+from solvers.base.control import Control
+from solvers.base.messages import InputError
+from solvers.kinds import judges
+from solvers.runtime.foreign.given import Given, command_of, read_program
+from solvers.runtime.foreign.running import ProgramError
+from solvers.runtime.foreign.source import decode, source_of
+from solvers.stress.findings import DEFAULT_SECONDS, NO_MISTAKE_FITS, NO_PROOF, NO_SANDBOX, Findings
+
+SUMMARY = "find a board that your program gets wrong"
+
+_TEXT_SUFFIXES = (".txt", ".in")
+_MOST_LINES = 24
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = str(NO_SANDBOX)
+    problems = list(judges())
+    parser.add_argument("problem", metavar="PROBLEM", choices=problems, help=", ".join(problems))
+    program = parser.add_mutually_exclusive_group(required=True)
+    program.add_argument(
+        "program",
+        metavar="PROGRAM",
+        nargs="?",
+        help="a .py, .c, .cpp, .java or .js file, or an executable; - is standard input",
+    )
+    program.add_argument(
+        "--run", dest="command", metavar="COMMAND", help="in place of PROGRAM; no shell reads it"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument(
+        "--seconds",
+        metavar="S",
+        type=_seconds,
+        default=DEFAULT_SECONDS,
+        help="the time for trying boards (default %(default)g)",
+    )
+    parser.add_argument("--seed", metavar="N", type=int, help="gives the same boards again")
+    outputs.add_output(parser, "gets the failing board, as judge text or a pack", required=False)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.output is not None:
+        outputs.check_output(arguments, (*_TEXT_SUFFIXES, *PACK_SUFFIXES))
+    kind = judges()[arguments.problem][0].kind
+    name = "--run" if arguments.program is None else arguments.program
+    try:
+        program = _program(arguments)
+        with showing_words() as show, _ending_in_order():
+            findings = api.stress(
+                kind,
+                arguments.problem,
+                program,
+                arguments.seconds,
+                arguments.seed,
+                Control(),
+                lambda stage: show(str(stage.words)),
+            )
+    except ProgramError as error:
+        for line in (located(name, error.message), *error.output.splitlines()):
+            console.warn(line.expandtabs())
+        return UNREADABLE
+    except InputError as error:
+        raise CommandError(name, error.message) from None
+    for note in findings.notes:
+        console.warn(located(name, f"warning: {note}"))
+    if arguments.json:
+        console.say(json.dumps(_fields(findings)))
+    else:
+        for line in _lines(findings):
+            console.say(console.printable(line.expandtabs()))
+    if findings.failure and arguments.output is not None:
+        data = findings.failure.input.encode()
+        if Path(arguments.output).suffix.lower() in PACK_SUFFIXES:
+            with blaming(arguments.output):
+                level = level_of_failure(kind, arguments.problem, findings.failure, str)
+                data = encode(Pack((level,)))
+        with outputs.writing_output(arguments) as file:
+            file.write(data)
+    return FAILED if findings.failure else DONE
+
+
+def _program(arguments: argparse.Namespace) -> Given:
+    if arguments.program is None:
+        return command_of(arguments.command)
+    if arguments.program == STANDARD_INPUT:
+        return source_of(decode(standard_input("program")))
+    return read_program(Path(arguments.program))
+
+
+@contextmanager
+def _ending_in_order() -> Iterator[None]:
+    """The program is in a session of its own, so whatever ends us must let us end it first."""
+    is_main = threading.current_thread() is threading.main_thread()
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    fatal = [each for each in numbers if is_main and signal.getsignal(each) is signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
+
+
+def _fields(findings: Findings) -> dict[str, object]:
+    failure = findings.failure
+    diagnosis = failure and failure.diagnosis
+    return {
+        "verdict": findings.verdict,
+        "boards": findings.boards,
+        "input": failure and failure.input,
+        "expected": failure and failure.expected,
+        "got": failure and failure.got,
+        "mistake": diagnosis and {"code": diagnosis.code, "message": str(diagnosis.message)},
+        "errors": failure and failure.errors,
+        "warnings": [str(note) for note in findings.notes],
+        "seed": findings.seed,
+    }
+
+
+def _lines(findings: Findings) -> Iterator[str]:
+    if not (failure := findings.failure):
+        yield f"{findings.summary} (seed {findings.seed}). {NO_PROOF}"
+        return
+    yield f"{failure.headline} (seed {findings.seed}). {findings.summary}"
+    yield from ("", *failure.input.splitlines(), "")
+    yield from _quoted("Expected:", failure.expected)
+    yield from _quoted("Got:", failure.got if failure.got.strip() else "(nothing)")
+    yield from _quoted("Errors:", failure.errors)
+    yield ""
+    if diagnosis := failure.diagnosis:
+        yield from map(str, (diagnosis.message, *diagnosis.evidence.report.figures))
+        yield str(diagnosis.grounds)
+    else:
+        yield str(NO_MISTAKE_FITS)
+
+
+def _quoted(title: str, text: str) -> Iterator[str]:
+    lines = text.strip("\n").splitlines()
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES // 2 : -_MOST_LINES // 2] = ["…"]
+    for number, line in enumerate(lines):
+        yield f"{'' if number else title:10}{line}"
+
+
+def _seconds(word: str) -> float:
+    try:
+        seconds = float(word)
+    except ValueError:
+        seconds = 0
+    if not 0 < seconds < math.inf:
+        raise argparse.ArgumentTypeError(f"{word!r} is not a number of seconds above 0")
+    return seconds

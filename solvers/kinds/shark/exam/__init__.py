@@ -1,0 +1,1 @@
+"""Examining programs for Baby Shark: hard seas, and the rule with known mistakes in it."""

@@ -1,0 +1,1 @@
+"""Other people's programs: their source, building it, and running the result."""

@@ -1,0 +1,1 @@
+"""Testing somebody's program: finding a board that it gets wrong, and saying why."""
