@@ -8,7 +8,9 @@ from editor.base.i18n import say, tr
 from editor.base.jobs import Job
 from editor.base.settings import LARGEST_NUMBER
 from editor.dialogs.compare import CompareDialog
+from editor.dialogs.program_form import Entries, problem_for
 from editor.dialogs.side_by_side import Race, RaceDialog, lay_out_race
+from editor.dialogs.stress import StressDialog
 from editor.dialogs.table import TableDialog
 from editor.menus.shell import Shell
 from editor.model import edits
@@ -87,6 +89,13 @@ def solve_menu(workspace: Workspace, shell: Shell) -> Menu:
                 ["Ctrl+Shift+M"],
                 playable,
             ),
+            Command(
+                "stress",
+                tr("Test My Program…"),
+                partial(_test_program, workspace, shell, Entries()),
+                ["Ctrl+Shift+T"],
+                workspace.editing,
+            ),
             None,
             Command(
                 "live",
@@ -126,6 +135,14 @@ def compare(workspace: Workspace, shell: Shell, moves: str = "") -> None:
         )
         if accepted(dialog) and question(level) == question(workspace.document.level):
             workspace.stage.choose_run(dialog.moves, Message("your run"))
+
+
+def _test_program(workspace: Workspace, shell: Shell, entries: Entries) -> None:
+    workspace.document.settle()
+    level = workspace.document.level
+    if level and not (entries.text or entries.file):
+        entries.problem = problem_for(level.kind) or entries.problem
+    accepted(StressDialog(workspace, entries, shell.files.folder, shell.prompts.parent))
 
 
 def _side_by_side(workspace: Workspace, shell: Shell) -> None:

@@ -84,6 +84,10 @@
         <translation>파란 구슬이 뒤따라 빠지면, 같은 이동에서 빨간 구슬이 먼저 빠졌어도 실패입니다.</translation>
     </message>
     <message>
+        <source>A board that your program gets wrong is shown here.</source>
+        <translation>프로그램이 틀리는 보드가 여기에 나타납니다.</translation>
+    </message>
+    <message>
         <source>A candidate is shown here with its solution.</source>
         <translation>후보가 풀이와 함께 여기에 나타납니다.</translation>
     </message>
@@ -256,6 +260,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>레벨 {n}개 추가</translation>
     </message>
     <message>
+        <source>Added to the pack as “{name}”.</source>
+        <translation>팩에 추가했습니다: “{name}”</translation>
+    </message>
+    <message>
         <source>After</source>
         <translation>바꾼 뒤</translation>
     </message>
@@ -270,6 +278,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>After sand, the same tilt again is a move of its own.</source>
         <translation>모래에 멈춘 뒤에는 같은 방향으로 또 기울이는 것도 한 수가 됩니다.</translation>
+    </message>
+    <message>
+        <source>After {n} {n:move|moves}</source>
+        <translation>{n}수 진행 후</translation>
     </message>
     <message>
         <source>All are marked, and the best {n} are listed.</source>
@@ -564,6 +576,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>이미지 폴더를 만들 위치 선택</translation>
     </message>
     <message>
+        <source>Choose a File…</source>
+        <translation>파일 선택…</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>프로그램 선택</translation>
+    </message>
+    <message>
         <source>Choose it again to turn it, or drag the way it should point.</source>
         <translation>한 번 더 고르면 방향이 바뀝니다. 원하는 방향으로 드래그해도 됩니다.</translation>
     </message>
@@ -672,6 +692,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>백준 입력 형식으로 복사</translation>
     </message>
     <message>
+        <source>Copy the Input</source>
+        <translation>입력 복사</translation>
+    </message>
+    <message>
         <source>Copying…</source>
         <translation>복사하는 중…</translation>
     </message>
@@ -742,6 +766,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Detect the counting</source>
         <translation>좌표 방식 자동 감지</translation>
+    </message>
+    <message>
+        <source>Detect the language</source>
+        <translation>언어 자동 인식</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -1926,6 +1954,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>아무것도 붙여넣지 못했습니다.</translation>
     </message>
     <message>
+        <source>Nothing was tested</source>
+        <translation>실행하지 못했습니다</translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation>확인</translation>
     </message>
@@ -2020,6 +2052,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Open…</source>
         <translation>열기…</translation>
+    </message>
+    <message>
+        <source>Or paste Python, C, C++, Java or JavaScript here.</source>
+        <translation>또는 Python, C, C++, Java, JavaScript 코드를 여기에 붙여넣으세요.</translation>
     </message>
     <message>
         <source>Order</source>
@@ -2246,6 +2282,10 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>Private</source>
         <translation>비공개 메모</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>문제</translation>
     </message>
     <message>
         <source>Professional Courtesy</source>
@@ -2750,6 +2790,14 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>길이순 정렬</translation>
     </message>
     <message>
+        <source>Source code</source>
+        <translation>소스 코드</translation>
+    </message>
+    <message>
+        <source>Source code ({patterns});;All files (*)</source>
+        <translation>소스 코드 ({patterns});;모든 파일 (*)</translation>
+    </message>
+    <message>
         <source>Speed</source>
         <translation>속도</translation>
     </message>
@@ -2872,6 +2920,22 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Tell me when I cannot win</source>
         <translation>막다른 길이면 알려 주기</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>찾기</translation>
+    </message>
+    <message>
+        <source>Test My Program</source>
+        <translation>반례 찾기</translation>
+    </message>
+    <message>
+        <source>Test My Program…</source>
+        <translation>반례 찾기…</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>반례를 찾는 중…</translation>
     </message>
     <message>
         <source>That is over the limit of {n}.</source>
@@ -3170,6 +3234,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>팩에서의 순서</translation>
     </message>
     <message>
+        <source>The pack has this board already, as “{name}”.</source>
+        <translation>이 보드는 이미 팩에 있습니다: “{name}”</translation>
+    </message>
+    <message>
         <source>The pasted cells are larger than the board, and were cut to fit.</source>
         <translation>붙여넣은 영역이 보드보다 커서 넘치는 부분을 잘랐습니다.</translation>
     </message>
@@ -3180,6 +3248,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>The puzzles follow Baekjoon Online Judge problems 13460 and 16236.</source>
         <translation>퍼즐 규칙은 백준 온라인 저지 13460번과 16236번 문제를 따릅니다.</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>정답</translation>
     </message>
     <message>
         <source>The right run</source>
@@ -3298,6 +3370,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>첫 이동 전의 상태입니다. find는 타일이 놓인 칸들을 돌려줍니다.</translation>
     </message>
     <message>
+        <source>The test was cancelled.</source>
+        <translation>반례 찾기를 취소했습니다.</translation>
+    </message>
+    <message>
         <source>The two part at meal {n}. Whether greed is wrong so soon is not proved.</source>
         <translation>두 사냥은 {n}번째 먹이에서 갈립니다. 그리디가 여기서부터 손해인지는 증명되지 않았습니다.</translation>
     </message>
@@ -3404,6 +3480,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>This is a shortest solution.</source>
         <translation>최단 풀이입니다.</translation>
+    </message>
+    <message>
+        <source>This is an executable. It is run as it is.</source>
+        <translation>실행 파일입니다. 그대로 실행합니다.</translation>
     </message>
     <message>
         <source>This level cannot be won.</source>
@@ -3630,6 +3710,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>차트에 표시할 값</translation>
     </message>
     <message>
+        <source>What the compiler said</source>
+        <translation>컴파일러 메시지</translation>
+    </message>
+    <message>
         <source>What the level “{name}” had under {key!r} will be kept under {spare!r}.</source>
         <translation>“{name}” 레벨의 {key!r} 키에 있던 내용은 {spare!r} 키로 옮겨 보관합니다.</translation>
     </message>
@@ -3796,6 +3880,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>Your move</source>
         <translation>움직여 보세요</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>내 프로그램</translation>
     </message>
     <message>
         <source>Your run</source>
@@ -3976,6 +4064,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>by {author}</source>
         <translation>만든 이: {author}</translation>
+    </message>
+    <message>
+        <source>choose a source file, or paste the code</source>
+        <translation>소스 파일을 선택하거나 코드를 붙여넣으세요</translation>
     </message>
     <message>
         <source>column {column} is blank; an empty cell is written {empty!r}</source>
@@ -4816,6 +4908,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>“{name}” is gone from the disk. Save to keep it.</source>
         <translation>“{name}” 파일이 삭제되었거나 옮겨졌습니다. 내용을 남기려면 저장하세요.</translation>
+    </message>
+    <message>
+        <source>“{name}”: {cause}</source>
+        <translation>“{name}”: {cause}</translation>
     </message>
     <message>
         <source>“{text}” is not a move; use U, D, L and R</source>

@@ -23,6 +23,8 @@ class Judge:
     move_limit: int | None
     answer: Callable[[Result], str]
     title: Message | None = None
+    is_foremost: bool = False
+    """Whether it is the one to offer first, among several of one kind."""
 
 
 class Variant(ABC):

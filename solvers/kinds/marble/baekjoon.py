@@ -24,7 +24,9 @@ def _length_and_moves(result: Result) -> str:
 
 JUDGES = (
     Judge("13459", MOVE_LIMIT, _possible, Message("Marble Escape: 1 or 0")),
-    Judge("13460", MOVE_LIMIT, _length, Message("Marble Escape 2: the fewest tilts")),
+    Judge(
+        "13460", MOVE_LIMIT, _length, Message("Marble Escape 2: the fewest tilts"), is_foremost=True
+    ),
     Judge("15644", MOVE_LIMIT, _length_and_moves, Message("Marble Escape 3: with the moves")),
     Judge("15653", None, _length, Message("Marble Escape 4: with no limit")),
 )

@@ -1,0 +1,26 @@
+"""A box for source code, or for what a program prints."""
+
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QPlainTextEdit
+
+_TAB = " " * 4
+
+
+class CodeText(QPlainTextEdit):
+    def __init__(self, name: str, text: str = "", *, read_only: bool = False) -> None:
+        super().__init__(text, tabChangesFocus=True, readOnly=read_only)
+        self.setAccessibleName(name)
+        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        font.setPointSizeF(self.font().pointSizeF())
+        self.setFont(font)
+        self.setTabStopDistance(self.fontMetrics().horizontalAdvance(_TAB))
+        self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+
+    def show_end(self, text: str, most_lines: int) -> None:
+        """As tall as the text, up to a point. The end is where an answer or an error is."""
+        self.setPlainText(text)
+        lines = min(max(self.blockCount(), 1), most_lines)
+        margins = 2 * (self.frameWidth() + self.document().documentMargin())
+        self.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)
+        self.setFixedHeight(round(lines * self.fontMetrics().lineSpacing() + margins) + 2)
+        self.moveCursor(self.textCursor().MoveOperation.End)
