@@ -1,4 +1,4 @@
-"""Remakes the README's screenshot and replay: `python docs/make_pictures.py`."""
+"""Remakes the manual's screenshots and replay: `python -m docs.make_pictures`."""
 
 import os
 import tempfile
@@ -13,34 +13,60 @@ from PySide6.QtWidgets import QApplication
 from editor.app.application import Application
 from editor.base.settings import Settings
 from editor.cli import main
+from editor.dialogs.program_form import Entries
+from editor.dialogs.stress import StressDialog
 from levels.bundled import bundled_packs
 from solvers.puzzle.insight import POSITIONS
+from tests.support.programs.known import known
 
 DOCS = Path(__file__).parent
 MARBLES, SHARKS = bundled_packs()[4], bundled_packs()[2]
 MARBLE_LEVEL, MOVES_MADE, SHARK_LEVEL = 21, 3, 12
 
 
-def screenshot(app):
+def shoot(widget, name, ready=lambda: True):
+    while not ready():
+        QTest.qWait(50)
+    QTest.qWait(200)
+    widget.grab().save(str(DOCS / name))
+
+
+def editor(window):
+    window.resize(1440, 900)
+    workspace = window.workspace
+    workspace.document.go_to(MARBLE_LEVEL - 1)
+    workspace.insights.show(POSITIONS)
+    while not (workspace.jobs.idle and workspace.replay.course and workspace.insights.report):
+        QTest.qWait(50)
+    workspace.replay.seek(MOVES_MADE)
+    shoot(window, "window.png")
+
+
+def counterexample(window):
+    entries = Entries(known("16236", "shark.py", "first found").text, problem="16236")
+    dialog = StressDialog(window.workspace, entries, DOCS, window)
+    dialog.resize(1200, 660)
+    dialog.show()
+    dialog.start.click()
+    shoot(dialog, "stress.png", dialog.found.isVisible)
+    dialog.reject()
+    window.workspace.document.history.setClean()
+
+
+def screenshots(app):
     with tempfile.TemporaryDirectory() as folder:
         application = Application(app, Settings(Path(folder)))
         application.settings.filmstrip = "open"
         window = application.edit(MARBLES)
-        window.resize(1440, 900)
-        workspace = window.workspace
-        workspace.document.go_to(MARBLE_LEVEL - 1)
-        workspace.insights.show(POSITIONS)
-        while not (workspace.jobs.idle and workspace.replay.course and workspace.insights.report):
-            QTest.qWait(50)
-        workspace.replay.seek(MOVES_MADE)
-        QTest.qWait(50)
-        window.grab().save(str(DOCS / "window.png"))
+        editor(window)
+        counterexample(window)
         window.close()
+        application.close()
         application.settings.store.sync()
 
 
 if __name__ == "__main__":
     application = QApplication([])
-    screenshot(application)
+    screenshots(application)
     gif = str(DOCS / "replay.gif")
     raise SystemExit(main(["render", str(SHARKS), f"--level={SHARK_LEVEL}", "-o", gif, "--force"]))

@@ -20,7 +20,8 @@ class CodeText(QPlainTextEdit):
         """As tall as the text, up to a point. The end is where an answer or an error is."""
         self.setPlainText(text)
         lines = min(max(self.blockCount(), 1), most_lines)
-        margins = 2 * (self.frameWidth() + self.document().documentMargin())
+        frame = self.contentsMargins()
+        margins = frame.top() + frame.bottom() + 2 * self.document().documentMargin()
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)
         self.setFixedHeight(round(lines * self.fontMetrics().lineSpacing() + margins) + 2)
         self.moveCursor(self.textCursor().MoveOperation.End)

@@ -1052,6 +1052,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>물고기 (0은 제한 없음)</translation>
     </message>
     <message>
+        <source>Fish of size 6 are never eaten</source>
+        <translation>크기 6인 물고기를 끝까지 먹지 않습니다</translation>
+    </message>
+    <message>
         <source>Fish of size {n}</source>
         <translation>크기 {n} 물고기</translation>
     </message>
@@ -3334,6 +3338,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>상어는 6보다 커질 수 있고, 그러면 가장 큰 물고기도 먹습니다. 크기를 6에서 멈추는 프로그램은 68을 출력합니다.</translation>
     </message>
     <message>
+        <source>The shark grows past 6, and then eats them. Look for a cap on its size or its prey.</source>
+        <translation>상어는 6보다 커질 수 있고, 그러면 크기 6인 물고기도 먹습니다. 상어나 먹이의 크기에 상한을 두지 않았는지 살펴보세요.</translation>
+    </message>
+    <message>
         <source>The shark grows with its second meal. Have that one beside a fish of size 2.</source>
         <translation>상어는 두 마리째에 자랍니다. 그 두 마리째를 크기 2인 물고기 옆에서 먹으세요.</translation>
     </message>
@@ -5066,10 +5074,6 @@ Esc 나가기</translation>
         <translation>어떤 상태에 먼 길로 먼저 도착하면 짧은 길을 버리게 됩니다. 너비 우선 탐색을 쓰거나, 돌아올 때 방문 표시를 지우세요.</translation>
     </message>
     <message>
-        <source>It must reach size 7 to eat the largest fish.</source>
-        <translation>가장 큰 물고기를 먹으려면 크기가 7이 되어야 합니다.</translation>
-    </message>
-    <message>
         <source>It takes the shark&apos;s size for {theirs}, not {size}.</source>
         <translation>상어의 크기는 {size}인데 프로그램의 계산으로는 {theirs}입니다.</translation>
     </message>
@@ -5296,10 +5300,6 @@ Esc 나가기</translation>
     <message>
         <source>The shark grows too soon</source>
         <translation>상어가 너무 일찍 커집니다</translation>
-    </message>
-    <message>
-        <source>The shark stops growing at size 6</source>
-        <translation>상어가 크기 6에서 더 커지지 않습니다</translation>
     </message>
     <message>
         <source>The shark&apos;s first cell acts as a fish of size 9: it blocks a small shark, and feeds one of size 10. Set that cell to 0 as you read it.</source>

@@ -24,7 +24,7 @@ def cells(board):
 def measure(sample, seed):
     began = time.monotonic()
     found = api.stress(sample.kind, sample.problem, sample.source, DEFAULT_SECONDS, seed, Control())
-    line = f"{sample.problem} {sample.file:12}{sample.name:26}{found.verdict:10}{found.boards:6}"
+    line = f"{sample.problem} {sample.file:12}{sample.name:28}{found.verdict:10}{found.boards:6}"
     if failure := found.failure:
         sizes = (f"{each.height}×{each.width}" for each in (failure.first_board, failure.board))
         remark = "" if named(found) == sample.mistake else f", not {sample.mistake}"

@@ -1,9 +1,16 @@
 """Right programs for the judge's problems, and wrong ones that are made of them by small edits."""
 
+import shutil
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
+
 from solvers.runtime.foreign.source import SUFFIXES, Source
+
+
+def needs(tool):
+    return pytest.mark.skipif(not shutil.which(tool), reason=f"{tool} is not installed")
 
 
 class Sample(NamedTuple):

@@ -52,6 +52,7 @@ _SHARK_JAVA = {
     "left first: left_before_top": ("at[0] * 100 + at[1]", "at[1] * 100 + at[0]"),
     "nine stays: nine_left_on_map": ("0}; sea[y][x] = 0;", "0};"),
     "through all: through_larger_fish": ("if (sea[y][x] > size) continue;", ""),
+    "sixes are no prey: stops_growing": ("fish < size &&", "fish < size && fish < 6 &&"),
     "meals kept: grows_too_soon": ("size++; meals = 0;", "size++;"),
 }
 _LISTS = {
@@ -70,3 +71,9 @@ KNOWN = (
     *samples("16236", "shark.cpp", _SHARK_CPP),
     *samples("16236", "shark.java", _SHARK_JAVA),
 )
+
+
+def known(problem, file, name):
+    return next(
+        each for each in KNOWN if (each.problem, each.file, each.name) == (problem, file, name)
+    )

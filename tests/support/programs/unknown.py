@@ -9,7 +9,6 @@ _MEET = "(now[0] - now[1]) * step > 0"
 _MARBLE_JAVA = {
     "key by sum": (_KEY, "return red + blue;"),
     "key unordered": (_KEY, "return Math.min(red, blue) * 100 + Math.max(red, blue);"),
-    "key by 64": (_KEY, "return red * 64 + blue;"),
     "key by height": (_KEY, "return (red / m * n + red % m) * 100 + blue / m * n + blue % m;"),
     "key without blue's column": (_KEY, "return red * 100 + blue / m;"),
     "small table": ("new boolean[10000]", "new boolean[8500]"),
@@ -51,7 +50,6 @@ _MARBLE_CPP = {
         "queue[tail++] = s;",
         "queue[tail++ % 16] = s;",
     ),
-    "rows of ten bytes": ("grid[11][11]", "grid[10][9]"),
     "sides swapped": ("&n, &m", "&m, &n"),
     "nine rows": ("int y = 0; y < n", "int y = 0; y < n && y < 8"),
     "visited by 8": (
@@ -105,7 +103,6 @@ _SHARK_JAVA = {
     "table of sizes": (_GROW, "int[] count = new int[10]; count[size]++; " + _GROW),
     "table of 21 sizes": (_GROW, "int[] count = new int[21]; count[size]++; " + _GROW),
     "sixes always block": ("sea[y][x] > size", "sea[y][x] > size || sea[y][x] == 6"),
-    "sixes are no prey": ("fish < size &&", "fish < size && fish < 6 &&"),
     "ends at size seven": ("if (best == null) break;", "if (best == null || size > 7) break;"),
     "last column unseen": ("x >= n ||", "x >= Math.min(n, 19) ||"),
     "grows by the fish": ("++meals == size", "(meals += 1 + best[2] / 15) >= size"),

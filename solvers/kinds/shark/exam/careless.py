@@ -235,6 +235,9 @@ class NeedsAFirstMeal(Careful):
             raise Stuck
         return meal
 
+    def to_blame(self) -> list[Cell]:
+        return [self.at]
+
 
 # The shark's own 9
 

@@ -160,8 +160,10 @@ MISTAKES = (
     ),
     Mistake(
         "stops_growing",
-        Message("The shark stops growing at size 6"),
-        Message("It must reach size 7 to eat the largest fish."),
+        Message("Fish of size 6 are never eaten"),
+        Message(
+            "The shark grows past 6, and then eats them. Look for a cap on its size or its prey."
+        ),
         _of(careless.StopsGrowingAtSix),
     ),
 )

@@ -1,0 +1,90 @@
+"""Solve > Test My Program."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from tests.support.driver import push, texts
+from tests.support.programs import RIGHT
+from tests.support.programs.known import known
+
+
+@pytest.fixture
+def in_dialog(editor):
+    def in_dialog(work):
+        def answer(dialog):
+            work(dialog)
+            dialog.reject()
+
+        with editor.answering(answer):
+            editor.keys("Ctrl+Shift+T", rest=False)
+
+    return in_dialog
+
+
+def try_it(editor, dialog, seconds=200):
+    dialog.form.seconds.setValue(seconds)
+    push(dialog, "Test")
+    editor.until(lambda: dialog.start.text() == "Test")
+    return texts(dialog)
+
+
+def test_a_failing_board_is_shown_explained_and_added(editor, in_dialog):
+    names = editor.names
+
+    def work(dialog):
+        assert dialog.form.problem.currentData() == "13460"
+        dialog.form.text.setPlainText(known("13460", "marble.py", "eleven tilts").text)
+        assert "An 11th tilt is allowed" in try_it(editor, dialog)
+        found = dialog.found
+        assert (found.got.toPlainText(), found.expected.toPlainText()) == ("11", "-1")
+        assert found.views[0].scene.marks
+        assert found.replay.length == 11
+        push(dialog, "Copy the Input")
+
+    in_dialog(work)
+    level = editor.document.level
+    assert level.name == "Counterexample for 13460"
+    assert QApplication.clipboard().text() == level.puzzle.judge_text(level.board)
+    assert "Your program: 11\nThe right answer: -1" in level.notes
+    editor.keys("Ctrl+Z")
+    assert editor.names == names
+
+
+def test_a_chosen_file_is_remembered_and_read_again(editor, in_dialog, choose_file, tmp_path):
+    file = choose_file(tmp_path / "boj16236.py")
+    file.write_text("print(", encoding="utf-8")
+
+    def first(dialog):
+        push(dialog, "Choose a File…")
+        assert dialog.form.problem.currentData() == "16236"
+        assert "does not compile" in try_it(editor, dialog)
+        assert "SyntaxError" in dialog.complaint.toPlainText()
+
+    def second(dialog):
+        file.write_text(next(each for each in RIGHT if each.file == "shark.py").text, "utf-8")
+        said = try_it(editor, dialog, 1)
+        assert "No failure in" in said
+        assert "no proof" in said
+
+    in_dialog(first)
+    in_dialog(second)
+    assert editor.document.history.isClean()
+
+
+def test_nothing_runs_until_asked_and_cancel_ends_it(editor, in_dialog, tmp_path):
+    sign = tmp_path / "ran"
+
+    def work(dialog):
+        assert "no sandbox" in texts(dialog)
+        assert "or paste the code" in try_it(editor, dialog)
+        dialog.form.text.setPlainText(f"import time; open({str(sign)!r}, 'w'); time.sleep(200)")
+        editor.rest()
+        assert not sign.exists()
+        push(dialog, "Test")
+        editor.until(sign.exists)
+        push(dialog, "Cancel")
+        assert "cancelled" in texts(dialog)
+        assert dialog.form.isEnabled()
+
+    in_dialog(work)
+    assert editor.workspace.jobs.idle

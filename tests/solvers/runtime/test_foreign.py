@@ -1,0 +1,142 @@
+"""Building and running other people's programs, untidy as they are."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from solvers import Cancelled, Control
+from solvers.base.messages import InputError
+from solvers.runtime.foreign.building import built
+from solvers.runtime.foreign.given import command_of, read_program
+from solvers.runtime.foreign.running import Limit, ProgramError
+from solvers.runtime.foreign.source import Language, guess_language, source_of
+from tests.support.programs import RIGHT, needs
+
+PATIENT = 60
+
+
+def run(given, seconds=PATIENT):
+    with built(source_of(given) if isinstance(given, str) else given, Control()) as program:
+        return program.run("21\n", seconds, lambda: None), " ".join(map(str, program.notes))
+
+
+@pytest.mark.parametrize("sample", RIGHT[:6], ids=lambda sample: sample.file)
+def test_the_language_of_pasted_code_is_told(sample):
+    assert guess_language(sample.text) is sample.source.language
+
+
+@pytest.mark.parametrize("codec", ["cp949", "utf-8-sig", "utf-16"])
+def test_a_file_in_any_usual_encoding(tmp_path, codec):
+    file = tmp_path / "아기 상어.py"
+    file.write_bytes("# coding: cp949\r\n값 = input()  # 입력\r\nprint(값)\r\n".encode(codec))
+    assert run(read_program(file))[0].output == "21\n"
+
+
+@pytest.mark.parametrize("name", ["input.txt", "../data/16236.txt", "C:\\\\boj\\\\in.txt"])
+def test_a_named_input_file_is_provided_and_told_of(name):
+    ran, notes = run(f"print(open('{name}').read(), end='')")
+    assert ran.output == "21\n"
+    assert "The judge gives only standard input" in notes
+
+
+@needs("javac")
+def test_java_with_a_package_and_a_name_of_its_own():
+    ran, notes = run(
+        """package boj.gold; // public class Decoy
+        class Fish { public static class Fin {} }
+        public class BabyShark { public static void main(String[] a) {
+            System.out.print(System.getProperty("ONLINE_JUDGE") != null ? 1 : 0); } }"""
+    )
+    assert ran.output == "1"
+    assert "boj.gold.BabyShark" in notes
+
+
+@needs("g++")
+def test_cpp_has_online_judge_and_falls_back_to_an_older_standard():
+    ran, notes = run(
+        """#include <iostream>
+        using namespace std;
+        int size = 2;
+        #ifdef ONLINE_JUDGE
+        int main() { int n; cin >> n; cout << n * size; }
+        #endif"""
+    )
+    assert ran.output == "42"
+    assert "C++14" in notes
+
+
+@needs("gcc")
+def test_c_that_crashes():
+    ran, _ = run("#include <stdio.h>\nint main() { return *(volatile int *) 0; }")
+    assert "segmentation fault" in str(ran.fault)
+
+
+@needs("node")
+def test_javascript():
+    code = "console.log(2 * require('fs').readFileSync('/dev/stdin'))"
+    assert run(code)[0].output == "42\n"
+
+
+def test_the_compilers_own_words_are_kept():
+    with pytest.raises(ProgramError, match="does not compile") as caught:
+        run("print(1)\nif:")
+    assert "line 2" in caught.value.output
+
+
+def test_a_missing_tool_is_named(monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+    with pytest.raises(ProgramError, match="Install a JDK"):
+        run(source_of("class Main {}", Language.JAVA))
+
+
+def test_time_and_output_are_limited():
+    assert run("while True:\n pass", 0.2)[0].stopped_by is Limit.TIME
+    flood, _ = run("while True: print('x' * 9999)")
+    assert flood.stopped_by is Limit.OUTPUT
+    assert len(flood.output) < 10_000
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS enforces no cap")
+def test_memory_is_limited():
+    assert "MemoryError" in run("import time; time.sleep(0.5); bytearray(3 << 30)")[0].errors
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks in /proc")
+def test_cancel_ends_the_children_and_removes_the_folder(tmp_path):
+    told = tmp_path / "pid"
+    code = f"""import os, subprocess, sys, time
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(200)"])
+open("pid", "w").write(str(child.pid))
+os.link("pid", {str(told)!r})
+time.sleep(200)"""
+
+    def check():
+        if told.exists():
+            raise Cancelled
+
+    with pytest.raises(Cancelled), built(source_of(code), Control()) as program:
+        program.run("", PATIENT, check)
+    assert not program.home.exists()
+    stat = Path("/proc", told.read_text(), "cwd")
+    assert not stat.exists()
+
+
+def test_a_command_is_split_with_no_shell():
+    line = f'"{sys.executable}" -c "import sys; print(sys.argv[1:])" $HOME ; *'
+    assert run(command_of(line))[0].output == "['$HOME', ';', '*']\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("a.py", b" \n", "no source code"),
+        ("a.txt", b"hello", "does not look"),
+        ("a.rs", b"fn", "no executable"),
+    ],
+)
+def test_what_is_no_program_is_refused(tmp_path, name, data, cause):
+    (tmp_path / name).write_bytes(data)
+    with pytest.raises(InputError, match=cause):
+        read_program(tmp_path / name)
