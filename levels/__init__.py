@@ -1,4 +1,4 @@
-"""Levels and packs, the YAML format, judge text and safe saving. No Qt.
+"""Levels and packs, their three formats, and safe saving. No Qt.
 
 What `__all__` lists is kept working for good; the rest is private.
 """

@@ -87,3 +87,7 @@ class Pack:
 def default_name(number: int) -> str:
     """The name of a level that has none, by its place from 1."""
     return f"Level {number}"
+
+
+def is_default_name(name: str) -> bool:
+    return name.startswith("Level ") and name.removeprefix("Level ").isdigit()

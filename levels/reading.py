@@ -10,6 +10,8 @@ from levels.errors import LevelError, LimitError
 from levels.files import StrPath, read_file
 from levels.model import Pack
 from levels.pace import Pace
+from levels.sokoban_format import COLLECTION_SUFFIXES
+from levels.sokoban_format.reader import read_collection
 from levels.text_format.reader import read_boards, read_fragment
 from levels.text_format.source_code.program import is_program
 from levels.yaml_format.reader import read_pack
@@ -25,7 +27,7 @@ _FENCED = re.compile(r"\s*```\w*[ \t]*\r?\n(.*\n)```\s*", re.DOTALL)
 
 @dataclass(frozen=True)
 class Reading:
-    """`errors` are the broken boards among good ones. `is_pack` is false for judge text.
+    """`errors` are the broken boards among good ones. `is_pack` is true only for YAML.
 
     `doubts` say where a text was read in the likelier of two ways. They fail nothing.
     """
@@ -34,10 +36,11 @@ class Reading:
     errors: tuple[LevelError, ...] = ()
     is_pack: bool = True
     doubts: tuple[LevelError, ...] = ()
+    is_collection: bool = False
 
 
 def load(path: StrPath) -> Pack:
-    """Read a pack or a text file of boards. Raises LevelError if any of it is unreadable."""
+    """Read a pack, a collection or judge text. Raises LevelError if any of it is unreadable."""
     reading = read_bytes(read_file(path), os.fspath(path))
     if reading.errors:
         raise reading.errors[0]
@@ -54,13 +57,7 @@ def read_bytes(
     """
     limits.check_size(len(data))
     text, encoding = decode(data)
-    return _read(
-        text,
-        encoding,
-        control,
-        named_as_pack=name.lower().endswith(PACK_SUFFIXES),
-        any_kind=any_kind,
-    )
+    return _read(text, encoding, control, name.lower(), any_kind=any_kind)
 
 
 def read_text(text: str, *, control: Control | None = None, any_kind: bool = False) -> Reading:
@@ -69,7 +66,7 @@ def read_text(text: str, *, control: Control | None = None, any_kind: bool = Fal
     text = text.removeprefix("\ufeff")
     if (fenced := _FENCED.fullmatch(text)) and "```" not in fenced[1]:
         text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
-    return _read(text, UTF_8, control, named_as_pack=False, any_kind=any_kind)
+    return _read(text, UTF_8, control, "", any_kind=any_kind)
 
 
 def read_grid(text: str, puzzle: AnyPuzzle) -> Board:
@@ -79,21 +76,43 @@ def read_grid(text: str, puzzle: AnyPuzzle) -> Board:
 
 
 def _read(
-    text: str, encoding: Encoding, control: Control | None, *, named_as_pack: bool, any_kind: bool
+    text: str, encoding: Encoding, control: Control | None, name: str, *, any_kind: bool
 ) -> Reading:
     if not text or text.isspace():
         raise LevelError(Message("there is no board: the text is empty"))
     pace = Pace(control, len(text))
     pace.reach(0)
+    named_as_pack, named_as_collection = map(name.endswith, (PACK_SUFFIXES, COLLECTION_SUFFIXES))
     if shapes.may_be_pack(text, pace):
         try:
             return Reading(read_pack(text, encoding, pace, any_kind=any_kind))
         except LevelError as error:
-            if named_as_pack or shapes.is_pack(text):
+            if named_as_pack:
+                raise
+            if shapes.is_pack(text):
+                if shapes.has_level_keys(text):
+                    raise
+                # A collection's heading may say `Levels: 50`.
+                if reading := _collection(text, pace, is_named=named_as_collection):
+                    return reading
                 raise
             if isinstance(error, LimitError) and not is_program(text):
                 raise
     elif named_as_pack and (":" in text or text.lstrip().startswith(("[", "{", "- "))):
         return Reading(read_pack(text, encoding, pace, any_kind=any_kind))
-    levels, errors, doubts = read_boards(text, pace)
+    if reading := _collection(text, pace, is_named=named_as_collection):
+        return reading
+    try:
+        levels, errors, doubts = read_boards(text, pace)
+    except LevelError as error:
+        if named_as_collection and not isinstance(error, LimitError):
+            nothing = Message("there is no Sokoban level with a keeper (@) and a box ($)")
+            raise LevelError(nothing) from error
+        raise
     return Reading(Pack(tuple(levels)), tuple(errors), is_pack=False, doubts=tuple(doubts))
+
+
+def _collection(text: str, pace: Pace, *, is_named: bool) -> Reading | None:
+    if not (found := read_collection(text, pace, is_named=is_named)):
+        return None
+    return Reading(found.pack, found.errors, is_pack=False, doubts=found.doubts, is_collection=True)

@@ -29,6 +29,9 @@ _JSON_KEY = re.compile(
 _TERMS = re.compile(r"""\b(?:levels|move_limit|expect|intended)["']?\s*:""")
 _OTHER_ANSWER = re.compile(r"""\b(?:expected|want|answer|ans|output|out|result)["']?\s*:""")
 _OTHER_LIST = re.compile(r"""\s*\{\s*"(?!grid")\w+"\s*:\s*\[\s*\{""")
+_LEVEL_KEY = re.compile(
+    _KEY.format("grid|kind") + r"|levels[\"']?:\s*+(?:[-\[{]|\w+:)", re.IGNORECASE
+)
 _ASSIGNMENT = re.compile(r"^[#/\w \t:<>\[\].]{1,100}= ?[\w\[\]. ]{0,100}[\[{(]", re.MULTILINE)
 
 
@@ -64,6 +67,10 @@ def is_pack(text: str) -> bool:
     ):
         return False
     return _OWN_KEY.search(text) is not None
+
+
+def has_level_keys(text: str) -> bool:
+    return _LEVEL_KEY.search(text, 0, _WINDOW) is not None
 
 
 def _is_test_data(head: str) -> bool:

@@ -25,6 +25,7 @@ from editor.widgets.basics import column, frame, size_to_screen
 from editor.workspace.workspace import Workspace
 from levels import Pack
 from levels.reading import PACK_SUFFIXES
+from levels.sokoban_format import COLLECTION_SUFFIXES
 
 # Keys that a focused control needs more than the replay does.
 _OWN_KEYS = {
@@ -88,13 +89,16 @@ class Window(QMainWindow):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        """One pack is opened. Boards, text and several files are added to the open pack."""
+        """One pack or collection is opened. Boards, text and several files are added."""
         paths, text, shell = _files_in(event), event.mimeData().text(), self.shell
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
         def take() -> None:
-            if len(paths) == 1 and paths[0].suffix.lower() in PACK_SUFFIXES:
+            if len(paths) == 1 and paths[0].suffix.lower() in (
+                *PACK_SUFFIXES,
+                *COLLECTION_SUFFIXES,
+            ):
                 shell.files.open(paths[0])
             elif not paths:
                 shell.clipboard.add_text(text)

@@ -8,7 +8,7 @@ from editor.cli.errors import STANDARD_INPUT, CommandError, blaming, located
 from levels.files import read_file, read_stream
 from levels.reading import Reading, read_bytes
 
-FILE_HELP = "a pack or a text file of boards; - is standard input"
+FILE_HELP = "a pack, a Sokoban collection or a text file of boards; - is standard input"
 
 
 def read_input(file: str) -> Reading:

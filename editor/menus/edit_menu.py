@@ -8,6 +8,7 @@ from editor.model import edits
 from editor.tools.catalogue import SELECT
 from editor.widgets.actions import Command, Menu
 from editor.workspace.workspace import Workspace
+from levels.sokoban_format import KIND as SOKOBAN
 from solvers.puzzle.reshape import Region
 
 Standard = QKeySequence.StandardKey
@@ -54,6 +55,14 @@ def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
             workspace.toolbox.choose_tool(SELECT)
             workspace.selection.hold(Region.of(document.level.board))
 
+    def copy_moves() -> None:
+        if course := workspace.replay.course:
+            clipboard.copy_moves(course.trace)
+
+    def copy_as_text() -> str:
+        is_sokoban = document.level is not None and document.level.kind == SOKOBAN
+        return tr("Copy as Sokoban Text") if is_sokoban else tr("Copy as Judge Input")
+
     def undo_text() -> str:
         return tr("Undo {change}", change=history.undoText()).strip()
 
@@ -90,10 +99,17 @@ def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
             ),
             Command(
                 "copy_judge",
-                tr("Copy as Judge Input"),
-                clipboard.copy_judge_input,
+                copy_as_text,
+                clipboard.copy_as_text,
                 ["Ctrl+Shift+C"],
                 level,
+            ),
+            Command(
+                "copy_moves",
+                tr("Copy Solution"),
+                copy_moves,
+                ["Ctrl+Shift+L"],
+                lambda: level() and workspace.replay.length > 0,
             ),
             Command(
                 "copy_levels",

@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from PySide6.QtGui import QGuiApplication, QImage
 
-from editor.base.i18n import say, tr
+from editor.base.i18n import say, sentence, tr
 from editor.base.jobs import Job
 from editor.base.names import file_name
 from editor.dialogs.clip import ClipDialog
@@ -24,7 +24,10 @@ from editor.workspace.path_choice import chosen_path
 from editor.workspace.workspace import Workspace
 from levels import Level, Pack
 from levels.checking import answer_of
+from levels.converting import REMARKS, Conversion, to_collection
 from levels.files import replacing
+from levels.sokoban_format import COLLECTION_SUFFIXES
+from levels.sokoban_format import KIND as SOKOBAN
 
 Writer = Callable[[str, BinaryIO, Job], object]
 """It gets the suffix that was chosen."""
@@ -61,6 +64,13 @@ def export_menu(workspace: Workspace, shell: Shell) -> Menu:
                 tr("Pack as PDF Cards…"),
                 partial(_cards, workspace, shell),
                 enabled=has_level,
+            ),
+            Command(
+                "collection",
+                tr("Pack as Sokoban Collection…"),
+                partial(_collection, workspace, shell),
+                enabled=has_level,
+                visible=lambda: any(level.kind == SOKOBAN for level in workspace.document.levels),
             ),
             None,
             Command(
@@ -201,6 +211,44 @@ def _cards(workspace: Workspace, shell: Shell) -> None:
     _ask_and_write(
         shell, title, kinds, lambda _, file, job: cards.write_pdf(pack, title, file, job)
     )
+
+
+def _collection(workspace: Workspace, shell: Shell) -> None:
+    pack, title = _titled_pack(workspace)
+    kinds = dict.fromkeys(COLLECTION_SUFFIXES, tr("Sokoban collection (*.xsb *.sok)"))
+    if not (path := _ask(shell, title, kinds)):
+        return
+    ours = replace(pack, levels=tuple(level for level in pack.levels if level.kind == SOKOBAN))
+
+    def made(conversion: Conversion) -> None:
+        doubts = [*map(sentence, conversion.warnings)]
+        if lost := _lost(conversion, len(pack.levels) - len(ours.levels)):
+            doubts.insert(0, "\n• ".join([tr("A Sokoban collection cannot hold:"), *lost]))
+        if not doubts or shell.prompts.choose("\n\n".join(doubts), tr("Export Anyway")) == 0:
+            _write(shell, path, lambda _, file, __: file.write(conversion.data))
+
+    shell.tasks.run(tr("Exporting…"), partial(to_collection, ours), made)
+
+
+def _lost(conversion: Conversion, others: int) -> list[str]:
+    names = {
+        "title": tr("Title"),
+        "author": tr("Author"),
+        "name": tr("Name"),
+        "move_limit": tr("Move limit"),
+        "expect": tr("Expect"),
+        "intended": tr("Intended"),
+        "intro": tr("Intro"),
+        "notes": tr("Notes"),
+        "private": tr("Private"),
+        REMARKS: tr("The file's comments and other keys"),
+    }
+    counts = [(tr("Other kinds of puzzle"), others)] if others else []
+    counts += [(names[field], count) for field, count in conversion.lost.items()]
+    return [
+        tr("{field} ({n:,} {n:level|levels})", field=name, n=count) if count else name
+        for name, count in counts
+    ]
 
 
 def _web_page(workspace: Workspace, shell: Shell) -> None:

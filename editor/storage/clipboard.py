@@ -1,4 +1,4 @@
-"""Cells, levels and judge input, to and from the clipboard as plain text."""
+"""Cells, levels, moves and judge input, to and from the clipboard as plain text."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -19,11 +19,15 @@ from editor.widgets.tasks import Tasks
 from levels import Level, LevelError, Pack
 from levels.model import default_name
 from levels.reading import Reading, read_grid, read_text
+from levels.sokoban_format import KIND as SOKOBAN
+from levels.sokoban_format.moves import lurd
+from levels.sokoban_format.writer import collection_text
 from levels.writing import beyond_judge_text, grid_text, judge_text, levels_as_text
 from solvers.base.board import Board
 from solvers.base.control import Cancelled, Control
 from solvers.kinds import KINDS
 from solvers.puzzle.reshape import Region, crop
+from solvers.puzzle.trace import Trace
 
 _TOPIC = "clipboard"
 _CELLS_TYPE = "application/x-tiltfin-cells"
@@ -65,9 +69,19 @@ class Clipboard:
         self._notices.tell(tr("Copied {n} {n:level|levels}.", n=len(levels)))
         return True
 
-    def copy_judge_input(self) -> None:
+    def copy_moves(self, trace: Trace) -> None:
+        moves = lurd(trace) if trace.puzzle.kind == SOKOBAN else trace.moves
+        QGuiApplication.clipboard().setText(moves)
+        self._notices.tell(tr("Copied {n:,} {n:move|moves}.", n=len(moves)))
+
+    def copy_as_text(self) -> None:
+        """The level in hand, in the form that other programs read."""
         self._document.settle()
-        if level := self._document.level:
+        if (level := self._document.level) and level.kind == SOKOBAN:
+            alone = Pack((Level(level.name, level.kind, level.board),))
+            QGuiApplication.clipboard().setText(collection_text(alone, Control()))
+            self._notices.tell(tr("Copied as Sokoban text."))
+        elif level:
             try:
                 QGuiApplication.clipboard().setText(judge_text(level))
             except LevelError as error:
@@ -151,12 +165,19 @@ def _foreign_cells(text: str, in_hand: Level | None) -> str:
 def _read(text: str, in_hand: Level | None, control: Control) -> Reading:
     """Bare rows that are no judge text can still be a board of the kind in hand."""
     try:
-        return read_text(text, control=control, any_kind=True)
+        reading = read_text(text, control=control, any_kind=True)
     except LevelError:
-        if in_hand is None or not in_hand.has_kind:
-            raise
+        if own := _of_kind_in_hand(text, in_hand):
+            return own
+        raise
+    may_be_own = reading.is_collection and in_hand is not None and in_hand.kind != SOKOBAN
+    return (_of_kind_in_hand(text, in_hand) if may_be_own else None) or reading
+
+
+def _of_kind_in_hand(text: str, in_hand: Level | None) -> Reading | None:
+    if in_hand and in_hand.has_kind:
         with suppress(LevelError):
             board = read_grid(text, in_hand.puzzle)
             if beyond_judge_text(in_hand.puzzle, board):
                 return Reading(Pack((Level(default_name(1), in_hand.kind, board),)), is_pack=False)
-        raise
+    return None

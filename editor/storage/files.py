@@ -23,6 +23,7 @@ from editor.widgets.tasks import Tasks
 from levels import LevelError, Pack
 from levels.bundled import is_bundled
 from levels.files import read_file, write_file
+from levels.model import is_default_name
 from levels.reading import Reading, read_bytes
 from levels.writing import encode_with_losses
 from solvers.base.control import Cancelled, Control
@@ -106,7 +107,7 @@ class Files:
         return True
 
     def load(self, path: Path, row: int = 0) -> None:
-        """Open with no questions. Judge text and bundled packs will be saved somewhere else.
+        """Open with no questions. Other formats and bundled packs will be saved somewhere else.
 
         If it raises LevelError or Cancelled, the open pack is as it was.
         """
@@ -136,8 +137,11 @@ class Files:
     def add(self, reading: Reading, text: str, source: str = "") -> None:
         levels = reading.pack.levels
         if not reading.is_pack:  # bare boards are numbered from 1, which is no name in this pack
-            named = zip(levels, edits.fresh_names(self._document.levels), strict=False)
-            levels = tuple(replace(level, name=name) for level, name in named)
+            names = edits.fresh_names(self._document.levels)
+            levels = tuple(
+                replace(level, name=next(names)) if is_default_name(level.name) else level
+                for level in levels
+            )
         edits.add_levels(self._document, text, levels)
         self._report_skipped(reading, source)
 

@@ -44,7 +44,8 @@ class Prompts:
 
     def file_to_open(self, title: str, folder: Path) -> Path | None:
         kinds = tr(
-            "Packs and boards (*.yaml *.yml *.json *.txt *.csv *.tsv *.md *.in);;All files (*)"
+            "Packs and boards (*.yaml *.yml *.json *.txt *.csv *.tsv *.md *.in *.xsb *.sok);;"
+            "All files (*)"
         )
         name, _ = QFileDialog.getOpenFileName(self.parent, title, str(folder), kinds)
         return Path(name) if name else None

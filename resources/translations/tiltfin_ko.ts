@@ -2106,10 +2106,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>올 클리어!</translation>
     </message>
     <message>
-        <source>Packs and boards (*.yaml *.yml *.json *.txt *.csv *.tsv *.md *.in);;All files (*)</source>
-        <translation>팩과 보드 (*.yaml *.yml *.json *.txt *.csv *.tsv *.md *.in);;모든 파일 (*)</translation>
-    </message>
-    <message>
         <source>Paint</source>
         <translation>칠하기</translation>
     </message>
@@ -5476,6 +5472,90 @@ The right answer: {expected}</source>
     <message>
         <source>{title}. {advice}</source>
         <translation>{title}. {advice}</translation>
+    </message>
+    <message>
+        <source>A Sokoban collection cannot hold:</source>
+        <translation>소코반 모음 파일에 담을 수 없는 내용:</translation>
+    </message>
+    <message>
+        <source>Copied as Sokoban text.</source>
+        <translation>소코반 텍스트로 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Copied {n:,} {n:move|moves}.</source>
+        <translation>풀이 {n:,}수를 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Copy Solution</source>
+        <translation>풀이 복사</translation>
+    </message>
+    <message>
+        <source>Copy as Sokoban Text</source>
+        <translation>소코반 텍스트로 복사</translation>
+    </message>
+    <message>
+        <source>Export Anyway</source>
+        <translation>그래도 내보내기</translation>
+    </message>
+    <message>
+        <source>Other kinds of puzzle</source>
+        <translation>다른 퍼즐</translation>
+    </message>
+    <message>
+        <source>Pack as Sokoban Collection…</source>
+        <translation>팩을 소코반 모음 파일로…</translation>
+    </message>
+    <message>
+        <source>Sokoban collection (*.xsb *.sok)</source>
+        <translation>소코반 모음 파일 (*.xsb *.sok)</translation>
+    </message>
+    <message>
+        <source>The file&apos;s comments and other keys</source>
+        <translation>파일의 주석과 그 밖의 키</translation>
+    </message>
+    <message>
+        <source>a Sokoban collection cannot hold a {kind} level</source>
+        <translation>소코반 모음 파일에는 {kind} 레벨을 담을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>a board with a size line is read with the judge&apos;s move limit, {n}</source>
+        <translation>크기 줄이 있는 보드는 백준의 이동 제한({n}수)으로 읽습니다</translation>
+    </message>
+    <message>
+        <source>in the level {name!r}, {cause}</source>
+        <translation>레벨 {name!r}: {cause}</translation>
+    </message>
+    <message>
+        <source>it would not read back: {cause}</source>
+        <translation>다시 읽을 수 없는 파일이 됩니다: {cause}</translation>
+    </message>
+    <message>
+        <source>other programs may refuse a level with no wall around it, such as {name!r}</source>
+        <translation>{name!r}처럼 벽으로 둘러싸이지 않은 레벨은 다른 프로그램에서 열리지 않을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the level {name!r} would not read back as text</source>
+        <translation>{name!r} 레벨은 텍스트로 쓰면 그대로 다시 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the wall is open here, so a row may be missing or shifted</source>
+        <translation>여기서 벽이 뚫려 있습니다. 행이 빠졌거나 밀렸을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the width of a tab is a guess; write this level with spaces</source>
+        <translation>탭의 너비를 짐작해서 읽었습니다. 이 레벨은 공백으로 적어 주세요</translation>
+    </message>
+    <message>
+        <source>there is no Sokoban level with a keeper (@) and a box ($)</source>
+        <translation>창고지기(@)와 상자($)가 있는 소코반 레벨이 없습니다</translation>
+    </message>
+    <message>
+        <source>{field} ({n:,} {n:level|levels})</source>
+        <translation>{field} (레벨 {n:,}개)</translation>
+    </message>
+    <message>
+        <source>Packs and boards (*.yaml *.yml *.json *.txt *.csv *.tsv *.md *.in *.xsb *.sok);;All files (*)</source>
+        <translation>팩과 보드 (*.yaml *.yml *.json *.txt *.csv *.tsv *.md *.in *.xsb *.sok);;모든 파일 (*)</translation>
     </message>
 </context>
 </TS>

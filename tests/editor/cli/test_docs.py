@@ -22,7 +22,7 @@ def pack(tmp_path):
     (tmp_path / "pack.yaml").write_text(examples("command-line.md", "yaml")[0], encoding="utf-8")
 
 
-@pytest.mark.parametrize("language", ["yaml", "text"])
+@pytest.mark.parametrize("language", ["yaml", "text", "xsb"])
 def test_the_files_of_the_format_page_pass_their_checks(tiltfin, language):
     for example in examples("pack-format.md", language):
         assert tiltfin("check", "-", stdin=example) == (0, "2 of 2 levels passed\n", "")
