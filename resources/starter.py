@@ -6,7 +6,7 @@ from solvers.kit import Cell, Direction, Ending, Game, Step, Tile
 WALL = Tile("#", "Wall", "wall")
 FLOOR = Tile(".", "Floor")
 PLAYER = Tile("P", "Player", "player", colour="#e0483e", letter="P")
-STAR = Tile("*", "Star", "item", colour="#f2b632", least=1)
+STAR = Tile("*", "Star", "item", colour="#f2b632", letter="★", least=1)
 ICE = Tile("~", "Ice", colour="#bfe6f5", rule="The player slides on over it.")
 PIT = Tile("O", "Pit", colour="#39324a", letter="!", rule="Stepping in loses the game.")
 

@@ -18,7 +18,6 @@ class NewKindDialog(QDialog):
     def __init__(self, folder: Path, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("New Kind"))
-        self.setMinimumWidth(_WIDTH)
         self._folder = folder
         self.title = QLineEdit(tr("My Game"), maxLength=_LONGEST_TITLE)
         self.title.setAccessibleName(tr("Name"))
@@ -30,7 +29,7 @@ class NewKindDialog(QDialog):
         )
         about = tr(
             "A kind is a puzzle with rules of your own, in one Python file. This writes a small "
-            "working game, opens it in your editor, and adds a level to try it on."
+            "working game, opens it in your editor, and starts a pack to try it in."
         )
         form = QFormLayout(self)
         form.addRow(label(about))
@@ -39,6 +38,7 @@ class NewKindDialog(QDialog):
         form.addRow(buttons)
         self.title.textChanged.connect(self._follow_title)
         self._follow_title()
+        self.resize(_WIDTH, form.totalHeightForWidth(_WIDTH))
 
     def _follow_title(self) -> None:
         try:

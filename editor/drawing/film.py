@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from functools import lru_cache
+from itertools import pairwise
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
@@ -35,6 +36,10 @@ class Film:
 
     def start(self, frame: int) -> int:
         return self._cuts[frame]
+
+    def most_moves(self, frames: int) -> int:
+        """In any one of the first so many frames."""
+        return max((end - start for start, end in pairwise(self._cuts[: frames + 1])), default=1)
 
     def frame_at(self, position: float) -> int:
         """The frame under way. At the end of the run it is one past the last."""

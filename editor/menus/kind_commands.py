@@ -12,7 +12,7 @@ from editor.widgets.actions import Command
 from editor.widgets.prompts import accepted, cause
 from editor.widgets.text_editor import open_in_editor
 from editor.workspace.workspace import Workspace
-from levels import Level
+from levels import Level, Pack
 from solvers.base.board import Board
 from solvers.base.messages import InputError
 from solvers.kinds import KINDS
@@ -39,10 +39,10 @@ def kind_commands(workspace: Workspace, shell: Shell) -> list[Command]:
 
 
 def _new(workspace: Workspace, shell: Shell) -> None:
-    document, kind_files = workspace.document, shell.kind_files
-    document.settle()
+    kind_files = shell.kind_files
+    workspace.document.settle()
     dialog = NewKindDialog(kind_files.folder, shell.prompts.parent)
-    if not accepted(dialog):
+    if not (accepted(dialog) and shell.files.may_close()):
         return
     try:
         file = write_starter(dialog.title.text(), kind_files.folder)
@@ -51,7 +51,7 @@ def _new(workspace: Workspace, shell: Shell) -> None:
         return
     kind_files.catch_up(_LOADING_SECONDS)
     if file.stem in KINDS:
-        level = Level(next(edits.fresh_names(document.levels)), file.stem, _FIRST_BOARD)
-        edits.add_levels(document, tr("Add Level"), [level])
+        level = Level(next(edits.fresh_names(())), file.stem, _FIRST_BOARD)
+        shell.files.start(Pack((level,), title=dialog.title.text().strip()))
     shell.canvas.setFocus()
     open_in_editor(file, shell.notices)

@@ -16,7 +16,7 @@ from editor.workspace.replay import Replay
 
 _PICTURE, _PAD = 92, 4
 _SHORT_SCREEN = 800
-_ARROWS_IN_A_CHIP = 4
+_ARROWS_IN_A_CHIP, _FRAMES_MEASURED = 5, 100
 _SHORT_CAPTION = 12
 _PAST_OPACITY = 0.45
 
@@ -108,7 +108,7 @@ class Filmstrip(QTableView):
         line, width = self.fontMetrics().height(), _PICTURE + 2 * _PAD + 2
         if self.folded:
             arrows = (
-                _ARROWS_IN_A_CHIP if self.film and self.film.course.trace.puzzle.stop_name else 1
+                min(self.film.most_moves(_FRAMES_MEASURED), _ARROWS_IN_A_CHIP) if self.film else 1
             )
             text = f"{max(len(self.film or ()), 10)} {'→' * arrows}"
             width = self.fontMetrics().horizontalAdvance(text) + 5 * _PAD
@@ -164,7 +164,8 @@ class _FramePainter(QStyledItemDelegate):
             font.setPointSizeF(font.pointSizeF() * 0.88)
         painter.setFont(font)
         painter.setPen(QColor(scheme.muted if frame < now else scheme.text))
-        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width() - 2)
+        room = box.width() - (2 * _PAD if self._strip.folded else 2)
+        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, shown)
         painter.restore()
 

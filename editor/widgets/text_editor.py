@@ -11,16 +11,20 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 from editor.base.i18n import tr
 from editor.widgets.notices import Notices
 
+_TOPIC = "editor"
 _RUNNERS = re.compile(
     r"(pyw?|python.*|pymanager|pyw?-.*|uvw?|openwith|cmd|wsl)\.exe", re.IGNORECASE
 )
 
 
 def open_in_editor(file: Path, notices: Notices) -> None:
-    if not _starts_editor(file):
+    """The path is always shown, since a desktop may claim to have opened what it has not."""
+    if _starts_editor(file):
+        text = tr("The rules are in this file. Saving it reloads them:\n{path}", path=file)
+    else:
         text = tr("No editor could be started. Open this file yourself:\n{path}", path=file)
-        copy = partial(QGuiApplication.clipboard().setText, str(file))
-        notices.offer(text, {tr("Copy Path"): copy, tr("OK"): None})
+    copy = partial(QGuiApplication.clipboard().setText, str(file))
+    notices.offer(text, {tr("Copy Path"): copy, tr("OK"): None}, _TOPIC)
 
 
 def _starts_editor(file: Path) -> bool:

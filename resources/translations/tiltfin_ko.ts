@@ -120,10 +120,6 @@
         <translation>{n}초에 멈췄다면 {place}의 물고기를 놓친 것입니다.</translation>
     </message>
     <message>
-        <source>A kind is a puzzle with rules of your own, in one Python file. This writes a small working game, opens it in your editor, and adds a level to try it on.</source>
-        <translation>파이썬 파일 하나로 나만의 규칙을 가진 퍼즐을 만들 수 있습니다. 바로 동작하는 작은 게임을 만들어 편집기로 열고, 시험해 볼 레벨을 하나 추가합니다.</translation>
-    </message>
-    <message>
         <source>A larger fish blocks the way. A program that swims through it answers 5.</source>
         <translation>더 큰 물고기는 지나갈 수 없습니다. 뚫고 가는 프로그램은 5를 출력합니다.</translation>
     </message>
@@ -5330,14 +5326,6 @@ Esc 나가기</translation>
         <translation>거리가 같을 때 위쪽보다 왼쪽을 먼저 봅니다</translation>
     </message>
     <message>
-        <source>Ties go to the lowest or the rightmost fish</source>
-        <translation>거리가 같을 때 아래쪽이나 오른쪽 물고기를 고릅니다</translation>
-    </message>
-    <message>
-        <source>Ties within a row are not broken by column</source>
-        <translation>거리와 행이 같을 때 열을 비교하지 않습니다</translation>
-    </message>
-    <message>
         <source>Tilt {n}, {move:lower}, drops blue, and so loses.</source>
         <translation>{n}번째 기울이기({move})에서는 파란 구슬이 빠지므로 실패입니다.</translation>
     </message>
@@ -5556,6 +5544,24 @@ The right answer: {expected}</source>
     <message>
         <source>Packs and boards (*.yaml *.yml *.json *.txt *.csv *.tsv *.md *.in *.xsb *.sok);;All files (*)</source>
         <translation>팩과 보드 (*.yaml *.yml *.json *.txt *.csv *.tsv *.md *.in *.xsb *.sok);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>The rules are in this file. Saving it reloads them:
+{path}</source>
+        <translation>규칙은 이 파일에 있습니다. 저장하면 바로 반영됩니다:
+{path}</translation>
+    </message>
+    <message>
+        <source>Ties go to the lowest fish</source>
+        <translation>거리가 같을 때 가장 아래 물고기를 고릅니다</translation>
+    </message>
+    <message>
+        <source>Ties within a row do not go to the leftmost fish</source>
+        <translation>같은 행에서 가장 왼쪽 물고기를 고르지 않습니다</translation>
+    </message>
+    <message>
+        <source>A kind is a puzzle with rules of your own, in one Python file. This writes a small working game, opens it in your editor, and starts a pack to try it in.</source>
+        <translation>Python 파일 하나로 나만의 규칙을 가진 퍼즐을 만듭니다. 바로 동작하는 작은 게임을 만들어 편집기로 열고, 시험해 볼 새 팩을 시작합니다.</translation>
     </message>
 </context>
 </TS>

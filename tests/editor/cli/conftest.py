@@ -23,6 +23,12 @@ class Outcome(NamedTuple):
         return json.loads(self.out)
 
 
+@pytest.fixture(autouse=True)
+def _no_kinds_of_the_user(monkeypatch, tmp_path_factory):
+    for variable in ("XDG_DATA_HOME", "APPDATA"):
+        monkeypatch.setenv(variable, str(tmp_path_factory.getbasetemp() / "no-data"))
+
+
 @pytest.fixture
 def tiltfin(capsys, monkeypatch, tmp_path):
     """Calls `main` in an empty folder."""

@@ -28,8 +28,11 @@ def test_the_files_of_the_format_page_pass_their_checks(tiltfin, language):
         assert tiltfin("check", "-", stdin=example) == (0, "2 of 2 levels passed\n", "")
 
 
-def test_the_commands_print_what_the_page_shows(tiltfin, pack, qapp):
-    session = "".join(examples("command-line.md", "console"))
+@pytest.mark.parametrize("page", ["command-line.md", "own-puzzle.md"])
+def test_the_commands_print_what_the_page_shows(tiltfin, pack, qapp, register, tmp_path, page):
+    for name, language in (("twins.py", "python"), ("twins.yaml", "yaml")):
+        (tmp_path / name).write_text(examples("own-puzzle.md", language)[0], encoding="utf-8")
+    session = "".join(examples(page, "console"))
     for example in re.split(r"^\$ ", session, flags=re.MULTILINE)[1:]:
         line, _, shown = example.partition("\n")
         words = shlex.split(line)

@@ -50,14 +50,24 @@ def named(title):
     return answer
 
 
-def test_new_kind_writes_a_game_opens_it_and_adds_a_solved_level(editor, folder, opened):
+def test_new_kind_writes_a_game_opens_it_and_starts_a_pack(editor, folder, opened):
     with editor.answering(named('Ice "Run" 2')):
         editor.menu("new_kind")
     assert opened == [folder / "ice_run_2.py"]
     assert str(editor.document.level.puzzle.title) == 'Ice "Run" 2'
     assert "Solved in" in editor.verdict
+    assert (editor.document.heading.title, editor.names) == ('Ice "Run" 2', ["Level 1"])
+    assert str(opened[0]) in editor.notice
     editor.menu("edit_kind")
     assert opened == [folder / "ice_run_2.py"] * 2
+
+
+def test_new_kind_asks_about_unsaved_work_first(editor, folder, opened):
+    editor.keys("Ctrl+D")
+    names = editor.names
+    with editor.answering(named("Maze"), "Cancel"):
+        editor.menu("new_kind")
+    assert (editor.names, opened, folder.exists()) == (names, [], False)
 
 
 @pytest.mark.parametrize(

@@ -57,15 +57,15 @@ MISTAKES = (
     ),
     Mistake(
         "ties_reversed",
-        Message("Ties go to the lowest or the rightmost fish"),
+        Message("Ties go to the lowest fish"),
         _TIES,
-        _of(careless.KeepsTheLastTie, careless.BottomBeforeTop, careless.RightBeforeLeft),
+        _of(careless.KeepsTheLastTie, careless.BottomBeforeTop),
     ),
     Mistake(
         "ties_by_row_alone",
-        Message("Ties within a row are not broken by column"),
+        Message("Ties within a row do not go to the leftmost fish"),
         _TIES,
-        _in_any_order(careless.ComparesRowsAlone),
+        (*_in_any_order(careless.ComparesRowsAlone), *_of(careless.RightBeforeLeft)),
     ),
     Mistake(
         "smallest_first",

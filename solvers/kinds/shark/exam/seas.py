@@ -137,9 +137,9 @@ def _long_swim(random: Random) -> Board:
 
 def _to_and_fro(random: Random) -> Board:
     """Each size of fish lies at the other end of the channel, for the longest hunts."""
-    side = random.choice((9, 14, _LARGEST, _LARGEST))
+    side = random.choice((9, _LARGEST, _LARGEST, _LARGEST))
     way = _channel(random, side)
-    cells = dict.fromkeys(way, WATER) | {way[random.choice((8, len(way) // 2))]: SHARK}
+    cells = dict.fromkeys(way, WATER) | {way[8]: SHARK}
     ends = [way[:12], way[:-13:-1]]
     for size in range(5, 0, -1):
         for _ in range(size + 1):
