@@ -29,7 +29,7 @@ def main():
     places = ["--distpath", into, "--workpath", BUILD]
     words = [HERE / "tiltfin.spec", "--noconfirm", "--clean", "--log-level", "WARN", *places]
     extras = ["--", compile_kernels(), draw_icon()]
-    print("Collecting Python, Qt and Tiltfin…", flush=True)
+    print("Collecting Python, Qt and Tiltfin...", flush=True)
     PyInstaller.__main__.run([*map(str, words + extras)])
     bundle = into / ("Tiltfin.app" if sys.platform == "darwin" else "Tiltfin")
     strip(bundle)
@@ -42,7 +42,7 @@ def compile_kernels():
 
     folder = BUILD / f"kernels-{cache.digest()}"
     if not cache.is_filled(folder):
-        print("Compiling the kernels for any CPU…", flush=True)
+        print("Compiling the kernels for any CPU...", flush=True)
         shutil.rmtree(folder, ignore_errors=True)
         compiling.fill_for_any_cpu(folder)
     return folder

@@ -26,8 +26,12 @@ LEFT_OUT = """
     numba.cuda numba.np.ufunc.omppool numba.np.ufunc.tbbpool numba.testing numba.tests numpy.f2py
     hypothesis mypy pkg_resources pygments pytest setuptools
 """.split()
-# Software OpenGL, Qt's words in languages that we do not speak, and notes for installers.
-UNUSED = re.compile(r"opengl32sw\.dll$|PySide6/.*translations/(?!qtbase_ko)|direct_url\.json$|/sboms/")
+UNUSED = re.compile(
+    r"""PySide6/(.*/)?(opengl32sw|styles/|translations/(?!qtbase_ko))
+    | ^(api-ms-win-|ucrtbase)  # Windows 10 has them, and Qt needs that
+    | direct_url\.json | /sboms/  # notes for installers""",
+    re.VERBOSE,
+)
 
 ours = [
     file.relative_to(ROOT)

@@ -28,6 +28,8 @@ _DELAY_MS, _RETRY_MS = 1500, 3000
 
 
 def _lock(copy: Path) -> QLockFile | None:
+    if not copy.parent.is_dir():
+        return None
     lock = QLockFile(str(copy.with_suffix(".lock")))
     lock.setStaleLockTime(0)  # stale only when its process has ended, however old it is
     # Qt trusts a file that is empty, or names another computer or a process id now in other use.

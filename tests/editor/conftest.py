@@ -47,7 +47,7 @@ def pack_file(tmp_path):
 @pytest.fixture
 def open_pack(application, qtbot, pack_file):
     def open_pack(text=TWO_LEVELS):
-        pack_file.write_text(text, encoding="utf-8")
+        pack_file.write_bytes(text.encode())
         return Driver(qtbot, application.edit(pack_file))
 
     return open_pack
