@@ -106,6 +106,25 @@ def exporting(desk):
     return ", ".join(marks)
 
 
+def designing(desk):
+    shutil.copy(HERE.parents[1] / "resources" / "starter.py", desk.home / "별.py")
+    kind = "--kind-file", "별.py"
+    desk.run(
+        "generate", "별", "--size", "7x7", "--moves", "6", "--count", "1", "-o", "별.yaml", *kind
+    )
+    desk.run("render", "별.yaml", "-o", "별.html", *kind)
+    assert desk.window("open", "별.yaml", *kind)["solved_at"]
+    return desk.run("check", "별.yaml", *kind).splitlines()[0]
+
+
+def stressing(desk):
+    words, wrong = ("stress", "16236", "-", "--json"), "print(0)"
+    desk.run(*words, stdin=wrong, status=2)
+    desk.environment["PATH"] = str(Path(sys.executable).parent)
+    assert json.loads(desk.run(*words, stdin=wrong, status=1))["verdict"] == "wrong"
+    return "it asks for Python, and with one on the PATH finds a failing board"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bundle", type=Path, nargs="?", default=HERE.parents[1] / "dist" / _FOLDER)
@@ -113,7 +132,7 @@ def main():
     with tempfile.TemporaryDirectory() as place:
         desk = Desk(bundle, Path(place).resolve())
         before = set(desk.bundle.rglob("*"))
-        for step in (opening, painting, solving, generating, exporting):
+        for step in (opening, painting, solving, generating, exporting, designing, stressing):
             print(f"{step.__name__}: {step(desk)}", flush=True)
         assert set(desk.bundle.rglob("*")) == before, "the bundle wrote to its own folder"
         assert not list(desk.home.rglob("kernels")), "the bundle compiled kernels"

@@ -4,7 +4,6 @@ import os
 import shutil
 import signal
 import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -144,12 +143,7 @@ class Program:
 
 
 def _environment() -> dict[str, str]:
-    """Ours, less what only Tiltfin needs. A frozen bundle puts its own libraries first."""
     names = {name: value for name, value in os.environ.items() if name not in _OURS_ALONE}
-    if getattr(sys, "frozen", False):
-        names.pop("LD_LIBRARY_PATH", None)
-        if original := names.pop("LD_LIBRARY_PATH_ORIG", None):
-            names["LD_LIBRARY_PATH"] = original
     return names | {"ONLINE_JUDGE": "1"}
 
 
