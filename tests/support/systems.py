@@ -1,5 +1,6 @@
 """What only some systems can do, each with the reason that a skipped test shows."""
 
+import ctypes
 import os
 import sys
 from contextlib import contextmanager
@@ -7,7 +8,11 @@ from contextlib import contextmanager
 import pytest
 
 WINDOWS = sys.platform == "win32"
+WINE = WINDOWS and hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
 
+caps_memory = pytest.mark.skipif(
+    WINE or sys.platform == "darwin", reason="macOS and Wine enforce no cap on memory"
+)
 windows_only = pytest.mark.skipif(not WINDOWS, reason="only Windows lets a program hold a file")
 
 

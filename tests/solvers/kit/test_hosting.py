@@ -1,5 +1,4 @@
 import os
-import sys
 import threading
 
 import pytest
@@ -12,6 +11,7 @@ from solvers.kit import hosting, loading, wire
 from solvers.kit.mistakes import Mistake
 from solvers.puzzle.insight import Case
 from tests.support.designs import in_step, line_of
+from tests.support.systems import caps_memory
 
 SLIDE = Board(["#######", "#P~~.*#", "#.O...#", "#######"])
 ENDLESS = Board(["P" + "*" * 7, *["*" * 8] * 7])
@@ -100,7 +100,7 @@ def test_a_step_that_raises_or_never_returns_is_blamed_by_line(host, monkeypatch
     assert solvers.solve("stars", SLIDE).moves == "RR"
 
 
-@pytest.mark.skipif(sys.platform == "darwin", reason="macOS does not cap a process's memory")
+@caps_memory
 @pytest.mark.parametrize(
     "line", ["while True: HOARD.append(bytes(1 << 26))", "HOARD.append(bytes(1 << 29))"]
 )

@@ -13,6 +13,7 @@ from solvers.runtime.foreign.given import command_of, read_program
 from solvers.runtime.foreign.running import Limit, ProgramError
 from solvers.runtime.foreign.source import Language, guess_language, source_of
 from tests.support.programs import RIGHT, needs
+from tests.support.systems import caps_memory
 
 PATIENT = 60
 
@@ -98,7 +99,7 @@ def test_time_and_output_are_limited():
     assert len(flood.output) < 10_000
 
 
-@pytest.mark.skipif(sys.platform == "darwin", reason="macOS enforces no cap")
+@caps_memory
 def test_memory_is_limited():
     assert "MemoryError" in run("import time; time.sleep(0.5); bytearray(3 << 30)")[0].errors
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from solvers.runtime import limits
+from tests.support.systems import caps_memory
 
 MIB = 1 << 20
 GRAB = """
@@ -17,7 +18,6 @@ for size in (16, 600):
     except MemoryError:
         print("refused", size)
 """
-enforced = pytest.mark.skipif(sys.platform == "darwin", reason="macOS enforces no cap")
 
 
 def start(code, **more):
@@ -25,14 +25,14 @@ def start(code, **more):
     return subprocess.Popen([sys.executable, "-c", code], **pipes, **more)
 
 
-@enforced
+@caps_memory
 def test_a_process_caps_its_own_memory():
     cap = "from solvers.runtime import limits; assert limits.cap_own_memory(400 << 20)"
     with start(cap + GRAB, cwd=Path(limits.__file__).parents[2]) as child:
         assert child.communicate()[0].splitlines() == ["got 16", "refused 600"]
 
 
-@enforced
+@caps_memory
 def test_a_family_has_its_memory_capped():
     with start("input()" + GRAB, **limits.APART) as child:
         family = limits.Family(child.pid, memory=400 * MIB)
