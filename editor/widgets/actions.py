@@ -136,7 +136,8 @@ class Actions(QObject):
             action.triggered.connect(partial(self._run, command))
 
     def _run(self, command: Command, _checked: bool = False) -> None:
-        command.run()
+        if command.enabled() and command.visible():  # a click can come before the refresh
+            command.run()
         self.refresh()
 
     def _update(self, command: Command, action: QAction) -> None:

@@ -19,6 +19,7 @@ from editor.workspace.live_answer import LiveAnswer, question
 from editor.workspace.path_choice import chosen_path
 from editor.workspace.replay import Replay
 from editor.workspace.spotlight import Spotlight
+from levels import Level
 from solvers.base.board import Cell
 from solvers.base.messages import Message
 from solvers.puzzle.insight import Mark, Tone
@@ -84,18 +85,23 @@ class Stage(QObject):
 
     def choose_run(self, moves: str, title: Message) -> None:
         """Show other moves in place of the answer, until the level changes."""
-        if level := self._document.shown:
+        if level := self._playable():
             work = partial(plot, level.kind, level.board, moves)
             self._lane.start(work, partial(self._show_run, title=title))
 
     def peek(self, moves: str | None) -> None:
         """Show where some moves lead, and leave the replay as it is. None goes back to that."""
-        if moves is not None and (level := self._document.shown):
+        if moves is not None and (level := self._playable()):
             self._peek_lane.start(partial(plot, level.kind, level.board, moves), self._show_peeked)
         else:
             self._peek_lane.cancel()
             self._peeked = None
             self._redraw()
+
+    def _playable(self) -> Level | None:
+        """For a moment after an edit, the panels still offer the runs of the board before it."""
+        level = self._document.shown
+        return level if level and not level.puzzle.problems(level.board) else None
 
     def _show_peeked(self, course: Course) -> None:
         puzzle, board, traps = course.trace.puzzle, course.trace.board, self._traps(course)

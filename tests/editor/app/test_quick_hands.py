@@ -1,0 +1,46 @@
+"""Input that arrives after a change, but before the buttons and panels have followed it."""
+
+from editor.panels.insight import InsightCard
+from editor.panels.play_panel import PlayPanel
+from tests.support.driver import push
+
+PACK = """\
+format: 1
+levels:
+  - name: Two ways
+    kind: marble
+    grid: |
+      #####
+      #R..#
+      #.#.#
+      #..O#
+      #####
+      #B###
+      #####
+  - name: No shark
+    kind: shark
+    grid: |
+      01
+      10
+"""
+
+
+def test_a_button_that_no_longer_applies_does_nothing(open_pack):
+    editor = open_pack(PACK)
+    editor.keys("P", "Right")
+    editor.document.go_to(1)
+    push(editor.find(PlayPanel), "Replay My Run")
+    editor.rest()
+    assert editor.workspace.modes.playing
+    assert not editor.window.menus["review_run"].isVisible()
+
+
+def test_a_run_of_the_last_board_is_not_played_on_a_draft(open_pack):
+    editor = open_pack(PACK)
+    editor.menu("solutions")
+    editor.document.go_to(1)
+    push(editor.find(InsightCard), "Next solution")
+    editor.workspace.stage.peek("R")
+    editor.rest()
+    assert editor.workspace.stage.scene.course is None
+    assert "On the board" not in editor.verdict
