@@ -147,8 +147,14 @@ def insights_of(kind: str) -> dict[str, Insight]:
     return catalogue.insights_of(puzzle_for(kind))
 
 
-def insight(kind: str, key: str, case: Case, control: Control) -> Report:
-    return _across(kind, _insight, key, case, control=control)
+def insight(
+    kind: str,
+    key: str,
+    case: Case,
+    control: Control,
+    on_partial: Callable[[Report], None] = lambda _: None,
+) -> Report:
+    return _across(kind, _insight, key, case, control=control, on_partial=on_partial)
 
 
 def what_if_report(
@@ -268,8 +274,13 @@ def _map(
     return edit_map.run(budget=control.max_positions)
 
 
-def _insight(puzzle: AnyPuzzle, key: str, case: Case, control: Control) -> Report:
-    return catalogue.insights_of(puzzle)[key].run(puzzle, case, control)
+def _insight(
+    puzzle: AnyPuzzle, key: str, case: Case, control: Control, on_partial: Callable[[Report], None]
+) -> Report:
+    asked = catalogue.insights_of(puzzle)[key]
+    if asked.run_in_parts:
+        return asked.run_in_parts(puzzle, case, control, on_partial)
+    return asked.run(puzzle, case, control)
 
 
 def _explain(puzzle: AnyPuzzle, board: Board, state: object, control: Control) -> Report:

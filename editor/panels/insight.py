@@ -69,7 +69,7 @@ class InsightCard(QFrame):
         progress = insights.progress if insights.busy else None
         status = progress_text(progress)
         show_text(self._status, status or (self._question() if self.map.isHidden() else ""))
-        self._cancel.setVisible(insights.busy and (progress is not None or insights.report is None))
+        self._cancel.setVisible(insights.busy)
         self._bar.setVisible(progress is not None)
         if progress:
             self._bar.setMaximum(progress.total)

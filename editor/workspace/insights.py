@@ -162,7 +162,9 @@ class Insights(QObject):
         if key == WHY:
             state = self._last_stop(level) or level.puzzle.start(board)
             return partial(api.explain, kind, board, state)
-        return partial(api.insight, kind, key, level.case)
+        return lambda job: api.insight(
+            kind, key, level.case, job, partial(job.deliver, self._receive)
+        )
 
     def _receive(self, report: Report) -> None:
         self.report = report

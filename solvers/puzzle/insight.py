@@ -119,3 +119,5 @@ class Insight:
     run: Callable[[Any, Case, Control], Report]
     explains_unsolvable: bool = False
     """Whether this is the one to offer when a level turns out to be unsolvable."""
+    run_in_parts: Callable[[Any, Case, Control, Callable[[Report], None]], Report] | None = None
+    """Like `run`, and tells its last argument what is known so far."""

@@ -18,6 +18,7 @@ from levels.writing import encode
 from solvers import Board, Status
 from solvers.base.board import Direction
 from solvers.base.results import Result
+from solvers.kinds.shark.compiled import answers
 from tests.support.boards import scattered
 from tests.support.driver import Driver, push, texts
 
@@ -218,6 +219,22 @@ def test_the_rule_and_the_fastest_hunt_are_watched_side_by_side(open_pack):
     with editor.answering(watch):
         editor.keys("Ctrl+B")
     assert editor.counter == "0 / 7 s" and "Hunts for 8 seconds" in editor.verdict
+
+
+def test_greed_shows_the_best_time_so_far_and_keeps_it_after_cancel(open_pack, monkeypatch):
+    def endless(_board, _state, control, on_better):
+        on_better(BY_RULE)
+        while not threading.Event().wait(0.002):
+            control.check()
+
+    editor = open_pack(pack_of(LANE, kind="shark"))
+    monkeypatch.setattr(answers, "fastest", endless)
+    editor.window.menus["greed"].trigger()
+    card = editor.find(InsightCard)
+    editor.until(lambda: "The best hunt found takes 8 seconds" in texts(card))
+    push(card, "Cancel")
+    editor.rest()
+    assert "none takes less than 3 seconds" in texts(card)
 
 
 def test_a_run_beside_an_unproved_hunt_is_not_called_wrong(application, open_pack):

@@ -84,6 +84,19 @@ def test_the_interpreted_hunt_is_the_compiled_one(side, fish):
     assert len(plain[1]) > 1
 
 
+def test_greed_gives_the_times_on_a_full_sea_long_before_its_search_ends():
+    board, control, told = scattered(1, 20, 20, "0001112223456", "9"), Control(), []
+
+    def enough(report):
+        told.append(str(report.figures[0]))
+        control.cancel()
+
+    with no_kernels(), pytest.raises(Cancelled):
+        api.insight("shark", "greed", Case(board), control, enough)
+    rule = api.solve("shark", board).length
+    assert told[0].startswith(f"The rule takes {rule} seconds. The best hunt found takes {rule} ")
+
+
 def test_the_interpreted_hunt_is_cancelled_within_a_slice():
     class Impatient(Control):
         def report(self, progress):

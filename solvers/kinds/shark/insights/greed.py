@@ -1,6 +1,7 @@
 """The rule's hunt beside the fastest, and the first meal at which greed goes wrong."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from functools import cache
 
 from solvers.base.control import Control
@@ -18,19 +19,30 @@ _RULE = Message("The greedy rule")
 _FASTEST, _BEST_FOUND = Message("The fastest hunt"), Message("The best hunt found")
 
 
-def weigh_greed(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
+def weigh_greed(
+    puzzle: AnyPuzzle,
+    case: Case,
+    control: Control,
+    on_partial: Callable[[Report], None] = lambda _: None,
+) -> Report:
+    """The two times are told as they improve: the blame takes several more searches."""
     board, start = case.board, puzzle.start(case.board)
     rule = follow(puzzle, board, answers.by_the_rule(board, start, control).moves or "", control)
     times = [0, *(meal.time for meal in meals_of(rule))]
 
+    def tell(best: Result) -> None:
+        on_partial(Report((_lengths(rule, best),)))
+
     @cache
     def onward(meals: int) -> Result:
-        return answers.fastest(board, rule.frames[times[meals]].state, control)
+        state = rule.frames[times[meals]].state
+        return answers.fastest(board, state, control, None if meals else tell)
 
     best = onward(0)
     figures = [_lengths(rule, best)]
     if best.length == len(rule.moves):
         return Report(tuple(figures), cut_short=best.is_unproved)
+    tell(best)
 
     def has_lost(meals: int) -> bool:
         return times[meals] + (onward(meals).length or 0) > (best.length or 0)
@@ -96,4 +108,5 @@ GREED = Insight(
     Message("Greed and the Fastest Hunt"),
     Message("How much faster could the shark be, and where does the rule first go wrong?"),
     weigh_greed,
+    run_in_parts=weigh_greed,
 )
