@@ -33,7 +33,7 @@ def everything(kind, board):
     return (
         api.solve(kind, board),
         dict(api.what_if(kind, board, puzzle.empty)),
-        api.hint(kind, board, puzzle.start(board), control),
+        api.hint(kind, board, "", control),
         api.assess_all([(kind, board)], control),
         api.portable(kind, board, None, control),
         [(report.figures, report.marks) for report in reports],
