@@ -23,7 +23,7 @@ _HEADING = re.compile(r"\s*#{1,4} ?\w[^#]*")
 _COMMENT_MARK = re.compile(
     r"(?<![^\r\n])[ \t]*+comments?(?:(?P<end>[-_ ]?end\b)|[ \t]*:)", re.IGNORECASE
 )
-_STRAYS = str.maketrans("", "", "\x1a\f\ufeff")
+_STRAYS = str.maketrans("\xa0", " ", "\x1a\f\ufeff")
 
 _WINDOW, _OVERLAP = 2**16, 2**10
 _AROUND = r"""-#$.*_bB \t0-9|()"',\xa0\u2000-\u200d\u2026\u3000\uff03-\uff0e"""
