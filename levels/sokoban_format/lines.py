@@ -13,7 +13,7 @@ from levels.sokoban_format.run_lengths import expand
 SPELLINGS = str.maketrans(" _pPbB", "--@+$*")
 SYMBOLS = "#-@$.+*"
 
-_LINE = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")
+_LINE = re.compile(r"([^\r\n]*)(?:\r{0,2}\n|\r|\Z)")
 _ROW = re.compile(r"[-#@$.+*_pPbB \t]+")
 _BARE_ROW = re.compile(r"[-@$.+*_ \t]+")
 _ENCODED_ROW = re.compile(r"[-#@$.+*_pPbB 0-9|()]+")

@@ -88,6 +88,10 @@
         <translation>프로그램이 틀리는 보드가 여기에 나타납니다.</translation>
     </message>
     <message>
+        <source>A box can be pushed, but never pulled. If one gets stuck, Z takes a move back.</source>
+        <translation>상자는 밀 수만 있고 당길 수는 없습니다. 상자가 끼이면 Z로 한 수 무르세요.</translation>
+    </message>
+    <message>
         <source>A candidate is shown here with its solution.</source>
         <translation>후보가 풀이와 함께 여기에 나타납니다.</translation>
     </message>
@@ -222,6 +226,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>About Tiltfin</source>
         <translation>Tiltfin 정보</translation>
+    </message>
+    <message>
+        <source>Above the box is a corner. It has to go the long way round the pillar, and arrive from the right.</source>
+        <translation>상자 위는 구석입니다. 기둥을 멀리 돌아서 오른쪽에서 들어가야 합니다.</translation>
     </message>
     <message>
         <source>Accomplice</source>
@@ -360,6 +368,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>아기 상어</translation>
     </message>
     <message>
+        <source>Back of the Shelf</source>
+        <translation>안쪽부터</translation>
+    </message>
+    <message>
         <source>Back to the Solution</source>
         <translation>최단 풀이로 돌아가기</translation>
     </message>
@@ -472,6 +484,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>동메달</translation>
     </message>
     <message>
+        <source>Broom Cupboard</source>
+        <translation>비좁은 창고</translation>
+    </message>
+    <message>
         <source>Brush</source>
         <translation>브러시</translation>
     </message>
@@ -550,6 +566,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Change Puzzle</source>
         <translation>퍼즐 바꾸기</translation>
+    </message>
+    <message>
+        <source>Change Sides</source>
+        <translation>방향 바꾸기</translation>
     </message>
     <message>
         <source>Change Title</source>
@@ -1000,6 +1020,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>채우기</translation>
     </message>
     <message>
+        <source>Fill the bottom goal first. Meanwhile, keep the other box where you can still get round it.</source>
+        <translation>아래쪽 목표부터 채우세요. 그동안 다른 상자는 돌아서 밀 수 있는 자리에 두세요.</translation>
+    </message>
+    <message>
         <source>Filled Rectangle</source>
         <translation>채운 사각형</translation>
     </message>
@@ -1030,6 +1054,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>First Come</source>
         <translation>선착순</translation>
+    </message>
+    <message>
+        <source>First Shift</source>
+        <translation>첫 근무</translation>
     </message>
     <message>
         <source>First move</source>
@@ -1420,6 +1448,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>의도한 풀이로 저장</translation>
     </message>
     <message>
+        <source>Keep the Aisle Clear</source>
+        <translation>통로 확보</translation>
+    </message>
+    <message>
         <source>Keep turning the same way, and tilt clockwise from the first move to the last.</source>
         <translation>처음부터 끝까지 시계 방향으로 돌아가며 기울이세요.</translation>
     </message>
@@ -1466,6 +1498,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Left</source>
         <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Left Luggage</source>
+        <translation>임시 보관</translation>
     </message>
     <message>
         <source>Left button</source>
@@ -1534,6 +1570,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Loaded: {kinds}</source>
         <translation>불러왔습니다: {kinds}</translation>
+    </message>
+    <message>
+        <source>Loading Bay</source>
+        <translation>하역장</translation>
     </message>
     <message>
         <source>Lobster Pot</source>
@@ -1986,12 +2026,20 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>한 바퀴</translation>
     </message>
     <message>
+        <source>One at a Time</source>
+        <translation>한 번에 하나씩</translation>
+    </message>
+    <message>
         <source>One block stops red a cell from the wall. Two in a row stop it two cells away.</source>
         <translation>블록이 하나면 빨간 구슬은 벽에서 한 칸, 둘이면 두 칸 떨어져 멈춥니다.</translation>
     </message>
     <message>
         <source>One blue in the hole is enough to lose.</source>
         <translation>파란 구슬은 하나만 빠져도 실패입니다.</translation>
+    </message>
+    <message>
+        <source>One box is a single push from a goal, where it would block the top aisle. Park both on the left, and fill that goal last.</source>
+        <translation>한 번만 밀면 목표에 닿는 상자가 있지만, 그러면 위쪽 통로가 막힙니다. 둘 다 왼쪽에 옮겨 두고 그 목표는 마지막에 채우세요.</translation>
     </message>
     <message>
         <source>One fish lies behind you. Now it costs two seconds; left for last, it costs a swim across the whole sea.</source>
@@ -2308,6 +2356,10 @@ which keeps all searches under 1 GiB of memory.</source>
 The keeper walks one cell a move, and pushes a box ahead if the cell behind it is free. A box cannot be pulled. The answer is the fewest moves, pushes included.</source>
         <translation>상자를 모두 목표 칸으로 미세요.
 창고지기는 한 번에 한 칸씩 걷고, 상자 너머가 비어 있으면 상자를 밉니다. 상자를 당길 수는 없습니다. 답은 미는 것까지 합친 최소 이동 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Pushed to the right, the top box is lost in a corner. Go round the loop, and come at it from behind.</source>
+        <translation>위쪽 상자를 오른쪽으로 밀면 구석에 갇힙니다. 한 바퀴 돌아서 반대편에서 미세요.</translation>
     </message>
     <message>
         <source>Put a Lid on It</source>
@@ -2726,6 +2778,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>반짇고리</translation>
     </message>
     <message>
+        <source>So Near</source>
+        <translation>엎어지면 코 닿을 곳</translation>
+    </message>
+    <message>
         <source>Soft Landing</source>
         <translation>연착륙</translation>
     </message>
@@ -2798,6 +2854,14 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>속도</translation>
     </message>
     <message>
+        <source>Split the pair from above, so that each box has a row of its own.</source>
+        <translation>위에서 하나를 밀어 내려, 상자마다 한 줄씩 쓰게 하세요.</translation>
+    </message>
+    <message>
+        <source>Staff Entrance</source>
+        <translation>직원용 통로</translation>
+    </message>
+    <message>
         <source>Staircase</source>
         <translation>계단</translation>
     </message>
@@ -2844,6 +2908,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Still searching…</source>
         <translation>계속 탐색 중…</translation>
+    </message>
+    <message>
+        <source>Stocktaking</source>
+        <translation>재고 정리</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -2974,6 +3042,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>종합 선물 세트</translation>
     </message>
     <message>
+        <source>The alcove fills from the back. Get between the boxes, and send the front one all the way in.</source>
+        <translation>좁은 칸은 안쪽부터 채웁니다. 두 상자 사이로 들어가서 앞의 상자를 끝까지 미세요.</translation>
+    </message>
+    <message>
         <source>The answer is {length}.</source>
         <translation>답은 {length}입니다.</translation>
     </message>
@@ -3002,6 +3074,18 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>찾아낸 가장 짧은 풀이는 {length}입니다. 최단인지 증명되지 않아 어느 이동이 틀렸는지는 짚을 수 없습니다.</translation>
     </message>
     <message>
+        <source>The bottom goal looks the easiest, and is filled last: you need that corner to stand in.</source>
+        <translation>아래쪽 목표가 가장 쉬워 보이지만 마지막에 채웁니다. 그 구석에 서서 밀어야 하기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>The bottom row is a trap, since nobody can get behind a box there. It goes up first, and comes down on the right.</source>
+        <translation>맨 아랫줄은 함정입니다. 거기서는 상자 뒤에 설 수 없습니다. 먼저 위로 올린 다음 오른쪽으로 내려보내세요.</translation>
+    </message>
+    <message>
+        <source>The boxes are in each other&apos;s way. The first push takes one away from the goals, just to let you past.</source>
+        <translation>두 상자가 서로 길을 막고 있습니다. 지나갈 길을 내려면 먼저 하나를 목표 반대쪽으로 밀어야 합니다.</translation>
+    </message>
+    <message>
         <source>The bundled packs cannot be overwritten. Choose another folder.</source>
         <translation>기본 팩은 덮어쓸 수 없습니다. 다른 폴더를 고르세요.</translation>
     </message>
@@ -3020,6 +3104,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>The count of meals starts again at each new size. A program that counts on answers 18.</source>
         <translation>자랄 때마다 먹은 수는 0부터 다시 셉니다. 이어서 세는 프로그램은 18을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>The far goal can be reached only along the top row, so it comes first. Use the room on the left for storage.</source>
+        <translation>맨 끝의 목표는 윗줄을 따라서만 갈 수 있으니 가장 먼저 채우세요. 왼쪽 공간에 상자를 잠시 옮겨 두세요.</translation>
     </message>
     <message>
         <source>The fastest hunt</source>
@@ -3236,6 +3324,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>The pasted cells are larger than the board, and were cut to fit.</source>
         <translation>붙여넣은 영역이 보드보다 커서 넘치는 부분을 잘랐습니다.</translation>
+    </message>
+    <message>
+        <source>The penguin&apos;s warehouse</source>
+        <translation>펭귄의 창고</translation>
     </message>
     <message>
         <source>The player slides on over it.</source>
@@ -3570,6 +3662,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>처음으로</translation>
     </message>
     <message>
+        <source>To turn a box, leave it and walk round to another side.</source>
+        <translation>상자의 방향을 바꾸려면 옆으로 돌아가서 미세요.</translation>
+    </message>
+    <message>
         <source>Too Big to Fall</source>
         <translation>대마불사</translation>
     </message>
@@ -3630,6 +3726,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>두 개의 방</translation>
     </message>
     <message>
+        <source>Two boxes in a row are too heavy to push. Any box may go on any goal.</source>
+        <translation>나란히 놓인 상자 두 개는 무거워서 밀리지 않습니다. 어느 상자를 어느 목표에 놓아도 됩니다.</translation>
+    </message>
+    <message>
         <source>Two directions can be enough, if you take them in turn.</source>
         <translation>번갈아 기울이면 두 방향만으로도 충분합니다.</translation>
     </message>
@@ -3678,12 +3778,24 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>위쪽</translation>
     </message>
     <message>
+        <source>Up to Go Down</source>
+        <translation>올라가야 내려간다</translation>
+    </message>
+    <message>
         <source>Update</source>
         <translation>맞추기</translation>
     </message>
     <message>
         <source>Waiting Room</source>
         <translation>대기실</translation>
+    </message>
+    <message>
+        <source>Walk up to the box, and keep going.</source>
+        <translation>상자 앞까지 간 다음 그대로 밀고 가세요.</translation>
+    </message>
+    <message>
+        <source>Walk with the arrow keys, and push the box onto the green goal. Every step counts as a move.</source>
+        <translation>방향키로 걸어가서 상자를 초록색 목표 칸으로 미세요. 한 걸음이 한 수입니다.</translation>
     </message>
     <message>
         <source>Wall</source>

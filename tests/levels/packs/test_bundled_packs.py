@@ -14,7 +14,7 @@ from tests.levels.packs.lessons import LESSONS, Play
 from tests.support import brute
 
 PACKS = [levels.load(path).levels for path in bundled_packs()]
-FIRST_STEPS, FULL_HOUSE, SHARK_TRAPS, LONGEST, NEW_TILES, *_, HUNTS = PACKS
+FIRST_STEPS, FULL_HOUSE, SHARK_TRAPS, LONGEST, NEW_TILES, HUNTS, WAREHOUSE = PACKS
 
 
 def by_name(level):
@@ -44,8 +44,8 @@ def assessed(pack):
     return api.assess_all([(level.kind, level.board) for level in pack], Control())
 
 
-@pytest.mark.parametrize("pack", [FIRST_STEPS, FULL_HOUSE, LONGEST[:6], NEW_TILES])
-def test_marble_levels_get_no_easier_but_for_those_with_an_intro(pack):
+@pytest.mark.parametrize("pack", [FIRST_STEPS, FULL_HOUSE, LONGEST[:6], NEW_TILES, WAREHOUSE])
+def test_levels_get_no_easier_but_for_those_with_an_intro(pack):
     before = 0
     for level, found in zip(pack, assessed(pack), strict=True):
         assert level.intro or found.difficulty >= before, level.name

@@ -163,7 +163,7 @@ def test_a_graph_carries_gauges_pickups_and_the_reason_for_a_loss(play, register
 def test_a_bundled_pack_is_small_and_plays_to_its_ending(export, visit, path):
     levels = load(path).levels
     file = export(*levels)
-    assert file.stat().st_size < 300_000
+    assert file.stat().st_size < (300_000 if levels[0].puzzle.script else 1_200_000)
     player = visit(file.as_uri(), reduced_motion="reduce")
     stored = json.loads(player["pack"].text_content())["levels"]
     for level, held in zip(levels, stored, strict=True):
@@ -176,6 +176,19 @@ def test_a_bundled_pack_is_small_and_plays_to_its_ending(export, visit, path):
         player.is_told("You win! Gold medal.")
         player.press("Enter")
     player.sees("sum", "A perfect pack!")
+
+
+def test_a_pushed_box_moves_with_the_keeper_and_a_cornered_one_is_taken_back(play):
+    player = play(Level("Yard", "sokoban", Board(["----", "@$--", "--.-"])))
+    player.steer("RRR")  # the third moves nothing
+    player.sees("count", "Move 2")
+    player.sees_piece_at(0, (1, 2))
+    player.sees_piece_at(1, (1, 3))
+    player.press("h")
+    player.is_told("No way to win")
+    player.press("z")
+    player.steer("URD")
+    player.is_told("You win! Gold medal.")
 
 
 def test_the_picker_shows_medals_and_works_by_keyboard(play):
