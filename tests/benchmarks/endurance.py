@@ -1,0 +1,73 @@
+"""Random actions in one window, with the checks of the test, and the memory that they leave.
+
+    python -m tests.benchmarks.endurance [ACTIONS [SEED]]
+
+Target: memory levels off. It is the resident size, so this needs Linux.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtCore import QObject, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+from pytestqt.qt_compat import qt_api
+from pytestqt.qtbot import QtBot
+
+from editor.app.application import Application
+from editor.base.settings import Settings
+from editor.cli.launch import tune_interpreter
+from solvers import Control
+from solvers.runtime import loader
+from tests.support.driver import Driver
+from tests.support.monkey import Monkey, every_kind
+
+ROUND = 1000
+
+
+def resident_mb():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def warn(_kind, _context, text):
+    if not text.startswith("This plugin does not support"):
+        print(text)
+
+
+def main(actions=16_000, seed=1):
+    qInstallMessageHandler(warn)
+    qt_api.set_qt_api("pyside6")
+    app = QApplication([])
+    loader.wait(Control())
+    with tempfile.TemporaryDirectory() as folder:
+        application = Application(app, Settings(Path(folder) / "data"))
+        (pack := Path(folder) / "pack.yaml").write_text(every_kind(application), encoding="utf-8")
+        window = application.edit(pack)
+        tune_interpreter()
+        print(f"At first: {resident_mb():.0f} MB")
+        try:
+            with Monkey(Driver(QtBot(None), window), seed).loose() as monkey:
+                for _ in range(actions // ROUND):
+                    monkey.act(ROUND)
+                    monkey.check_the_list()
+                    print(
+                        f"{monkey.count:,} actions: {resident_mb():.0f} MB,",
+                        f"{len(window.findChildren(QObject)):,} Qt objects,",
+                        f"{window.workspace.document.history.count():,} steps to undo,",
+                        f"{monkey.verdicts.total():,} verdicts checked",
+                        flush=True,
+                    )
+                monkey.check_undoing_everything()
+                print(f"Verdicts: {dict(monkey.verdicts)}. Levels won: {monkey.wins}")
+        finally:
+            window.workspace.document.settle()
+            window.workspace.document.history.setClean()
+            window.workspace.close()
+            application.close()
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

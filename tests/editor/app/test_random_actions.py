@@ -1,0 +1,18 @@
+"""`python -m tests.benchmarks.endurance` does the same for longer, with any seed."""
+
+import pytest
+
+from tests.support.monkey import Monkey, every_kind
+
+
+@pytest.mark.parametrize(("seed", "language"), [(1, "en"), (2, "ko")])
+def test_random_actions_raise_nothing_keep_verdicts_true_and_can_all_be_undone(
+    application, open_pack, speak, seed, language
+):
+    speak(language)
+    with Monkey(open_pack(every_kind(application)), seed).loose() as monkey:
+        monkey.act(1000)
+        monkey.check_the_list()
+        assert monkey.verdicts.total() > 20
+        assert len(monkey.verdicts) > 3  # kinds
+        assert monkey.check_undoing_everything() > 10
