@@ -136,15 +136,15 @@ def _blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
 
 
 def _parted(block: list[Line]) -> Iterator[Room]:
-    """Levels with no blank line between them part at a rule, or where each takes one line."""
-    start = 0
-    for end, line in enumerate(block[:-1], 1):
-        may_end = len(line.rows) > 1 or _is_rule(line)
-        if not may_end or end - start > MAX_SIDE:
-            continue
-        if (room := Room(block[start:end])).is_whole and Room(block[end : end + MAX_SIDE]).keepers:
+    """Levels with no blank line between them part where one is closed and another can begin."""
+    start, keepers = 0, Room(block).keepers
+    for end, line in enumerate(block[1:], 1):
+        if keepers < 2 or end - start > MAX_SIDE:
+            break
+        may_begin = len(line.rows) > 1 or not line.rows[0].strip("#-_ \t")
+        if may_begin and (room := Room(block[start:end])).is_whole and room.keepers < keepers:
             yield room
-            start = end
+            start, keepers = end, keepers - room.keepers
     yield Room(block[start:])
 
 

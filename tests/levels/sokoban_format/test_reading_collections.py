@@ -73,6 +73,7 @@ def test_walls_outside_the_room_and_an_empty_row_inside_stay():
 
 def test_levels_with_no_blank_line_between_them():
     assert boards(read(f"{BEND}---------\n{LANE}")) == [BEND_ROWS, LANE_ROWS]
+    assert boards(read(LANE + BEND + LANE)) == [LANE_ROWS, BEND_ROWS, LANE_ROWS]
     assert boards(read("6#|#@-$.#|6#\n" * 3)) == [LANE_ROWS] * 3
 
 
