@@ -130,7 +130,7 @@ class Course:
         for piece, travel in frame.travels if frame.cleared else ():
             if (mover := tiles[piece.symbol].mover) and mover.rolls and mover.leads:
                 for cell in set(frame.cleared).intersection(travel.cells()):
-                    touch = max(distance(Travel(travel.start, cell)) - _TOUCH, 0)
+                    touch = max(_apart(travel.start, cell) - _TOUCH, 0)
                     touches[cell] = min(touch, touches.get(cell, touch))
         return touches
 
@@ -141,7 +141,22 @@ def seconds_for(course: Course, move: int) -> float:
 
 
 def distance(travel: Travel) -> int:
-    return abs(travel.end[0] - travel.start[0]) + abs(travel.end[1] - travel.start[1])
+    return sum(_apart(*ends) for ends in pairwise(travel.way))
+
+
+def _apart(one: Cell, other: Cell) -> int:
+    return abs(other[0] - one[0]) + abs(other[1] - one[1])
+
+
+def offset_after(travel: Travel, covered: float) -> tuple[float, float]:
+    """How far right and down of its start a piece is, once it has covered this many cells."""
+    right = down = 0.0
+    for start, end in pairwise(travel.way):
+        length = _apart(start, end)
+        share = min(max(covered / (length or 1), 0), 1)
+        right, down = right + (end[1] - start[1]) * share, down + (end[0] - start[0]) * share
+        covered -= length
+    return right, down
 
 
 def dropped(travel: Travel, covered: float) -> float:
@@ -165,11 +180,10 @@ def lay_out(trace: Trace, control: Control) -> Course:
     tracks = {}
     for piece, mine in own.items():
         control.check()
+        arrivals = {leg.until: leg for leg in mine if trace.is_stop(leg.until)}
+        spots = (_CORNERS[0] if arrivals.get(leg.until) is leg else None for leg in mine)
         tracks[piece] = _track(
-            [
-                leg._replace(lane=OWN_LANE, spot=_CORNERS[0] if trace.is_stop(leg.until) else None)
-                for leg in mine
-            ]
+            [leg._replace(lane=OWN_LANE, spot=spot) for leg, spot in zip(mine, spots, strict=True)]
         )
     return Course(trace, whole, tracks, stops)
 
@@ -228,22 +242,29 @@ def _legs(trace: Trace, control: Control) -> list[Leg]:
             control.check()
         stop = before.stops + 1
         travels = sorted(frame.travels, key=prominence) if frame.travels[1:] else frame.travels
-        for rank, (piece, (start, end, _)) in enumerate(travels):
-            if start == end:  # it leaves where it stands
-                continue
-            mover, lane, since = movers[piece.symbol], lanes[piece.number], until - 1
-            if (down := end[0] - start[0]) and abs(down) >= abs(end[1] - start[1]):
-                direction, in_line = _DOWN if down > 0 else _UP, start[1] == end[1]
-            else:
-                direction, in_line = _RIGHT if end[1] > start[1] else _LEFT, not down
-            last = legs[-1] if legs and legs[-1].stop == stop and in_line else None
-            if last and (last.until, last.end, last.direction) == (since, start, direction):
-                since, start = last.since, legs.pop().start
+        for rank, (piece, travel) in enumerate(travels):
+            mover, lane = movers[piece.symbol], lanes.get(piece.number, OWN_LANE)
             numbered = frame.stops == stop and (
                 rank == 0 or (mover.leads and rank < _NUMBERS_A_MOVE)
             )
-            spot = _CORNERS[0] if numbered else None
-            legs.append(
-                Leg(since, until, start, end, direction, lane, piece.number, mover, stop, spot)
-            )
+            for start, end in pairwise(travel.way):
+                if start == end:  # it leaves where it stands
+                    continue
+                since = until - 1
+                if (down := end[0] - start[0]) and abs(down) >= abs(end[1] - start[1]):
+                    direction, in_line = _DOWN if down > 0 else _UP, start[1] == end[1]
+                else:
+                    direction, in_line = _RIGHT if end[1] > start[1] else _LEFT, not down
+                last = legs[-1] if legs and legs[-1].stop == stop and in_line else None
+                goes_on = piece.number, start, direction
+                if (
+                    last
+                    and last.until >= since
+                    and (last.piece, last.end, last.direction) == goes_on
+                ):
+                    since, start = last.since, legs.pop().start
+                spot = _CORNERS[0] if numbered and end == travel.end else None
+                legs.append(
+                    Leg(since, until, start, end, direction, lane, piece.number, mover, stop, spot)
+                )
     return legs

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from editor.base.i18n import say
 from editor.drawing.art import INK, PAPER, Art, centre, face_of, faded
-from editor.drawing.course import Course, Leg, distance, dropped
+from editor.drawing.course import Course, Leg, distance, dropped, offset_after
 from editor.drawing.scene import PathMode, Scene
 from solvers.base.board import Direction
 from solvers.puzzle.rules import Ending
@@ -114,7 +114,7 @@ def _travel(painter: QPainter, course: Course, position: float, piece: Piece) ->
     mover = course.trace.puzzle.tile[piece.symbol].mover
     covered = course.rolled(position) if mover and mover.rolls else course.span(move) * fraction
     share = min(covered / (distance(travel) or 1), 1)
-    painter.translate((centre(travel.end) - centre(travel.start)) * share)
+    painter.translate(*offset_after(travel, covered))
     if sunk := dropped(travel, covered):
         painter.setOpacity(1 - sunk**2)
         painter.scale(1 - 0.7 * sunk, 1 - 0.7 * sunk)

@@ -25,5 +25,5 @@ def painted_at(replay: Replay, board: Board, cell: Cell) -> Cell | None:
             place = [a + (b - a) * share for a, b in zip(piece.cell, end, strict=True)]
             caught.append((math.dist(place, cell), piece.number))
     if caught:
-        return first.pieces[min(caught)[1]].cell
+        return next((piece.cell for piece in first.pieces if piece.number == min(caught)[1]), None)
     return cell if now.ground[cell] == first.ground[cell] else None

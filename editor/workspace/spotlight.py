@@ -40,4 +40,5 @@ class Spotlight:
         self._crowded = self._lead_cell = None
         if course and course.lead is not None:
             self._crowded = course.crowded
-            self._lead_cell = course.trace.frames[0].pieces[course.lead].cell
+            first = course.trace.frames[0].pieces
+            self._lead_cell = next((p.cell for p in first if p.number == course.lead), None)

@@ -58,7 +58,12 @@ export class Attempt {
     });
     const ground = step.cleared.length || step.changed ? [...before.ground] : before.ground;
     for (const cell of step.cleared) ground[cell] = this.puzzle.tiles[ground[cell]].beneath;
-    for (const [cell, symbol] of step.changed ?? []) ground[cell] = symbol;
+    for (const [cell, symbol] of step.changed ?? []) {
+      if (this.puzzle.tiles[symbol].mover) {
+        const number = pieces.findIndex((piece) => piece?.cell === cell);
+        pieces[number < 0 ? pieces.length : number] = { symbol, cell, heading: move };
+      } else ground[cell] = symbol;
+    }
     this.frames.push({ ...step, ending: this.rules.ending(step.state), ground, pieces, move });
     this.dropped = null;
     return true;

@@ -3,7 +3,7 @@
 import { centre, Ground } from "./art.js";
 import { Camera } from "./camera.js";
 import { byId, html, prefersStillness, svg } from "./dom.js";
-import { Figure, Motion, WAYS } from "./motion.js";
+import { Figure, Motion, stretches, WAYS } from "./motion.js";
 import { say } from "./words.js";
 
 /** @import { Attempt } from "./attempt.js" */
@@ -30,17 +30,16 @@ export class Board {
     this.onRest = onRest;
     this.shown = frame;
     this.ground = new Ground(puzzle, frame.ground, level.width);
-    this.figures = frame.pieces.flatMap((piece) =>
-      piece ? [new Figure(puzzle.tiles[piece.symbol], frame.ground.length > CELLS_OF_A_CROWD)] : [],
-    );
+    /** @type {Figure[]} By the numbers of the pieces. */
+    this.figures = [];
+    this.movers = svg("g");
     this.arrows = svg("g", { class: "arrows" });
     this.leapers = svg("g");
     this.bubble = html("div", "bubble");
     const viewBox = `0 0 ${level.width} ${height}`;
-    const movers = this.figures.map((figure) => figure.element);
     byId("board").replaceChildren(
       svg("svg", { viewBox, class: "ground" }, this.ground.element),
-      svg("svg", { viewBox, class: "movers" }, this.arrows, ...movers, this.leapers),
+      svg("svg", { viewBox, class: "movers" }, this.arrows, this.movers, this.leapers),
       this.bubble,
     );
     camera.frame(level.width, height);
@@ -87,7 +86,7 @@ export class Board {
   point(move) {
     const { rules, frame, level } = this.attempt;
     const travels = (move && rules.step(frame.state, move)?.travels) || [];
-    const arrows = travels.flatMap(([start, end]) => {
+    const arrows = travels.flatMap(stretches).flatMap(([start, end]) => {
       if (start === end) return [];
       const [[x1, y1], [x2, y2]] = [centre(start, level.width), centre(end, level.width)];
       const tip = Math.hypot(x2 - x1, y2 - y1) - 0.15; // short of what lies there
@@ -138,11 +137,20 @@ export class Board {
     this.ground.show(frame.ground, looks.standing);
     this.leapers.replaceChildren();
     for (const [number, piece] of frame.pieces.entries()) {
-      const figure = this.figures[number];
-      figure.element.style.display = piece ? "" : "none";
+      if (!piece) continue;
+      const tile = puzzle.tiles[piece.symbol];
+      const old = this.figures[number];
+      const figure =
+        old?.tile === tile ? old : new Figure(tile, frame.ground.length > CELLS_OF_A_CROWD);
+      if (!old) this.movers.append(figure.element);
+      else if (old !== figure) old.element.replaceWith(figure.element);
+      this.figures[number] = figure;
       figure.wear(looks.badge);
-      if (piece) figure.pose(centre(piece.cell, level.width), piece.heading);
+      figure.pose(centre(piece.cell, level.width), piece.heading);
     }
+    this.figures.forEach((figure, number) => {
+      figure.element.style.display = frame.pieces[number] ? "" : "none";
+    });
     const at = this.#follow(frame);
     this.bubble.textContent = at && frame.ending === "won" ? say(puzzle.finale) : "";
     this.bubble.classList.toggle("below", Boolean(at && at[1] < 1));

@@ -23,6 +23,24 @@ function distance(start, end, width) {
   return Math.abs(x2 - x1) + Math.abs(y2 - y1);
 }
 
+/** The ends of each straight stretch. @param {Travel} travel */
+export function stretches([start, end, , ...via]) {
+  return [...via, end].map((cell, n) => [n ? via[n - 1] : start, cell]);
+}
+
+/** Where a piece is once it has covered this many cells. @param {Travel} travel @param {number} covered @param {number} width */
+function placeAfter(travel, covered, width) {
+  let left = covered;
+  for (const [from, to] of stretches(travel)) {
+    const length = distance(from, to, width);
+    const [start, end] = [centre(from, width), centre(to, width)];
+    if (left < length)
+      return start.map((part, axis) => part + ((end[axis] - part) * left) / length);
+    left -= length;
+  }
+  return centre(travel[1], width);
+}
+
 /** The drawing of a mover. */
 export class Figure {
   /** @param {Tile} tile @param {boolean} isInCrowd Then a leading swimmer wears a halo, to be found. */
@@ -86,7 +104,8 @@ export class Motion {
     this.journeys = before.pieces.flatMap((piece, number) => {
       const travel = after.travels.find(([start]) => start === piece?.cell);
       if (!piece || !travel) return [];
-      return [{ number, piece, travel, length: distance(travel[0], travel[1], width) }];
+      const length = stretches(travel).reduce((sum, [a, b]) => sum + distance(a, b, width), 0);
+      return [{ number, piece, travel, length }];
     });
     const collectors = this.journeys.filter(({ piece }) => {
       const { mover } = tiles[piece.symbol];
@@ -94,9 +113,11 @@ export class Motion {
     });
     this.pickups = after.cleared.flatMap((cell) => {
       const touches = collectors
-        .filter(
-          ({ travel: [a, b], length }) =>
-            distance(a, cell, width) + distance(cell, b, width) === length,
+        .filter(({ travel }) =>
+          stretches(travel).some(
+            ([a, b]) =>
+              distance(a, cell, width) + distance(cell, b, width) === distance(a, b, width),
+          ),
         )
         .map(({ piece }) => Math.max(distance(piece.cell, cell, width) - TOUCH, 0));
       if (!touches.length) return [];
@@ -121,16 +142,11 @@ export class Motion {
     for (const { number, travel, length } of this.journeys) {
       const covered = figures[number].tile.mover?.rolls ? rolled : this.span * fraction;
       const share = length ? clamped(covered / length) : 1;
-      const [start, end] = [centre(travel[0], this.width), centre(travel[1], this.width)];
-      figures[number].pose(
-        start.map((from, axis) => from + (end[axis] - from) * share),
-        this.move,
-        {
-          turns: share * Math.max(Math.round(length / CELLS_A_TURN), 1),
-          sunk: travel[2] ? clamped((covered - length) / DROP_LENGTH) : 0,
-          stroke: fraction,
-        },
-      );
+      figures[number].pose(placeAfter(travel, covered, this.width), this.move, {
+        turns: share * Math.max(Math.round(length / CELLS_A_TURN), 1),
+        sunk: travel[2] ? clamped((covered - length) / DROP_LENGTH) : 0,
+        stroke: fraction,
+      });
     }
     for (const { touch, glints, leaper } of this.pickups) {
       const gone = clamped((rolled - touch) / PICKUP_LENGTH);

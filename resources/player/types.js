@@ -5,7 +5,7 @@
 /** @typedef {"won" | "lost" | null} Ending */
 /** @typedef {"prey" | "passable" | "blocking"} Standing */
 /** @typedef {"gold" | "silver" | "bronze"} Medal */
-/** @typedef {[start: number, end: number, leaves: boolean]} Travel */
+/** @typedef {[start: number, end: number, leaves: boolean, ...via: number[]]} Travel */
 /** @typedef {[cell: number, symbol: string]} Change */
 /** @typedef {{gauges: string, badge: string, standing: Record<string, Standing>}} Looks */
 

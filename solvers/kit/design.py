@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, NoReturn
 from solvers.base.board import Direction
 from solvers.base.messages import InputError, Message
 from solvers.kit import pictures
-from solvers.kit.game import Game, Tile
+from solvers.kit.game import Game, Tile, uncounted
 from solvers.kit.mistakes import Mistake
 from solvers.puzzle import tiles
 from solvers.puzzle.puzzle import Puzzle
@@ -105,17 +105,15 @@ def _checked_tiles(game: type[Game]) -> list[Tile]:
         raise InputError(Message("a game lists its tiles, as in tiles = (WALL, FLOOR, PLAYER)"))
     if len(own) > _MOST_TILES:
         raise InputError(Message("a game has {n} tiles at most", n=_MOST_TILES))
-    roles = {tile.role for tile in own}
-    for role in ("floor", "player") if "piece" in roles or len(own) < 2 else ("floor",):
-        if role not in roles:
-            raise InputError(Message("a game needs a tile with the role {role}", role=role))
+    if len(own) < 2 or all(tile.role != "floor" for tile in own):
+        raise InputError(Message("a game needs a floor, and one more tile at least"))
     for tile in own:
         if [other.symbol for other in own].count(tile.symbol) > 1:
             raise InputError(Message("two tiles have the symbol {symbol}", symbol=tile.symbol))
         if any(other not in (None, *own) for other in (tile.as_many_as, *(tile._layers or ()))):
             raise InputError(Message("{tile} names a tile that is not listed", tile=tile.name))
         if tile.as_many_as and tile.as_many_as.role in ("floor", "wall"):
-            raise InputError(Message("only an item, a piece or a player is counted"))
+            raise uncounted(tile.as_many_as)
         ways = sorted(other.points for other in _turns(tile, own))
         if tile.points and ways != sorted(Direction):
             raise InputError(
@@ -141,6 +139,7 @@ def _tile(tile: Tile, own: list[Tile], source: Source, pictured: bool) -> tiles.
         svg = pictures.picture_of(tile, source.path.parent) if pictured else b""
         colour = pictures.path_colour(tile)
     is_player = tile.role == "player"
+    leads = is_player or all(each.role != "player" for each in own)
     is_alone = is_player and tile.least is None and tile.most is None
     pointing = {each.points: each.symbol for each in _turns(tile, own)}
     return tiles.Tile(
@@ -151,7 +150,7 @@ def _tile(tile: Tile, own: list[Tile], source: Source, pictured: bool) -> tiles.
         svg=svg,
         wall=tile.role == "wall",
         piece=tile.role == "item",
-        mover=tiles.Mover(colour, leads=is_player) if is_player or tile.role == "piece" else None,
+        mover=tiles.Mover(colour, leads=leads) if is_player or tile.role == "piece" else None,
         least=1 if is_alone else tile.least or 0,
         most=1 if is_alone else tile.most,
         as_many_as=tile.as_many_as.symbol if tile.as_many_as else "",

@@ -59,7 +59,7 @@ class Tile:
     def _check_counts(self) -> None:
         counts = [count for count in (self.least, self.most) if count is not None]
         if (counts or self.as_many_as) and self.role in ("floor", "wall"):
-            raise InputError(Message("only an item, a piece or a player is counted"))
+            raise uncounted(self)
         if not all(isinstance(n, int) and n >= 0 for n in counts) or counts != sorted(counts):
             raise InputError(Message("least and most are whole numbers, and least is the smaller"))
 
@@ -70,15 +70,22 @@ class Tile:
         return replace(self, symbol=symbol, name=name, rule="", _layers=(self, ground))
 
 
+def uncounted(tile: Tile) -> InputError:
+    return InputError(
+        Message('a floor or a wall is not counted; give {tile} the role "item"', tile=tile.name)
+    )
+
+
 class Step(NamedTuple):
     """The state after a move, and what the player sees happen.
 
-    `moved` says where each piece goes, and `gone` which then leave the board. Both know a piece by
-    its cell before the move. `changed` gives cells another floor, wall or item.
+    `moved` says where each piece goes: to a cell, or along a list of them. `gone` says which then
+    leave the board. Both know a piece by its cell before the move. Last, `changed` gives cells
+    another tile. If that is a piece, the one in the cell turns into it, or else it appears.
     """
 
     state: Any
-    moved: Mapping[Cell, Cell] = _NOTHING
+    moved: Mapping[Cell, Cell | Sequence[Cell]] = _NOTHING
     gone: Collection[Cell] = ()
     changed: Mapping[Cell, Tile] = _NOTHING
 
@@ -124,6 +131,9 @@ class Game(ABC):
 
     def find(self, tile: Tile) -> tuple[Cell, ...]:
         """The cells where a tile was painted, alone or with another, in reading order."""
+        if tile not in self.tiles:
+            name = getattr(tile, "name", repr(tile))
+            raise InputError(Message("find is given {tile}, which is not in tiles", tile=name))
         holders = (each for each in self.tiles if tile in (each, *(each._layers or ())))
         return self.__board.find("".join(each.symbol for each in holders))
 

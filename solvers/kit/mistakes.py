@@ -2,11 +2,15 @@
 
 import re
 import traceback
+from inspect import signature
 from pathlib import Path
 
 from solvers.base.messages import InputError, Message
+from solvers.kit.game import Step, Tile
 
 _LONGEST_CAUSE = 300
+_OURS = {"Tile": Tile, "Step": Step}
+_UNKNOWN_WORD = re.compile(r"(Tile|Step)\.\w+\(\) got an unexpected keyword argument '(\w+)'")
 _STARVES = Message("it uses up the memory")
 
 
@@ -43,6 +47,14 @@ def blame(error: BaseException, path: Path) -> Mistake:
         cause = error.message
     elif isinstance(error, MemoryError):
         cause = _STARVES
+    elif isinstance(error, TypeError) and (word := _UNKNOWN_WORD.match(str(error))):
+        known = [name for name in signature(_OURS[word[1]]).parameters if name[0] != "_"]
+        cause = Message(
+            "{what} takes no {word}; it takes: {known}",
+            what=word[1],
+            word=word[2],
+            known=", ".join(known),
+        )
     else:
         details = error.msg if isinstance(error, SyntaxError) else str(error)
         cause = Message.verbatim(

@@ -2,7 +2,8 @@
 
 import reprlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, is_dataclass
+from itertools import groupby
 from typing import Any, TypeVar
 
 from solvers.base.board import Board, Cell, Direction
@@ -56,16 +57,21 @@ class Playable(Designed):
         if (step := state.game.step(state.state, move)) is None:
             return None
         self._check(board, state, step)
-        ways = ((cell, step.moved.get(cell, cell), cell in step.gone) for cell in state.pieces)
-        journeys = [Travel(*way) for way in ways]
-        after = Position(step.state, state.game, tuple(t.end for t in journeys if not t.leaves))
-        travels = tuple(t for t in journeys if t.start != t.end or t.leaves)
-        changed = {cell: tile.symbol for cell, tile in step.changed.items()}
-        taken = [c for c, new in changed.items() if new == self.empty and self.tile[board[c]].piece]
+        journeys = [_travel(step, cell) for cell in state.pieces]
+        travels = tuple(t for t in journeys if t.start != t.end or t.leaves or t.via)
+        changed = tuple(
+            (cell, new)
+            for cell, tile in step.changed.items()
+            for new in self.tile[tile.symbol].layers
+        )
+        pieces = [t.end for t in journeys if not t.leaves]
+        pieces += [cell for cell, new in changed if new in self._movers and cell not in pieces]
+        after = Position(step.state, state.game, tuple(pieces))
+        taken = [c for c, new in changed if new == self.empty and self.tile[board[c]].piece]
         # Plain walking has no number on the path, and no frame of the filmstrip.
-        walks = len(travels) == 1 and travels[0][1:] == (move.next_to(travels[0].start), False)
+        walks = len(travels) == 1 and travels[0][1:] == (move.next_to(travels[0].start), False, ())
         stop = bool(changed) or not walks or self.ending(board, after) is not None
-        return rules.Step(after, travels, tuple(taken), stop, tuple(changed.items()))
+        return rules.Step(after, travels, tuple(taken), stop, changed)
 
     def ending(self, board: Board, state: Position) -> Ending | None:
         ending = state.game.ending(state.state)
@@ -113,7 +119,8 @@ class Playable(Designed):
         ):
             shapes = Message("moved and changed are dictionaries, and gone is a list of cells")
             raise self.mistake("step", shapes)
-        for cell in (*step.moved, *step.gone, *step.moved.values(), *step.changed):
+        passed = (cell for to in step.moved.values() for cell in _way(to))
+        for cell in (*step.moved, *step.gone, *passed, *step.changed):
             match cell:
                 case tuple((int(), int())) if cell in board:
                     continue
@@ -127,8 +134,9 @@ class Playable(Designed):
             )
             raise self.mistake("step", cause)
         for tile in step.changed.values():
-            if tile not in self._game.tiles or self.tile[tile.symbol].mover:
-                cause = Message("a cell can be changed to a floor, a wall or an item of the game")
+            if tile not in self._game.tiles:
+                name = getattr(tile, "name", _short(tile))
+                cause = Message("step changes a cell to {tile}, which is not in tiles", tile=name)
                 raise self.mistake("step", cause)
 
     def _hashable(self, state: object, method: str) -> object:
@@ -137,6 +145,9 @@ class Playable(Designed):
         try:
             hash(state)
         except TypeError:
+            if is_dataclass(state) and type(state).__hash__ is None:
+                cause = Message("a state's class needs @dataclass(frozen=True)")
+                raise self.mistake(method, cause) from None
             cause = Message(
                 "a state cannot hold a list, a set or a dictionary; use tuples and frozensets. "
                 "This one is {state}",
@@ -153,6 +164,18 @@ class Playable(Designed):
             wanted=wanted,
         )
         return self.mistake(method, cause)
+
+
+def _way(to: Any) -> list[Any]:
+    """A value of `Step.moved`, as the cells that the piece goes to in turn."""
+    is_several = isinstance(to, list | tuple) and all(isinstance(cell, tuple) for cell in to)
+    return list(to) if is_several else [to]
+
+
+def _travel(step: Step, start: Cell) -> Travel:
+    """A list of cells may begin with the start, stand still on the way, or be empty."""
+    way = [cell for cell, _ in groupby([start, *_way(step.moved.get(start, start))])]
+    return Travel(start, way[-1], start in step.gone, tuple(way[1:-1]))
 
 
 class _Lean(Rules[Any]):
@@ -179,4 +202,6 @@ class _Lean(Rules[Any]):
 
 
 _ENDINGS = {ending: ending for ending in Ending}
-_short = reprlib.repr
+_brief = reprlib.Repr()
+_brief.maxother = 160  # a state of the designer's own class
+_short = _brief.repr

@@ -136,7 +136,7 @@ class _Trial:
                 )
                 if step:
                     after = advance(self._puzzle, frame, step)
-                    self.has_travels |= bool(step.travels)
+                    self.has_travels |= after.pieces != frame.pieces
                     self._look_at(after)
                     self._before.setdefault(after.state, []).append(position)
                     if self._met.setdefault(after.state, (self.moves, after))[1] is after:

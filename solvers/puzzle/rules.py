@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 from solvers.base.board import DIRECTION_OF, Board, Cell, Direction
@@ -11,14 +12,24 @@ State = TypeVar("State")
 
 
 class Travel(NamedTuple):
-    """One piece's journey in one move. One that `leaves` is gone afterwards."""
+    """One piece's journey in one move. One that `leaves` is gone afterwards.
+
+    It goes straight, or else by way of the cells in `via`.
+    """
 
     start: Cell
     end: Cell
     leaves: bool = False
+    via: tuple[Cell, ...] = ()
+
+    @property
+    def way(self) -> tuple[Cell, ...]:
+        return self.start, *self.via, self.end
 
     def cells(self) -> list[Cell]:
-        """Both ends, and all between them if they are in line, in reading order."""
+        """The ends of each stretch, and all between them if they are in line, in reading order."""
+        if self.via:
+            return sorted({cell for ends in pairwise(self.way) for cell in Travel(*ends).cells()})
         (top, left), (bottom, right) = sorted((self.start, self.end))
         if top != bottom and left != right:
             return [(top, left), (bottom, right)]
@@ -31,7 +42,7 @@ class Step(NamedTuple, Generic[State]):
     """What a move did. `cleared` cells lost the tile that lay there.
 
     A `stop` is a move worth a number on the path, and only a stop can end the game. `changed` has
-    cells with the symbol of their new ground.
+    cells with the symbol of their new ground, or of the mover that is there from now on.
     """
 
     state: State

@@ -24,6 +24,7 @@ class Frame(NamedTuple):
 
     `ground` is the board without its movers. `travels` pairs each piece that moved, as it stood
     before, with its journey. `stops` counts the stops so far. `cleared` cells lost their tile.
+    `numbered` counts the pieces that there have been.
     """
 
     state: Any
@@ -32,6 +33,7 @@ class Frame(NamedTuple):
     travels: tuple[tuple[Piece, Travel], ...] = ()
     stops: int = 0
     cleared: tuple[Cell, ...] = ()
+    numbered: int = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +64,7 @@ def still(puzzle: AnyPuzzle, board: Board) -> Frame:
     cells = board.find("".join(tile.symbol for tile in puzzle.tiles if tile.mover))
     tops = (puzzle.tile[board[cell]].layers[0] for cell in cells)
     pieces = tuple(map(Piece, range(len(cells)), tops, cells))
-    return Frame(None, _uncovered(puzzle, board, cells), pieces)
+    return Frame(None, _uncovered(puzzle, board, cells), pieces, numbered=len(pieces))
 
 
 def follow(puzzle: AnyPuzzle, board: Board, moves: str, control: Control | None = None) -> Trace:
@@ -103,7 +105,16 @@ def advance(puzzle: AnyPuzzle, frame: Frame, step: Step[Any]) -> Frame:
         if not travel.leaves:
             pieces.append(Piece(piece.number, piece.symbol, travel.end))
     ground = _uncovered(puzzle, frame.ground, step.cleared) if step.cleared else frame.ground
-    if step.changed:
-        ground = ground.with_cells(dict(step.changed))
+    numbered = frame.numbered
+    if floors := {cell: new for cell, new in step.changed if not puzzle.tile[new].mover}:
+        ground = ground.with_cells(floors)
+    for cell, new in step.changed:
+        if not puzzle.tile[new].mover:
+            continue
+        if any(piece.cell == cell for piece in pieces):
+            pieces = [each._replace(symbol=new) if each.cell == cell else each for each in pieces]
+        else:
+            pieces.append(Piece(numbered, new, cell))
+            numbered += 1
     stops = frame.stops + step.stop
-    return Frame(step.state, ground, tuple(pieces), tuple(travels), stops, step.cleared)
+    return Frame(step.state, ground, tuple(pieces), tuple(travels), stops, step.cleared, numbered)

@@ -38,7 +38,7 @@ def find_hint(
         if known and result.is_unproved and len(known) <= (result.length or 0):
             result = replace(result, moves=known)
         first = puzzle.steps(board, state, (result.moves or "")[:1])
-        routes = (Route((t.start, t.end), Tone.GOOD) for step in first for t in step.travels)
+        routes = (Route(t.way, Tone.GOOD) for step in first for t in step.travels)
         return Hint(result, tuple(routes))
 
     return hint_of(puzzle.solve_gradually(board, state, control, lambda r: on_partial(hint_of(r))))

@@ -268,4 +268,4 @@ def _wrong_move(mine: Trace, right: Trace, good: int, left: int | None) -> Messa
 
 def _arrows(trace: Trace, position: int, tone: Tone) -> tuple[Route, ...]:
     following = trace.frames[position + 1 : position + 2]
-    return tuple(Route((t.start, t.end), tone) for frame in following for _, t in frame.travels)
+    return tuple(Route(t.way, tone) for frame in following for _, t in frame.travels)

@@ -1,7 +1,16 @@
 """Kinds as a designer writes them: the starter, and the starter with one thing changed."""
 
-from editor.storage.starter import template
+from pathlib import Path
 
+from editor.storage.starter import template
+from solvers import Board
+from solvers.kit import loading
+
+EXAMPLES = Path(__file__).parents[1] / "fixtures" / "kinds"
+VAULT = Board(["#########", "#k..##..#", "#.#.#.#M#", "#..@D.###", "#.#.#..E#", "#########"])
+"""Of the dungeon. On the second move up, the ogre goes up and then left."""
+SPRING = Board(["s22", "..."])
+"""Of merge."""
 STEP = "        player, stars = state\n        to = direction.next_to(player)\n"
 PACK = """\
 format: 1
@@ -33,6 +42,10 @@ def design(folder, *changes, name="stars"):
     file = folder / f"{name}.py"
     file.write_text(text, encoding="utf-8")
     return file
+
+
+def example(name):
+    return loading.run(loading.read(EXAMPLES / f"{name}.py"))
 
 
 def in_step(*lines):

@@ -66,7 +66,7 @@ class Porter(Puzzle):
             if travels[1].end in crates:
                 return None
             crates = crates - {cell} | {travels[1].end}
-        if any(end not in board or board[end] in barred for _, end, _ in travels):
+        if any(t.end not in board or board[t.end] in barred for t in travels):
             return None
         return Step((cell, crates), tuple(travels))
 

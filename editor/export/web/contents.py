@@ -107,7 +107,10 @@ class Contents:
 
         def told(effect: Effect) -> Json:
             fields: Json = {
-                "travels": [(number(t.start), number(t.end), t.leaves) for t in effect.travels],
+                "travels": [
+                    (number(t.start), number(t.end), t.leaves, *map(number, t.via))
+                    for t in effect.travels
+                ],
                 "cleared": [number(cell) for cell in effect.cleared],
                 "changed": [(number(cell), symbol) for cell, symbol in effect.changed],
                 "ending": effect.ending and effect.ending.name.lower(),

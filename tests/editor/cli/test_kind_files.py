@@ -124,6 +124,8 @@ def test_check_still_needs_something_to_check(tiltfin):
         ),
         (("frozenset(self.find(STAR))", "set(self.find(STAR))"), "def start", "cannot hold a list"),
         ((", moved={player: to}", ", moved={}"), "def step", "no piece is ever seen to move"),
+        ((", moved=", ", move="), "move=", "Step takes no move; it takes: state, moved"),
+        (("find(STAR)", "find(Tile('k', 'Key'))"), "'Key'", "given Key, which is not in tiles"),
         (("stars - {to})", "stars)"), "def step", "looks different"),
         (
             ("State = ", 'ROCK = Tile("R", "Rock", "piece")\nState = ', "PIT)", "PIT, ROCK)"),

@@ -13,6 +13,7 @@ from solvers import Board, Control
 from solvers.kinds.marble.kind import Marble
 from tests.support import packs
 from tests.support.boards import scattered
+from tests.support.designs import SPRING, VAULT, example
 from tests.support.kinds import Porter, Walker
 
 CORNER = Level("Corner", "marble", Board(packs.CORNER), intro="Go round.", notes="Right first.")
@@ -256,3 +257,43 @@ def test_a_bundled_level_follows_the_language_and_a_designers_does_not(export, v
     player.tab.evaluate("location.hash = '#2'")
     expect(player["name"]).to_contain_text("Round the Houses")
     player.sees("intro", bundled.intro)
+
+
+def test_a_chaser_turns_its_corner_and_a_door_opens(register, play):
+    register(example("dungeon"))
+    player = play(Level("Vault", "dungeon", VAULT))
+    player.tab.evaluate(
+        """() => {
+          const ogre = document.querySelector(".piece");
+          window.seen = [];
+          new MutationObserver(() => {
+            const { e, f } = ogre.transform.baseVal.getItem(0).matrix;
+            seen.push([e, f]);
+          }).observe(ogre, { attributes: true });
+        }"""
+    )
+    player.steer("UU")
+    player.sees_piece_at(0, (1, 6))
+    assert all(x == 7.5 or y == 1.5 for x, y in player.tab.evaluate("seen"))
+    player.steer("LLDDRRRRDRR")
+    player.is_told("You win! Gold medal.")
+
+
+def test_pieces_change_and_appear_and_are_taken_back(register, play):
+    register(example("merge"))
+    level = Level("Spring", "merge", SPRING)
+    player = play(level)
+
+    def sprite(number):
+        return player.game.locator(".piece").nth(number).locator("use").first
+
+    two = sprite(1).get_attribute("href")
+    player.steer("R")
+    player.sees_piece_at(2, (0, 0))
+    expect(sprite(1)).not_to_have_attribute("href", two)
+    expect(sprite(2)).to_have_attribute("href", two)
+    player.press("z")
+    expect(sprite(1)).to_have_attribute("href", two)
+    expect(sprite(2)).to_be_hidden()
+    player.steer(best(level))
+    player.is_told("You win!")

@@ -1,0 +1,56 @@
+"""Games quite unlike the starter, which the kit must go on serving."""
+
+import pytest
+
+from solvers import Board, Control, Status
+from solvers.kit import loading
+from solvers.kit.mistakes import Mistake
+from solvers.kit.trial import try_kind
+from solvers.puzzle.rules import Ending
+from solvers.puzzle.trace import follow
+from tests.support.designs import EXAMPLES, SPRING, VAULT, example
+
+
+@pytest.mark.parametrize("name", ["dungeon", "merge"])
+def test_it_keeps_the_contract(name):
+    findings = try_kind(example(name), [], Control())
+    assert findings.breaches == ()
+    assert findings.won > 5
+
+
+def test_a_key_opens_a_door_and_both_become_floor():
+    dungeon = example("dungeon")
+    trace = follow(dungeon, VAULT, dungeon.answer(VAULT, Control()).moves)
+    assert trace.wins() and len(trace.moves) == 13
+    assert not trace.frames[-1].ground.find("kD")
+    assert str(dungeon.gauges(trace.frames[4].state)) == "Keys: 1"
+    assert dungeon.answer(VAULT.with_cells({(1, 1): "."}), Control()).status is Status.UNSOLVABLE
+
+
+def test_the_chaser_goes_round_a_corner_and_catches():
+    dungeon = example("dungeon")
+    ways = {p.symbol: t.way for p, t in follow(dungeon, VAULT, "U").frames[1].travels}
+    assert ways == {"@": ((3, 3), (2, 3))}
+    ways = {p.symbol: t.way for p, t in follow(dungeon, VAULT, "UU").frames[2].travels}
+    assert ways["M"] == ((2, 7), (1, 7), (1, 6))
+    assert follow(dungeon, Board(["E.@..M"]), "R").ending is Ending.LOST
+
+
+def test_pieces_turn_into_others_and_appear_under_new_numbers():
+    frames = follow(example("merge"), SPRING, "RD").frames
+    assert frames[1].pieces == ((1, "4", (0, 2)), (2, "2", (0, 0)))
+    assert frames[2].pieces == ((1, "4", (1, 2)), (2, "2", (1, 0)), (3, "2", (0, 0)))
+    assert frames[2].ground == Board(["s..", "..."])
+
+
+def test_with_no_player_every_piece_leads_and_none_is_needed():
+    merge = example("merge")
+    assert merge.leading == "248"
+    assert merge.answer(Board(["4.4"]), Control()).length == 1
+
+
+def test_a_dataclass_that_is_not_frozen_is_named(tmp_path):
+    file = tmp_path / "dungeon.py"
+    file.write_text((EXAMPLES / file.name).read_text().replace("(frozen=True)", ""))
+    with pytest.raises(Mistake, match=r"needs @dataclass\(frozen=True\)"):
+        loading.run(loading.read(file)).start(VAULT)
