@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
     <name>tiltfin</name>
@@ -35,24 +36,24 @@
         <translation>보기(&amp;V)</translation>
     </message>
     <message>
-        <source>'expect' is a length, 'unsolvable' or 'over_limit', not {found!r}</source>
-        <translation>'expect'는 길이, 'unsolvable', 'over_limit' 중 하나여야 합니다. 적힌 값: {found!r}</translation>
+        <source>&apos;expect&apos; is a length, &apos;unsolvable&apos; or &apos;over_limit&apos;, not {found!r}</source>
+        <translation>&apos;expect&apos;는 길이, &apos;unsolvable&apos;, &apos;over_limit&apos; 중 하나여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>'format' must be {known}, not {found!r}</source>
-        <translation>'format'에 쓸 수 있는 값은 {known}입니다. 적힌 값: {found!r}</translation>
+        <source>&apos;format&apos; must be {known}, not {found!r}</source>
+        <translation>&apos;format&apos;에 쓸 수 있는 값은 {known}입니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>'intended' takes the letters U, D, L and R, not {found!r}</source>
-        <translation>'intended'에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
+        <source>&apos;intended&apos; takes the letters U, D, L and R, not {found!r}</source>
+        <translation>&apos;intended&apos;에는 U, D, L, R만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
-        <source>'levels' must be a list, with a dash before each level</source>
-        <translation>'levels'는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
+        <source>&apos;levels&apos; must be a list, with a dash before each level</source>
+        <translation>&apos;levels&apos;는 레벨마다 대시(-)를 붙인 목록이어야 합니다</translation>
     </message>
     <message>
-        <source>'move_limit' is a whole number, 1 or more, not {found!r}</source>
-        <translation>'move_limit'은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
+        <source>&apos;move_limit&apos; is a whole number, 1 or more, not {found!r}</source>
+        <translation>&apos;move_limit&apos;은 1 이상의 정수여야 합니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
         <source>+{n} {n:gem|gems}</source>
@@ -103,7 +104,7 @@
         <translation>{numbers}번째 이동에서 막다른 길로 빠질 수 있습니다.</translation>
     </message>
     <message>
-        <source>A fish of the shark's own size is no meal. A program that eats it answers 3.</source>
+        <source>A fish of the shark&apos;s own size is no meal. A program that eats it answers 3.</source>
         <translation>크기가 같은 물고기는 먹을 수 없습니다. 이것까지 먹는 프로그램은 3을 출력합니다.</translation>
     </message>
     <message>
@@ -195,7 +196,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>크기 2인 물고기를 만나기 전에 자랄 수 있는 쪽으로 출발하면, 암초를 한 바퀴만 돌아도 됩니다.</translation>
     </message>
     <message>
-        <source>A state is all that can change: here the player's cell, and the stars that are left.</source>
+        <source>A state is all that can change: here the player&apos;s cell, and the stars that are left.</source>
         <translation>상태에는 바뀔 수 있는 것을 모두 담습니다. 여기서는 플레이어의 칸과 남은 별입니다.</translation>
     </message>
     <message>
@@ -1119,8 +1120,8 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>백준 {problems}번이라면 {n}도 맞는 답입니다.</translation>
     </message>
     <message>
-        <source>For a drawing of your own, put an SVG beside this file and add picture="name.svg".</source>
-        <translation>직접 그린 그림을 쓰려면 SVG를 같은 폴더에 두고 picture="name.svg"를 덧붙이세요.</translation>
+        <source>For a drawing of your own, put an SVG beside this file and add picture=&quot;name.svg&quot;.</source>
+        <translation>직접 그린 그림을 쓰려면 SVG를 같은 폴더에 두고 picture=&quot;name.svg&quot;를 덧붙이세요.</translation>
     </message>
     <message>
         <source>For you alone: never shown or exported</source>
@@ -1391,7 +1392,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{length} 이내의 풀이는 없고, 더 긴 풀이는 있을 수도 있습니다. 상태 {n:,}개에서 탐색 한도에 걸렸습니다.</translation>
     </message>
     <message>
-        <source>It may be solvable, but not in {length} or fewer. The computer's memory ran out at {n:,} positions.</source>
+        <source>It may be solvable, but not in {length} or fewer. The computer&apos;s memory ran out at {n:,} positions.</source>
         <translation>{length} 이내의 풀이는 없고, 더 긴 풀이는 있을 수도 있습니다. 상태 {n:,}개에서 메모리가 부족해졌습니다.</translation>
     </message>
     <message>
@@ -2193,11 +2194,11 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>이동 순서를 붙여넣으면 어디서 틀렸는지 볼 수 있습니다.</translation>
     </message>
     <message>
-        <source>Paste your program's answer, or the cell of each meal, such as “(2, 3)” or “2 3” on a line. Moves such as RDLU work too.</source>
+        <source>Paste your program&apos;s answer, or the cell of each meal, such as “(2, 3)” or “2 3” on a line. Moves such as RDLU work too.</source>
         <translation>프로그램이 출력한 답을 붙여넣으세요. 물고기를 먹은 칸을 “(2, 3)”이나 “2 3”처럼 한 줄씩 넣거나, RDLU처럼 이동 순서를 넣어도 됩니다.</translation>
     </message>
     <message>
-        <source>Paste your program's answer, or the moves, such as RDLU or “right, down, left, up”.</source>
+        <source>Paste your program&apos;s answer, or the moves, such as RDLU or “right, down, left, up”.</source>
         <translation>프로그램이 출력한 답을 붙여넣으세요. RDLU나 “우, 하, 좌, 상”처럼 이동 순서를 넣어도 됩니다.</translation>
     </message>
     <message>
@@ -3081,7 +3082,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>맨 아랫줄은 함정입니다. 거기서는 상자 뒤에 설 수 없습니다. 먼저 위로 올린 다음 오른쪽으로 내려보내세요.</translation>
     </message>
     <message>
-        <source>The boxes are in each other's way. The first push takes one away from the goals, just to let you past.</source>
+        <source>The boxes are in each other&apos;s way. The first push takes one away from the goals, just to let you past.</source>
         <translation>두 상자가 서로 길을 막고 있습니다. 지나갈 길을 내려면 먼저 하나를 목표 반대쪽으로 밀어야 합니다.</translation>
     </message>
     <message>
@@ -3089,7 +3090,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>기본 팩은 덮어쓸 수 없습니다. 다른 폴더를 고르세요.</translation>
     </message>
     <message>
-        <source>The cell at {place} is the shark's start. The 9 there is no fish: the cell is water.</source>
+        <source>The cell at {place} is the shark&apos;s start. The 9 there is no fish: the cell is water.</source>
         <translation>{place}은 상어가 출발한 칸입니다. 그 자리의 9는 물고기가 아니니 빈칸으로 봐야 합니다.</translation>
     </message>
     <message>
@@ -3097,7 +3098,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>상어가 출발한 칸은 빈칸입니다. 9를 지우지 않아 거기서 막히는 프로그램은 2를 출력합니다.</translation>
     </message>
     <message>
-        <source>The computer's memory ran out.</source>
+        <source>The computer&apos;s memory ran out.</source>
         <translation>컴퓨터의 메모리가 부족합니다.</translation>
     </message>
     <message>
@@ -3125,7 +3126,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{codec} 인코딩으로는 모든 글자를 담을 수 없어 UTF-8로 저장합니다.</translation>
     </message>
     <message>
-        <source>The first cell is the shark's start, so it is not taken for a meal.</source>
+        <source>The first cell is the shark&apos;s start, so it is not taken for a meal.</source>
         <translation>첫 칸은 상어의 출발 위치라서 먹이로 세지 않았습니다.</translation>
     </message>
     <message>
@@ -3325,7 +3326,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>붙여넣은 영역이 보드보다 커서 넘치는 부분을 잘랐습니다.</translation>
     </message>
     <message>
-        <source>The penguin's warehouse</source>
+        <source>The penguin&apos;s warehouse</source>
         <translation>펭귄의 창고</translation>
     </message>
     <message>
@@ -3469,7 +3470,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>두 사냥은 {n}번째 먹이에서 갈립니다. 그리디가 여기서부터 손해인지는 증명되지 않았습니다.</translation>
     </message>
     <message>
-        <source>The way passes the shark's start at {place}, which is water.</source>
+        <source>The way passes the shark&apos;s start at {place}, which is water.</source>
         <translation>이 길은 상어가 출발한 {place}을 지납니다. 그 칸은 빈칸입니다.</translation>
     </message>
     <message>
@@ -3589,7 +3590,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>풀 수 없는 레벨이라 어떻게 움직여도 클리어할 수 없습니다.</translation>
     </message>
     <message>
-        <source>This level needs the kind “{kind}”. Put its file, {kind}.py, in the folder “kinds” of Tiltfin's data folder. Meanwhile the level is kept as it is.</source>
+        <source>This level needs the kind “{kind}”. Put its file, {kind}.py, in the folder “kinds” of Tiltfin&apos;s data folder. Meanwhile the level is kept as it is.</source>
         <translation>이 레벨에는 “{kind}” 종류가 필요합니다. {kind}.py 파일을 Tiltfin 데이터 폴더의 “kinds” 폴더에 넣으세요. 그동안 레벨은 그대로 보존됩니다.</translation>
     </message>
     <message>
@@ -3613,7 +3614,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 풀이로는 {length} 만에 클리어합니다.</translation>
     </message>
     <message>
-        <source>Three's Company</source>
+        <source>Three&apos;s Company</source>
         <translation>삼총사</translation>
     </message>
     <message>
@@ -4037,12 +4038,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>보드에는 적어도 한 칸이 있어야 합니다</translation>
     </message>
     <message>
-        <source>a cell can be changed to a floor, a wall or an item of the game</source>
-        <translation>칸은 이 게임의 floor, wall, item 타일로만 바꿀 수 있습니다</translation>
-    </message>
-    <message>
-        <source>a colon is out of place; check the indentation, and put text with ': ' in quotes</source>
-        <translation>콜론(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 ': '가 든 텍스트는 따옴표로 감싸세요</translation>
+        <source>a colon is out of place; check the indentation, and put text with &apos;: &apos; in quotes</source>
+        <translation>콜론(:)의 위치가 잘못되었습니다. 들여쓰기를 확인하고 &apos;: &apos;가 든 텍스트는 따옴표로 감싸세요</translation>
     </message>
     <message>
         <source>a comma, a colon, a quote or a bracket is missing or extra, on this line or at the end of the one above</source>
@@ -4065,15 +4062,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>tiles = (WALL, FLOOR, PLAYER)처럼 타일을 나열해야 합니다</translation>
     </message>
     <message>
-        <source>a game needs a tile with the role {role}</source>
-        <translation>역할이 {role}인 타일이 있어야 합니다</translation>
-    </message>
-    <message>
         <source>a key must be plain text</source>
         <translation>키는 일반 텍스트여야 합니다</translation>
     </message>
     <message>
-        <source>a kind's file is named with letters, digits, - and _, and ends in .py</source>
+        <source>a kind&apos;s file is named with letters, digits, - and _, and ends in .py</source>
         <translation>파일 이름에는 글자, 숫자, -, _만 쓰고 .py로 끝나야 합니다</translation>
     </message>
     <message>
@@ -4081,8 +4074,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>주인공 말</translation>
     </message>
     <message>
-        <source>a level needs keys, such as 'name:' and 'grid:'</source>
-        <translation>레벨에는 'name:', 'grid:' 같은 키가 있어야 합니다</translation>
+        <source>a level needs keys, such as &apos;name:&apos; and &apos;grid:&apos;</source>
+        <translation>레벨에는 &apos;name:&apos;, &apos;grid:&apos; 같은 키가 있어야 합니다</translation>
     </message>
     <message>
         <source>a list in the code has more values than the limit of {n:,}</source>
@@ -4145,15 +4138,15 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>타일에는 이름이 있어야 합니다</translation>
     </message>
     <message>
-        <source>a tile's role is one of: {roles}</source>
+        <source>a tile&apos;s role is one of: {roles}</source>
         <translation>타일의 역할은 다음 중 하나입니다: {roles}</translation>
     </message>
     <message>
-        <source>a tile's symbol is one visible character</source>
+        <source>a tile&apos;s symbol is one visible character</source>
         <translation>타일의 기호는 눈에 보이는 한 글자여야 합니다</translation>
     </message>
     <message>
-        <source>a tile's {field} is a text in quotes</source>
+        <source>a tile&apos;s {field} is a text in quotes</source>
         <translation>타일의 {field} 값은 따옴표로 감싼 문자열이어야 합니다</translation>
     </message>
     <message>
@@ -4261,8 +4254,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>백준 입력 형식에는 {kind} 레벨을 담을 수 없습니다</translation>
     </message>
     <message>
-        <source>judge text cannot hold the {tile:lower} ({cell!r}) in column {column}; write the level as YAML, below 'grid: |'</source>
-        <translation>백준 입력 형식에는 {column}열의 {tile}({cell!r}) 타일을 담을 수 없습니다. 레벨을 YAML로, 'grid: |' 아래에 적어 주세요</translation>
+        <source>judge text cannot hold the {tile:lower} ({cell!r}) in column {column}; write the level as YAML, below &apos;grid: |&apos;</source>
+        <translation>백준 입력 형식에는 {column}열의 {tile}({cell!r}) 타일을 담을 수 없습니다. 레벨을 YAML로, &apos;grid: |&apos; 아래에 적어 주세요</translation>
     </message>
     <message>
         <source>judge text cannot hold the {tile:lower} at {place}</source>
@@ -4315,10 +4308,6 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>one run makes 1 to {limit:,} levels</source>
         <translation>한 번에 1개에서 {limit:,}개까지 만들 수 있습니다</translation>
-    </message>
-    <message>
-        <source>only an item, a piece or a player is counted</source>
-        <translation>개수는 item, piece, player에만 정할 수 있습니다</translation>
     </message>
     <message>
         <source>only keys and values can be merged with &lt;&lt;</source>
@@ -4401,7 +4390,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>여기서는 코드가 행을 계산해서 만듭니다. 문자열이나 칸의 목록으로 풀어 쓰세요</translation>
     </message>
     <message>
-        <source>the computer's memory ran out. Close other programs, or lower Solve ▸ Search Budget</source>
+        <source>the computer&apos;s memory ran out. Close other programs, or lower Solve ▸ Search Budget</source>
         <translation>컴퓨터의 메모리가 부족합니다. 다른 프로그램을 닫거나 풀이 ▸ 탐색 한도를 낮추세요</translation>
     </message>
     <message>
@@ -4445,11 +4434,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>파일이 바이트 순서 표시(BOM) 두 개로 시작합니다</translation>
     </message>
     <message>
-        <source>the first # of each row was taken for a comment's mark; if it is a wall, give the board a size line</source>
+        <source>the first # of each row was taken for a comment&apos;s mark; if it is a wall, give the board a size line</source>
         <translation>각 행의 첫 #을 주석 기호로 읽었습니다. 벽이라면 보드에 크기 줄을 적으세요</translation>
     </message>
     <message>
-        <source>the first # of each row was taken for a wall; if it is a comment's mark, give the board a size line</source>
+        <source>the first # of each row was taken for a wall; if it is a comment&apos;s mark, give the board a size line</source>
         <translation>각 행의 첫 #을 벽으로 읽었습니다. 주석 기호라면 보드에 크기 줄을 적으세요</translation>
     </message>
     <message>
@@ -4461,8 +4450,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>격자에 쓰인 기호가 {n}가지를 넘습니다</translation>
     </message>
     <message>
-        <source>the grid is empty; its rows go below 'grid: |', indented further</source>
-        <translation>격자가 비어 있습니다. 행은 'grid: |' 아래에 더 들여써서 적습니다</translation>
+        <source>the grid is empty; its rows go below &apos;grid: |&apos;, indented further</source>
+        <translation>격자가 비어 있습니다. 행은 &apos;grid: |&apos; 아래에 더 들여써서 적습니다</translation>
     </message>
     <message>
         <source>the intended solution</source>
@@ -4569,7 +4558,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>보드를 찾지 못했습니다</translation>
     </message>
     <message>
-        <source>there is no board in this code's strings, arrays or comments</source>
+        <source>there is no board in this code&apos;s strings, arrays or comments</source>
         <translation>코드의 문자열, 배열, 주석에서 보드를 찾지 못했습니다</translation>
     </message>
     <message>
@@ -4581,8 +4570,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>파일에 주석만 있고 레벨이 없습니다</translation>
     </message>
     <message>
-        <source>there is no level: the file has neither 'levels:' nor 'grid:'</source>
-        <translation>파일에 'levels:'도 'grid:'도 없어 레벨이 없습니다</translation>
+        <source>there is no level: the file has neither &apos;levels:&apos; nor &apos;grid:&apos;</source>
+        <translation>파일에 &apos;levels:&apos;도 &apos;grid:&apos;도 없어 레벨이 없습니다</translation>
     </message>
     <message>
         <source>there is no room for {pieces} {pieces:piece|pieces} in {n} free {n:cell|cells}</source>
@@ -4625,8 +4614,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 보드의 행일 수도 있고, {height}행이라고 적었지만 {n}행만 뒤따르는 크기 줄일 수도 있습니다. 보드 위에 올바른 크기 줄을 적으세요</translation>
     </message>
     <message>
-        <source>this is no pack: it has no 'levels:'</source>
-        <translation>'levels:'가 없어 팩이 아닙니다</translation>
+        <source>this is no pack: it has no &apos;levels:&apos;</source>
+        <translation>&apos;levels:&apos;가 없어 팩이 아닙니다</translation>
     </message>
     <message>
         <source>this is not a text file in a known encoding; save it as UTF-8</source>
@@ -4645,8 +4634,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>올바른 YAML이 아닙니다: {problem}</translation>
     </message>
     <message>
-        <source>this level has no 'grid:'</source>
-        <translation>이 레벨에는 'grid:'가 없습니다</translation>
+        <source>this level has no &apos;grid:&apos;</source>
+        <translation>이 레벨에는 &apos;grid:&apos;가 없습니다</translation>
     </message>
     <message>
         <source>this line does not fit the ones above; check its indentation and its quotes</source>
@@ -4661,8 +4650,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>이 줄은 한도인 {n}×{n} 보드의 어떤 행보다도 깁니다</translation>
     </message>
     <message>
-        <source>this line is not 'key: value'; check its indentation and its colon</source>
-        <translation>이 줄은 '키: 값' 꼴이 아닙니다. 들여쓰기와 콜론(:)을 확인하세요</translation>
+        <source>this line is not &apos;key: value&apos;; check its indentation and its colon</source>
+        <translation>이 줄은 &apos;키: 값&apos; 꼴이 아닙니다. 들여쓰기와 콜론(:)을 확인하세요</translation>
     </message>
     <message>
         <source>this line marks a merge conflict that is not resolved</source>
@@ -4721,8 +4710,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>알 수 없는 퍼즐입니다: {kind!r}. 쓸 수 있는 퍼즐: {kinds}</translation>
     </message>
     <message>
-        <source>write 'grid: |' and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
-        <translation>'grid: |'라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
+        <source>write &apos;grid: |&apos; and indent the rows below it; without the | YAML joins the rows, and takes those that start with # for comments</source>
+        <translation>&apos;grid: |&apos;라고 쓰고 그 아래 행들을 들여쓰세요. |가 없으면 YAML이 행을 이어 붙이고 #으로 시작하는 행을 주석으로 봅니다</translation>
     </message>
     <message>
         <source>write it as {form}</source>
@@ -5061,7 +5050,7 @@ Esc 나가기</translation>
         <translation>깊이 우선 탐색이 한 번 본 상태를 다시 보지 않습니다</translation>
     </message>
     <message>
-        <source>A fish's size decides only whether it is prey. Go by distance, row and column.</source>
+        <source>A fish&apos;s size decides only whether it is prey. Go by distance, row and column.</source>
         <translation>물고기의 크기는 먹을 수 있는지만 정합니다. 거리, 행, 열 순서로 고르세요.</translation>
     </message>
     <message>
@@ -5077,7 +5066,7 @@ Esc 나가기</translation>
         <translation>크기가 10이 된 상어가 자기 자신인 9를 먹이로 봅니다</translation>
     </message>
     <message>
-        <source>A swim round larger fish is longer than the difference of rows and columns. Use the search's distance, both to choose the fish and to count the time.</source>
+        <source>A swim round larger fish is longer than the difference of rows and columns. Use the search&apos;s distance, both to choose the fish and to count the time.</source>
         <translation>큰 물고기를 돌아가는 길은 행과 열의 차이보다 깁니다. 물고기를 고를 때도, 시간을 더할 때도 탐색으로 구한 거리를 쓰세요.</translation>
     </message>
     <message>
@@ -5133,7 +5122,7 @@ Esc 나가기</translation>
         <translation>프로그램을 빌드하는 중…</translation>
     </message>
     <message>
-        <source>Compare each fish with the shark's size now, and not with 2.</source>
+        <source>Compare each fish with the shark&apos;s size now, and not with 2.</source>
         <translation>물고기를 2가 아니라 상어의 현재 크기와 비교하세요.</translation>
     </message>
     <message>
@@ -5157,7 +5146,7 @@ Esc 나가기</translation>
         <translation>모든 거리가 맨해튼 거리로 나옵니다. 상어는 큰 물고기를 돌아가야 하므로, 그 칸에 들어가지 않는 너비 우선 탐색으로 거리를 재세요.</translation>
     </message>
     <message>
-        <source>Fish of the shark's own size block the way</source>
+        <source>Fish of the shark&apos;s own size block the way</source>
         <translation>크기가 같은 물고기를 지나가지 못합니다</translation>
     </message>
     <message>
@@ -5177,7 +5166,7 @@ Esc 나가기</translation>
         <translation>어떤 상태에 먼 길로 먼저 도착하면 짧은 길을 버리게 됩니다. 너비 우선 탐색을 쓰거나, 돌아올 때 방문 표시를 지우세요.</translation>
     </message>
     <message>
-        <source>It takes the shark's size for {theirs}, not {size}.</source>
+        <source>It takes the shark&apos;s size for {theirs}, not {size}.</source>
         <translation>상어의 크기는 {size}인데 프로그램의 계산으로는 {theirs}입니다.</translation>
     </message>
     <message>
@@ -5189,7 +5178,7 @@ Esc 나가기</translation>
         <translation>U, D, L, R 문자의 순서를 방향 배열의 순서와 맞추세요.</translation>
     </message>
     <message>
-        <source>Keep the shark's cell in variables, and leave no 9 on the map.</source>
+        <source>Keep the shark&apos;s cell in variables, and leave no 9 on the map.</source>
         <translation>상어의 위치는 변수에 두고, 지도에는 9를 남기지 마세요.</translation>
     </message>
     <message>
@@ -5233,7 +5222,7 @@ Esc 나가기</translation>
         <translation>보드 {n:,}개에서 반례를 찾지 못했습니다</translation>
     </message>
     <message>
-        <source>No known mistake fits the program's answers.</source>
+        <source>No known mistake fits the program&apos;s answers.</source>
         <translation>알려진 실수 중에는 이 프로그램의 답과 들어맞는 것이 없습니다.</translation>
     </message>
     <message>
@@ -5329,7 +5318,7 @@ Esc 나가기</translation>
         <translation>10번 제한이 빠져 있습니다</translation>
     </message>
     <message>
-        <source>The marbles' first cells act as walls. Make them floor as you read them.</source>
+        <source>The marbles&apos; first cells act as walls. Make them floor as you read them.</source>
         <translation>구슬이 처음 있던 칸이 벽처럼 작용합니다. 입력을 읽을 때 빈칸으로 바꾸세요.</translation>
     </message>
     <message>
@@ -5405,7 +5394,7 @@ Esc 나가기</translation>
         <translation>상어가 너무 일찍 커집니다</translation>
     </message>
     <message>
-        <source>The shark's first cell acts as a fish of size 9: it blocks a small shark, and feeds one of size 10. Set that cell to 0 as you read it.</source>
+        <source>The shark&apos;s first cell acts as a fish of size 9: it blocks a small shark, and feeds one of size 10. Set that cell to 0 as you read it.</source>
         <translation>상어가 출발한 칸이 크기 9인 물고기처럼 작용해, 작은 상어는 막히고 크기 10인 상어는 그것을 먹습니다. 입력을 읽을 때 그 칸을 0으로 바꾸세요.</translation>
     </message>
     <message>
@@ -5609,7 +5598,7 @@ The right answer: {expected}</source>
         <translation>소코반 모음 파일 (*.xsb *.sok)</translation>
     </message>
     <message>
-        <source>The file's comments and other keys</source>
+        <source>The file&apos;s comments and other keys</source>
         <translation>파일의 주석과 그 밖의 키</translation>
     </message>
     <message>
@@ -5617,7 +5606,7 @@ The right answer: {expected}</source>
         <translation>소코반 모음 파일에는 {kind} 레벨을 담을 수 없습니다</translation>
     </message>
     <message>
-        <source>a board with a size line is read with the judge's move limit, {n}</source>
+        <source>a board with a size line is read with the judge&apos;s move limit, {n}</source>
         <translation>크기 줄이 있는 보드는 백준의 이동 제한({n}수)으로 읽습니다</translation>
     </message>
     <message>
@@ -5674,7 +5663,7 @@ The right answer: {expected}</source>
         <source>A kind is a puzzle with rules of your own, in one Python file. This writes a small working game, opens it in your editor, and starts a pack to try it in.</source>
         <translation>Python 파일 하나로 나만의 규칙을 가진 퍼즐을 만듭니다. 바로 동작하는 작은 게임을 만들어 편집기로 열고, 시험해 볼 새 팩을 시작합니다.</translation>
     </message>
-<message>
+    <message>
         <source>On a board that is not square, a new position is then taken for a visited one. Number a cell as row * M + column, where M is the count of columns.</source>
         <translation>그러면 정사각형이 아닌 보드에서 새 상태를 이미 방문한 상태로 착각합니다. 열의 개수가 M일 때, 칸 번호는 행 * M + 열로 매기세요.</translation>
     </message>
@@ -5691,20 +5680,20 @@ The right answer: {expected}</source>
         <translation>{what}에는 {word} 인자가 없습니다. 쓸 수 있는 인자: {known}</translation>
     </message>
     <message>
-        <source>a floor or a wall is not counted; give {tile} the role "item"</source>
-        <translation>바닥과 벽은 개수를 세지 않습니다. {tile}의 역할을 "item"으로 바꾸세요</translation>
+        <source>a floor or a wall is not counted; give {tile} the role &quot;item&quot;</source>
+        <translation>바닥과 벽은 개수를 세지 않습니다. {tile}의 역할을 &quot;item&quot;으로 바꾸세요</translation>
     </message>
     <message>
         <source>a game needs a floor, and one more tile at least</source>
         <translation>게임에는 바닥 타일과 그 밖의 타일이 하나 이상 있어야 합니다</translation>
     </message>
     <message>
-        <source>a state's class needs @dataclass(frozen=True)</source>
+        <source>a state&apos;s class needs @dataclass(frozen=True)</source>
         <translation>상태 클래스에는 @dataclass(frozen=True)가 필요합니다</translation>
     </message>
     <message>
         <source>find is given {tile}, which is not in tiles</source>
         <translation>find에 tiles에 없는 타일을 넘겼습니다: {tile}</translation>
     </message>
-    </context>
+</context>
 </TS>

@@ -10,6 +10,8 @@ import pytest
 import solvers
 from solvers import Control
 from solvers.kinds import judges
+from solvers.kinds.marble.exam.careless import Careful as Search
+from solvers.kinds.shark.exam.careless import Careful as Hunt
 from solvers.stress.suspects import Suspects
 
 problems = pytest.mark.parametrize("problem", list(judges()))
@@ -130,3 +132,46 @@ def test_any_shortest_list_of_moves_passes(answer, is_right):
 )
 def test_the_answer_is_the_end_of_the_output(problem, output, read):
     assert exam_of(problem).read(output) == read
+
+
+@pytest.mark.parametrize(
+    "choose",
+    [
+        lambda prey: min(prey, key=lambda cell: cell[0] * 10 + cell[1]),
+        lambda prey: min(prey, key=lambda cell: cell[0] * 16 + cell[1]),
+        lambda prey: min(prey[:4]),
+    ],
+    ids=["rows of 10", "rows of 16", "room for four"],
+)
+def test_a_tie_break_that_fails_only_far_apart_or_in_a_crowd_is_caught_early(choose):
+    class Shark(Hunt):
+        def choose(self, prey):
+            return choose(prey)
+
+    assert any(Shark(sea).answer() != Hunt(sea).answer() for sea in boards_of("16236")[:20])
+
+
+@pytest.mark.parametrize("order", ["badc", "acbd", "abdc", "bacd", "cdab"])
+def test_a_start_that_is_marked_with_its_indices_mixed_up_is_caught(order):
+    def is_caught(board):
+        start = dict(zip("abcd", board.find("R")[0] + board.find("B")[0], strict=True))
+        marked = tuple(start[letter] for letter in order)
+
+        class Marks(Search):
+            def visit(self, pair):
+                return divmod(pair[0], board.width) + divmod(pair[1], board.width) != marked
+
+        return len(Marks(board).search() or "") != len(Search(board).search() or "")
+
+    assert any(map(is_caught, boards_of("13460")[:100]))
+
+
+def test_a_key_with_too_few_bits_for_blue_is_caught():
+    class Packs(Search):
+        def visit(self, pair):
+            is_new = (key := pair[0] * 64 + pair[1]) not in self.visited
+            self.visited.add(key)
+            return is_new
+
+    lengths = ([len(s(b).search() or "") for s in (Packs, Search)] for b in boards_of("13460")[:60])
+    assert any(theirs != right for theirs, right in lengths)

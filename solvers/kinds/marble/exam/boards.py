@@ -12,14 +12,20 @@ import numpy as np
 
 from solvers.base.board import Board, Direction
 from solvers.kinds.marble.baekjoon import MOVE_LIMIT, SIDES
+from solvers.kinds.marble.exam.careless import Careful
 from solvers.kinds.marble.exam.room import NEVER, Mask, Room
-from solvers.kinds.marble.rules import FLOOR, HOLE, WALL
+from solvers.kinds.marble.rules import BLUE, FLOOR, HOLE, RED, WALL
 
 Rooms = Callable[[Random], Board]
 Choice = Callable[[Room], Mask]
+Weights = Callable[[int], tuple[int, int, int, int]]
+"""By a board's height, what red's row and column, and blue's, count for in a position's key."""
 
 _UP = np.array([True, False, False, False])[:, None]
 _LONGEST = SIDES[-1]
+_EXACT = 1000, 100, 10, 1
+_MIX_UPS = (100, 1000, 1, 10), (1000, 10, 100, 1), (1000, 100, 1, 10), (100, 1000, 10, 1)
+_SIX_BITS_FOR_BLUE = 640, 64, 10, 1
 _LONG_HAUL = Board(
     [
         "##########",
@@ -38,7 +44,7 @@ _LONG_HAUL = Board(
 
 
 def boards(random: Random, move_limit: int | None) -> Iterator[Board]:
-    """The classes in turn, so that each has come up in every direction within 150 boards."""
+    """The classes in turn, so that each has come up in every direction within about 200 boards."""
     reach = move_limit or NEVER - 1
 
     def draw(rooms: Rooms, choice: Choice) -> Iterator[Board]:
@@ -50,6 +56,11 @@ def boards(random: Random, move_limit: int | None) -> Iterator[Board]:
     def tempted(tilts: Choice) -> Iterator[Board]:
         return draw(_any, lambda room: _tempted(room, tilts(room) & _UP, reach))
 
+    def mixed_up(weights: tuple[int, int, int, int]) -> Iterator[Board]:
+        return _forgotten(random, _any, reach, lambda _: _EXACT, lambda _: weights)
+
+    misnumbered = _forgotten(random, _wide, reach, lambda height: (100 * height, 100, height, 1))
+    mix_ups = map(next, cycle(map(mixed_up, _MIX_UPS)))
     at_the_limit = draw(_roomy, lambda room: _ends_upwards(room, MOVE_LIMIT))
     past_the_limit = draw(_roomy, lambda room: _ends_upwards(room, MOVE_LIMIT + 1))
     longest = draw(_winding, _longest)
@@ -58,6 +69,7 @@ def boards(random: Random, move_limit: int | None) -> Iterator[Board]:
         tempted(lambda room: room.red_drops & room.blue_drops & room.red_leads),
         needing(lambda room: (room.red_rolls == 0) & (room.blue_rolls > 0)),
         draw(_any, lambda room: room.lengths == NEVER),
+        misnumbered,
         needing(lambda room: room.meet & room.red_leads),
         draw(_narrow, _longest),
         needing(lambda room: room.meet & ~room.red_leads),
@@ -66,14 +78,18 @@ def boards(random: Random, move_limit: int | None) -> Iterator[Board]:
         draw(_roomy, lambda room: _spared_by_blue(room, reach)),
         needing(lambda room: room.red_rolls == _LONGEST - 3, _open),
         draw(_roomy, lambda room: room.trades_places() & (room.lengths <= reach)),
+        mix_ups,
         draw(_tiny, lambda room: room.is_start),
         needing(lambda room: room.touch & (room.red_rolls > 0) & (room.blue_rolls > 0)),
         draw(_open, _longest),
+        map(_transposed, misnumbered),
         needing(lambda room: room.red_drops & (room.blue_rolls > 0), _any),
         draw(_sealed, lambda room: room.is_start),
         needing(lambda room: room.blue_rolls == _LONGEST - 3, _open),
         draw(_narrow, lambda room: room.is_start),
+        mix_ups,
         draw(_any, lambda room: room.lengths == 1),
+        _forgotten(random, _open, reach, lambda _: _SIX_BITS_FOR_BLUE),
         draw(_any, lambda room: room.is_start),
     )
     edges = (
@@ -82,6 +98,31 @@ def boards(random: Random, move_limit: int | None) -> Iterator[Board]:
     for other, edge in zip(cycle(others), cycle(edges)):
         yield next(other)
         yield next(edge)
+
+
+def _forgotten(
+    random: Random, rooms: Rooms, reach: int, key: Weights, first_key: Weights | None = None
+) -> Iterator[Board]:
+    """Every shortest way passes a position that a faulty key takes for the start.
+
+    `first_key` marks the start, if that is done another way. These boards cannot be turned.
+    """
+    mark = first_key or key
+
+    def choice(room: Room) -> Mask:
+        goals, keys = (np.dot(each(room.height), room.coordinates()) for each in (mark, key))
+        return room.comes_to(goals, keys) & (room.lengths <= reach)
+
+    for board in _drawn(random, rooms, choice):
+        right, wrong = Careful(board), Careful(board)
+        length = len(right.search() or "")
+        marked = np.dot(mark(board.height), board.find(RED)[0] + board.find(BLUE)[0])
+        for red, blue in right.ways:
+            cells = divmod(red, board.width) + divmod(blue, board.width)
+            if np.dot(key(board.height), cells) == marked:
+                wrong.ways[red, blue] = ""
+        if len(wrong.search() or "") != length:
+            yield board
 
 
 # Starts
@@ -141,6 +182,10 @@ def _narrow(random: Random) -> Board:
     return _room(random, sides[0], sides[1], 0.05 * min(sides) - 0.1)
 
 
+def _wide(random: Random) -> Board:
+    return _room(random, random.randint(4, 6), _LONGEST, random.uniform(0.1, 0.3))
+
+
 def _any(random: Random) -> Board:
     height, width = random.choices(SIDES[1:], k=2)
     return _room(random, height, width, random.uniform(0, 0.35))
@@ -181,6 +226,10 @@ def _drawn(random: Random, rooms: Rooms, choice: Choice) -> Iterator[Board]:
             if starts := np.flatnonzero(choice(room) & room.is_start).tolist():
                 break
         yield from map(room.board, random.sample(starts, min(len(starts), 1 + found // 6, 12)))
+
+
+def _transposed(board: Board) -> Board:
+    return Board("".join(column) for column in zip(*board.rows, strict=True))
 
 
 def _turned(random: Random, upright: Iterator[Board]) -> Iterator[Board]:

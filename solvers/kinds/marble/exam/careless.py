@@ -115,6 +115,28 @@ class NeedsBothOnNewCells(Careful):
         return is_new
 
 
+class NumbersCellsByHeight(Careful):
+    """As row * height + column, which gives two cells of a wide board one number."""
+
+    def __init__(self, board: Board, order: str = LETTERS) -> None:
+        super().__init__(board, order)
+        self.numbers = [row * board.height + column for row, column in board.cells()]
+
+    def visit(self, pair: Pair) -> bool:
+        key = self.numbers[pair[0]], self.numbers[pair[1]]
+        is_new = key not in self.visited
+        self.visited.add(key)
+        return is_new
+
+
+class NumbersCellsByWidth(NumbersCellsByHeight):
+    """As column * width + row, which does the same on a tall board."""
+
+    def __init__(self, board: Board, order: str = LETTERS) -> None:
+        super().__init__(board, order)
+        self.numbers = [column * board.width + row for row, column in board.cells()]
+
+
 class GoesDepthFirst(Careful):
     """It never takes up a position again, even by a shorter way."""
 

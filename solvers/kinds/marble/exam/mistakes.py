@@ -78,6 +78,15 @@ def _of_searching(judge: Judge) -> Iterator[Mistake[Tilting]]:
         _in_any_order(judge, careless.RemembersEachApart, careless.NeedsBothOnNewCells),
     )
     yield Mistake(
+        "cells_share_a_number",
+        Message("Two cells get the same number"),
+        Message(
+            "On a board that is not square, a new position is then taken for a visited one. Number "
+            "a cell as row * M + column, where M is the count of columns."
+        ),
+        _in_any_order(judge, careless.NumbersCellsByWidth, careless.NumbersCellsByHeight),
+    )
+    yield Mistake(
         "depth_first",
         Message("A depth-first search never returns to a position"),
         Message(

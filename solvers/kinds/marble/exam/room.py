@@ -21,6 +21,7 @@ class Room:
 
     def __init__(self, board: Board) -> None:
         self._board, self._floor = board, board.find(FLOOR)
+        self.height = board.height
         text, count = "".join(board.rows), len(self._floor)
         steps = -board.width, board.width, -1, 1
         cells = [row * board.width + column for row, column in self._floor]
@@ -62,13 +63,23 @@ class Room:
                 return np.where(self.is_start, shorter, NEVER)
             lengths[:win] = shorter
 
+    def coordinates(self) -> Numbers:
+        """Of each position, in four rows: red's row and column, and blue's."""
+        reds, blues = np.divmod(self._positions, len(self._floor))
+        floor = np.array(self._floor)
+        return np.hstack((floor[reds], floor[blues])).T
+
     def trades_places(self) -> Mask:
         """The starts from which a shortest way puts each marble where the other began."""
+        return self.comes_to(self._swapped, self._positions)
+
+    def comes_to(self, goals: Numbers, keys: Numbers) -> Mask:
+        """The starts from which a shortest way reaches another position whose key is their goal."""
         onward = np.where(self.red_drops | self.blue_drops, self._positions, self._after)
         best = onward[self.lengths[onward].argmin(axis=0), self._positions]
         at, found = best, np.zeros_like(self.is_start)
         for _ in range(10):
-            found |= at == self._swapped
+            found |= (keys[at] == goals) & (at != self._positions)
             at = best[at]
         return found
 

@@ -1,10 +1,11 @@
 """Seas that the judge would accept, by the classes that the rules make hard."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import cycle, product
+from itertools import cycle, pairwise, product
 from random import Random
 
 from solvers.base.board import Board, Cell, Direction
+from solvers.kinds.shark.exam.careless import Careful
 from solvers.kinds.shark.rules import FISH, JUDGE_SIDES, SHARK, WATER
 
 _LARGEST, _REEF = JUDGE_SIDES[-1], FISH[-1]
@@ -58,6 +59,48 @@ def _ties(random: Random) -> Board:
     prey = random.sample(ring, min(len(ring), random.randint(2, 5)))
     prey += random.sample([cell for cell in away if away[cell] >= distance], 2)
     return sea.with_cells(dict.fromkeys(prey, FISH[0]) | {shark: SHARK})
+
+
+def _contest(random: Random, rivals: Callable[[list[Cell]], list[Cell]]) -> Board:
+    """`rivals` picks the prey from all cells at one distance, which are in reading order.
+
+    One more fish lies farther off, where only the right choice among them gives the right time.
+    """
+    while True:
+        sea = Board([WATER * _LARGEST] * _LARGEST)
+        row, column = shark = random.randrange(_LARGEST), random.randrange(7, _LARGEST - 7)
+        away = {cell: abs(cell[0] - row) + abs(cell[1] - column) for cell in sea.cells()}
+        distance = random.randint(3, _LARGEST)
+        if len(prey := rivals([cell for cell in away if away[cell] == distance])) < 2:
+            continue
+        last = random.choice([cell for cell in away if away[cell] > distance] or prey)
+        sea = sea.with_cells(dict.fromkeys(prey, FISH[0]) | {last: FISH[1], shark: SHARK})
+        hunts = [Careful(sea) for _ in prey]
+        for hunt, cell in zip(hunts, prey, strict=True):
+            hunt.eat(cell)
+        right, *others = (hunt.answer() for hunt in hunts)
+        if right not in others:
+            return sea
+
+
+def _wide_tie(random: Random) -> Board:
+    """The higher fish is far to the right, and its rival far to the left in the next row."""
+
+    def rivals(ring: list[Cell]) -> list[Cell]:
+        pairs = (pair for pair in pairwise(ring) if pair[0][1] - pair[1][1] > _LARGEST - 4)
+        return list(next(pairs, ()))
+
+    return _contest(random, rivals)
+
+
+def _crowded_tie(random: Random) -> Board:
+    """Many fish are as near, and the right one is level or below, where a search comes late."""
+
+    def rivals(ring: list[Cell]) -> list[Cell]:
+        firsts = [n for n in range(len(ring) - 11) if ring[n][1] > ring[n + 2][1] > ring[n + 1][1]]
+        return ring[random.choice(firsts) :][:12] if firsts else []
+
+    return _contest(random, rivals)
 
 
 def _scattered(random: Random) -> Board:
@@ -175,5 +218,5 @@ def _corners(random: Random) -> Board:
 _ROUND: tuple[Callable[[Random], Board], ...] = (
     *(_tiny, _mixed, _ties, _blocked_prey, _outgrows_nine, _nothing_to_eat, _long_swim),
     *(_reefs, _full, _scattered, _outgrows_six, _ties, _to_and_fro, _mixed, _corners),
-    *(_maze, _any, _reefs),
+    *(_maze, _wide_tie, _any, _reefs, _crowded_tie),
 )
