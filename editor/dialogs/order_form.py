@@ -28,7 +28,9 @@ class OrderForm(QWidget):
         self._level, self._selection = level if level and level.has_rules else None, selection
         self._values = _read(remembered)
         self.kind = KindBox(list(KINDS.values()), level)
-        if not selection and (last := self.kind.findData(str(self._values.get("kind")))) >= 0:
+        self._opened_on = level.kind if level else ""
+        is_as_before = not selection and self._values.get("opened_on", "") == self._opened_on
+        if is_as_before and (last := self.kind.findData(str(self._values.get("kind")))) >= 0:
             self.kind.setCurrentIndex(last)
         self.from_level = QCheckBox(tr("Start from this level"))
         self.from_level.setToolTip(tr("Select cells first to hold them fixed"))
@@ -90,7 +92,7 @@ class OrderForm(QWidget):
     def to_remember(self) -> str:
         self._note()
         choices = {"kind": self._shown_kind, "from_level": self.from_level.isChecked()}
-        return json.dumps(self._values | choices)
+        return json.dumps(self._values | choices | {"opened_on": self._opened_on})
 
     def _named_fields(self) -> dict[str, Field]:
         """The size is among them unless it is that of the level to start from."""

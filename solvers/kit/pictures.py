@@ -21,7 +21,7 @@ _SHADOW = '<ellipse cx="32" cy="53" rx="19" ry="5" fill="#000" fill-opacity=".16
 _RIMMED = 'fill="{fill}" stroke="{dark}" stroke-width="2" stroke-linejoin="round"'
 _SHAPES: dict[Role, str] = {
     "floor": '<path d="M0 0h64v64H0z" fill="{fill}"/>'
-    '<path d="M.5 .5h63v63H.5z" fill="none" stroke="{dark}" stroke-opacity=".16"/>',
+    '<path d="M.5 .5h63v63H.5z" fill="none" stroke="{seam}" stroke-opacity=".16"/>',
     "wall": '<path d="M0 0h64v64H0z" fill="{dark}"/>'
     '<rect x="1.5" y="1.5" width="61" height="57" rx="5" fill="{fill}"/>',
     "item": f'<path d="M32 9l23 23-23 23L9 32z" {_RIMMED}/>',
@@ -83,7 +83,9 @@ def _plain(root: ElementTree.Element) -> bytes:
 def _drawn(tile: Tile) -> bytes:
     rgb = _rgb(tile)
     ink = _INK if _brightness(rgb) > 150 else _PAPER
-    body = _SHAPES[tile.role].format(fill=_hex(rgb, 1), dark=_hex(rgb, 0.68))
+    dark = _hex(rgb, 0.68)
+    seam = dark if _brightness(rgb) > 90 else _PAPER  # or a dark floor would show no cells
+    body = _SHAPES[tile.role].format(fill=_hex(rgb, 1), dark=dark, seam=seam)
     if letter := "".join(filter(str.isprintable, tile.letter)):
         size = round((22 if tile.role == "item" else 27) / max(len(letter) * 0.6, 1))
         body += (

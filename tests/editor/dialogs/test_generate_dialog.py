@@ -157,3 +157,16 @@ def test_eight_options_fit_a_short_screen(editor, monkeypatch):
         assert dialog.fields.verticalScrollBar().maximum() == 0
 
     in_dialog(editor, look)
+
+
+def test_the_last_puzzle_gives_way_to_a_level_of_another_kind(editor, open_pack):
+    shown = []
+
+    def act(dialog):
+        shown.append(dialog.form.kind.puzzle.kind)
+        dialog.form.kind.setCurrentIndex(dialog.form.kind.findData("sokoban"))
+
+    in_dialog(editor, act)
+    in_dialog(editor, act)
+    in_dialog(open_pack(pack(entry("Sea", SEA, kind="shark"))), act)
+    assert shown == ["marble", "sokoban", "shark"]

@@ -134,3 +134,8 @@ def test_hopeless_positions_speed_solve_and_stay_in_the_graph(tmp_path, register
     quick, slow = solvers.solve("sokoban", board), solvers.solve("plain", board)
     assert quick.moves == slow.moves and quick.positions < slow.positions
     assert sokoban.explore(board, Control()) == KINDS["plain"].explore(board, Control())
+
+
+def test_a_dark_floor_has_light_seams(tmp_path):
+    tiles = loaded(design(tmp_path)).tile
+    assert b'stroke="#ffffff"' in tiles["O"].svg and b'stroke="#ffffff"' not in tiles["~"].svg
