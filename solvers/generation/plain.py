@@ -29,7 +29,7 @@ class PlainGenerator(Generator):
         self._counts = counts or {
             tile.symbol: _count_of(puzzle, tile)
             for tile in puzzle.pieces
-            if all(each.most != 1 for each in puzzle.matched(tile))
+            if all(each.most not in (0, 1) for each in puzzle.matched(tile))
         }
         self.options = (*dict.fromkeys(self._counts.values()), *[UNIQUE] * puzzle.has_graph)
 
@@ -55,7 +55,7 @@ class PlainGenerator(Generator):
         puzzle, option = self.puzzle, self._counts.get(tile.symbol)
         if brief.is_blank and option:
             return brief.options[option.key]
-        if tile not in puzzle.pieces:
+        if tile not in puzzle.pieces or any(each.most == 0 for each in puzzle.matched(tile)):
             return 0
         if brief.is_blank:
             return 1
@@ -66,6 +66,7 @@ def _count_of(puzzle: AnyPuzzle, tile: Tile) -> Option:
     """One option counts all the pieces that go together."""
     group = puzzle.matched(tile)
     first = next(each for each in puzzle.pieces if each in group)
-    least, most = max(t.least for t in group), min(t.most or MAX_SIDE**2 for t in group)
+    least = max(each.least for each in group)
+    most = min(MAX_SIDE**2 if each.most is None else each.most for each in group)
     usual = max(least, int(not first.extra))
     return Option(f"{slug(str(first.name))}-count", first.name, usual, least, most)

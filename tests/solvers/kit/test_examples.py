@@ -2,7 +2,8 @@
 
 import pytest
 
-from solvers import Board, Control, Status
+from solvers import Board, Control, Status, api
+from solvers.generation.order import Order
 from solvers.kit import loading
 from solvers.kit.mistakes import Mistake
 from solvers.kit.trial import try_kind
@@ -54,3 +55,10 @@ def test_a_dataclass_that_is_not_frozen_is_named(tmp_path):
     file.write_text((EXAMPLES / file.name).read_text().replace("(frozen=True)", ""))
     with pytest.raises(Mistake, match=r"needs @dataclass\(frozen=True\)"):
         loading.run(loading.read(file)).start(VAULT)
+
+
+def test_a_piece_that_no_level_starts_with_is_not_generated(register):
+    register(example("merge"))
+    order = Order(5, 5, lengths=(2, 9), count=1, seconds=60, seed=1)
+    (found,) = api.generate("merge", order, Control()).candidates
+    assert not found.board.find("8")

@@ -20,6 +20,10 @@ _MARBLE_CPP = {
     "leader steps back: wrong_marble_steps_back": ("red > blue", "red < blue"),
 }
 _MARBLE_JAVA = {
+    "key by height: cells_share_a_number": (
+        "return red * 100 + blue;",
+        "return (red / m * n + red % m) * 100 + blue / m * n + blue % m;",
+    ),
     "eleven tilts: limit_11": _ELEVEN,
     "overlap: marbles_overlap": ("if (red == blue)", "if (false)"),
     "both drop: both_drop_wins": ("blue == hole)", "blue == hole && red != hole)"),

@@ -9,7 +9,6 @@ _MEET = "(now[0] - now[1]) * step > 0"
 _MARBLE_JAVA = {
     "key by sum": (_KEY, "return red + blue;"),
     "key unordered": (_KEY, "return Math.min(red, blue) * 100 + Math.max(red, blue);"),
-    "key by height": (_KEY, "return (red / m * n + red % m) * 100 + blue / m * n + blue % m;"),
     "key without blue's column": (_KEY, "return red * 100 + blue / m;"),
     "small table": ("new boolean[10000]", "new boolean[8500]"),
     "square table": ("new boolean[10000]", "new boolean[n * n * 100]"),

@@ -137,6 +137,11 @@ class NumbersCellsByWidth(NumbersCellsByHeight):
         self.numbers = [column * board.width + row for row, column in board.cells()]
 
 
+class NumbersByHeightAfterTheStart(NumbersCellsByHeight):
+    def visit(self, pair: Pair) -> bool:
+        return pair == self.start or super().visit(pair)
+
+
 class GoesDepthFirst(Careful):
     """It never takes up a position again, even by a shorter way."""
 

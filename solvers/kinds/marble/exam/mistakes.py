@@ -84,7 +84,12 @@ def _of_searching(judge: Judge) -> Iterator[Mistake[Tilting]]:
             "On a board that is not square, a new position is then taken for a visited one. Number "
             "a cell as row * M + column, where M is the count of columns."
         ),
-        _in_any_order(judge, careless.NumbersCellsByWidth, careless.NumbersCellsByHeight),
+        _in_any_order(
+            judge,
+            careless.NumbersCellsByWidth,
+            careless.NumbersByHeightAfterTheStart,
+            careless.NumbersCellsByHeight,
+        ),
     )
     yield Mistake(
         "depth_first",
