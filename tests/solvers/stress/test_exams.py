@@ -175,3 +175,8 @@ def test_a_key_with_too_few_bits_for_blue_is_caught():
 
     lengths = ([len(s(b).search() or "") for s in (Packs, Search)] for b in boards_of("13460")[:60])
     assert any(theirs != right for theirs, right in lengths)
+
+
+def test_one_of_the_first_boards_is_won_only_after_many_positions():
+    searches = [Search(board) for board in boards_of("13460")[:30]]
+    assert max(len(each.ways) for each in searches if 0 < len(each.search() or "") <= 10) > 120

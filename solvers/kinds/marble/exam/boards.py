@@ -41,6 +41,21 @@ _LONG_HAUL = Board(
     ]
 )
 """The generator's best room, with starts of up to 113 tilts. Chance gives no more than about 40."""
+_MANY_WAYS = Board(
+    [
+        "##########",
+        "#.#.#....#",
+        "#...#O#.##",
+        "##.......#",
+        "#......#.#",
+        "#..###..##",
+        "##.....#.#",
+        "#....#...#",
+        "#.#...#..#",
+        "##########",
+    ]
+)
+"""Found by climbing: wins of 10 that a search meets after some 200 positions. Chance gives 45."""
 
 
 def boards(random: Random, move_limit: int | None) -> Iterator[Board]:
@@ -75,6 +90,7 @@ def boards(random: Random, move_limit: int | None) -> Iterator[Board]:
         needing(lambda room: room.meet & ~room.red_leads),
         tempted(lambda room: room.red_drops & room.blue_drops & ~room.red_leads),
         longest,
+        draw(_branching, lambda room: room.lengths == MOVE_LIMIT),
         draw(_roomy, lambda room: _spared_by_blue(room, reach)),
         needing(lambda room: room.red_rolls == _LONGEST - 3, _open),
         draw(_roomy, lambda room: room.trades_places() & (room.lengths <= reach)),
@@ -91,6 +107,7 @@ def boards(random: Random, move_limit: int | None) -> Iterator[Board]:
         draw(_any, lambda room: room.lengths == 1),
         _forgotten(random, _open, reach, lambda _: _SIX_BITS_FOR_BLUE),
         draw(_any, lambda room: room.is_start),
+        longest,
     )
     edges = (
         (past_the_limit, at_the_limit, past_the_limit) if move_limit else (longest, past_the_limit)
@@ -213,6 +230,11 @@ def _winding(random: Random) -> Board:
         return _room(random, _LONGEST, _LONGEST, random.uniform(0.2, 0.35))
     changed = random.sample(_LONG_HAUL.find(FLOOR), random.randrange(3))
     return _LONG_HAUL.with_cells(dict.fromkeys(changed, WALL))
+
+
+def _branching(random: Random) -> Board:
+    changed = random.sample(_MANY_WAYS.find(FLOOR), random.randrange(2))
+    return _MANY_WAYS.with_cells(dict.fromkeys(changed, WALL))
 
 
 # Drawing
