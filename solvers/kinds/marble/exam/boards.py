@@ -78,7 +78,7 @@ def boards(random: Random, move_limit: int | None) -> Iterator[Board]:
     mix_ups = map(next, cycle(map(mixed_up, _MIX_UPS)))
     at_the_limit = draw(_roomy, lambda room: _ends_upwards(room, MOVE_LIMIT))
     past_the_limit = draw(_roomy, lambda room: _ends_upwards(room, MOVE_LIMIT + 1))
-    longest = draw(_winding, _longest)
+    longest = draw(_winding, lambda room: _longest(room) & (room.lengths > MOVE_LIMIT + 1))
     others = (
         draw(_tiny, lambda room: room.lengths <= reach),
         tempted(lambda room: room.red_drops & room.blue_drops & room.red_leads),
@@ -87,6 +87,7 @@ def boards(random: Random, move_limit: int | None) -> Iterator[Board]:
         misnumbered,
         needing(lambda room: room.meet & room.red_leads),
         draw(_narrow, _longest),
+        mix_ups,
         needing(lambda room: room.meet & ~room.red_leads),
         tempted(lambda room: room.red_drops & room.blue_drops & ~room.red_leads),
         longest,
@@ -103,7 +104,6 @@ def boards(random: Random, move_limit: int | None) -> Iterator[Board]:
         draw(_sealed, lambda room: room.is_start),
         needing(lambda room: room.blue_rolls == _LONGEST - 3, _open),
         draw(_narrow, lambda room: room.is_start),
-        mix_ups,
         draw(_any, lambda room: room.lengths == 1),
         _forgotten(random, _open, reach, lambda _: _SIX_BITS_FOR_BLUE),
         draw(_any, lambda room: room.is_start),
