@@ -18,7 +18,7 @@ _ROW = re.compile(r"[-#@$.+*_pPbB \t]+")
 _BARE_ROW = re.compile(r"[-@$.+*_ \t]+")
 _ENCODED_ROW = re.compile(r"[-#@$.+*_pPbB 0-9|()]+")
 _MARBLE_ROW = re.compile(r"[\Wb]*+[ro][\Wrbo]*#", re.IGNORECASE)
-_QUOTED = re.compile(r"""\s*["']([^"']*#[^"']*)["'],?""")
+_QUOTED = re.compile(r"""\s*["']([^"'#]*+#[^"']*+)["'],?""")
 _HEADING = re.compile(r"\s*#{1,4} ?\w[^#]*")
 _COMMENT_MARK = re.compile(
     r"(?<![^\r\n])[ \t]*+comments?(?:(?P<end>[-_ ]?end\b)|[ \t]*:)", re.IGNORECASE

@@ -71,7 +71,8 @@ def of_level(words: Words) -> Remarks:
         below = _title_below(words.below)
         used = [*numbers[-1:], *quoted[:1]] or names[:1] or ([below] if below else [])
         title = " ".join(map(_unquoted, used))
-    return _gathered([line for line in lines if line not in used], title)
+    taken = {line.number for line in used}
+    return _gathered([line for line in lines if line.number not in taken], title)
 
 
 def of_file(head: list[Line]) -> Remarks:

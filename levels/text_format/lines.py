@@ -26,9 +26,10 @@ _REMARK = re.compile(
 )
 _ANSWER_WORD = r"\bans|\bout|expect|result|정답|오답|답|출력|결과|기대"
 _ANSWER_LABEL = re.compile(_ANSWER_WORD, re.IGNORECASE)
+# A run of marks is tried only from its first two places, or a long one would take its square.
 _AFTER_A_ROW = re.compile(
-    rf"""(?<=\S)(?:\s*(?://|[-=]+>|[→⇒])
-    |[\s,;]*(?:{_ANSWER_WORD})
+    rf"""(?<=\S)(?:\s*+(?://|(?<![-=]{{2}})[-=]++>|[→⇒])
+    |(?<![\s,;][,;])[\s,;]*+(?:{_ANSWER_WORD})
     |\s+[(\[][^()\[\]]*[)\]]$
     |(?<=\d)\s*\#
     |\s+[-=:\#]\s*-?\d+$|[=:]\s*-?\d+$
@@ -36,6 +37,9 @@ _AFTER_A_ROW = re.compile(
     |(?:\s\s|\t)\s*[^\W\d_]{{2}}(?<![ROBrob]{{2}})
     |(?<=[\#.ROB]{{3}})\s+(?:-?\d+$|\#\s|[^\x00-\x7f]))""",
     re.VERBOSE | re.IGNORECASE,
+)
+_ANSWER_REMARK = re.compile(
+    r"[:=>(\[#→⇒]|^\s*+(?://|(?:정?답|ans\w*+)?\s*+-?\d++$|ans\w*+(?<=\d)$)"
 )
 _LABEL = re.compile(
     r"[^:=]{0,80}[^\W\d_][^:=]{0,80}[:=]+(?:[^:=]{1,40}=)?|\[[^\]]{1,40}\]|\(?\w{1,9}\)(?= )"
@@ -191,18 +195,19 @@ def _without_remark(bare: str, alphabet: Alphabet) -> str:
     if remark := _REMARK.search(bare):
         bare = bare[: remark.start()]
     start = end_of(_LABEL, bare) if not is_mostly_symbols(bare[:3]) else 0
-    if remark := _AFTER_A_ROW.search(bare, start + 1):
-        row = bare[start : remark.start()].strip()
+    if remark := _AFTER_A_ROW.search(bare[start:], 1):
+        end = start + remark.start()
+        row = bare[start:end].strip()
         cells = split_cells(row, alphabet)
-        is_heading = set(row) == {"#"} and not _is_an_answer(bare[remark.start() :])
+        is_heading = set(row) == {"#"} and not _is_an_answer(bare[end:])
         if len(row) > 2 and alphabet.known(cells) * 2 > len(cells) and not is_heading:
-            return bare[: remark.start()] if not row.isalpha() else bare
+            return bare[:end] if not row.isalpha() else bare
     return bare
 
 
 def _is_an_answer(remark: str) -> bool:
     """`##### answer: 3` ends a board, and `#### Output 3` is a heading."""
-    return re.search(r"[:=>(\[#→⇒]|^\s*(?://|(?:정?답|ans\w*)?\s*-?\d+$)", remark) is not None
+    return _ANSWER_REMARK.search(remark) is not None
 
 
 def _classified(

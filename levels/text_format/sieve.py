@@ -7,6 +7,7 @@ from levels import limits
 from levels.grids import JUDGE_ALPHABET
 from levels.pace import Pace
 from levels.text_format.written import Written
+from solvers.base.board import MAX_SIDE
 
 BLOCK = 2**16
 """Characters that are sieved at once. A text that is no longer is read in full."""
@@ -22,7 +23,8 @@ _SIGNS_OF_A_ROW = tuple(
     re.compile(sign)
     for sign in (
         r"\n(?![^\n]*?(?:[^\W\d]{2}(?<![ROBrob]{2})|\d[-./:]\d))[^\n#.\dROrobB]*+[^\n]",  # no words
-        r"""[#.](?<![^\s"'`(\[>/:=n|ROB].)(?:(?<=[#ROB])|(?=\.*+[#ROB]))[#.ROBrob]{2,}+(?![\w/])""",
+        r"""[#.](?<![^\s"'`(\[>/:=n|ROB].)(?:(?<=[#ROB])|(?=\.*+[#ROB]))"""
+        rf"[#.ROBrob]{{2,{MAX_SIDE}}}+(?![^\WROBrob]|/)",
         rf"{_CELL}(?<![^\s\"'`(\[{{>/:=n|,;].){_APART}{_CELL}(?:{_APART}{_CELL}(?![\w:])|[])}}\"'\\]|,?\n)",
         r"""["'`n](?<![:=\w].)(?<!: .)(?<![^\\]n)[0-69]{2,}+["'`\\]""",  # packed, in a string
         r"\n[ \t#/*>]*+(?:\w{1,12} ?\d{0,3}: )?[0-69]{2,}+(?=\n|[ \t]++[^\w\n]|[ \t]++\w++ ?[:=])",
@@ -70,7 +72,7 @@ def _stretches(text: str, pace: Pace) -> Iterator[tuple[int, int, bool]]:
             first = max(_past_margin_above(text, index, done), done)
             if first > done:
                 yield done, first, False
-            done = max(min(_past_margin_below(text, index), end), first)
+            done = max(_past_margin_below(text, index, end), first)
             yield first, done, True
         start = end
 
@@ -92,8 +94,8 @@ def _line_end(text: str, index: int) -> int:
     return len(text) if found < 0 else found
 
 
-def _past_margin_below(text: str, index: int) -> int:
-    found = _MARGIN_LINES.match(text, index)
+def _past_margin_below(text: str, index: int, ceiling: int) -> int:
+    found = _MARGIN_LINES.match(text, index, ceiling)
     return found.end() if found else index
 
 

@@ -10,6 +10,8 @@ from levels.text_format.written import Written, is_mostly_symbols
 _TAG = re.compile(r"</?(?:pre|code|p|div|span|tr|table|tbody|b|li)\b[^<>]{0,200}>", re.IGNORECASE)
 _TABLE_CELL = re.compile(r"</?t[dh]\b[^<>]{0,200}>(?:<t[dh]\b[^<>]{0,200}>)?", re.IGNORECASE)
 _BREAK = re.compile(r"<br\s?/?>|(?<=</tr>)(?=\s*<tr)", re.IGNORECASE)
+_OVERLONG_REFERENCE = re.compile(r"&#[0-9]{100,}+;?")
+"""It names no character, and `int` refuses thousands of digits."""
 _STRAIGHT_QUOTES = str.maketrans("“”‘’", "\"\"''")  # noqa: RUF001
 _BOLD = re.compile(r"(?<!\S)\*\*([^*\s][^*]*)\*\*(?!\S)")
 _BEFORE_A_NUMBER = re.compile(r"[/*#> ]*+(?=\d)")
@@ -34,7 +36,7 @@ def without_markup(lines: Iterable[Written]) -> Iterator[Written]:
 
 def _cleaned(written: str) -> list[str]:
     if "&" in written:
-        written = html.unescape(written)
+        written = html.unescape(_OVERLONG_REFERENCE.sub("\ufffd", written))
     if "**" in written:
         written = _BOLD.sub(r"\1", written)
     parts = [written]

@@ -30,6 +30,7 @@ _KNOWN = {key: key for key in PACK_KEYS + LEVEL_KEYS if key not in YIELDING_KEYS
 )
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,18})(?:\.0*)?")
 _GARBLED_KEY = re.compile(
+    r"(?!.*\n)"
     rf"""(?:(?://|/\*).*?|[“”‘’]*)({"|".join(_KNOWN)})(?:["'“”‘’]+(?:[\s:=].*)?|[:=].+)""",  # noqa: RUF001
     re.IGNORECASE,
 )

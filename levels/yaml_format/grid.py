@@ -168,10 +168,9 @@ def _check_comments(key: Node, grid: Node, text: str, alphabet: Alphabet, width:
 
 def _check_rows_below_comments(grid: Node, text: str, alphabet: Alphabet, width: int) -> None:
     """A comment that is indented less ends a block, and the rows after it become comments too."""
-    position = grid.end
+    position, first = grid.end, _FIRST_INDENT.search(text, grid.start, grid.end)
     while comment := _NEXT_COMMENT.match(text, position):
         position = comment.end()
-        first = _FIRST_INDENT.search(text, grid.start, grid.end)
         cells = alphabet.cells(comment[2][: limits.MAX_LINE])
         is_row = len(cells) > 1 and abs(len(cells) - width) < 2
         is_row = is_row and alphabet.known(cells) >= max(len(cells) - 1, min(len(cells), 3))

@@ -14,6 +14,7 @@ from solvers.base.messages import InputError, Message
 _PRINTABLE = "\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff"
 _NEEDS_ESCAPE = re.compile(rf'[^{_PRINTABLE}]|["\\]')
 _NOT_FOR_BLOCKS = re.compile(rf"[^{_PRINTABLE}\n]|\A\s|\s\n|\n\s|[^\S\n]\Z")
+_SPACE_AFTER_BREAK = re.compile(r"(?:(?<!\n)\n\n++ *+|\n ++)(?=\S)")
 _NOT_PLAIN = re.compile(rf"[^{_PRINTABLE}]|:\s|\s#|[:\s]\Z")
 _OTHER_TYPES = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 _PLAIN_IN_BRACKETS = re.compile(r"[\w.+~<][\w.+ <-]*|-[\w.]+")
@@ -50,7 +51,7 @@ def _escape(found: re.Match[str]) -> str:
 def text_value(text: str) -> Written:
     """Plain where any YAML reader would see this text; `no` and `007` get quotes."""
     flow = quoted(text)
-    if "\n" in text and not _NOT_FOR_BLOCKS.search(re.sub(r"\n\n+ *(?=\S)|\n +(?=\S)", "\n", text)):
+    if "\n" in text and not _NOT_FOR_BLOCKS.search(_SPACE_AFTER_BREAK.sub("\n", text)):
         return Written(
             "|" if text.endswith("\n") else "|-", flow, text.removesuffix("\n").split("\n")
         )

@@ -21,7 +21,7 @@ LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 _VALUES_A_STEP = 64
 _NULLS = ("", "~", "null", "Null", "NULL")
-BLOCK_HEADER = re.compile(r"(?:[&!]\S*\s+(?:#[^\r\n]*\s+)*)*[|>]([-+0-9]*)")
+BLOCK_HEADER = re.compile(r"(?:[&!]\S*+\s++(?:#[^\r\n\x85\u2028\u2029]*+\s++)*+)*+[|>]([-+0-9]*)")
 
 
 @dataclass(slots=True)

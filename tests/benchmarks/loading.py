@@ -3,7 +3,8 @@
     python -m tests.benchmarks.loading
 
 Targets: 10,000 levels in at most twice the C loader's time; 100,000 in about ten times that.
-A log of 9 MB is refused within 2 s. All times are CPU time.
+A log of 9 MB is refused within 2 s. Four times the repetition takes about four times as long.
+All times are CPU time.
 """
 
 import base64
@@ -21,6 +22,7 @@ from levels.reading import read_bytes
 from levels.writing import encode
 from solvers.base.control import Control
 from solvers.kinds import KINDS
+from tests.support.repetitive import REPETITIVE, repetitive
 
 REPEATS = {10_000: 5, 100_000: 2}
 
@@ -134,7 +136,16 @@ def measure_refusals():
         )
 
 
+def measure_repetitions():
+    for name in REPETITIVE:
+        texts = {length: repetitive(name, length).encode() for length in (45_000, 180_000)}
+        jobs = {length: lambda data=data: read_bytes(data) for length, data in texts.items()}
+        short, long = best_seconds(jobs, 2).values()
+        print(f"{name:<26}{long:6.2f} s, {long / short:4.1f}x that of a quarter")
+
+
 def main():
+    measure_repetitions()
     measure_refusals()
     loads = []
     with tempfile.TemporaryDirectory() as folder:

@@ -10,6 +10,7 @@ from levels import Level, LevelError, Pack, limits
 from levels.reading import read_bytes, read_text
 from levels.writing import encode
 from solvers import Board
+from tests.support.repetitive import REPETITIVE, repetitive
 
 
 def block(height, width, cell="."):
@@ -68,6 +69,11 @@ def test_the_largest_board_is_read(text):
 def test_a_larger_board_is_refused(text):
     with pytest.raises(LevelError, match="limit of 128×128"):
         read_text(text)
+
+
+@pytest.mark.parametrize("name", REPETITIVE)
+def test_a_board_is_found_beside_a_long_repetition(name):
+    assert read_text(repetitive(name, 50_000)).pack.levels[0].board.rows[0] == "#R.O#"
 
 
 def test_nesting():

@@ -121,6 +121,9 @@ class Literals:
         if part.kind is Kind.END and part.text == "\n":
             if not parts or after_break or parts[-1].is_sign("+", "=", ":"):
                 return
+        elif part.kind is Kind.END:  # empty statements would pile up in the way of `last`
+            while len(parts) > 1 and parts[-1].kind is parts[-2].kind is Kind.END:
+                parts.pop()
         elif after_break and part.is_sign("+", "."):
             parts.pop()
         elif part.kind is Kind.STRING and (string := self._string_before(part)):

@@ -46,6 +46,7 @@ _TOKEN = re.compile(
     | (?P<comment>//.*|\#.*|/\*.*?(?:\*/|$)|\*/|\\$)
     | (?P<END>;)
     | (?P<SIGN>\+=|<<|\S)
+    | \Z  # or the spaces at the end would be tried again from each of them
     )""",
     re.VERBOSE,
 )

@@ -11,9 +11,10 @@ from solvers.kinds.shark.rules import Hunter
 from solvers.teaching.spelling import Span
 from solvers.teaching.tutor import COUNTINGS, Counting, Run
 
-_BRACKETED = re.compile(r"[(\[{]\s*(\d{1,9})\s*(?:[, ]|\]\[)\s*(\d{1,9})\s*[)\]}]")
+_BRACKETED = re.compile(r"[(\[{]\s*(\d{1,9})(?:\s*+(?:,|\]\[)|[^\S ]*+ )\s*+(\d{1,9})\s*[)\]}]")
 _LABELLED = re.compile(
-    r"\bn?(?:row|r|x|y|i|행)\s*[=:]?\s*(\d{1,9})\W+n?(?:column|col|c|y|x|j|열)\s*[=:]?\s*(\d{1,9})",
+    r"\bn?(?:row|r|x|y|i|행)\s*+[=:]?\s*+(\d{1,9})"
+    r"\W+n?(?:column|col|c|y|x|j|열)\s*+[=:]?\s*+(\d{1,9})",
     re.IGNORECASE,
 )
 _LINE_LABEL = re.compile(r"^\s*(?:[^\W\d]+\s*#?|#)?\d+\s*[:.)]")
