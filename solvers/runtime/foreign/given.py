@@ -40,6 +40,7 @@ def _anchored(word: str) -> str:
 def read_program(path: Path) -> Given:
     if source := read_source(path):
         return source
-    if not shutil.which(str(path.absolute())):
+    can_run = sys.platform != "win32" or path.suffix.lower() in (".exe", ".com")
+    if not (can_run and shutil.which(str(path.absolute()))):
         raise InputError(Message("it is no executable, and no .py, .c, .cpp, .java or .js file"))
     return Command((str(path.absolute()),))
