@@ -14,9 +14,10 @@ from functools import partial
 from queue import SimpleQueue
 from typing import TypeVar
 
-from PySide6.QtCore import QEventLoop, QObject, Qt, QThread, QThreadPool, Signal
+from PySide6.QtCore import QEventLoop, QObject, Qt, QThread, QThreadPool, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
+from editor.base.heap import trim_heap
 from solvers.base.control import Cancelled, Control, Progress
 from solvers.base.messages import InputError, Message
 from solvers.kit.mistakes import Mistake
@@ -28,6 +29,7 @@ _POOL_THREADS = 8  # most of them only wait for the solvers' own pool
 _PROGRESS_SECONDS = 0.1
 _GIVE_WAY_SECONDS = 0.03
 _FRAME_SECONDS = 0.01
+_TRIM_MS = 10_000
 
 OUT_OF_MEMORY = Message(
     "the computer's memory ran out. Close other programs, or lower Solve ▸ Search Budget"
@@ -106,6 +108,8 @@ class Jobs(QObject):
         self._prompt_pool = QThreadPool(self, maxThreadCount=_POOL_THREADS)
         self._unfinished: set[Job] = set()
         self._closed = False
+        self._trim_due = QTimer(self, singleShot=True, interval=_TRIM_MS)
+        self._trim_due.timeout.connect(self._trim)
         self._live.start()
 
     @property
@@ -126,7 +130,7 @@ class Jobs(QObject):
         def task() -> None:
             if not job.cancelled:
                 work(job)
-            self._posted.emit(partial(self._unfinished.discard, job))
+            self._posted.emit(partial(self._end, job))
 
         if not self._closed:
             self._unfinished.add(job)
@@ -164,6 +168,15 @@ class Jobs(QObject):
         self._live.wait()
         self._pool.waitForDone()
         self._prompt_pool.waitForDone()
+
+    def _end(self, job: Job) -> None:
+        self._unfinished.discard(job)
+        if not self._trim_due.isActive():
+            self._trim_due.start()
+
+    def _trim(self) -> None:
+        if not self._closed:
+            self._pool.start(trim_heap)
 
     def _run_posted(self, task: Task) -> None:
         task()

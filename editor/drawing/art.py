@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgRenderer
 
 import resources
+from editor.drawing.keeping import keeping
 from solvers.base.board import Cell
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.tiles import Picture, Standing, Tile
@@ -74,7 +75,7 @@ class Art:
         self.pixels = pixels
         self.vector = vector
         self._renderer = lru_cache(maxsize=128)(_load)
-        self._image = lru_cache(maxsize=32)(self._render)
+        self._image = keeping(32, self._render)
         self._outline = lru_cache(maxsize=1024)(_outline)
 
     @property

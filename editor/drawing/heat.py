@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from editor.drawing.art import INK, PAPER, UNIT, Art, blank_image, centre, faded, painter_on
+from editor.drawing.keeping import keeping
 from editor.drawing.marks import TONE_COLOURS, draw_tag, draw_tints
 from solvers.base.board import Board
 from solvers.puzzle.insight import STAR, Mark, Tone
@@ -22,7 +23,7 @@ class HeatLayer:
 
     def __init__(self, art: Art) -> None:
         self._art = art
-        self._image = lru_cache(maxsize=512)(self._render)
+        self._image = keeping(512, self._render)
 
     def draw_fills(
         self,

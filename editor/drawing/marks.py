@@ -1,13 +1,13 @@
 """The marks layer: the tints, labels and arrows of any insight."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import pairwise, product
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from editor.drawing.art import INK, PAPER, Art, blank_image, centre, faded, painter_on
+from editor.drawing.keeping import keeping
 from editor.drawing.path import draw_arrow
 from solvers.base.board import Cell
 from solvers.puzzle.insight import Mark, Route, Tone
@@ -34,7 +34,7 @@ _BRACKET_REACH, _BRACKET_ARM = 0.47, 0.22
 class MarkLayer:
     def __init__(self, art: Art) -> None:
         self._art = art
-        self._image = lru_cache(maxsize=256)(self._render)
+        self._image = keeping(256, self._render)
 
     def draw(self, painter: QPainter, marks: Iterable[Mark], region: Region) -> None:
         art = self._art

@@ -1,12 +1,11 @@
 """Small pictures of boards, for lists."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from editor.drawing.art import blank_image, painter_on
 from editor.drawing.artist import Artist
+from editor.drawing.keeping import keeping
 from editor.drawing.scene import Scene
 from solvers.base.board import Board
 from solvers.puzzle.puzzle import AnyPuzzle
@@ -19,7 +18,10 @@ class Thumbnails:
 
     def __init__(self) -> None:
         self._artists: dict[tuple[AnyPuzzle, int], Artist] = {}
-        self.image = lru_cache(maxsize=512)(self._render)
+        self._image = keeping(512, self._render)
+
+    def image(self, puzzle: AnyPuzzle, board: Board, side: int) -> QImage:
+        return self._image(puzzle, board, side)
 
     def _render(self, puzzle: AnyPuzzle, board: Board, side: int) -> QImage:
         cell = side / max(board.height, board.width)

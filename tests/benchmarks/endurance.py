@@ -2,9 +2,10 @@
 
     python -m tests.benchmarks.endurance [ACTIONS [SEED]]
 
-Target: memory levels off. It is the resident size, so this needs Linux.
+Target: memory levels off. The figures come from Linux and glibc.
 """
 
+import ctypes
 import os
 import sys
 import tempfile
@@ -26,10 +27,23 @@ from tests.support.driver import Driver
 from tests.support.monkey import Monkey, every_kind
 
 ROUND = 1000
+_MAPPED, _ALLOCATED = 4, 7
+
+
+class _MallocInfo(ctypes.Structure):
+    _fields_ = (("figures", ctypes.c_size_t * 10),)
 
 
 def resident_mb():
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def in_use_mb():
+    """What malloc has given out, which leaves out what it keeps for later."""
+    info = ctypes.CDLL(None).mallinfo2
+    info.restype = _MallocInfo
+    figures = info().figures
+    return (figures[_MAPPED] + figures[_ALLOCATED]) / 1e6
 
 
 def warn(_kind, _context, text):
@@ -54,7 +68,8 @@ def main(actions=16_000, seed=1):
                     monkey.act(ROUND)
                     monkey.check_the_list()
                     print(
-                        f"{monkey.count:,} actions: {resident_mb():.0f} MB,",
+                        f"{monkey.count:,} actions: {resident_mb():.0f} MB resident,",
+                        f"{in_use_mb():.0f} MB in use,",
                         f"{len(window.findChildren(QObject)):,} Qt objects,",
                         f"{window.workspace.document.history.count():,} steps to undo,",
                         f"{monkey.verdicts.total():,} verdicts checked",
