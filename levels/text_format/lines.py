@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from levels import limits
-from levels.grids import Alphabet, split_cells
+from levels.grids import JUDGE_ALPHABET, split_cells
 from levels.pace import Pace
 from levels.text_format.neighbours import with_neighbours
 from levels.text_format.sieve import numbered_lines
@@ -109,13 +109,9 @@ class Line(NamedTuple):
         return len(self.content.cells)
 
 
-def read_lines(text: str, alphabet: Alphabet, pace: Pace) -> Iterator[Line]:
+def read_lines(text: str, pace: Pace) -> Iterator[Line]:
     """The lines that are not blank. One that holds several rows comes once for each."""
-
-    @lru_cache(maxsize=4096)
-    def contents(written: str) -> list[Content] | None:
-        return _contents(written, alphabet)
-
+    contents = lru_cache(maxsize=4096)(_contents)
     blanks, passed, is_parted = 0, 0, True
     for line in without_code(with_neighbours(without_markup(numbered_lines(text, pace)))):
         blanks += line.blanks
@@ -123,9 +119,9 @@ def read_lines(text: str, alphabet: Alphabet, pace: Pace) -> Iterator[Line]:
         if line.text is None:
             parts = None if is_parted else [Content()]
         elif line.is_listed:
-            parts = [_listed(line.text, alphabet)]
+            parts = [_listed(line.text)]
         else:
-            read = contents if len(line.text) < _LONGEST_CACHED else contents.__wrapped__
+            read = contents if len(line.text) < _LONGEST_CACHED else _contents
             parts = read(line.text.strip())
         is_parted = line.text is None
         if not parts and not is_parted:
@@ -156,30 +152,32 @@ class Lookahead:
             self._ahead.popleft()
 
 
-def _contents(written: str, alphabet: Alphabet) -> list[Content] | None:
+def _contents(written: str) -> list[Content] | None:
     """Nothing for a blank line, and None for a table's rule, which does not even part rows."""
     if _TABLE_RULE.fullmatch(written):
         return None
-    parts = (_content(part.strip(), alphabet) for part in unfold(written))
+    parts = (_content(part.strip()) for part in unfold(written))
     return [content for content in parts if content]
 
 
-def _listed(written: str, alphabet: Alphabet) -> Content:
+def _listed(written: str) -> Content:
     """An array's cells. Two numbers are a size line only above rows of another kind."""
-    return replace(_classified(written, alphabet), is_row=True, is_listed=True)
+    return replace(_classified(written), is_row=True, is_listed=True)
 
 
-def _content(written: str, alphabet: Alphabet) -> Content | None:
+def _content(written: str) -> Content | None:
     if not written.strip(',;|\t "'):
         return None
-    if len(written) > 1 and alphabet.known(cells := split_cells(written, alphabet)) == len(cells):
-        return _classified(written, alphabet)
+    if len(written) > 1 and JUDGE_ALPHABET.known(
+        cells := split_cells(written, JUDGE_ALPHABET)
+    ) == len(cells):
+        return _classified(written)
     bare = written[end_of(_PREFIX, written) :].strip()
     if not bare:
         return Content() if len(written) > 2 else None
     hash_end = end_of(_HASH_PREFIX, bare)
-    whole, bare = bare[hash_end:], _without_remark(bare[hash_end:], alphabet)
-    if bare == whole and _is_heading(bare, alphabet):
+    whole, bare = bare[hash_end:], _without_remark(bare[hash_end:])
+    if bare == whole and _is_heading(bare):
         return Content(bare.split()[0], is_hashed=bool(hash_end))
     if size := _NAMED_SIZE.fullmatch(bare):
         return Content(numbers=(int(size[1]), int(size[2])), is_labelled=True)
@@ -187,10 +185,10 @@ def _content(written: str, alphabet: Alphabet) -> Content | None:
     if _ANSWER_LABEL.search(label):
         return Content(bare.replace(",", " ").split(), is_labelled=True)
     bare = bare[len(label) :].translate(_QUOTES).strip().rstrip("\\+").strip(",;| \t")
-    return _classified(bare, alphabet, is_labelled=bool(label), is_hashed=bool(hash_end))
+    return _classified(bare, is_labelled=bool(label), is_hashed=bool(hash_end))
 
 
-def _without_remark(bare: str, alphabet: Alphabet) -> str:
+def _without_remark(bare: str) -> str:
     """Some marks start a remark on any line, and others only after a row."""
     if remark := _REMARK.search(bare):
         bare = bare[: remark.start()]
@@ -198,9 +196,9 @@ def _without_remark(bare: str, alphabet: Alphabet) -> str:
     if remark := _AFTER_A_ROW.search(bare[start:], 1):
         end = start + remark.start()
         row = bare[start:end].strip()
-        cells = split_cells(row, alphabet)
+        cells = split_cells(row, JUDGE_ALPHABET)
         is_heading = set(row) == {"#"} and not _is_an_answer(bare[end:])
-        if len(row) > 2 and alphabet.known(cells) * 2 > len(cells) and not is_heading:
+        if len(row) > 2 and JUDGE_ALPHABET.known(cells) * 2 > len(cells) and not is_heading:
             return bare[:end] if not row.isalpha() else bare
     return bare
 
@@ -210,21 +208,19 @@ def _is_an_answer(remark: str) -> bool:
     return _ANSWER_REMARK.search(remark) is not None
 
 
-def _classified(
-    bare: str, alphabet: Alphabet, *, is_labelled: bool = False, is_hashed: bool = False
-) -> Content:
+def _classified(bare: str, *, is_labelled: bool = False, is_hashed: bool = False) -> Content:
     found = _NUMBERS.fullmatch(bare.strip(",;| \t"))
     numbers = tuple(int(number) for number in found.groups() if number) if found else ()
-    cells = split_cells(bare, alphabet)
-    known = alphabet.known(cells)
+    cells = split_cells(bare, JUDGE_ALPHABET)
+    known = JUDGE_ALPHABET.known(cells)
     is_clean = known == len(cells) > 0
-    is_row = is_clean or _is_faulty_row(bare, cells, known, alphabet)
+    is_row = is_clean or _is_faulty_row(bare, cells, known)
     if is_labelled and len(numbers) == 1 and not bare.startswith("0"):
         is_row = is_clean = False
     return Content(cells, is_row, is_clean, numbers, is_labelled, is_hashed)
 
 
-def _is_faulty_row(bare: str, cells: Sequence[str], known: int, alphabet: Alphabet) -> bool:
+def _is_faulty_row(bare: str, cells: Sequence[str], known: int) -> bool:
     """A row with a wrong symbol is reported, so it has to be told from prose and code."""
     if cells and all(cell.isdigit() for cell in cells):
         return True
@@ -232,17 +228,16 @@ def _is_faulty_row(bare: str, cells: Sequence[str], known: int, alphabet: Alphab
         return known * 2 > len(cells) and len(cells) > 2 and not _is_date_or_sum(bare)
     first = bare.split()[0]
     is_drawn = len(first) > 3 and not any(map(str.isdigit, first)) and len(set(first)) > 1
-    return is_drawn and sum(c in alphabet.symbols and not c.isalpha() for c in first) * 2 > len(
-        first
-    )
+    marks = sum(c in JUDGE_ALPHABET.symbols and not c.isalpha() for c in first)
+    return is_drawn and marks * 2 > len(first)
 
 
 def _is_date_or_sum(bare: str) -> bool:
     return re.search(r"\d[-./:+*=]\d|\d\d[^\d\s,;|]", bare) is not None
 
 
-def _is_heading(bare: str, alphabet: Alphabet) -> bool:
+def _is_heading(bare: str) -> bool:
     """`## Input` and `##### 1 #####`, but not a row with spaces in it."""
     if not bare.startswith("##") or not _HEADING.match(bare):
         return False
-    return not alphabet.exact_kinds(bare.replace(" ", "")) and not _REMARK.search(bare)
+    return not JUDGE_ALPHABET.exact_kinds(bare.replace(" ", "")) and not _REMARK.search(bare)

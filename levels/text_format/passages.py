@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from levels.errors import LevelError
-from levels.grids import Alphabet, Row, make_board
+from levels.grids import JUDGE_ALPHABET, Row, make_board
 from levels.text_format.lines import Line, Lookahead
 from solvers.base.board import MAX_SIDE, Board
 from solvers.puzzle.puzzle import AnyPuzzle
@@ -38,19 +38,18 @@ def may_be_answer(line: Line) -> bool:
 class Passages:
     """Looks ahead from an offset into the lines, and takes nothing."""
 
-    def __init__(self, lines: Lookahead, alphabet: Alphabet) -> None:
+    def __init__(self, lines: Lookahead) -> None:
         self.lines = lines
         self._peek = lines.peek
-        self._alphabet = alphabet
 
     def board(self, rows: Sequence[Row]) -> tuple[AnyPuzzle, Board] | None:
         try:
-            return make_board(rows, self._alphabet)
+            return make_board(rows, JUDGE_ALPHABET)
         except LevelError:
             return None
 
     def kind(self, passage: Sequence[Line]) -> AnyPuzzle:
-        return self._alphabet.nearest_kinds([c for line in passage for c in line.content.cells])[0]
+        return JUDGE_ALPHABET.nearest_kinds([c for line in passage for c in line.content.cells])[0]
 
     def is_playable(self, passage: Sequence[Line]) -> bool:
         found = self.board(rows_of(passage))
@@ -233,7 +232,7 @@ class Passages:
         """Whether a line that is no row by itself must be one, since it touches these rows."""
         cells, model = line.content.cells, passage[0]
         words = cells.replace(",", " ").split() if isinstance(cells, str) else cells
-        symbols = self._alphabet.spellings[self.kind([model])].keys()
+        symbols = JUDGE_ALPHABET.spellings[self.kind([model])].keys()
         drawn = [word for word in words if symbols >= set(word) and not word.isalpha()]
         if not isinstance(model.content.cells, str):
             if sum(len(word) == 1 for word in drawn) == model.width > 2:
@@ -249,7 +248,7 @@ class Passages:
         return is_like and not line.content.is_labelled and not self.is_whole(passage)
 
     def _has_drawing(self, line: Line) -> bool:
-        cells, symbols = line.content.cells, self._alphabet.symbols
+        cells, symbols = line.content.cells, JUDGE_ALPHABET.symbols
         if isinstance(cells, str):
             drawn = sum(cell in symbols and not cell.isalpha() for cell in cells)
             return drawn > 1 and not line.content.is_labelled and not line.content.numbers
@@ -259,4 +258,4 @@ class Passages:
         if not (one.content.is_clean and other.content.is_clean):
             return not other.content.numbers or any(map(str.isdigit, one.content.cells))
         cells = [*one.content.cells, *other.content.cells]
-        return self._alphabet.known(cells) == len(cells)
+        return JUDGE_ALPHABET.known(cells) == len(cells)

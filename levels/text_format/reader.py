@@ -4,7 +4,7 @@ import re
 
 from levels import limits
 from levels.errors import LevelError
-from levels.grids import JUDGE_ALPHABET, Row, alphabet_of, make_board
+from levels.grids import Row, alphabet_of, make_board
 from levels.model import Level
 from levels.pace import Pace
 from levels.text_format.findings import Findings
@@ -21,8 +21,8 @@ from solvers.puzzle.puzzle import AnyPuzzle
 
 def read_boards(text: str, pace: Pace) -> tuple[list[Level], list[LevelError], list[LevelError]]:
     """The good boards, an error for each broken one, and the doubts. Raises if none is good."""
-    lines, findings = Lookahead(read_lines(text, JUDGE_ALPHABET, pace)), Findings()
-    passages = Passages(lines, JUDGE_ALPHABET)
+    lines, findings = Lookahead(read_lines(text, pace)), Findings()
+    passages = Passages(lines)
     noise = Noise(passages, findings, is_program=is_program(text))
     sized, unsized = Sized(passages, noise, findings), Unsized(passages, noise, findings)
     while line := lines.peek(0):
