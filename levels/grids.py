@@ -136,6 +136,10 @@ def _separated(row: str) -> list[str]:
     return [word for field in fields for word in field.split() or [""]]
 
 
+def usual_width(rows: Sequence[Row]) -> int:
+    return Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+
+
 def make_board(
     rows: Sequence[Row], alphabet: Alphabet, width: int | None = None
 ) -> tuple[AnyPuzzle, Board]:
@@ -146,7 +150,7 @@ def make_board(
     cells = [cell for row in rows for cell in row.cells]
     kinds = alphabet.nearest_kinds(cells)
     spelling = alphabet.spellings[kinds[0]]
-    width = width or Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    width = width or usual_width(rows)
     for row in rows:
         _check_row(row, kinds[0], spelling, width)
     board = Board("".join(map(spelling.__getitem__, row.cells)) for row in rows)
@@ -156,7 +160,7 @@ def make_board(
 def board_as_written(rows: Sequence[Row], puzzle: AnyPuzzle | None) -> Board:
     """Of a designer's kind. With no `puzzle`, any visible character is a symbol."""
     limits.check_side(len(rows), rows[0].line)
-    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    width = usual_width(rows)
     for row in rows:
         limits.check_side(len(row.cells), row.line)
         if puzzle:

@@ -1,9 +1,8 @@
 """Whether rows that stand in a program are a board, and not one of its tables or diagrams."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from levels.grids import JUDGE_ALPHABET, Row
+from levels.grids import JUDGE_ALPHABET, Row, usual_width
 from solvers.base.board import MAX_SIDE, Board
 
 
@@ -14,7 +13,7 @@ def is_like_a_board(rows: Sequence[Row]) -> bool:
         return False
     puzzle = JUDGE_ALPHABET.nearest_kinds(cells)[0]
     spelling = JUDGE_ALPHABET.spellings[puzzle]
-    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    width = usual_width(rows)
     wrong = len(cells) - JUDGE_ALPHABET.known(cells)
     if puzzle.ring:
         is_walled = any(set(row.cells) == {puzzle.ring} for row in (rows[0], rows[-1]))

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from levels import limits
 from levels.grids import JUDGE_ALPHABET, split_cells
 from levels.pace import Pace
+from levels.scanning import end_of
 from levels.text_format.neighbours import with_neighbours
 from levels.text_format.sieve import numbered_lines
 from levels.text_format.source_code.mixture import without_code
 from levels.text_format.unfolding import unfold, without_markup
-from levels.text_format.written import Place, end_of, is_mostly_symbols
+from levels.text_format.written import Place, is_mostly_symbols
 from solvers.base.messages import Message
 
 _LONGEST_CACHED = 1000

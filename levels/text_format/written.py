@@ -38,8 +38,3 @@ def is_mostly_symbols(text: str) -> bool:
     """Whether it may be a row or a number, if a faulty one."""
     marks = _SPACING.sub("", text)
     return len(marks.translate(_SYMBOLS)) * 2 < len(marks)
-
-
-def end_of(pattern: re.Pattern[str], text: str, start: int = 0) -> int:
-    found = pattern.match(text, start)
-    return found.end() if found else start

@@ -16,6 +16,7 @@ from levels.grids import (
     likeliest,
     make_board,
 )
+from levels.scanning import NEWLINE
 from levels.yaml_format import spans
 from levels.yaml_format.syntax_errors import ENDED_BY_COMMENT
 from levels.yaml_format.tree import Node
@@ -163,7 +164,7 @@ def _check_comments(key: Node, grid: Node, text: str, alphabet: Alphabet, width:
                 "YAML takes this row of the grid for a comment; line it up with the other rows, "
                 "or put a blank line above it if it is a comment"
             )
-            raise LevelError(lost, key.line + len(spans.NEWLINE.findall(text, key.start, index)))
+            raise LevelError(lost, key.line + len(NEWLINE.findall(text, key.start, index)))
 
 
 def _check_rows_below_comments(grid: Node, text: str, alphabet: Alphabet, width: int) -> None:
@@ -175,7 +176,7 @@ def _check_rows_below_comments(grid: Node, text: str, alphabet: Alphabet, width:
         is_row = len(cells) > 1 and abs(len(cells) - width) < 2
         is_row = is_row and alphabet.known(cells) >= max(len(cells) - 1, min(len(cells), 3))
         if is_row and first and len(comment[1]) >= len(first[1]):
-            line = grid.line + len(spans.NEWLINE.findall(text, grid.start, position))
+            line = grid.line + len(NEWLINE.findall(text, grid.start, position))
             raise LevelError(ENDED_BY_COMMENT, line)
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from levels.model import Level
+from levels.scanning import NEWLINE, end_of
 from levels.source import Holding, LevelSource
 from levels.yaml_format import spans
 from levels.yaml_format.level_writer import LevelWriter
@@ -41,7 +42,7 @@ def join_levels(
 
 
 def _plain_gap(gap: str, newline: str) -> str:
-    return newline * len(spans.NEWLINE.findall(gap))
+    return newline * len(NEWLINE.findall(gap))
 
 
 def _lead(source: LevelSource, writer: LevelWriter) -> str:
@@ -57,14 +58,14 @@ def _lead(source: LevelSource, writer: LevelWriter) -> str:
 def _set_off(text: str, above: LevelSource | None, writer: LevelWriter) -> str:
     """Keeps the comments and blank lines that open `text` out of a block that ends above them."""
     if above and above.takes_blank_lines:
-        return _outdented(text[spans.match_end(spans.BLANK_LINES, text, 0) :], writer)
+        return _outdented(text[end_of(spans.BLANK_LINES, text, 0) :], writer)
     if _ROW_LIKE_COMMENT.match(text):
         text = writer.style.newline + text
     return _outdented(text, writer)
 
 
 def _outdented(text: str, writer: LevelWriter) -> str:
-    end, style = spans.match_end(_QUIET_LINES, text, 0), writer.style
+    end, style = end_of(_QUIET_LINES, text, 0), writer.style
     if not end:
         return text
     too_deep = rf"(?<![^\r\n]) {{{style.key_column + 1},}}"

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from levels.errors import LevelError
 from levels.grids import JUDGE_ALPHABET, alphabet_of, likeliest
 from levels.model import Level, default_name
+from levels.scanning import NEWLINE
 from levels.source import Holding, LevelSource, Style
 from levels.stand_in import BUILT_IN_NAMES
 from levels.yaml_format import fields, render, spans
@@ -85,7 +86,7 @@ class LevelWriter:
         return self._patched(level, source, source.number, as_item=False)
 
     def with_line_ends(self, text: str, source: LevelSource) -> str:
-        return text if source.style is self.style else spans.NEWLINE.sub(self.style.newline, text)
+        return text if source.style is self.style else NEWLINE.sub(self.style.newline, text)
 
     def _patched(
         self, level: Level, source: LevelSource, number: int, *, as_item: bool

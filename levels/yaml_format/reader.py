@@ -9,12 +9,13 @@ from levels.decoding import Encoding
 from levels.errors import LevelError, LimitError
 from levels.model import Level, Pack
 from levels.pace import Pace
+from levels.scanning import NEWLINE, RARE_BREAKS, end_of
 from levels.source import Holding, LevelSource, PackSource, Style
 from levels.yaml_format import fields, spans
 from levels.yaml_format.tree import Anchor, Node, TreeReader, keeps_blank_lines
 from solvers.base.messages import Message
 
-_QUIET_LINES = re.compile(rf"(?:[ \t]*+(?:#[^\r\n{spans.RARE_BREAKS}]*+)?(?:\r\n?|\n))*+")
+_QUIET_LINES = re.compile(rf"(?:[ \t]*+(?:#[^\r\n{RARE_BREAKS}]*+)?(?:\r\n?|\n))*+")
 _FORMAT_LINE = re.compile(r"^format: *([2-9]|[1-9][0-9]{1,9})\b", re.MULTILINE)
 
 
@@ -45,7 +46,7 @@ def _refuse_too_many(text: str, pace: Pace | None) -> None:
 class _PackReader:
     def __init__(self, text: str, any_kind: bool) -> None:
         self._text, self._any_kind = text, any_kind
-        newline = spans.NEWLINE.search(text)
+        newline = NEWLINE.search(text)
         self._newline = newline[0] if newline else "\n"
         self._style = Style(Holding.BRACKETS, self._newline)
         self._levels: list[Level] = []
@@ -146,7 +147,7 @@ class _PackReader:
         else:
             top = spans.line_start(text, listing.start)
             if text[listing.start] in "&!":
-                top = spans.match_end(_QUIET_LINES, text, spans.next_line(text, top))
+                top = end_of(_QUIET_LINES, text, spans.next_line(text, top))
             dash = max(text.find("-", top, first.start) - top, 0)
             key = (
                 dash + 2
@@ -164,9 +165,9 @@ class _PackReader:
         if self._style.holding is Holding.BRACKETS:
             return "", "", node.start, node.end
         text = self._text
-        lead = spans.match_end(spans.BLANK_LINES, text, self._end)
-        start = spans.match_end(_QUIET_LINES, text, lead)
-        end = spans.match_end(self._deeper_comments, text, spans.next_line(text, node.end))
+        lead = end_of(spans.BLANK_LINES, text, self._end)
+        start = end_of(_QUIET_LINES, text, lead)
+        end = end_of(self._deeper_comments, text, spans.next_line(text, node.end))
         return text[self._end : lead], text[lead:start], start, end
 
 

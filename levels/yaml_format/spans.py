@@ -3,14 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from levels.scanning import RARE_BREAKS, end_of
 from levels.yaml_format.tree import BLOCK_HEADER, Node
 
-NEWLINE = re.compile(r"\r\n?|\n")
 BLANK_LINES = re.compile(r"(?:[ \t]*+(?:\r\n?|\n))*+")
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _THROUGH_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)?")
-RARE_BREAKS = "\x85\u2028\u2029"
-"""Line breaks to YAML but not to editors. They end a comment; patching ignores them."""
 _COMMENT = re.compile(rf"(?<![ \t])[ \t]*#[^\r\n{RARE_BREAKS}]*")
 
 Span = tuple[int, int]
@@ -27,16 +25,11 @@ def column(text: str, index: int) -> int:
 
 def line_end(text: str, index: int) -> int:
     """Where the line's break begins."""
-    return match_end(_REST_OF_LINE, text, index)
+    return end_of(_REST_OF_LINE, text, index)
 
 
 def next_line(text: str, index: int) -> int:
-    return match_end(_THROUGH_LINE, text, index)
-
-
-def match_end(pattern: re.Pattern[str], text: str, index: int) -> int:
-    found = pattern.match(text, index)
-    return found.end() if found else index
+    return end_of(_THROUGH_LINE, text, index)
 
 
 def lines_of(text: str) -> list[str]:
@@ -71,7 +64,7 @@ def comments(text: str, span: Span, node: Node, skip: Iterable[Span] = ()) -> li
 
 def _scalar_spans(text: str, node: Node) -> Iterator[Span]:
     if node.is_block_scalar:
-        yield min(line_end(text, match_end(BLOCK_HEADER, text, node.start)), node.end), node.end
+        yield min(line_end(text, end_of(BLOCK_HEADER, text, node.start)), node.end), node.end
     elif node.alias or node.form == "scalar":
         yield node.start, node.end
     else:

@@ -7,12 +7,12 @@ import yaml
 from levels import limits
 from levels.errors import LevelError
 from levels.grids import JUDGE_ALPHABET, split_cells
+from levels.scanning import NEWLINE
 from solvers.base.messages import Message
 
 _FORBIDDEN = re.compile(
     "[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]",
 )
-_LINE_BREAK = re.compile(r"\r\n?|\n")
 _ODD_SPACE_AFTER_KEY = re.compile(r"^[ -]*\w+:[\xa0\u2000-\u200a\u202f\u3000]", re.MULTILINE)
 _SLASH_COMMENT = re.compile(r"""(?:^|[,"\[\]{}])\s*(?://|/\*)""")
 _NEARBY = 1000
@@ -30,7 +30,7 @@ def explain(error: Exception, text: str) -> LevelError:
         return limits.too_deep(mark.line + 1)
     if error.context_mark and ("quoted scalar" in context or "simple key" in context):
         mark = error.context_mark
-    line = _LINE_BREAK.split(text[mark.index - mark.column : mark.index + _NEARBY], 1)[0]
+    line = NEWLINE.split(text[mark.index - mark.column : mark.index + _NEARBY], 1)[0]
     if odd := _ODD_SPACE_AFTER_KEY.search(
         text, max(mark.index - _NEARBY, 0), mark.index + len(line)
     ):

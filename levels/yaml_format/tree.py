@@ -13,6 +13,7 @@ import yaml
 from levels import limits
 from levels.errors import LevelError, LimitError
 from levels.pace import Pace
+from levels.scanning import RARE_BREAKS
 from levels.yaml_format import surrogates
 from levels.yaml_format.syntax_errors import explain
 from solvers.base.messages import Message
@@ -21,7 +22,7 @@ LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 _VALUES_A_STEP = 64
 _NULLS = ("", "~", "null", "Null", "NULL")
-BLOCK_HEADER = re.compile(r"(?:[&!]\S*+\s++(?:#[^\r\n\x85\u2028\u2029]*+\s++)*+)*+[|>]([-+0-9]*)")
+BLOCK_HEADER = re.compile(rf"(?:[&!]\S*+\s++(?:#[^\r\n{RARE_BREAKS}]*+\s++)*+)*+[|>]([-+0-9]*)")
 
 
 @dataclass(slots=True)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from levels.errors import LevelError
 from levels.model import Pack
+from levels.scanning import RARE_BREAKS
 from levels.source import Holding, PackSource, Style
 from levels.yaml_format import fields, render, spans
 from levels.yaml_format.joining import join_levels
@@ -31,7 +32,7 @@ class Rendition(NamedTuple):
     @property
     def is_risky(self) -> bool:
         """Whether it has to be read back even when time is short."""
-        return self.has_anchors or any(rare in self.text for rare in spans.RARE_BREAKS)
+        return self.has_anchors or any(rare in self.text for rare in RARE_BREAKS)
 
 
 def pack_renditions(pack: Pack) -> Iterator[Rendition]:

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from levels.text_format.written import end_of, is_mostly_symbols
+from levels.scanning import end_of
+from levels.text_format.written import is_mostly_symbols
 
 _MARGIN = re.compile(
     r"""(?:\s*+(?:

@@ -1,0 +1,13 @@
+"""What the readers of the formats share for going through a text."""
+
+import re
+
+NEWLINE = re.compile(r"\r\n?|\n")
+RARE_BREAKS = "\x85\u2028\u2029"
+"""Line breaks to YAML but not to editors. They end a comment; patching ignores them."""
+
+
+def end_of(pattern: re.Pattern[str], text: str, start: int = 0) -> int:
+    """Where a match from `start` ends, or `start` if there is none."""
+    found = pattern.match(text, start)
+    return found.end() if found else start
