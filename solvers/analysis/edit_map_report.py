@@ -11,7 +11,7 @@ from solvers.base.board import Board, Cell
 from solvers.base.control import Control, Part
 from solvers.base.messages import Message, place
 from solvers.base.results import Result, Status
-from solvers.puzzle.insight import STAR, Case, Edit, LegendEntry, Mark, Report, Tone
+from solvers.puzzle.insight import STAR, UNKNOWN, Case, Edit, LegendEntry, Mark, Report, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.reshape import ring_of
 from solvers.puzzle.tally import Outcome
@@ -21,10 +21,9 @@ _SHORTER = LegendEntry(Tone.SPECIAL, "−n", Message("Shorter by n"))
 _SOLVED = LegendEntry(Tone.GOOD, "n", Message("Solved, with length n"))
 _OVER = LegendEntry(Tone.WARNING, "!", Message("Over the limit"))
 _UNSOLVABLE = LegendEntry(Tone.QUIET, "×", Message("Unsolvable"))
-_GAVE_UP = LegendEntry(Tone.INFO, "?", Message("Unknown: the search gave up"))
 _UNPROVED = LegendEntry(Tone.INFO, "≤n", Message("At most n: not proved"))
 _INVALID = LegendEntry(Tone.QUIET, "○", Message("Not a valid level"))
-_LEGEND = (_LONGER, _SHORTER, _SOLVED, _OVER, _UNSOLVABLE, _GAVE_UP, _UNPROVED, _INVALID)
+_LEGEND = (_LONGER, _SHORTER, _SOLVED, _OVER, _UNSOLVABLE, UNKNOWN, _UNPROVED, _INVALID)
 _HEAT_WITHOUT_A_LENGTH = 0.4
 _CELLS_BETWEEN_CHECKS = 256
 _MOST_TIES_TRIED = 8
@@ -129,7 +128,7 @@ class _HeatMap:
             return _UNPROVED, f"≤{length}", _HEAT_WITHOUT_A_LENGTH
         if length is None:
             others = {Status.UNSOLVABLE: _UNSOLVABLE, Status.INVALID: _INVALID}
-            entry = others.get(status, _GAVE_UP)
+            entry = others.get(status, UNKNOWN)
             return entry, entry.label, _HEAT_WITHOUT_A_LENGTH
         gain = self._gain(length)
         entry, label = (_LONGER, f"+{gain}") if gain >= 0 else (_SHORTER, f"−{-gain}")

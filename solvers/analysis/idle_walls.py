@@ -6,13 +6,12 @@ from solvers.base.board import Board, Cell
 from solvers.base.control import Control, Part, Progress
 from solvers.base.messages import Message
 from solvers.base.results import Result, Status
-from solvers.puzzle.insight import Case, Edit, LegendEntry, Mark, Report, Tone
+from solvers.puzzle.insight import UNKNOWN, Case, Edit, LegendEntry, Report, Tone, marks_of
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.reshape import ring_of
 
 _TRIMMED = LegendEntry(Tone.WARNING, "✕", Message("Idle, and removed by trimming"))
 _KEPT = LegendEntry(Tone.SPECIAL, "~", Message("Idle alone, but kept by trimming"))
-UNKNOWN = LegendEntry(Tone.INFO, "?", Message("Unknown: the search gave up"))
 
 
 def find_idle_walls(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
@@ -31,7 +30,7 @@ def find_idle_walls(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
     edit = Edit(Message("Trim {n} {n:wall|walls}", n=removed), trimmed)
     return Report(
         _figures(len(idle), removed) if idle or not unknown else (),
-        tuple(Mark(cell, entry.tone, entry.label) for cell, entry in entries.items()),
+        marks_of(entries),
         legend=tuple(entry for entry in (_TRIMMED, _KEPT, UNKNOWN) if entry in entries.values()),
         edits=(edit,) if removed else (),
         cut_short=bool(unknown) or not finished,

@@ -3,13 +3,22 @@
 from typing import NamedTuple
 
 from solvers.analysis.edit_map import EditMap
-from solvers.analysis.idle_walls import UNKNOWN, no_length_to_keep
+from solvers.analysis.idle_walls import no_length_to_keep
 from solvers.analysis.side_effects import SideEffects
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control, Part, Progress
 from solvers.base.messages import Message, place
 from solvers.base.results import Status
-from solvers.puzzle.insight import MOST_EDITS, Case, Edit, LegendEntry, Mark, Report, Tone
+from solvers.puzzle.insight import (
+    MOST_EDITS,
+    UNKNOWN,
+    Case,
+    Edit,
+    LegendEntry,
+    Report,
+    Tone,
+    marks_of,
+)
 from solvers.puzzle.puzzle import AnyPuzzle
 
 _NEEDLESS = LegendEntry(Tone.WARNING, "✕", Message("Needless"))
@@ -52,7 +61,7 @@ def find_needless(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
     entries = dict.fromkeys(cells, _NEEDLESS) | dict.fromkeys(unknown, UNKNOWN)
     return Report(
         (_figure(len(cells)),) if cells or not unknown else (),
-        tuple(Mark(cell, entry.tone, entry.label) for cell, entry in entries.items()),
+        marks_of(entries),
         legend=tuple(dict.fromkeys(entries.values())),
         edits=tuple(edits),
         cut_short=bool(unknown),

@@ -9,7 +9,7 @@ from solvers.base.control import Control
 from solvers.base.messages import Message, place
 from solvers.base.results import Status
 from solvers.puzzle.graph import Reach
-from solvers.puzzle.insight import Case, Edit, LegendEntry, Mark, Report, Tone
+from solvers.puzzle.insight import Case, Edit, LegendEntry, Report, Tone, marks_of
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.reshape import ring_of
 from solvers.puzzle.tiles import Tile
@@ -42,7 +42,7 @@ def explain_reach(puzzle: AnyPuzzle, case: Case, control: Control) -> Report:
     legend = dict.fromkeys((reached, *(_entry(puzzle, tile) for tile in brushes)))
     return Report(
         tuple(figures),
-        tuple(Mark(cell, entry.tone, entry.label) for cell, entry in entries.items()),
+        marks_of(entries),
         legend=tuple(entry for entry in legend if entry in used),
         edits=tuple(_edit(puzzle, board, repair) for repair in repairs[:_MOST_EDITS]),
         cut_short=not whole,

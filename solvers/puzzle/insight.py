@@ -1,6 +1,6 @@
 """What an analysis hands back: marks, figures, a legend and edits, the same for every kind."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -50,6 +50,11 @@ class LegendEntry(NamedTuple):
     meaning: Message
 
 
+def marks_of(entries: Mapping[Cell, LegendEntry]) -> tuple[Mark, ...]:
+    return tuple(Mark(cell, entry.tone, entry.label) for cell, entry in entries.items())
+
+
+UNKNOWN = LegendEntry(Tone.INFO, "?", Message("Unknown: the search gave up"))
 TRAP_LEGEND = {
     Trap.LOSES: LegendEntry(Tone.BAD, "✕", Message("Loses at once")),
     Trap.DEAD_END: LegendEntry(Tone.WARNING, "!", Message("Leads to a dead end")),

@@ -7,7 +7,7 @@ from solvers.base.control import Control, Progress
 from solvers.base.messages import Message
 from solvers.kinds.shark import rules
 from solvers.kinds.shark.rules import FIRST_SIZE, FISH
-from solvers.puzzle.insight import Case, Insight, LegendEntry, Mark, Report, Tone
+from solvers.puzzle.insight import Case, Insight, LegendEntry, Report, Tone, marks_of
 
 _TOO_BIG = LegendEntry(Tone.BAD, "≥", Message("Too big to eat"))
 _WALLED_IN = LegendEntry(Tone.WARNING, "#", Message("Small enough, but walled in by bigger fish"))
@@ -28,7 +28,7 @@ def find_leftovers(puzzle: object, case: Case, control: Control) -> Report:
         legend.append(_WALLED_IN)
     if not uneaten:
         figures.append(Message("No fish is left."))
-    marks = tuple(Mark(cell, entry.tone, entry.label) for cell, entry in entries.items())
+    marks = marks_of(entries)
     return Report(tuple(figures), marks, legend=tuple(legend))
 
 
