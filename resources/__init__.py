@@ -1,4 +1,4 @@
-"""Sprites, icons, the style sheet, translations and the desktop entry."""
+"""Sprites, icons, the style sheet, translations, the web page's player and a starter kind."""
 
 from importlib.resources import files
 from pathlib import Path

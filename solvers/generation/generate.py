@@ -1,6 +1,5 @@
 """Carries out an order for levels of any kind."""
 
-import math
 import secrets
 from collections.abc import Callable
 from random import Random
@@ -64,7 +63,7 @@ def _check_numbers(order: Order) -> None:
         )
     if not 1 <= order.count <= MOST_LEVELS:
         raise InputError(Message("one run makes 1 to {limit:,} levels", limit=MOST_LEVELS))
-    if math.isnan(order.seconds) or not 0 < order.seconds <= MOST_SECONDS:
+    if not 0 < order.seconds <= MOST_SECONDS:
         raise InputError(
             Message("a run takes more than 0 seconds, and {limit:,} at most", limit=MOST_SECONDS)
         )

@@ -1,1 +1,1 @@
-"""Runs made by people: their tables, their faults, and the designer's own."""
+"""Runs made by people: hints, medals, tables and marking, and a level as data for a page."""

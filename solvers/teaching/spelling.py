@@ -44,13 +44,8 @@ class Answer(NamedTuple):
     """Whether its label, such as “size:”, may mean something else."""
 
 
-def read_moves(text: str) -> str:
-    """Letters, words or arrows, with any separators, and perhaps a number leading each line."""
-    return "".join(move for move, _ in spell(text))
-
-
 def spell(text: str) -> list[tuple[Direction, Span]]:
-    """The same, with the place of each move."""
+    """Letters, words or arrows, with any separators, and perhaps a number leading each line."""
     moves, (plain, places) = [], _plain(text)
     if re.search(r"[^\W\dv]", plain):  # between letters or words, an arrow only separates
         plain = re.sub("[→>]", " ", plain)

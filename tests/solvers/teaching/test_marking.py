@@ -6,7 +6,7 @@ import pytest
 from solvers import Board, api, solve
 from solvers.base.control import Control
 from solvers.kinds import KINDS
-from solvers.teaching.spelling import Misspelt, read_answer, read_moves
+from solvers.teaching.spelling import Misspelt, read_answer, spell
 
 SEA = Board(["00000", "00901", "01000", "00002"])  # meals at 2, 6 and 10 s
 HOME = Board(["191"])  # meals at 1 and 3 s, with the start between them
@@ -117,5 +117,5 @@ def test_a_log_may_have_the_start_a_count_or_the_answer_too(log):
 
 def test_a_word_that_is_no_move_keeps_its_place_across_processes():
     with pytest.raises(Misspelt) as raised:
-        read_moves("R\nxyz")
+        spell("R\nxyz")
     assert pickle.loads(pickle.dumps(raised.value)).span == (2, 5)

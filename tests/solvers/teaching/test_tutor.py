@@ -7,7 +7,7 @@ from solvers.base.control import Control
 from solvers.base.messages import InputError
 from solvers.kinds import KINDS
 from solvers.puzzle.trace import follow
-from solvers.teaching.spelling import read_moves
+from solvers.teaching.spelling import spell
 from solvers.teaching.tutor import Counting, table, tutor_of
 
 SEA = Board(["00000", "00901", "01000", "00002"])
@@ -135,7 +135,7 @@ def test_a_marble_run_is_judged_by_its_first_costly_move(board, moves, position,
     ],
 )
 def test_moves_are_read_in_any_spelling(text):
-    assert read_moves(text) == "UDLR"
+    assert "".join(move for move, _ in spell(text)) == "UDLR"
 
 
 def test_rows_and_columns_are_not_swapped_to_make_a_log_look_right():
@@ -146,7 +146,7 @@ def test_rows_and_columns_are_not_swapped_to_make_a_log_look_right():
 
 def test_text_that_is_no_run_is_refused():
     with pytest.raises(InputError, match="“x” is not a move"):
-        read_moves("RX")
+        spell("RX")
 
 
 def test_the_marble_table_has_the_positions_after_each_tilt():
