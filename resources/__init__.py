@@ -1,4 +1,4 @@
-"""Sprites, icons, the style sheet, translations, the web page's player and a starter kind."""
+"""Pictures, styles, translations, the web player, a starter kind and the desktop entry."""
 
 from importlib.resources import files
 from pathlib import Path

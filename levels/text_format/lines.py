@@ -169,9 +169,8 @@ def _listed(written: str) -> Content:
 def _content(written: str) -> Content | None:
     if not written.strip(',;|\t "'):
         return None
-    if len(written) > 1 and JUDGE_ALPHABET.known(
-        cells := split_cells(written, JUDGE_ALPHABET)
-    ) == len(cells):
+    cells = split_cells(written, JUDGE_ALPHABET)
+    if len(written) > 1 and JUDGE_ALPHABET.known(cells) == len(cells):
         return _classified(written)
     bare = written[end_of(_PREFIX, written) :].strip()
     if not bare:
