@@ -68,7 +68,9 @@ class Attempt(QObject):
 
     @property
     def won(self) -> bool:
-        return bool(self.course and self._level and self.course.trace.wins(self._level.move_limit))
+        """A game that is over before the first move is nobody's win."""
+        course, level = self.course, self._level
+        return bool(course and course.length and level and course.trace.wins(level.move_limit))
 
     def move(self, direction: Direction) -> None:
         self._press(direction)

@@ -36,6 +36,9 @@ def comment_on(workspace: Workspace) -> Comment:
     if answer and answer.result.problems:
         problems = "\n".join(say(problem.message) for problem in answer.result.problems)
         return Comment(Tone.QUIET, tr("Not playable yet"), problems)
+    if attempt.over and not attempt.moves:
+        why = tr("The game is over before the first move.")
+        return Comment(Tone.QUIET, tr("Nothing to play"), why)
     if attempt.won:
         return _win(workspace, level)
     if attempt.course and (trace := attempt.course.trace).ending is Ending.LOST:

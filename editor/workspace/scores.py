@@ -44,11 +44,13 @@ class Score(NamedTuple):
 
     @property
     def can_be_won(self) -> bool:
-        return self.answer is None or self.answer.status not in _UNWINNABLE
+        answer = self.answer
+        return answer is None or not (answer.status in _UNWINNABLE or answer.length == 0)
 
 
 def score_of(workspace: Workspace, level: Level) -> Score:
-    return Score(level, workspace.records.best(level), workspace.answers.result(level))
+    record = workspace.records.best(level) or None  # the first release recorded wins of no moves
+    return Score(level, record, workspace.answers.result(level))
 
 
 def left_to_do(scores: list[Score]) -> int | None:

@@ -45,10 +45,12 @@ def make_page(pack: Pack, title: str, control: Control) -> Page:
             if level.has_rules
             else level.puzzle.problems(level.board)[0].message
         )
-        if isinstance(found, Portable):
-            contents.add(level, place, found)
-        else:
+        if not isinstance(found, Portable):
             left_out.append((level, found))
+        elif found.answer.length == 0:
+            left_out.append((level, Message("The game is over before the first move.")))
+        else:
+            contents.add(level, place, found)
     return Page(_text(contents, title, pack) if contents.levels else None, left_out)
 
 

@@ -105,3 +105,16 @@ def test_the_end_of_the_pack_sums_up_and_leads_to_what_is_left(open_pack):
     with editor.answering("Close") as seen:
         editor.keys("S")
     assert "A perfect pack!" in seen[0]
+
+
+@pytest.mark.parametrize("kind", ["shark", "hunt"])
+def test_a_sea_with_nothing_to_eat_earns_nothing_and_is_passed_by(open_pack, kind):
+    editor = open_pack(pack(entry("Bare", ["09"], kind=kind), entry("Line", ["R.O"])))
+    editor.keys("P")
+    assert "Nothing to play" in texts(editor.window)
+    assert not editor.find(Celebration).isVisible()
+    editor.keys("Return", "Right")
+    assert medals(editor) == [None, "gold"]
+    with editor.answering("Close") as seen:
+        editor.keys("S", rest=False)
+    assert "A perfect pack!" in seen[0]

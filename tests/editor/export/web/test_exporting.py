@@ -96,3 +96,11 @@ def test_the_window_asks_nothing_of_a_sound_pack(editor, choose_file, tmp_path):
     assert (page["title"], len(page["levels"])) == ("Trial", 2)
     assert page["languages"]["en"]["words"] == {}
     assert page["languages"]["ko"]["words"]["You win!"] == "클리어!"
+
+
+def test_a_level_with_nothing_to_play_is_left_out(kernels):
+    bare = Level("Bare", "hunt", Board(["09"]))
+    page = make_page(Pack((bare, Level("Bite", "hunt", Board(["19"])))), "Trial", Control())
+    assert [(level, str(why)) for level, why in page.left_out] == [
+        (bare, "The game is over before the first move.")
+    ]
