@@ -34,6 +34,12 @@ def catalogue(language: str, templates: Iterable[str]) -> dict[str, str]:
     return {template: words for template, words in found.items() if words}
 
 
+def in_every_language(message: Message) -> list[str]:
+    """Its template, with nothing filled in."""
+    template = message.template
+    return [catalogue(code, [template]).get(template, template) for code in LANGUAGES]
+
+
 def install(app: QCoreApplication, language: str) -> list[QTranslator]:
     """Load our translation and Qt's own. An empty `language` means the system's."""
     spoken = [language] if language else [tag[:2] for tag in QLocale.system().uiLanguages()]

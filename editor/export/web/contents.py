@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 
 from editor.base.bundled import original
+from editor.base.i18n import in_every_language
 from editor.drawing.art import face_of
 from levels import Level
 from levels.model import default_name
@@ -33,6 +34,7 @@ class Contents:
         """The name of each module, by its source."""
         self.sprites: dict[Picture, int] = {}
         self.templates: set[str] = set()
+        self._numberings = in_every_language(Message("Level {n}"))
 
     def add(self, level: Level, place: int, portable: Portable) -> None:
         """`place` is the level's own in its pack, from 1."""
@@ -46,7 +48,9 @@ class Contents:
             {
                 "fingerprint": level.fingerprint,
                 "kind": level.kind,
-                "name": "" if level.name == default_name(place) else self.text(level.name, level),
+                "name": ""
+                if level.name in self._usual_names(place)
+                else self.text(level.name, level),
                 "intro": self.text(level.intro, level),
                 "notes": self.text(level.notes, level),
                 "cells": "".join(level.board.rows),
@@ -70,6 +74,10 @@ class Contents:
     def text(self, text: str, *levels: Level) -> Json | str:
         """A designer's words stay as they are. A bundled level's follow the page's language."""
         return self._words(original(text, levels)) or text.strip()
+
+    def _usual_names(self, place: int) -> set[str]:
+        """A level that was never named is numbered by the page, in the player's language."""
+        return {default_name(place), *(each.format(n=place) for each in self._numberings)}
 
     def _kind(self, puzzle: AnyPuzzle) -> Json:
         words: Mapping[str, Message | None] = {

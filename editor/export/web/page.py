@@ -11,7 +11,7 @@ from urllib.parse import quote
 from xml.etree import ElementTree
 
 import resources
-from editor.base.i18n import LANGUAGES, catalogue
+from editor.base.i18n import LANGUAGES, catalogue, in_every_language
 from editor.drawing.colours import DARK, LIGHT, Colours
 from editor.export.svg import inlined
 from editor.export.web.contents import Contents
@@ -76,7 +76,7 @@ def _text(contents: Contents, title: str, pack: Pack) -> bytes:
         title=_escaped(title),
         author=_escaped(author),
         icon=quote(_read("icons", "tiltfin.svg")),
-        no_script="<br>".join(map(_escaped, _in_every_language(_NO_SCRIPT))),
+        no_script="<br>".join(map(_escaped, in_every_language(_NO_SCRIPT))),
         light=_variables(LIGHT),
         dark=_variables(DARK),
         style="\n".join(_read("player", f"{name}.css") for name in _STYLES),
@@ -85,11 +85,6 @@ def _text(contents: Contents, title: str, pack: Pack) -> bytes:
         script=joined(modules),
     )
     return page.encode(errors="backslashreplace")  # which is how JSON spells half a character
-
-
-def _in_every_language(message: Message) -> Iterator[str]:
-    for code in LANGUAGES:
-        yield catalogue(code, [message.template]).get(message.template, message.template)
 
 
 def _read(*parts: str) -> str:

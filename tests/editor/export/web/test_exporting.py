@@ -104,3 +104,10 @@ def test_a_level_with_nothing_to_play_is_left_out(kernels):
     assert [(level, str(why)) for level, why in page.left_out] == [
         (bare, "The game is over before the first move.")
     ]
+
+
+def test_a_level_that_was_never_named_is_numbered_by_the_page_in_any_language(kernels):
+    names = ("Level 1", "레벨 2", "레벨 7")
+    levels = tuple(Level(name, "marble", Board(["R.O"])) for name in names)
+    text = make_page(Pack(levels), "Trial", Control()).text.decode()
+    assert re.findall(r'"kind":"marble","name":"(.*?)"', text) == ["", "", "레벨 7"]
