@@ -389,7 +389,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Best so far: {length}</source>
-        <translation>현재 최고 기록: {length}</translation>
+        <translation>지금까지 최단: {length}</translation>
     </message>
     <message>
         <source>Best: {length}</source>
@@ -505,7 +505,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>But it takes {length}, and the text says {n}.</source>
-        <translation>하지만 이 풀이는 {length}인데, 적힌 답은 {n}입니다.</translation>
+        <translation>하지만 이 풀이는 {length}이고, 적힌 답은 {n}입니다.</translation>
     </message>
     <message>
         <source>By the rule: {length}</source>
@@ -785,7 +785,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Detect the language</source>
-        <translation>언어 자동 인식</translation>
+        <translation>언어 자동 감지</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -1441,7 +1441,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Keep Working</source>
-        <translation>계속 진행</translation>
+        <translation>계속 작업</translation>
     </message>
     <message>
         <source>Keep as the Intended Solution</source>
@@ -1990,6 +1990,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>없음</translation>
     </message>
     <message>
+        <source>Nothing to play</source>
+        <translation>플레이할 것이 없습니다</translation>
+    </message>
+    <message>
         <source>Nothing was pasted.</source>
         <translation>아무것도 붙여넣지 못했습니다.</translation>
     </message>
@@ -2447,7 +2451,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Replace</source>
-        <translation>바꾸기</translation>
+        <translation>덮어쓰기</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -2839,7 +2843,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Sort by Length</source>
-        <translation>길이순 정렬</translation>
+        <translation>길이순으로 정렬</translation>
     </message>
     <message>
         <source>Source code</source>
@@ -3171,7 +3175,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The intended solution is too long: the game is over after move {n} of its {total}.</source>
-        <translation>의도한 풀이가 너무 깁니다. {total}번 중 {n}번째 이동에서 게임이 끝납니다.</translation>
+        <translation>의도한 풀이가 너무 깁니다. {total}수 중 {n}수째에 게임이 끝납니다.</translation>
     </message>
     <message>
         <source>The intended solution no longer wins. {fault}</source>
@@ -3191,7 +3195,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The last version that worked stays in use.</source>
-        <translation>마지막으로 동작한 버전을 계속 씁니다.</translation>
+        <translation>마지막으로 잘 동작하던 규칙을 계속 씁니다.</translation>
     </message>
     <message>
         <source>The layout of the level “{name}” will change.</source>
@@ -3591,7 +3595,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>This level needs the kind “{kind}”. Put its file, {kind}.py, in the folder “kinds” of Tiltfin&apos;s data folder. Meanwhile the level is kept as it is.</source>
-        <translation>이 레벨에는 “{kind}” 종류가 필요합니다. {kind}.py 파일을 Tiltfin 데이터 폴더의 “kinds” 폴더에 넣으세요. 그동안 레벨은 그대로 보존됩니다.</translation>
+        <translation>이 레벨에는 “{kind}” 퍼즐이 필요합니다. {kind}.py 파일을 Tiltfin 데이터 폴더의 “kinds” 폴더에 넣으세요. 그때까지 레벨은 그대로 둡니다.</translation>
     </message>
     <message>
         <source>This one has a time limit, with not a second to spare.</source>
@@ -3603,7 +3607,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>This pack needs the {n:kind|kinds} {kinds}. Put {files} in {folder}.</source>
-        <translation>이 팩에는 {kinds} 종류가 필요합니다. {files} 파일을 {folder} 폴더에 넣으세요.</translation>
+        <translation>이 팩에는 {kinds} 퍼즐이 필요합니다. {files} 파일을 {folder} 폴더에 넣으세요.</translation>
     </message>
     <message>
         <source>This run follows the rule at every meal.</source>
@@ -3783,7 +3787,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Update</source>
-        <translation>맞추기</translation>
+        <translation>갱신</translation>
     </message>
     <message>
         <source>Waiting Room</source>
@@ -4783,7 +4787,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{kind} has no tile for {symbols}. Paint over these cells, or add the tiles to its file.</source>
-        <translation>{kind}에는 {symbols} 타일이 없습니다. 표시된 칸을 덧칠하거나 종류 파일에 타일을 추가하세요.</translation>
+        <translation>{kind}에는 {symbols} 타일이 없습니다. 표시된 칸을 덧칠하거나 퍼즐 규칙 파일에 타일을 추가하세요.</translation>
     </message>
     <message>
         <source>{kind} is a built-in kind; give the file another name</source>
@@ -4891,7 +4895,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>{n} {n:is|are} still to be won.</source>
-        <translation>아직 {n}개가 남았습니다.</translation>
+        <translation>아직 {n}개 남았습니다.</translation>
     </message>
     <message>
         <source>{n} {n:meal|meals}, ending at size {size}.</source>
@@ -4975,7 +4979,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>“{name}” already exists. Replace it?</source>
-        <translation>“{name}” 파일이 이미 있습니다. 바꿀까요?</translation>
+        <translation>“{name}” 파일이 이미 있습니다. 덮어쓸까요?</translation>
     </message>
     <message>
         <source>“{name}” changed on disk and was reloaded.</source>
@@ -5075,7 +5079,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>A tilt that drops both marbles counts as a win</source>
-        <translation>두 구슬이 함께 빠져도 성공으로 칩니다</translation>
+        <translation>두 구슬이 함께 빠져도 클리어로 칩니다</translation>
     </message>
     <message>
         <source>A tilt that moves only one marble, even only blue, can be needed.</source>
@@ -5083,7 +5087,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>A win counts if it takes 10 tilts or fewer. Tilt on from a position that took 9, but not from one that took 10.</source>
-        <translation>10번 이하로 기울여야 성공입니다. 9번 기울인 상태에서는 더 기울이고, 10번 기울인 상태에서는 멈추세요.</translation>
+        <translation>10번 이하로 기울여야 클리어입니다. 9번 기울인 상태에서는 더 기울이고, 10번 기울인 상태에서는 멈추세요.</translation>
     </message>
     <message>
         <source>After {n} {n:meal|meals} no prey is in reach.</source>
@@ -5239,7 +5243,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Nothing is printed when there is no win</source>
-        <translation>성공할 수 없을 때 아무것도 출력하지 않습니다</translation>
+        <translation>클리어할 수 없을 때 아무것도 출력하지 않습니다</translation>
     </message>
     <message>
         <source>Only a smaller fish is prey. One of the same size is passed, and stays.</source>
@@ -5255,7 +5259,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Print {answer} whenever the search ends without a win, also when its queue runs empty.</source>
-        <translation>큐가 비는 경우를 포함해, 성공하지 못하고 탐색이 끝나면 항상 {answer}을 출력하세요.</translation>
+        <translation>큐가 비는 경우를 포함해, 클리어하지 못하고 탐색이 끝나면 항상 {answer}을 출력하세요.</translation>
     </message>
     <message>
         <source>Python 3, from python.org</source>
@@ -5267,11 +5271,11 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Reverse the list after you trace it back from the win.</source>
-        <translation>성공한 상태에서 역추적한 뒤에는 순서를 뒤집으세요.</translation>
+        <translation>클리어한 상태에서 역추적한 뒤에는 순서를 뒤집으세요.</translation>
     </message>
     <message>
         <source>Rules with this mistake answer as your program does on all {n} boards that it ran.</source>
-        <translation>이 실수를 넣은 규칙은 실행해 본 보드 {n}개 모두에서 내 프로그램과 같은 답을 냅니다.</translation>
+        <translation>이 실수를 그대로 재현해 보니, 실행한 보드 {n}개 모두에서 내 프로그램과 답이 같습니다.</translation>
     </message>
     <message>
         <source>Shrinking the board…</source>
@@ -5283,7 +5287,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>That is no proof that it is right.</source>
-        <translation>프로그램이 맞다는 증명은 아닙니다.</translation>
+        <translation>그렇다고 프로그램이 맞다는 보장은 없습니다.</translation>
     </message>
     <message>
         <source>That loses only the one tilt. Go on to the next: continue, not break or return.</source>
@@ -5351,7 +5355,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>The program names {file}, so each board was put in that file too. The judge gives only standard input.</source>
-        <translation>프로그램에 {file} 파일이 나오므로 보드를 그 파일로도 주었습니다. 백준은 표준 입력으로만 줍니다.</translation>
+        <translation>코드에 {file} 파일이 나와서 보드를 그 파일에도 넣었습니다. 백준은 표준 입력만 줍니다.</translation>
     </message>
     <message>
         <source>The program needs a first meal</source>
@@ -5407,7 +5411,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>The wrong thing is printed when there is no win</source>
-        <translation>성공할 수 없을 때 엉뚱한 값을 출력합니다</translation>
+        <translation>클리어할 수 없을 때 엉뚱한 값을 출력합니다</translation>
     </message>
     <message>
         <source>There may be no prey in reach from the start. Then the answer is 0.</source>
@@ -5555,7 +5559,7 @@ The right answer: {expected}</source>
     </message>
     <message>
         <source>{name} cannot be started: {cause}</source>
-        <translation>{name} 실행을 시작할 수 없습니다: {cause}</translation>
+        <translation>실행할 수 없습니다({name}): {cause}</translation>
     </message>
     <message>
         <source>{title}. {advice}</source>
