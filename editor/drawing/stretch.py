@@ -13,6 +13,7 @@ from editor.drawing.scene import PathMode, Scene
 _STOPS_AHEAD, _STOPS_BEHIND = 10, 3
 _LEGS_AHEAD, _LEGS_BEHIND = 40, 16
 _SHORT_STOPS, _SHORT_LEGS, _STILL_LEGS = 16, 48, 400
+_SHORT_WALK, _WALKS_AHEAD = 16, 3
 _LANE_GAP, _WIDEST_LANES = 0.22, 0.6
 
 
@@ -37,6 +38,9 @@ def shown_in(scene: Scene) -> Shown:
     track = course.whole if focus is None else course.tracks[focus]
     now = bisect_right(track.legs, scene.position, key=lambda leg: leg.until)
     behind, ahead = track.legs[:now], track.legs[now:]
+    if _is_tangled_walk(scene):
+        near = takewhile(lambda leg: leg.stop < stop + _WALKS_AHEAD, ahead[:_LEGS_AHEAD])
+        return Shown(tuple(near), _side_by_side(_legs_to(course, stop), focus))
     if abridged := _is_long(track, scene.still):
         behind = tuple(leg for leg in behind[-_LEGS_BEHIND:] if leg.stop >= stop - _STOPS_BEHIND)
         ahead = tuple(takewhile(lambda leg: leg.stop < stop + _STOPS_AHEAD, ahead[:_LEGS_AHEAD]))
@@ -48,6 +52,16 @@ def shown_in(scene: Scene) -> Shown:
         return Shown(others + behind + tuple(_so_far(leg, done) for leg in begun))
     move = () if focus is None else _side_by_side(_legs_to(course, stop), focus)
     return Shown(behind + ahead, move, track.outline if abridged else None)
+
+
+def _is_tangled_walk(scene: Scene) -> bool:
+    """One who walks about to push things crosses the same few cells again and again."""
+    course, focus = scene.course, scene.focus
+    if course is None or focus is None or scene.path is not PathMode.AUTO or scene.still:
+        return False
+    legs = course.tracks[focus].legs
+    is_walker = legs[0].mover.leads and not legs[0].mover.rolls
+    return is_walker and len(legs) > _SHORT_WALK
 
 
 def _is_long(track: Track, still: bool) -> bool:

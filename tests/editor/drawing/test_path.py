@@ -1,9 +1,12 @@
 """How much of the path is drawn, and where its numbers stand."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import assume, given
 from PySide6.QtCore import Qt
 
+import levels
 import solvers
 from editor.base.settings import Settings
 from editor.drawing.course import plot
@@ -12,6 +15,7 @@ from editor.drawing.stretch import shown_in
 from editor.panels.play_panel import PlayPanel
 from editor.panels.transport import Transport
 from editor.workspace.path_choice import chosen_path
+from levels.bundled import bundled_packs
 from solvers.kinds import KINDS
 from tests.support.boards import marble_boards
 from tests.support.driver import texts
@@ -111,3 +115,16 @@ def test_in_play_prey_passable_and_blocking_fish_look_different(open_pack):
         for three in zip(painted.values(), looks, grown, strict=False)
     )
     assert looks[1][0].lightness() < 128 < grown[1][0].lightness()
+
+
+@pytest.mark.parametrize(("position", "pushes"), [(0, {1, 2, 3}), (20, {8, 9, 10})])
+def test_a_long_walk_shows_only_the_next_pushes(position, pushes):
+    level = levels.load(bundled_packs()[6]).levels[-1]
+    moves = solvers.solve(level.kind, level.board).moves
+    course = plot(level.kind, level.board, moves, solvers.Control())
+    scene = Scene(level.puzzle, level.board, course, position)
+    path, move, outline = shown_in(scene)
+    assert ({leg.stop for leg in path}, outline) == (pushes, None)
+    assert {leg.stop for leg in move} == {min(pushes)}
+    assert shown_in(replace(scene, path=PathMode.WHOLE)).outline
+    assert shown_in(replace(scene, still=True)).path == course.tracks[course.lead].legs

@@ -67,7 +67,9 @@ def play(puzzle, board, moves):
     return [log, [states.index(state) for state in states]]
 
 
-@pytest.mark.parametrize("puzzle", [each for each in BUILT_IN if each.script], ids=lambda puzzle: puzzle.kind)
+@pytest.mark.parametrize(
+    "puzzle", [each for each in BUILT_IN if each.script], ids=lambda puzzle: puzzle.kind
+)
 def test_the_script_agrees_with_the_rules_on_random_play(qapp, puzzle):
     engine, rng, endings, moves_made = QJSEngine(), random.Random(1), set(), 0
     rules, player = engine.importModule(str(puzzle.script)).property("rules"), engine.evaluate(PLAY)
