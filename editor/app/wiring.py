@@ -63,7 +63,7 @@ def build_window(
         (solve_menu(workspace, shell), False),
         (play_menu(workspace, shell), True),
         (view_menu(workspace, shell), True),
-        (help_menu(shell, actions), True),
+        (help_menu(workspace, shell, actions), True),
     ):
         built = actions.add_menu(menu)
         window.menuBar().addMenu(built)

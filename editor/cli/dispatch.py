@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from editor.base.version import version
 from editor.cli import console, kind_files, wildcards
 from editor.cli.errors import DONE, FAILED, UNREADABLE, CommandError
 from editor.cli.play import open_window
@@ -110,12 +111,6 @@ def _parser() -> argparse.ArgumentParser:
 
 class _Version(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
-        from importlib import metadata  # slow to import, and needed nowhere else
-
-        try:
-            version = metadata.version("tiltfin")
-        except metadata.PackageNotFoundError:
-            version = "(not installed)"
-        console.say(f"tiltfin {version}")
+        console.say(f"tiltfin {version()}")
         console.flush()
         parser.exit()

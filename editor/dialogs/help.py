@@ -18,12 +18,13 @@ _PICTURE = 40
 
 
 class HelpDialog(QDialog):
-    def __init__(self, menus: Sequence[Menu], parent: QWidget | None) -> None:
+    def __init__(self, menus: Sequence[Menu], parent: QWidget | None, kind: str = "") -> None:
+        """The rules of `kind` come first."""
         super().__init__(parent)
         self.setWindowTitle(tr("Rules and Shortcuts"))
         tabs = QTabWidget()
         rules, keys = QTextBrowser(), QTextBrowser()
-        rules.setHtml(_rules(rules))
+        rules.setHtml(_rules(rules, kind))
         keys.setHtml(_shortcuts(menus))
         for title, page in ((tr("Rules"), rules), (tr("Shortcuts"), keys)):
             page.setAccessibleName(title)
@@ -33,12 +34,12 @@ class HelpDialog(QDialog):
         size_to_screen(self, 640, 600)
 
 
-def _rules(page: QTextBrowser) -> str:
+def _rules(page: QTextBrowser, first: str) -> str:
     return "".join(
         f"<h3>{escape(say(puzzle.title))}</h3>"
         + "".join(f"<p>{escape(line)}</p>" for line in say(puzzle.rules).splitlines())
         + _tile_rules(page, puzzle)
-        for puzzle in KINDS.values()
+        for puzzle in sorted(KINDS.values(), key=lambda puzzle: puzzle.kind != first)
         if puzzle.rules
     )
 

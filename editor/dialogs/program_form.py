@@ -11,7 +11,7 @@ from editor.base.i18n import say, tr
 from editor.widgets.basics import button, column, label, row, spin_box
 from editor.widgets.code_text import CodeText
 from solvers.base.messages import InputError, Message
-from solvers.kinds import judges
+from solvers.kinds import KINDS, judges
 from solvers.runtime.foreign.given import Given, read_program
 from solvers.runtime.foreign.source import SUFFIXES, Language, Source, source_of
 from solvers.stress.findings import DEFAULT_SECONDS, NO_SANDBOX
@@ -31,8 +31,9 @@ class Entries:
 
 
 def problem_for(kind: str) -> str:
-    """The kind's best-known problem, if it has any."""
-    own = [judge for puzzle, judge in judges().values() if puzzle.kind == kind]
+    """The best-known problem that is about such boards, if there is any."""
+    tiles = KINDS[kind].tiles if kind in KINDS else ()
+    own = [judge for puzzle, judge in judges().values() if puzzle.tiles == tiles]
     return max(own, key=lambda judge: judge.is_foremost).problem if own else ""
 
 

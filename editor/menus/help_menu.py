@@ -1,25 +1,30 @@
 """The Help menu."""
 
 import sys
-from importlib import metadata
 
 from PySide6.QtWidgets import QMessageBox
 
 from editor.base import desktop
 from editor.base.i18n import tr
+from editor.base.version import version
 from editor.dialogs.help import HelpDialog
 from editor.menus.shell import Shell
 from editor.widgets.actions import Actions, Command, Menu
 from editor.widgets.prompts import accepted, cause
+from editor.workspace.workspace import Workspace
 from levels import LevelError
 
 
-def help_menu(shell: Shell, actions: Actions) -> Menu:
+def help_menu(workspace: Workspace, shell: Shell, actions: Actions) -> Menu:
     parent = shell.prompts.parent
+
+    def show_help() -> None:
+        level = workspace.document.level
+        accepted(HelpDialog(actions.menus, parent, level.kind if level else ""))
 
     def about() -> None:
         lines = (
-            f"<h3>Tiltfin {metadata.version('tiltfin')}</h3>",
+            f"<h3>Tiltfin {version()}</h3>",
             tr("A puzzle editor that solves every brush stroke."),
             tr("The puzzles follow Baekjoon Online Judge problems 13460 and 16236."),
             tr("Built with Qt for Python, Numba, NumPy, PyYAML and Pillow."),
@@ -40,7 +45,7 @@ def help_menu(shell: Shell, actions: Actions) -> Menu:
             Command(
                 "help",
                 tr("Rules and Shortcuts"),
-                lambda: accepted(HelpDialog(actions.menus, parent)),
+                show_help,
                 ["F1"],
             ),
             Command(

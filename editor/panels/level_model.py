@@ -157,7 +157,8 @@ class LevelModel(QAbstractListModel):
 
     def _matches(self, level: Level) -> bool:
         hidden = (level.notes, level.private) if self._modes.editing else ()
-        words = (level.name, level.kind, level.intro, *hidden, *self.standing(level)[1:])
+        kind = level.kind, say(level.puzzle.title)
+        words = (level.name, *kind, level.intro, *hidden, *self.standing(level)[1:])
         return self._filter in "\n".join(words).casefold()
 
     def _show_level_in_hand(self) -> None:
