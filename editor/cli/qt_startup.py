@@ -14,9 +14,7 @@ from solvers.runtime import children
 
 _NOT_FOUND = re.compile(r"(lib[\w.+-]+\.so[.\d]*)(?: => not found|: cannot open shared object)")
 _DEBIAN_ODDITIES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
-_WITHOUT_A_WINDOW = (
-    "The commands solve, check, judge, convert, generate and render need no display."
-)
+_WITHOUT_A_WINDOW = "The commands, except play, need no display."
 
 
 def import_trouble() -> str | None:

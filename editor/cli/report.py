@@ -18,7 +18,7 @@ from solvers.puzzle.symmetry import fingerprint
 
 SUMMARY = "tabulate each level's length, solutions, estimated difficulty and dead ends"
 
-_HEADERS = ("#", "Level", "Length", "Solutions", "Difficulty", "Hopeless", "Flags")
+_HEADERS = ("#", "Level", "Length", "Solutions", "Difficulty", "Dead ends", "Flags")
 _WORDY = ("Level", "Flags")
 
 _Entry = tuple[Level, Result, Assessment]

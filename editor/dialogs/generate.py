@@ -128,6 +128,6 @@ class GenerateDialog(QDialog):
     def _show_buttons(self) -> None:
         count = len(self.found.picked or self.found.finds)
         self.start.setText(tr("Stop") if self._lane.busy else tr("Generate"))
-        self.add.setText(tr("Add {n} {n:Level|Levels}", n=count))
+        self.add.setText(tr("Add {n} {n:Level|Levels}", n=count) if count else tr("Add Levels"))
         self.add.setEnabled(count > 0)
         self._bar.setVisible(self._lane.busy)

@@ -1,11 +1,11 @@
-"""Sets the move limit of many levels."""
+"""Sets the move limit or the time limit of many levels."""
 
 from PySide6.QtWidgets import QDialog, QFormLayout, QRadioButton, QWidget
 
 from editor.base.i18n import tr
 from editor.model.document import Document
 from editor.widgets.basics import ok_cancel
-from editor.widgets.sizes import limit_box
+from editor.widgets.sizes import fit_limit_row, limit_box
 from levels import Level
 
 
@@ -14,7 +14,7 @@ class LimitDialog(QDialog):
 
     def __init__(self, document: Document, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Set Move Limit"))
+        self.setWindowTitle(tr("Set Limit"))
         self._selected, self._everything = (
             [level for level in levels if level.has_kind and level.puzzle.has_limits]
             for levels in (document.selection, document.listed)
@@ -30,6 +30,8 @@ class LimitDialog(QDialog):
         )
         form = QFormLayout(self)
         form.addRow(tr("Move limit"), self.limit)
+        if self._selected:
+            fit_limit_row(form, self.limit, self._selected[0].puzzle)
         form.addRow(tr("For"), some)
         form.addRow("", self.whole_pack)
         form.addRow(ok_cancel(self, tr("Set")))

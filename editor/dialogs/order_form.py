@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
 
 from editor.base.i18n import say, tr
+from editor.base.settings import LARGEST_NUMBER
 from editor.dialogs.new_level import KindBox
 from editor.widgets.basics import label, row, spin_box
 from editor.widgets.sizes import MOST_MOVES, SizeFields
@@ -42,9 +43,9 @@ class OrderForm(QWidget):
         self.goal.addItems([tr("A range of lengths"), tr("The hardest")])
         self.shortest = spin_box(tr("Shortest length"), 1, MOST_MOVES, 6)
         self.longest = spin_box(tr("Longest length"), 1, MOST_MOVES, 10)
-        self.count = spin_box(tr("Levels"), 1, _MOST_LEVELS, 8)
-        self.seconds = spin_box(tr("Seconds"), 1, _MOST_SECONDS, 20)
-        self.seed = spin_box(tr("Seed"), -1, 2**31 - 1, -1, tr("Random"))
+        self.count = spin_box(tr("Levels to find"), 1, _MOST_LEVELS, 8)
+        self.seconds = spin_box(tr("Seconds to search"), 1, _MOST_SECONDS, 20)
+        self.seed = spin_box(tr("Seed"), -1, LARGEST_NUMBER, -1, tr("Random"))
         self.options: dict[Option, Field] = {}
         self._fields: dict[str, Field] = {
             "goal": self.goal,
@@ -54,7 +55,9 @@ class OrderForm(QWidget):
             "seconds": self.seconds,
             "seed": self.seed,
         }
-        self._lengths = row(self.shortest, label("–"), self.longest)
+        self._lengths = row(self.shortest, label("–", wrap=False), self.longest)
+        self._lengths.setStretchFactor(self.shortest, 1)
+        self._lengths.setStretchFactor(self.longest, 1)
         self._form = form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.setVerticalSpacing(5)

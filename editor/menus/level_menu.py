@@ -112,7 +112,7 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
             None,
             Command(
                 "set_limit",
-                tr("Set Move Limit…"),
+                tr("Set Limit…"),
                 partial(_set_limit, workspace, shell),
                 enabled=level,
             ),
@@ -195,7 +195,7 @@ def _set_limit(workspace: Workspace, shell: Shell) -> None:
     dialog = LimitDialog(document, shell.prompts.parent)
     if accepted(dialog):
         change = partial(replace, move_limit=dialog.limit.value() or None)
-        edits.change_levels(document, tr("Change Move Limit"), change, dialog.levels())
+        edits.change_levels(document, tr("Change Limit"), change, dialog.levels())
 
 
 def _expect_answers(workspace: Workspace) -> None:

@@ -97,7 +97,7 @@ class LevelForm(QWidget):
         self._size.setToolTip(actions["resize"].toolTip())
         self.limit = limit_box(None)
         self.limit.valueChanged.connect(
-            lambda limit: self._type(tr("Change Move Limit"), move_limit=limit or None)
+            lambda limit: self._type(tr("Change Limit"), move_limit=limit or None)
         )
         self.expect = QComboBox()
         self.expect.setAccessibleName(tr("Expect"))

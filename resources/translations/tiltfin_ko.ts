@@ -560,10 +560,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>의도한 풀이 바꾸기</translation>
     </message>
     <message>
-        <source>Change Move Limit</source>
-        <translation>이동 제한 바꾸기</translation>
-    </message>
-    <message>
         <source>Change Puzzle</source>
         <translation>퍼즐 바꾸기</translation>
     </message>
@@ -1542,6 +1538,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Levels appear here as they are found.</source>
         <translation>찾은 레벨이 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Levels to find</source>
+        <translation>레벨 수</translation>
     </message>
     <message>
         <source>Light</source>
@@ -2642,10 +2642,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>두 그릇째</translation>
     </message>
     <message>
-        <source>Seconds</source>
-        <translation>시간(초)</translation>
-    </message>
-    <message>
         <source>Seconds of swimming</source>
         <translation>가는 데 걸리는 시간(초)</translation>
     </message>
@@ -2676,14 +2672,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Set</source>
         <translation>설정</translation>
-    </message>
-    <message>
-        <source>Set Move Limit</source>
-        <translation>이동 제한 설정</translation>
-    </message>
-    <message>
-        <source>Set Move Limit…</source>
-        <translation>이동 제한 설정…</translation>
     </message>
     <message>
         <source>Seven Leagues</source>
@@ -5126,6 +5114,10 @@ Esc 나가기</translation>
         <translation>프로그램을 빌드하는 중…</translation>
     </message>
     <message>
+        <source>Change Limit</source>
+        <translation>제한 바꾸기</translation>
+    </message>
+    <message>
         <source>Compare each fish with the shark&apos;s size now, and not with 2.</source>
         <translation>물고기를 2가 아니라 상어의 현재 크기와 비교하세요.</translation>
     </message>
@@ -5276,6 +5268,18 @@ Esc 나가기</translation>
     <message>
         <source>Rules with this mistake answer as your program does on all {n} boards that it ran.</source>
         <translation>이 실수를 그대로 재현해 보니, 실행한 보드 {n}개 모두에서 내 프로그램과 답이 같습니다.</translation>
+    </message>
+    <message>
+        <source>Seconds to search</source>
+        <translation>탐색 시간(초)</translation>
+    </message>
+    <message>
+        <source>Set Limit</source>
+        <translation>제한 설정</translation>
+    </message>
+    <message>
+        <source>Set Limit…</source>
+        <translation>제한 설정…</translation>
     </message>
     <message>
         <source>Shrinking the board…</source>

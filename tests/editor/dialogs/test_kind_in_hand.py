@@ -45,3 +45,10 @@ def test_the_filter_matches_a_kinds_title(mixed):
     retype(mixed.find(PackPanel).filter, "marble escape")
     mixed.until(lambda: mixed.document.hidden)
     assert [level.name for level in mixed.document.listed] == ["Corner"]
+
+
+def test_a_hunts_limit_is_a_time_limit_in_the_dialog_too(mixed):
+    with mixed.answering("Cancel") as seen:
+        mixed.menu("set_limit")
+    assert "Time limit" in seen[0]
+    assert "Move limit" not in seen[0]
