@@ -59,9 +59,8 @@ def _is_tangled_walk(scene: Scene) -> bool:
     course, focus = scene.course, scene.focus
     if course is None or focus is None or scene.path is not PathMode.AUTO or scene.still:
         return False
-    legs = course.tracks[focus].legs
-    is_walker = legs[0].mover.leads and not legs[0].mover.rolls
-    return is_walker and len(legs) > _SHORT_WALK
+    walks_between_stops = focus == course.lead and len(course.stops) <= course.length
+    return walks_between_stops and len(course.tracks[focus].legs) > _SHORT_WALK
 
 
 def _is_long(track: Track, still: bool) -> bool:
