@@ -15,8 +15,8 @@ from editor.app.wiring import build_window
 from editor.base.folders import kinds_folder
 from editor.base.i18n import tr
 from editor.base.settings import Settings
-from editor.dialogs.new_level import blank_level
 from editor.model.modes import Mode
+from editor.model.new_levels import blank_level
 from editor.storage.files import warn_of
 from editor.storage.kind_files import KindFiles
 from editor.storage.recovery import Orphan, orphans

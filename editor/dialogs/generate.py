@@ -11,7 +11,7 @@ from editor.base.wording import progress_text
 from editor.dialogs.candidates import CandidateList, Find
 from editor.dialogs.order_form import OrderForm
 from editor.dialogs.preview import Preview
-from editor.model.edits import fresh_names
+from editor.model.new_levels import fresh_names
 from editor.widgets.basics import button, column, frame, label, row, show_text, size_to_screen
 from editor.widgets.prompts import cause
 from editor.workspace.workspace import Workspace

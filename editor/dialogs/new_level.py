@@ -5,29 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QWidget
 
 from editor.base.i18n import say, tr
-from editor.model.edits import fresh_names
+from editor.model.new_levels import fresh_names, last_of, limit_after
 from editor.widgets.basics import ok_cancel
 from editor.widgets.sizes import SizeFields, fit_limit_row, limit_box
 from levels import Level
 from solvers.kinds import KINDS
 from solvers.puzzle.puzzle import AnyPuzzle
-
-
-def _last_of(puzzle: AnyPuzzle, earlier: Sequence[Level]) -> Level | None:
-    return next((level for level in reversed(earlier) if level.kind == puzzle.kind), None)
-
-
-def limit_after(puzzle: AnyPuzzle, earlier: Sequence[Level]) -> int | None:
-    """The judge's limit at first, and then that of the level before."""
-    before = _last_of(puzzle, earlier)
-    return before.move_limit if before else puzzle.usual_move_limit
-
-
-def blank_level(like: Level | None) -> Level:
-    """The first level of a new pack."""
-    puzzle = (like and KINDS.get(like.kind)) or next(iter(KINDS.values()))
-    board = puzzle.blank(*puzzle.usual_size)
-    return Level(next(fresh_names([])), puzzle.kind, board, move_limit=limit_after(puzzle, []))
 
 
 class KindBox(QComboBox):
@@ -69,7 +52,7 @@ class NewLevelDialog(QDialog):
 
     def _follow_kind(self) -> None:
         puzzle = self.kind.puzzle
-        before = _last_of(puzzle, self._earlier)
+        before = last_of(puzzle, self._earlier)
         self.sides.show_size(
             *((before.board.height, before.board.width) if before else puzzle.usual_size)
         )

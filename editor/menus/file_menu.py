@@ -8,10 +8,10 @@ from PySide6.QtGui import QKeySequence
 
 from editor.base.bundled import translated
 from editor.base.i18n import tr
-from editor.dialogs.new_level import blank_level
 from editor.menus.export_menu import export_menu
 from editor.menus.kind_commands import kind_commands
 from editor.menus.shell import Shell
+from editor.model.new_levels import blank_level
 from editor.widgets.actions import Command, Menu, literal
 from editor.workspace.workspace import Workspace
 from levels import Pack, load

@@ -6,7 +6,7 @@ from pathlib import Path
 from editor.base.i18n import tr
 from editor.dialogs.new_kind import NewKindDialog
 from editor.menus.shell import Shell
-from editor.model import edits
+from editor.model.new_levels import fresh_names
 from editor.storage.starter import write_starter
 from editor.widgets.actions import Command
 from editor.widgets.prompts import accepted, cause
@@ -51,7 +51,7 @@ def _new(workspace: Workspace, shell: Shell) -> None:
         return
     kind_files.catch_up(_LOADING_SECONDS)
     if file.stem in KINDS:
-        level = Level(next(edits.fresh_names(())), file.stem, _FIRST_BOARD)
+        level = Level(next(fresh_names(())), file.stem, _FIRST_BOARD)
         shell.files.start(Pack((level,), title=dialog.title.text().strip()))
     shell.canvas.setFocus()
     open_in_editor(file, shell.notices)

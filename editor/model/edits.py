@@ -1,7 +1,6 @@
 """The only code that changes a pack. Every change is one named, undoable command."""
 
-import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -71,13 +70,6 @@ def type_into_pack(document: Document, text: str, **field: Any) -> None:
     old: Pack = document.heading
     if (new := replace(old, **field)) != old:
         document.history.push(_Swap(text, document.describe, old, new, tuple(field)))
-
-
-def fresh_names(levels: Sequence[Level]) -> Iterator[str]:
-    """Names for levels that are about to join these."""
-    taken = {level.name for level in levels}
-    names = (tr("Level {n}", n=n) for n in itertools.count(len(levels) + 1))
-    return (name for name in names if name not in taken)
 
 
 def add_levels(

@@ -16,6 +16,7 @@ from editor.base.settings import Settings
 from editor.model import edits
 from editor.model.document import Document
 from editor.model.modes import Modes
+from editor.model.new_levels import fresh_names
 from editor.storage.watcher import Watcher, digest
 from editor.widgets.notices import Notices
 from editor.widgets.prompts import Prompts, cause
@@ -137,7 +138,7 @@ class Files:
     def add(self, reading: Reading, text: str, source: str = "") -> None:
         levels = reading.pack.levels
         if not reading.is_pack:  # bare boards are numbered from 1, which is no name in this pack
-            names = edits.fresh_names(self._document.levels)
+            names = fresh_names(self._document.levels)
             levels = tuple(
                 replace(level, name=next(names)) if is_default_name(level.name) else level
                 for level in levels

@@ -1,0 +1,33 @@
+"""What a new level starts with: its name, its limit and its board."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from editor.base.i18n import tr
+from levels import Level
+from solvers.kinds import KINDS
+from solvers.puzzle.puzzle import AnyPuzzle
+
+
+def fresh_names(levels: Sequence[Level]) -> Iterator[str]:
+    """Names for levels that are about to join these."""
+    taken = {level.name for level in levels}
+    names = (tr("Level {n}", n=n) for n in itertools.count(len(levels) + 1))
+    return (name for name in names if name not in taken)
+
+
+def last_of(puzzle: AnyPuzzle, earlier: Sequence[Level]) -> Level | None:
+    return next((level for level in reversed(earlier) if level.kind == puzzle.kind), None)
+
+
+def limit_after(puzzle: AnyPuzzle, earlier: Sequence[Level]) -> int | None:
+    """The judge's limit at first, and then that of the level before."""
+    before = last_of(puzzle, earlier)
+    return before.move_limit if before else puzzle.usual_move_limit
+
+
+def blank_level(like: Level | None) -> Level:
+    """The first level of a new pack."""
+    puzzle = (like and KINDS.get(like.kind)) or next(iter(KINDS.values()))
+    board = puzzle.blank(*puzzle.usual_size)
+    return Level(next(fresh_names([])), puzzle.kind, board, move_limit=limit_after(puzzle, []))
