@@ -5,15 +5,14 @@ from functools import partial
 from PySide6.QtWidgets import QInputDialog
 
 from editor.base.i18n import say, tr
-from editor.base.jobs import Job
 from editor.base.settings import LARGEST_NUMBER
 from editor.dialogs.compare import CompareDialog
 from editor.dialogs.program_form import Entries, problem_for
 from editor.dialogs.side_by_side import Race, RaceDialog, lay_out_race
 from editor.dialogs.stress import StressDialog
 from editor.dialogs.table import TableDialog
+from editor.menus.make_harder import make_harder
 from editor.menus.shell import Shell
-from editor.model import edits
 from editor.model.modes import Mode
 from editor.panels.replay_menu import replay_menu
 from editor.widgets.actions import Command, Menu
@@ -21,10 +20,9 @@ from editor.widgets.prompts import accepted
 from editor.workspace.insights import WHAT_IF, WHY, insight_titles
 from editor.workspace.live_answer import question
 from editor.workspace.workspace import Workspace
-from solvers import api
-from solvers.base.messages import Message, places_in
+from solvers.base.messages import Message
 from solvers.kinds import KINDS
-from solvers.puzzle.insight import POSITIONS, Report
+from solvers.puzzle.insight import POSITIONS
 from solvers.teaching import tutor
 
 _SHORTCUTS = {WHAT_IF: ["W"], WHY: ["Q"], POSITIONS: ["G"]}
@@ -67,7 +65,7 @@ def solve_menu(workspace: Workspace, shell: Shell) -> Menu:
             Command(
                 "make_harder",
                 tr("Make Harder"),
-                partial(_make_harder, workspace, shell),
+                partial(make_harder, workspace, shell),
                 ["M"],
                 playable,
             ),
@@ -194,46 +192,6 @@ def _ask_budget(workspace: Workspace, shell: Shell) -> None:
     )
     if chosen:
         workspace.settings.budget = budget
-
-
-def _make_harder(workspace: Workspace, shell: Shell) -> None:
-    workspace.document.settle()
-    level, source = workspace.document.level, workspace.insights.source
-    title = tr("Trying every cell…")
-    if level is None or not level.has_rules or shell.tasks.is_running(title):
-        return
-
-    def work(job: Job) -> Report:
-        return api.what_if_report(level.kind, level.case, source, job)
-
-    def is_current() -> bool:
-        unchanged = question(workspace.document.shown) == question(level) and workspace.editing()
-        if not unchanged:
-            shell.notices.tell(tr("The level changed meanwhile, so it was left as it is."))
-        return unchanged
-
-    def apply(report: Report) -> None:
-        remarks = [say(figure) for figure in report.figures]
-        named = tuple(cell for figure in report.figures for cell in places_in(figure))
-        if not is_current():
-            return
-        for edit in report.edits:
-            if edit.warnings:
-                workspace.stage.point_out(named)
-                asking = "\n\n".join([*remarks, "\n".join(map(say, edit.warnings))])
-                answer = shell.prompts.choose(asking, tr("Make Harder Anyway"))
-                workspace.stage.point_out(())
-                if answer is None or not is_current():
-                    return
-            edits.change_level(workspace.document, say(edit.title), board=edit.board)
-            workspace.stage.point_out(named)
-        if report.cut_short:
-            remarks.append(tr("The search budget cut this short."))
-        shell.notices.tell(
-            "\n".join(remarks) or tr("Only a level with a solution can be made harder.")
-        )
-
-    shell.tasks.run(title, work, apply)
 
 
 def _table(workspace: Workspace, shell: Shell) -> None:
