@@ -76,7 +76,7 @@ class Settings(QObject):
     path = _Setting("")
     """The name of a `PathMode`, in lower case. With none, clutter decides."""
     filmstrip = _Setting("", ("open", "folded"))
-    """Either "open" or "folded". With neither, the height of the screen decides."""
+    """With neither, the height of the screen decides."""
     chart = _Setting("length", ("length", "difficulty"))
     recent = _Setting[list[str]]([])
     last_pack = _Setting("")

@@ -11,8 +11,8 @@ from editor.cli import console, outputs, qt_startup
 from editor.cli.errors import DONE, FAILED, STANDARD_INPUT, UNREADABLE, CommandError, located
 from editor.cli.inputs import FILE_HELP, positive_number, read_input
 from editor.cli.progress import showing_progress
+from editor.cli.results import is_answer
 from levels import Level, Pack
-from solvers import Status
 from solvers.base.control import Control
 
 SUMMARY = "draw a level as PNG or SVG, its replay as GIF, or the pack as PDF cards or a web page"
@@ -97,7 +97,7 @@ def _draw_solved(level: Level, suffix: str, arguments: argparse.Namespace, contr
         console.warn(located(arguments.file, f"{level.name}: {result.status}, so {outcome}"))
     with outputs.writing_output(arguments) as file:
         _draw(level, result.moves, suffix, file, control, path=not arguments.no_path)
-    return FAILED if result.status in (Status.INVALID, Status.GAVE_UP) else DONE
+    return DONE if is_answer(result) else FAILED
 
 
 def _draw(

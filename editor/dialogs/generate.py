@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QWidget
 
 from editor.base.i18n import sentence, tr
 from editor.base.jobs import Lane, Priority
@@ -12,7 +11,16 @@ from editor.dialogs.candidates import CandidateList, Find
 from editor.dialogs.order_form import OrderForm
 from editor.dialogs.preview import Preview
 from editor.model.new_levels import fresh_names
-from editor.widgets.basics import button, column, frame, label, row, show_text, size_to_screen
+from editor.widgets.basics import (
+    Scrolling,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    show_text,
+    size_to_screen,
+)
 from editor.widgets.prompts import cause
 from editor.workspace.workspace import Workspace
 from levels import Level
@@ -42,10 +50,7 @@ class GenerateDialog(QDialog):
         self.status, self._bar = label(), QProgressBar()
         self._bar.setAccessibleName(tr("Progress"))
         self.add = button("", self.accept)
-        self.fields = QScrollArea(widgetResizable=True)  # for a kind with very many options
-        self.fields.setWidget(self.form)
-        self.fields.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.fields.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.fields = Scrolling(self.form)  # for a kind with very many options
         left = frame(column(self.fields, self.start))
         left.setFixedWidth(max(self.form.minimumSizeHint().width() + 12, 310))
         results = row(self.found, self.preview, spacing=14)

@@ -12,31 +12,21 @@ from editor.base.i18n import tr
 from editor.base.wording import counter_text, describe
 from editor.canvas.view import BoardView
 from editor.drawing.scene import PathMode
-from editor.model.document import Document
-from editor.model.modes import Mode, Modes
+from editor.model.modes import Mode
 from editor.widgets.actions import Actions, Command, Key
 from editor.widgets.basics import column, frame, label, row, show_text
 from editor.widgets.prose import Prose
-from editor.workspace.live_answer import LiveAnswer
-from editor.workspace.replay import Replay
-from editor.workspace.stage import Stage
+from editor.workspace.workspace import Workspace
 
 
 class Presentation(QFrame):
     """The path appears move by move, so that the next one can be guessed. P shows all of it."""
 
-    def __init__(
-        self,
-        document: Document,
-        modes: Modes,
-        stage: Stage,
-        replay: Replay,
-        live: LiveAnswer,
-        parent: QWidget,
-    ) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        self._document, self._modes, self._stage = document, modes, stage
-        self._replay, self._live = replay, live
+        replay, stage = workspace.replay, workspace.stage
+        self._document, self._modes, self._stage = workspace.document, workspace.modes, stage
+        self._replay, self._live = replay, workspace.live
         self._whole_path = False
         self.setWindowTitle(tr("Presentation"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

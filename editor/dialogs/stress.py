@@ -12,7 +12,7 @@ from editor.base.jobs import Job, Lane, Priority
 from editor.canvas.view import BoardView
 from editor.dialogs.counterexample import Counterexample, CounterexampleView, lay_out
 from editor.dialogs.program_form import Entries, ProgramForm
-from editor.drawing.scene import PathMode, Scene
+from editor.drawing.scene import Scene
 from editor.model import edits
 from editor.widgets.basics import button, column, frame, label, row, show_text, size_to_screen
 from editor.widgets.code_text import CodeText
@@ -97,7 +97,7 @@ class StressDialog(QDialog):
         self._bar.setValue(round((stage.share or 0) * _BAR_STEPS))
         if stage.board:
             puzzle = judges()[self._problem][0]
-            self._board.show_scene(Scene(puzzle, stage.board, None, 0, PathMode.HIDDEN))
+            self._board.show_scene(Scene(puzzle, stage.board))
 
     def _finish(self, findings: Findings, example: Counterexample | None) -> None:
         self._seed = findings.seed if example else None

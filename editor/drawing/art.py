@@ -1,5 +1,6 @@
 """Sprites and lettering: cached images on screen, vectors in SVG and PDF."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -48,6 +49,16 @@ def painter_on(image: QImage) -> QPainter:
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
     )
     return painter
+
+
+def cell_image(pixels: int, draw: Callable[[QPainter], None]) -> QImage:
+    """What is drawn about the origin, one unit wide."""
+    image = blank_image(pixels, pixels)
+    with painter_on(image) as painter:
+        painter.scale(pixels, pixels)
+        painter.translate(0.5, 0.5)
+        draw(painter)
+    return image
 
 
 def faded(colour: QColor | str, opacity: float) -> QColor:
@@ -115,12 +126,7 @@ class Art:
         self.label(painter, tile.label, strong=bool(tile.mover) or standing is Standing.BLOCKING)
 
     def tile_image(self, puzzle: AnyPuzzle, tile: Tile, standing: Standing | None = None) -> QImage:
-        image = blank_image(self.pixels, self.pixels)
-        with painter_on(image) as painter:
-            painter.scale(self.pixels, self.pixels)
-            painter.translate(0.5, 0.5)
-            self.tile(painter, puzzle, tile, standing)
-        return image
+        return cell_image(self.pixels, lambda painter: self.tile(painter, puzzle, tile, standing))
 
     def label(self, painter: QPainter, text: str, *, strong: bool = False) -> None:
         """A piece's size, in the corner of its cell. A mover's stands on a dark plate."""

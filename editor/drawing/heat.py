@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from editor.drawing.art import INK, PAPER, UNIT, Art, blank_image, centre, faded, painter_on
+from editor.drawing.art import INK, PAPER, UNIT, Art, cell_image, centre, faded
 from editor.drawing.keeping import keeping
 from editor.drawing.marks import TONE_COLOURS, draw_tag, draw_tints
 from solvers.base.board import Board
@@ -67,12 +67,7 @@ class HeatLayer:
             painter.drawImage(QRectF(mark.cell[1], mark.cell[0], 1, 1), image)
 
     def _render(self, tile: Tile, words: tuple[Tone, str] | None, pixels: int) -> QImage:
-        image = blank_image(pixels, pixels)
-        with painter_on(image) as painter:
-            painter.scale(pixels, pixels)
-            painter.translate(0.5, 0.5)
-            self._draw(painter, tile, words)
-        return image
+        return cell_image(pixels, lambda painter: self._draw(painter, tile, words))
 
     def _draw(self, painter: QPainter, tile: Tile, words: tuple[Tone, str] | None) -> None:
         """With no words, the tile itself."""

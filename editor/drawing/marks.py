@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
-from editor.drawing.art import INK, PAPER, Art, blank_image, centre, faded, painter_on
+from editor.drawing.art import INK, PAPER, Art, cell_image, centre, faded
 from editor.drawing.keeping import keeping
 from editor.drawing.path import draw_arrow
 from solvers.base.board import Cell
@@ -53,12 +53,7 @@ class MarkLayer:
             draw_tints(painter, ((mark.cell, _SMALL_TINTS[mark.tone]) for mark in marks), region)
 
     def _render(self, tone: Tone, label: str, pixels: int) -> QImage:
-        image = blank_image(pixels, pixels)
-        with painter_on(image) as painter:
-            painter.scale(pixels, pixels)
-            painter.translate(0.5, 0.5)
-            _draw_mark(painter, self._art, tone, label)
-        return image
+        return cell_image(pixels, lambda painter: _draw_mark(painter, self._art, tone, label))
 
 
 def _draw_mark(painter: QPainter, art: Art, tone: Tone, label: str) -> None:

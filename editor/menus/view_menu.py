@@ -45,14 +45,7 @@ def view_menu(workspace: Workspace, shell: Shell) -> Menu:
         )
 
     def present() -> None:
-        Presentation(
-            workspace.document,
-            workspace.modes,
-            workspace.stage,
-            workspace.replay,
-            workspace.live,
-            canvas,
-        ).start()
+        Presentation(workspace, canvas).start()
 
     return Menu(
         tr("&View"),

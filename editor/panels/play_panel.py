@@ -1,13 +1,13 @@
 """The right column in Play: the level's words, how the attempt stands, and what can be done."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy
 
 from editor.base.i18n import say, tr
 from editor.panels.position_map.panel import MapPanel
 from editor.panels.standing_key import StandingKey
 from editor.widgets.actions import Actions
-from editor.widgets.basics import action_button, column, frame, label, row, show_text
+from editor.widgets.basics import Scrolling, action_button, column, frame, label, row, show_text
 from editor.widgets.medals import MedalView
 from editor.widgets.notices import Notices
 from editor.workspace.commentary import Comment, comment_on, figures
@@ -17,9 +17,10 @@ from solvers.puzzle.insight import Tone
 _BUTTONS = ("play_on", "keep_intended", "review_run", "compare_run")
 
 
-class PlayPanel(QScrollArea):
+class PlayPanel(Scrolling):
     def __init__(self, workspace: Workspace, notices: Notices, actions: Actions) -> None:
-        super().__init__(widgetResizable=True)
+        content = QFrame()
+        super().__init__(content)
         self._workspace, self._notices = workspace, notices
         self._announced = ""
         self._name, self._intro = label(role="headline"), label(role="intro")
@@ -44,11 +45,7 @@ class PlayPanel(QScrollArea):
         layout.setStretchFactor(self._map_card, 1)
         layout.addStretch(0)
         layout.addWidget(self._rules)
-        content = frame(layout)
-        content.setMinimumWidth(1)  # never wider than the column, whatever a label holds
-        self.setWidget(content)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        content.setLayout(layout)
         workspace.stage.changed.connect(self._refresh)
         workspace.replay.changed.connect(self._show_key)
 

@@ -1,7 +1,7 @@
 """The right column: the verdict above the tabs for Level, Insight and Pack, or the attempt."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QScrollArea, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from editor.base.i18n import tr
 from editor.panels.insight import InsightCard
@@ -10,7 +10,7 @@ from editor.panels.play_panel import PlayPanel
 from editor.panels.properties import LevelForm, PackForm
 from editor.panels.verdict import Verdict
 from editor.widgets.actions import Actions
-from editor.widgets.basics import column, frame
+from editor.widgets.basics import Scrolling, column, frame
 from editor.widgets.notices import Notices
 from editor.widgets.panes import first_control
 from editor.workspace.workspace import Workspace
@@ -32,7 +32,7 @@ class SidePanel(QStackedWidget):
             panel.view.played.connect(self.left)
         table = PackTable(workspace)
         self._centrepieces = (card.map.view, play.map.view, table.rows)
-        self._insight = _scrolling(card)
+        self._insight = Scrolling(card)
         self._tab_before: QWidget = level
         self.tabs.addTab(level, tr("Level"))
         self.tabs.addTab(self._insight, tr("Insight"))
@@ -67,13 +67,3 @@ class SidePanel(QStackedWidget):
             self.tabs.setCurrentWidget(self._insight)
         elif before and not key and in_front:
             self.tabs.setCurrentWidget(self._tab_before)
-
-
-def _scrolling(content: QWidget) -> QScrollArea:
-    """For a very small window. The content must hold nothing that scrolls."""
-    area = QScrollArea(widgetResizable=True)
-    content.setMinimumWidth(1)  # never wider than the column, whatever a label holds
-    area.setWidget(content)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    return area

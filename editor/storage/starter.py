@@ -7,6 +7,7 @@ from pathlib import Path
 
 import resources
 from editor.base.i18n import say
+from editor.base.names import is_device
 from levels.files import write_file
 from solvers.base.messages import InputError, Message
 from solvers.kinds import KINDS
@@ -16,7 +17,6 @@ WORDS = re.compile(r'(?<=# )[A-Z].*|(?<=")[A-Z][a-z][^"\n]*(?=")')
 """What is translated: comments, and texts that begin as a sentence does."""
 
 _TITLE = '"My Game"'
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # no file on Windows can be named so
 
 
 def template() -> str:
@@ -26,7 +26,7 @@ def template() -> str:
 def file_for(title: str, folder: Path) -> Path:
     """Raises InputError if a new kind cannot have this title."""
     name = re.sub(r"[\W_]+", "_", title.lower()).strip("_")
-    if not NAME.fullmatch(name) or _DEVICES.fullmatch(name):
+    if not NAME.fullmatch(name) or is_device(name):
         raise InputError(Message("this gives no name for a file; use letters or digits"))
     if name in {kind.lower() for kind in (*KINDS, *(file.stem for file in files_in(folder)))}:
         raise InputError(Message("there is already a kind named {name}", name=name))
