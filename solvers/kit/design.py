@@ -15,10 +15,9 @@ from solvers.kit.game import Game, Tile, uncounted
 from solvers.kit.mistakes import Mistake
 from solvers.puzzle import tiles
 from solvers.puzzle.puzzle import Puzzle
+from solvers.puzzle.symmetry import MOVES_FLIPPED, MOVES_TURNED
 
 _MOST_TILES = 64
-_FLIPPED = {"L": "R", "R": "L", "U": "U", "D": "D"}
-_TURNED = {"U": "R", "R": "D", "D": "L", "L": "U"}
 
 
 class Source(NamedTuple):
@@ -155,7 +154,7 @@ def _tile(tile: Tile, own: list[Tile], source: Source, pictured: bool) -> tiles.
         most=1 if is_alone else tile.most,
         as_many_as=tile.as_many_as.symbol if tile.as_many_as else "",
         rule=Message.verbatim(tile.rule) if tile.rule else None,
-        flipped=pointing[_FLIPPED[tile.points]] if tile.points else "",
-        turned=pointing[_TURNED[tile.points]] if tile.points else "",
+        flipped=pointing[tile.points.translate(MOVES_FLIPPED)] if tile.points else "",
+        turned=pointing[tile.points.translate(MOVES_TURNED)] if tile.points else "",
         points=Direction(tile.points) if tile.points else None,
     )

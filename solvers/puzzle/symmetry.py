@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solvers.base.board import Board
 from solvers.puzzle.puzzle import AnyPuzzle
 
-_MOVES_FLIPPED, _MOVES_TURNED = str.maketrans("LR", "RL"), str.maketrans("URDL", "RDLU")
+MOVES_FLIPPED, MOVES_TURNED = str.maketrans("LR", "RL"), str.maketrans("URDL", "RDLU")
 
 
 class Turn(NamedTuple):
@@ -22,7 +22,7 @@ class Turn(NamedTuple):
         return Board(self._rows(puzzle, transpose(board).rows if self.transposes else board.rows))
 
     def moves(self, moves: str) -> str:
-        return self._changed(moves, _MOVES_FLIPPED, _MOVES_TURNED)
+        return self._changed(moves, MOVES_FLIPPED, MOVES_TURNED)
 
     def _rows(self, puzzle: AnyPuzzle, rows: tuple[str, ...]) -> tuple[str, ...]:
         """All but the change of rows for columns."""

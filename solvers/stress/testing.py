@@ -13,7 +13,8 @@ from solvers.puzzle.judge import Exam, Judge
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.runtime.foreign.building import built
 from solvers.runtime.foreign.given import Given
-from solvers.runtime.foreign.running import MIB, MOST_OUTPUT, Limit, Program
+from solvers.runtime.foreign.running import MOST_OUTPUT, Limit, Program
+from solvers.runtime.memory import MIB
 from solvers.stress.findings import (
     RUN_SECONDS,
     Diagnosis,

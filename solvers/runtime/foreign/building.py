@@ -14,7 +14,7 @@ from solvers.base.control import Control
 from solvers.base.messages import Message
 from solvers.runtime import limits
 from solvers.runtime.foreign.given import Command, Given
-from solvers.runtime.foreign.running import MIB, NATIVE_STACK, Program, ProgramError, Ran
+from solvers.runtime.foreign.running import NATIVE_STACK, Program, ProgramError, Ran
 from solvers.runtime.foreign.source import (
     INPUT_FILE,
     Language,
@@ -23,6 +23,7 @@ from solvers.runtime.foreign.source import (
     public_class,
     tidy,
 )
+from solvers.runtime.memory import MIB
 
 _BUILD_SECONDS = 120
 _WINDOWS = sys.platform == "win32"
@@ -129,7 +130,7 @@ class _Builder:
         return Program((*python, name), self._home, {name: self._code})
 
     def javascript(self) -> Program:
-        is_module = re.search(r"^\s*import\s[^(]", self._text, re.M)
+        is_module = re.search(r"^[ \t]*import\s[^(]", self._text, re.M)
         node = self._tool("node", "nodejs")
         name = self._write("Main.mjs" if is_module else "Main.cjs")
         self._compile(node, "--check", name)

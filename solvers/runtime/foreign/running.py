@@ -17,8 +17,8 @@ from typing import IO
 from solvers.base.messages import InputError, Message
 from solvers.runtime import limits
 from solvers.runtime.foreign.source import INPUT_FILE, decode
+from solvers.runtime.memory import MIB
 
-MIB = 1 << 20
 MOST_OUTPUT = 32 * MIB
 NATIVE_STACK = 256 * MIB
 """The judge is generous too, and programs count on it."""

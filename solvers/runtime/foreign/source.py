@@ -36,14 +36,17 @@ SUFFIXES = {
 
 # The first that is found decides.
 _SIGNS = {
-    Language.CPP: r"^\s*#\s*include\s*<(bits/.*|\w+)>|\busing\s+namespace\b|\bstd::",
-    Language.C: r"^\s*#\s*include\s*[<\"]|^\s*int\s+main\s*\(",
-    Language.JAVA: r"^\s*import\s+java\.|\bvoid\s+main\s*\(\s*(final\s+)?String",
+    Language.CPP: r"^[ \t]*#\s*include\s*<(bits/.*|\w+)>|\busing\s+namespace\b|\bstd::",
+    Language.C: r"^[ \t]*#\s*include\s*[<\"]|^[ \t]*int\s+main\s*\(",
+    Language.JAVA: r"^[ \t]*import\s+java\.|\bvoid\s+main\s*\(\s*(final\s+)?String",
     Language.JAVASCRIPT: r"\brequire\s*\(|\bconsole\.log\b|\bprocess\.std(in|out)\b",
-    Language.PYTHON: r"\b(print|input)\s*\(|^\s*(def|import|from)\s+\w|^\s*while .*:\s*$",
+    Language.PYTHON: r"\b(print|input)\s*\(|^[ \t]*(def|import|from)\s+\w|^[ \t]*while .*:\s*$",
 }
 _FILE_LITERAL = re.compile(r"""(["'])([^"'\n]*\.(?:txt|in|inp))\1""", re.IGNORECASE)
-_JAVA_NOISE = re.compile(r"""//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.S)
+_OUTPUT_NAME = re.compile(r"output|(?<![a-z])out", re.IGNORECASE)
+_JAVA_NOISE = re.compile(
+    r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.S
+)
 _CODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
 _FROM_WEB_PAGES = {0xA0: " ", 0x3000: " ", 0x200B: None, 0xFEFF: None}
 
@@ -99,7 +102,7 @@ def tidy(source: Source) -> tuple[str, list[Message]]:
     def redirect(literal: re.Match[str]) -> str:
         quote, name = literal.groups()
         *folders, last = re.split(r"[/\\]+", name)
-        if "out" in last.lower() or not Path(last).suffix:
+        if _OUTPUT_NAME.search(last) or not Path(last).suffix:
             return literal[0]
         named.append(last)
         is_joined_to_a_folder = folders == [""]

@@ -35,7 +35,9 @@ def test_a_file_in_any_usual_encoding(tmp_path, codec):
     assert run(read_program(file))[0].output == "21\n"
 
 
-@pytest.mark.parametrize("name", ["input.txt", "../data/16236.txt", "C:\\\\boj\\\\in.txt"])
+@pytest.mark.parametrize(
+    "name", ["input.txt", "layout.txt", "../data/16236.txt", "C:\\\\boj\\\\in.txt"]
+)
 def test_a_named_input_file_is_provided_and_told_of(name):
     ran, notes = run(f"print(open('{name}').read(), end='')")
     assert ran.output == "21\n"

@@ -5,7 +5,7 @@ from solvers.base.messages import Message
 from solvers.kinds.marble.exam.careless import WIN, Careful, Outcome, Pair
 from solvers.kinds.marble.exam.variants import Tilting
 from solvers.kinds.marble.rules import HOLE
-from solvers.puzzle.insight import LegendEntry, Mark, Report, Route, Tone
+from solvers.puzzle.insight import LegendEntry, Mark, Report, Route, Tone, marks_of
 from solvers.puzzle.judge import Evidence
 
 _TILT = LegendEntry(Tone.GOOD, "✓", Message("Where the marbles really go"))
@@ -73,7 +73,7 @@ def _tilt(board: Board, pair: Pair, move: str, figure: Message, believed: Pair |
             marks[divmod(believed[marble], board.width)] = _ASTRAY
     return Report(
         (figure,),
-        tuple(Mark(cell, entry.tone, entry.label) for cell, entry in marks.items()),
+        marks_of(marks),
         tuple(routes),
         tuple(entry for entry in (_TILT, _ASTRAY) if entry in marks.values()),
     )
