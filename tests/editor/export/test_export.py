@@ -19,6 +19,7 @@ from editor.export import animation, cards
 from editor.export.pages import Pages
 from editor.panels.play_panel import PlayPanel
 from levels import Level, Pack
+from solvers import api
 from tests.support.boards import scattered
 from tests.support.driver import push
 from tests.support.packs import CORNER, CROWD, SEA, TWO_LEVELS, entry, pack
@@ -102,10 +103,10 @@ def test_exports_show_as_much_of_the_path_as_the_screen(editor, choose_file, tmp
 
 @pytest.mark.parametrize("solutions", [True, False])
 def test_a_card_can_be_handed_out(qapp, kernels, monkeypatch, solutions):
-    written, solved, solve = [], [], solvers.solve
+    written, solved, solve = [], [], api.solve
     for name in ("line", "paragraph"):
         monkeypatch.setattr(Pages, name, lambda _, box, text, *a, **k: written.append(text) or 0)
-    monkeypatch.setattr(solvers, "solve", lambda *a, **k: solved.append(a) or solve(*a, **k))
+    monkeypatch.setattr(api, "solve", lambda *a, **k: solved.append(a) or solve(*a, **k))
     level = Level(
         "A", "marble", solvers.Board(CORNER), move_limit=9, notes="Spoiler", private="Secret"
     )
