@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QMenu, QToolBar
 from editor.panels.celebration import Celebration
 from editor.panels.pack_panel import PackPanel
 from editor.workspace import replay
+from solvers.puzzle.rules import Ending
 from tests.support.driver import Driver, push, retype, texts
+from tests.support.kinds import Walker
 from tests.support.packs import CORNER, TWO_LEVELS, entry, pack
 
 THREE = pack(entry("Corner", CORNER), entry("Barred", ["R#O"]), entry("Line", ["R.O"]))
@@ -118,3 +120,14 @@ def test_a_sea_with_nothing_to_eat_earns_nothing_and_is_passed_by(open_pack, kin
     with editor.answering("Close") as seen:
         editor.keys("S", rest=False)
     assert "A perfect pack!" in seen[0]
+
+
+def test_a_game_that_is_lost_at_the_start_says_so(open_pack, register):
+    class Doomed(Walker):
+        def ending(self, *_):
+            return Ending.LOST
+
+    register(Doomed())
+    editor = open_pack(pack(entry("Doomed", ["@_*"], kind="doomed")))
+    editor.keys("P")
+    assert "The game is over before the first move." in texts(editor.window)
