@@ -103,6 +103,7 @@ def action_button(action: QAction, role: str = "", *, text: bool = False) -> QTo
     widget.setProperty("role", role)
     widget.setIconSize(QSize(20, 20))
     widget.setAccessibleName(action.iconText())
+    action.changed.connect(lambda: widget.setAccessibleName(action.iconText()))
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if text:
         widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

@@ -30,7 +30,8 @@ def push(widget, text):
     (button,) = (
         each
         for each in buttons
-        if each.isVisibleTo(widget) and text in (each.text(), each.accessibleName())
+        if each.isVisibleTo(widget)
+        and text in (each.text(), each.text().rstrip("…"), each.accessibleName())  # Qt 6.8 keeps it
     )
     assert button.isEnabled()
     QTest.mouseClick(button, LEFT)

@@ -1,4 +1,5 @@
-from PySide6.QtCore import QMimeData, QModelIndex, QPointF, Qt, QUrl
+import pytest
+from PySide6.QtCore import QMimeData, QModelIndex, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -24,7 +25,7 @@ def standings(editor):
 def drop(editor, data):
     for kind in (QDragEnterEvent, QDropEvent):
         QApplication.sendEvent(
-            editor.window, kind(QPointF(5, 5), Qt.DropAction.CopyAction, data, LEFT, NO_KEYS)
+            editor.window, kind(QPoint(5, 5), Qt.DropAction.CopyAction, data, LEFT, NO_KEYS)
         )
     editor.rest()
 
@@ -214,6 +215,7 @@ def test_a_paste_that_is_no_board_says_why(editor):
     assert not editor.document.modified
 
 
+@pytest.mark.filterwarnings("ignore:.*QDrag")  # only the newest Qt has another constructor
 def test_a_dropped_board_is_added_and_a_dropped_pack_is_opened(editor, tmp_path):
     (tmp_path / "board.txt").write_text("2\n9 1\n0 0\n")
     (tmp_path / "four.yaml").write_text(FOUR)

@@ -214,6 +214,9 @@ def test_the_wrong_line_of_a_long_log_is_marked_and_brought_into_view(open_pack)
 def test_a_run_steered_in_play_is_compared(editor):
     editor.keys("P", "Down", "Right", "Down")
 
+    names = [each.accessibleName() for each in editor.find(PlayPanel).findChildren(QToolButton)]
+    assert "Next Level" in names
+
     def read(dialog):
         editor.until(lambda: "Move 1 (Down) costs 1 move more." in texts(dialog))
         dialog.text.setPlainText("right, sideways")
