@@ -87,8 +87,11 @@ class PackPanel(QWidget):
         count, answers = len(workspace.document.levels), self._level_list.levels.shows_answers
         self._title.setText(workspace.document.heading.title or title_of(workspace.document))
         self._progress.setVisible(answers and workspace.answers.pending > _WORTH_A_BAR)
+        # A bar repaints the window at once, and the list may not have followed the pack yet.
+        self._progress.setUpdatesEnabled(False)
         self._progress.setMaximum(count)
         self._progress.setValue(count - workspace.answers.pending)
+        self._progress.setUpdatesEnabled(True)
         self.chart.setVisible(answers and count > 1 and self.height() >= _ROOM_FOR_A_CHART)
         self._tiles.setVisible(workspace.modes.editing and count > 0)
         self.filter.setVisible(not workspace.modes.playing)

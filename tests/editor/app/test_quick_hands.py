@@ -1,5 +1,6 @@
 """Input that arrives after a change, but before the buttons and panels have followed it."""
 
+from editor.model import edits
 from editor.panels.insight import InsightCard
 from editor.panels.play_panel import PlayPanel
 from tests.support.driver import push
@@ -44,3 +45,13 @@ def test_a_run_of_the_last_board_is_not_played_on_a_draft(open_pack):
     editor.rest()
     assert editor.workspace.stage.scene.course is None
     assert "On the board" not in editor.verdict
+
+
+def test_levels_are_deleted_while_the_bar_shows_that_others_are_being_solved(editor):
+    document = editor.document
+    solved = [level.id for level in document.levels]
+    edits.add_levels(document, "Add", [document.level.duplicate() for _ in range(300)], 2)
+    document.select(document.levels[-1].id, solved)
+    edits.delete_selected(document)
+    editor.rest()
+    assert len(editor.names) == 299
