@@ -114,7 +114,7 @@ def designing(desk):
     )
     desk.run("render", "별.yaml", "-o", "별.html", *kind)
     assert desk.window("open", "별.yaml", *kind)["solved_at"]
-    return desk.run("check", "별.yaml", *kind).splitlines()[0]
+    return desk.run("check", "별.yaml", *kind).splitlines()[0].partition(": ")[2]
 
 
 def stressing(desk):
