@@ -162,6 +162,7 @@ class Jobs(QObject):
     def close(self) -> None:
         """Cancel everything and join the threads."""
         self._closed = True
+        self._trim_due.stop()
         for job in self._unfinished:
             job.cancel()
         self._live.tasks.put(None)
@@ -171,12 +172,11 @@ class Jobs(QObject):
 
     def _end(self, job: Job) -> None:
         self._unfinished.discard(job)
-        if not self._trim_due.isActive():
+        if not (self._closed or self._trim_due.isActive()):
             self._trim_due.start()
 
     def _trim(self) -> None:
-        if not self._closed:
-            self._pool.start(trim_heap)
+        self._pool.start(trim_heap)
 
     def _run_posted(self, task: Task) -> None:
         task()

@@ -1,6 +1,7 @@
 """The models of a window, with no window."""
 
 import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from editor.base.settings import Settings
@@ -20,6 +21,8 @@ def workspace(qapp, kernels, register, tmp_path):
     workspace = Workspace(Settings(tmp_path), Mode.EDIT)
     yield workspace
     workspace.close()
+    workspace.deleteLater()  # or a worker's garbage collection may destroy it, timers and all
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture
