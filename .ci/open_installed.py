@@ -1,5 +1,6 @@
 """Starts the installed editor in Korean, paints a stroke, and replays its solution."""
 
+import os
 import sys
 
 from PySide6.QtCore import Qt, QTimer
@@ -28,12 +29,13 @@ def drive():
     until(lambda: not workspace.replay.playing)
     window.grab()
     length = canvas.scene.course.length
-    if any(label.text() == f"이동 {length} / {length}" for label in window.findChildren(QLabel)):
+    if any(label.text() == f"{length} / {length}수" for label in window.findChildren(QLabel)):
         print("The installed editor opened a pack, solved a stroke and replayed it.")
         workspace.document.undo()
         window.close()
     else:
-        QApplication.exit(1)
+        print("The move counter is not at the end, or not in Korean.", flush=True)
+        os._exit(1)
 
 
 Settings.language = "ko"
