@@ -31,9 +31,7 @@ _GIVE_WAY_SECONDS = 0.03
 _FRAME_SECONDS = 0.01
 _TRIM_MS = 10_000
 
-OUT_OF_MEMORY = Message(
-    "the computer's memory ran out. Close other programs, or lower Solve ▸ Search Budget"
-)
+OUT_OF_MEMORY = Message("the memory ran out. Close other programs, or lower Solve ▸ Search Budget")
 
 
 class Priority(Enum):

@@ -58,7 +58,7 @@ def describe(level: Level, result: Result) -> Words:
             if result.out_of_memory:
                 detail = tr(
                     "It may be solvable, but not in {length} or fewer. "
-                    "The computer's memory ran out at {n:,} positions.",
+                    "The memory ran out at {n:,} positions.",
                     **facts,
                 )
             else:

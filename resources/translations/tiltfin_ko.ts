@@ -1388,7 +1388,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{length} 이내의 풀이는 없고, 더 긴 풀이는 있을 수도 있습니다. 상태 {n:,}개에서 탐색 한도에 걸렸습니다.</translation>
     </message>
     <message>
-        <source>It may be solvable, but not in {length} or fewer. The computer&apos;s memory ran out at {n:,} positions.</source>
+        <source>It may be solvable, but not in {length} or fewer. The memory ran out at {n:,} positions.</source>
         <translation>{length} 이내의 풀이는 없고, 더 긴 풀이는 있을 수도 있습니다. 상태 {n:,}개에서 메모리가 부족해졌습니다.</translation>
     </message>
     <message>
@@ -3090,8 +3090,8 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>상어가 출발한 칸은 빈칸입니다. 9를 지우지 않아 거기서 막히는 프로그램은 2를 출력합니다.</translation>
     </message>
     <message>
-        <source>The computer&apos;s memory ran out.</source>
-        <translation>컴퓨터의 메모리가 부족합니다.</translation>
+        <source>The memory ran out.</source>
+        <translation>메모리가 부족합니다.</translation>
     </message>
     <message>
         <source>The count of meals starts again at each new size. A program that counts on answers 18.</source>
@@ -4382,8 +4382,8 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>여기서는 코드가 행을 계산해서 만듭니다. 문자열이나 칸의 목록으로 풀어 쓰세요</translation>
     </message>
     <message>
-        <source>the computer&apos;s memory ran out. Close other programs, or lower Solve ▸ Search Budget</source>
-        <translation>컴퓨터의 메모리가 부족합니다. 다른 프로그램을 닫거나 풀이 ▸ 탐색 한도를 낮추세요</translation>
+        <source>the memory ran out. Close other programs, or lower Solve ▸ Search Budget</source>
+        <translation>메모리가 부족합니다. 다른 프로그램을 닫거나 풀이 ▸ 탐색 한도를 낮추세요</translation>
     </message>
     <message>
         <source>the digit {symbol}</source>

@@ -25,7 +25,7 @@ def assess(puzzle: AnyPuzzle, board: Board, control: Control) -> Assessment:
             return found
         cells, unknown = needless_of(puzzle, board, length, control)
     except MemoryError:
-        return Assessment(why_absent=Message("The computer's memory ran out."))
+        return Assessment(why_absent=Message("The memory ran out."))
     return replace(found, why_absent=OUT_OF_BUDGET) if unknown else replace(found, needless=cells)
 
 

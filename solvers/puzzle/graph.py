@@ -100,27 +100,33 @@ def walk(
     """Where each edge leads, and by which step. At most `budget` positions are held."""
     numbers, queue = {origin: 0}, [] if rules.ending(board, origin) else [origin]
     moves, depth, layer_end, report_due = tuple(Direction), 0, 1, 0.0
-    for position, state in enumerate(queue):
-        if position == layer_end:
-            depth, layer_end = depth + 1, len(queue)
-        if perf_counter() >= report_due:
-            control.report(Progress(depth=depth, positions=len(queue)))
-            report_due = perf_counter() + _SECONDS_BETWEEN_REPORTS
-        for move in moves:
-            if (step := rules.step(board, state, move)) is None:
-                yield NO_MOVE, None
-            elif (known := numbers.get(step.state)) is not None:
-                yield known, step
-            elif ending := rules.ending(board, step.state):
-                yield _ENDS[ending], step
-            elif len(queue) >= budget:
-                yield BEYOND, step
-            else:
-                if len(queue) % _POSITIONS_BETWEEN_LOOKS_AT_MEMORY == 0:
-                    make_sure_of(sys.getsizeof(numbers) * 2)  # for when it next grows
-                numbers[step.state] = len(queue)
-                queue.append(step.state)
-                yield len(queue) - 1, step
+    try:
+        for position, state in enumerate(queue):
+            if position == layer_end:
+                depth, layer_end = depth + 1, len(queue)
+            if perf_counter() >= report_due:
+                control.report(Progress(depth=depth, positions=len(queue)))
+                report_due = perf_counter() + _SECONDS_BETWEEN_REPORTS
+            for move in moves:
+                if (step := rules.step(board, state, move)) is None:
+                    yield NO_MOVE, None
+                elif (known := numbers.get(step.state)) is not None:
+                    yield known, step
+                elif ending := rules.ending(board, step.state):
+                    yield _ENDS[ending], step
+                elif len(queue) >= budget:
+                    yield BEYOND, step
+                else:
+                    if len(queue) % _POSITIONS_BETWEEN_LOOKS_AT_MEMORY == 0:
+                        make_sure_of(sys.getsizeof(numbers) * 2)  # for when it next grows
+                    numbers[step.state] = len(queue)
+                    queue.append(step.state)
+                    yield len(queue) - 1, step
+    except MemoryError:
+        # Whoever keeps the error keeps this frame, and needs room to tell of it.
+        numbers.clear()
+        queue.clear()
+        raise
 
 
 def moves_along(edge: int, arrivals: "array[int] | I32") -> str:

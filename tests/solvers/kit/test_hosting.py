@@ -110,6 +110,16 @@ def test_a_step_that_eats_memory_is_blamed_by_line(host, line):
     assert (str(mistake.cause), mistake.line) == ("it uses up the memory", line_of(file, line))
 
 
+@caps_memory
+def test_a_search_that_fills_the_childs_memory_gives_up(host):
+    cap = "from solvers.runtime.limits import cap_own_memory\ncap_own_memory(400 << 20)\n"
+    host("State = ", cap + "State = ")
+    result = solvers.solve("stars", ENDLESS)
+    hosting.shut_down()  # no other test is to get this child
+    assert (result.status, result.out_of_memory) == (Status.GAVE_UP, True)
+    assert result.ruled_out >= 9
+
+
 def test_a_process_that_dies_is_a_mistake(host):
     host(*in_step("import os; os._exit(1)"))
     assert str(mistake_in_solving()) == "stars.py: the process that ran it came to a sudden end"
