@@ -149,7 +149,7 @@ def stall(window):
 
 
 def own_kind(window):
-    """The starter with a star in every cell, whose search uses up the budget."""
+    """The starter with a star in every cell, whose search uses up its memory or the budget."""
     files, live = window.shell.kind_files, window.workspace.live
     file = design(files.folder)
     files.catch_up(60)
@@ -161,7 +161,7 @@ def own_kind(window):
     file.write_text(file.read_text() + "\n")
     run_until(lambda: small.puzzle is not old and live.answer)
     say("from saving its file to the new answer", perf_counter() - start, "a frame", FRAME)
-    stalls, endless = [], Board(["P" + "*" * 7, *["*" * 8] * 7])
+    stalls, sizes, endless = [], [], Board(["P" + "*" * 7, *["*" * 8] * 7])
     for is_hosted in (True, False):
         if not is_hosted:
             hosting.have_window(False)
@@ -169,10 +169,10 @@ def own_kind(window):
         window.shell.files.start(levels.Pack((levels.Level("Stars", "stars", endless),)))
         run_for(0.1)
         stalls.append(longest_stall(lambda: live.answer))
-        positions = live.answer.result.positions
+        sizes.append(live.answer.result.positions)
         settle(window)
     hosting.have_window(True)
-    say(f"longest stall in its search of {positions:,}", stalls[0], "that on a thread", stalls[1])
+    say(f"longest stall in its search of {sizes[0]:,}", stalls[0], "that on a thread", stalls[1])
     print(f"  that is {stalls[0] / FRAME:.2f}x a frame")
 
 
