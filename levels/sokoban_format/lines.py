@@ -25,7 +25,8 @@ _COMMENT_MARK = re.compile(
 )
 _STRAYS = str.maketrans("\xa0", " ", "\x1a\f\ufeff")
 
-_WINDOW, _OVERLAP = 2**16, 2**10
+_WHOLE_LINES = re.compile(rf"(?s:.{{1,{2**16}}})[^\r\n]{{0,{limits.MAX_LINE}}}")
+"""A stretch that stops at a line's end, since part of a line can look like a row."""
 _AROUND = r"""-#$.*_bB \t0-9|()"',\xa0\u2000-\u200d\u2026\u3000\uff03-\uff0e"""
 _KEEPER_ROW = re.compile(
     rf"[\r\n][{_AROUND}]*+[@+pP\uff20][{_AROUND}@+pP\uff20]*+(?:[\r\n;\x1a]|\Z)"
@@ -56,9 +57,9 @@ class Line(NamedTuple):
 
 def may_hold_keeper(text: str, pace: Pace) -> bool:
     """A quick look, which spares nearly all other texts a second reading."""
-    for start in range(0, len(text), _WINDOW):
+    for lines in _WHOLE_LINES.finditer(text):
         pace.check()
-        if _KEEPER_ROW.search("\n" + text[start : start + _WINDOW + _OVERLAP]):
+        if _KEEPER_ROW.search("\n" + lines[0]):
             return True
     return False
 

@@ -8,7 +8,9 @@ from hypothesis import strategies as st
 
 import levels
 from levels import LevelError
+from levels.pace import Pace
 from levels.reading import read_bytes, read_text
+from levels.sokoban_format.lines import may_hold_keeper
 from levels.writing import encode
 from solvers import Cancelled, Control
 
@@ -248,3 +250,10 @@ def test_microban_opens_whole():
     assert not any(level.puzzle.problems(level.board) for level in pack.levels)
     rows = [row.replace("-", " ").strip() for board in boards(pack) for row in board]
     assert rows == [row.strip() for row in MICROBAN.read_text().splitlines() if "#" in row]
+
+
+@pytest.mark.parametrize("offset", range(2**16 - 8, 2**16 + 2))
+def test_only_whole_lines_of_a_long_text_are_taken_for_a_keepers_row(offset):
+    words = "x" * offset
+    assert not may_hold_keeper(words + "p9\n", Pace())
+    assert may_hold_keeper(words + "\n#@ $.#\n", Pace())
