@@ -203,6 +203,9 @@ def _describe_losses(conversion: Conversion, other_kind_levels: int) -> list[str
         "intro": tr("Intro"),
         "notes": tr("Notes"),
         "private": tr("Private"),
+        "must_use": tr("Must use"),
+        "chapter": tr("Chapter"),
+        "spare": tr("Spare"),
         REMARKS: tr("The file's comments and other keys"),
     }
     counts = [(tr("Other kinds of puzzle"), other_kind_levels)] if other_kind_levels else []

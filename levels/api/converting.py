@@ -12,7 +12,10 @@ from solvers.base.messages import Message
 
 REMARKS = "comments and other keys"
 """The key in `Conversion.lost` for what a YAML file has besides its fields."""
-_LEVEL_FIELDS = ("name", "move_limit", "expect", "intended", "intro", "notes", "private")
+_LEVEL_FIELDS = (
+    *("name", "move_limit", "expect", "intended", "must_use"),
+    *("intro", "notes", "private", "chapter", "spare"),
+)
 
 
 class Conversion(NamedTuple):

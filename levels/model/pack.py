@@ -2,6 +2,7 @@
 
 import hashlib
 import itertools
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Protocol
 
@@ -26,6 +27,8 @@ class Level:
 
     `expect` is a length, "unsolvable" or "over_limit". `intended` is the designer's own solution.
     A player sees `intro` from the start, `notes` with a hint and after a win, and `private` never.
+    `must_use` names the tiles without which it must not be winnable. `chapter` is the title of a
+    chapter that starts here. A `spare` level is kept and solved, but players never see it.
     """
 
     name: str
@@ -38,8 +41,15 @@ class Level:
     intro: str = ""
     notes: str = ""
     private: str = ""
+    must_use: Sequence[str] = ()
+    chapter: str = ""
+    spare: bool = False
     id: int = field(default_factory=_ids.__next__, compare=False, repr=False)
     _source: LevelOrigin | None = field(default=None, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        names = (self.must_use,) if isinstance(self.must_use, str) else tuple(self.must_use)
+        object.__setattr__(self, "must_use", names)
 
     @property
     def puzzle(self) -> AnyPuzzle:

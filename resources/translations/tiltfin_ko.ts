@@ -584,6 +584,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>자리 바꾸기</translation>
     </message>
     <message>
+        <source>Chapter</source>
+        <translation>챕터</translation>
+    </message>
+    <message>
         <source>Chart of the levels</source>
         <translation>레벨 차트</translation>
     </message>
@@ -1764,6 +1768,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>오르골</translation>
     </message>
     <message>
+        <source>Must use</source>
+        <translation>필수 타일</translation>
+    </message>
+    <message>
         <source>My Game</source>
         <translation>나의 게임</translation>
     </message>
@@ -2916,6 +2924,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Source code ({patterns});;All files (*)</source>
         <translation>소스 코드 ({patterns});;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Spare</source>
+        <translation>예비</translation>
     </message>
     <message>
         <source>Speed</source>

@@ -20,14 +20,38 @@ from solvers.puzzle.puzzle import AnyPuzzle
 
 FORMAT = 1
 PACK_KEYS = ("format", "title", "author", "levels")
-TEXT_KEYS = ("intro", "notes", "private")
-LEVEL_KEYS = ("name", "kind", "move_limit", "expect", "intended", *TEXT_KEYS, "grid")
-NEWER_TEXT_KEYS = ("intro", "private")
-"""Fields that older packs may use for something else. A list or a map there is an unknown key."""
+LEVEL_KEYS = (
+    *("name", "chapter", "spare", "kind", "move_limit", "expect", "must_use", "intended"),
+    *("intro", "notes", "private", "grid"),
+)
 MERGE_KEY = "<<"
+_BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+def _is_text(node: Node) -> bool:
+    return node.form == "scalar"
+
+
+def _is_names(node: Node) -> bool:
+    return node.form == "list" and all(_is_text(name) and name.value for name in node.children)
+
+
+def _is_boolean(node: Node) -> bool:
+    return _is_text(node) and not node.style and node.value.lower() in _BOOLEANS
+
+
+NEWER_KEYS = {
+    "intro": _is_text,
+    "private": _is_text,
+    "chapter": _is_text,
+    "must_use": _is_names,
+    "spare": _is_boolean,
+}
+"""The shape of each field added since the first release. Older packs may use its key for something
+else, so a value of another shape is an unknown key, and is kept."""
 
 _KEY_SPELLINGS = {
-    key: key for key in PACK_KEYS + LEVEL_KEYS if key not in NEWER_TEXT_KEYS
+    key: key for key in PACK_KEYS + LEVEL_KEYS if key not in NEWER_KEYS
 } | dict.fromkeys(("movelimit", "move-limit", "move limit"), "move_limit")
 _WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,18})(?:\.0*)?")
 _GARBLED_KEY = re.compile(
@@ -45,9 +69,12 @@ class LevelFields(NamedTuple):
     """A level's fields, under the names of their keys."""
 
     name: str
+    chapter: str
+    spare: bool
     kind: str
     move_limit: int | None
     expect: int | str | None
+    must_use: tuple[str, ...]
     intended: str | None
     intro: str
     notes: str
@@ -98,15 +125,22 @@ def own_entries(mapping: Node) -> Entries:
             )
             raise LevelError(garbled, key.line)
         entries[name] = key, value
-    for name in [name for name in entries if name.lower() in NEWER_TEXT_KEYS]:
-        if name.lower() not in entries:  # an older pack may have both `Intro` and `intro`
-            entries[name.lower()] = entries.pop(name)
+    for name in list(entries):
+        standard = newer_key_name(name)
+        if standard and standard not in entries:  # an older pack may have `Intro` and `intro`
+            entries[standard] = entries.pop(name)
     return entries
+
+
+def newer_key_name(key: str) -> str | None:
+    """The newer field that a key spells, as `Must-Use` does `must_use`. None for any other key."""
+    name = key.lower().replace("-", "_").replace(" ", "_")
+    return name if name in NEWER_KEYS else None
 
 
 def is_field(key: str, value: Node) -> bool:
     """Whether an entry of a level is read as a field, and not just kept as an unknown key."""
-    return key in LEVEL_KEYS and (key not in NEWER_TEXT_KEYS or value.form == "scalar")
+    return key in LEVEL_KEYS and (key not in NEWER_KEYS or NEWER_KEYS[key](value))
 
 
 def all_entries(mapping: Node) -> Entries:
@@ -142,9 +176,12 @@ def read_values(
     name = text_of(entries, "name")
     values = LevelFields(
         default_name(number) if name is None else name,
+        _optional_text(entries, "chapter"),
+        _spare(entries),
         puzzle.kind,
         _move_limit(entries, puzzle),
         _expect(entries),
+        _must_use(entries),
         _intended(entries, puzzle.alphabet),
         _optional_text(entries, "intro"),
         text_of(entries, "notes") or "",
@@ -196,9 +233,24 @@ def check_level(level: Level) -> None:
         raise InputError(_bad_moves(level.intended, level.puzzle.alphabet))
 
 
+def _newer_field(entries: Entries, key: str) -> Node | None:
+    """The value of one of `NEWER_KEYS`. None if it is absent or has another shape."""
+    return entries[key][1] if key in entries and is_field(key, entries[key][1]) else None
+
+
 def _optional_text(entries: Entries, key: str) -> str:
-    node = entries[key][1] if key in entries else None
-    return node.value if node and is_field(key, node) and not node.is_null else ""
+    node = _newer_field(entries, key)
+    return node.value if node and not node.is_null else ""
+
+
+def _spare(entries: Entries) -> bool:
+    node = _newer_field(entries, "spare")
+    return node is not None and _BOOLEANS[node.value.lower()]
+
+
+def _must_use(entries: Entries) -> tuple[str, ...]:
+    node = _newer_field(entries, "must_use")
+    return tuple(name.value for name in node.children) if node else ()
 
 
 def _keyword(entries: Entries, key: str) -> str | None:

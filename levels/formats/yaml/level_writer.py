@@ -147,7 +147,8 @@ class LevelWriter:
 def _check(level: Level, number: int) -> None:
     try:
         fields.check_level(level)
-        render.quoted(level.name + level.intro + level.notes + level.private)
+        texts = level.name, level.chapter, level.intro, level.notes, level.private, *level.must_use
+        render.quoted("".join(texts))
     except InputError as error:
         refusal = Message("level {n} cannot be saved: {cause}", n=number, cause=error.message)
         raise LevelError(refusal) from None
@@ -183,15 +184,16 @@ def _write_out_aliases(patch: MappingEditor, level: Level) -> None:
 
 def _clashes_with_field(key: str, value: Node, level: Level) -> bool:
     """Whether an unknown key has the name of a field that is needed, or would be read as one."""
-    if key.lower() not in fields.NEWER_TEXT_KEYS or fields.is_field(key, value):
+    field = fields.newer_key_name(key)
+    if field is None or fields.is_field(key, value):
         return False
-    return value.form == "scalar" if key != key.lower() else bool(getattr(level, key))
+    return fields.is_field(field, value) if key != field else bool(getattr(level, field))
 
 
 def _rename_clashing_keys(patch: MappingEditor, level: Level) -> list[Message]:
-    """Rename an older pack's list under `intro` or `private`, if new text would overwrite it."""
+    """Rename an older pack's unknown key, if a newer field of that name would overwrite it."""
     moved = []
-    for key in fields.NEWER_TEXT_KEYS:
+    for key in fields.NEWER_KEYS:
         if key in patch.entries and _clashes_with_field(key, patch.entries[key][1], level):
             new_key = _unused_key(key, fields.all_entries(patch.mapping))
             patch.rename(key, new_key)

@@ -143,6 +143,9 @@ class _PackReader:
             intro=values.intro,
             notes=values.notes,
             private=values.private,
+            must_use=values.must_use,
+            chapter=values.chapter,
+            spare=values.spare,
             _source=source,
         )
         self._end = end

@@ -68,9 +68,17 @@ def field_value(level: Level, key: str) -> YamlValue | None:
         rows = grid_rows(level.board, level.puzzle)
         return YamlValue("|", "[" + ", ".join(map(quoted, rows)) + "]", rows)
     value = getattr(level, key)
-    if value is None or (key in fields.TEXT_KEYS and not value):
+    if value is None or (not value and (key == "notes" or key in fields.NEWER_KEYS)):
         return None
-    return text_value(value) if isinstance(value, str) else YamlValue(str(value), str(value))
+    if isinstance(value, str):
+        return text_value(value)
+    written = _name_list(value) if isinstance(value, tuple) else str(value).lower()
+    return YamlValue(written, written)
+
+
+def _name_list(names: Iterable[str]) -> str:
+    written = (text_value(n).head if _PLAIN_IN_BRACKETS.fullmatch(n) else quoted(n) for n in names)
+    return f"[{', '.join(written)}]"
 
 
 def node_value(node: Node) -> YamlValue:
