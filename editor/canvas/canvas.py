@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
 from editor.base.i18n import tr, translate
-from editor.canvas.view import BoardView
+from editor.canvas.play_view import PlayView
 from editor.drawing.guides import Guides
 from editor.tools.gestures import clamp
 from editor.workspace.workspace import Workspace
@@ -20,17 +20,17 @@ _ARROWS = {
 _PAINT_BUTTONS = Qt.MouseButton.LeftButton | Qt.MouseButton.RightButton
 
 
-class Canvas(BoardView):
+class Canvas(PlayView):
     """The main window's board view.
 
     By keyboard, arrows move the cell cursor, Enter clicks, and Shift with the arrows drags.
     """
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
+        super().__init__(workspace)
         display, toolbox, settings = workspace.display, workspace.toolbox, workspace.settings
         self._document, self._display, self._toolbox = workspace.document, display, toolbox
-        self._modes, self._settings = workspace.modes, settings
+        self._settings = settings
         self._level_id: int | None = None
         self._shift_drag = False
         self.empty_text = tr("This pack has no levels. Add one with the + button.")
@@ -66,6 +66,7 @@ class Canvas(BoardView):
         self._toolbox.move_cursor(cell if on_board or self._toolbox.dragging else None)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
         if event.button() & _PAINT_BUTTONS:
             self.mouseMoveEvent(event)
             self._toolbox.release()

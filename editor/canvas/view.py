@@ -14,6 +14,7 @@ from solvers.base.board import Board, Cell
 
 ZOOM_STEP = 1.2
 _MARGIN = RULER_PIXELS + 4
+_CAPTION_HEIGHT = 44
 
 
 class BoardView(QWidget):
@@ -27,6 +28,7 @@ class BoardView(QWidget):
         self.first_number = -1
         """The number that the rulers give the first row and column, or -1 for no rulers."""
         self.empty_text = ""
+        self.caption = ""
         self._artist = SceneRenderer()
         self._manual_viewport: Viewport | None = None
         self._last_pan_point: QPointF | None = None
@@ -42,6 +44,12 @@ class BoardView(QWidget):
             self._manual_viewport = None
         self.scene = scene
         self.update()
+
+    def show_caption(self, text: str) -> None:
+        """Write a line above the board, which makes room for it. An empty one takes it away."""
+        if (line := " ".join(text.split())) != self.caption:
+            self.caption = line
+            self.update()
 
     def fit(self) -> None:
         self._manual_viewport = None
@@ -67,9 +75,11 @@ class BoardView(QWidget):
     def viewport(self) -> Viewport:
         margin = round(_MARGIN * self._ratio)
         max_cell = round(self._max_fitted_cell * self._ratio)
+        width, height = self._device_size
+        top = round(_CAPTION_HEIGHT * self._ratio) if self.caption else 0
         return self._manual_viewport or Viewport.fitted(
-            self._board, *self._device_size, margin, max_cell
-        )
+            self._board, width, height - top, margin, max_cell
+        ).panned(0, top)
 
     def cell_at(self, point: QPointF) -> Cell:
         return self.viewport.cell_at(point.x() * self._ratio, point.y() * self._ratio)
@@ -86,6 +96,8 @@ class BoardView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), BACKDROP)
+            if self.caption:
+                self._paint_caption(painter)
             if self.scene:
                 self._paint_scene(painter, self.scene)
             else:
@@ -120,6 +132,16 @@ class BoardView(QWidget):
     def _set_viewport(self, viewport: Viewport) -> None:
         self._manual_viewport = viewport.clamped(self._board, *self._device_size)
         self.update()
+
+    def _paint_caption(self, painter: QPainter) -> None:
+        area, font = QRect(_MARGIN, 0, self.width() - 2 * _MARGIN, _CAPTION_HEIGHT), self.font()
+        font.setPixelSize(_CAPTION_HEIGHT // 2)
+        font.setBold(True)
+        painter.setFont(font)
+        painter.setPen(Qt.GlobalColor.white)
+        elide = Qt.TextElideMode.ElideRight
+        text = painter.fontMetrics().elidedText(self.caption, elide, area.width())
+        painter.drawText(area, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, text)
 
     def _paint_scene(self, painter: QPainter, scene: Scene) -> None:
         viewport = self.viewport

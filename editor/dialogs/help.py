@@ -69,7 +69,11 @@ def _shortcuts_html(menus: Sequence[Menu]) -> str:
             ("Enter", tr("Click the cell; begin and end a line, a rectangle or a selection")),
             (tr("Shift+arrow keys"), tr("Drag with the tool in hand")),
             ("Esc", tr("Abandon the stroke, let go of the selection, or return to the board")),
-        ]
+        ],
+        tr("The mouse in Play"): [
+            (tr("Click"), tr("Walk to the cell, or tilt to that side")),
+            (tr("Drag"), tr("Push a piece to a cell, or swipe for one move")),
+        ],
     }
     for menu in menus:
         title = re.sub(r"\(&.\)|&", "", menu.title)  # drop the mnemonic: "&File" or "파일(&F)"

@@ -16,21 +16,28 @@ from editor.workspace.play_history import REDO, RESTART, UNDO, PlayHistory
 from editor.workspace.records import Records
 from levels import Level
 from solvers import api
+from solvers.base.board import Cell
 from solvers.base.moves import Move
 from solvers.base.results import Result
 from solvers.puzzle.insight import Route
 from solvers.puzzle.trace import Trace
+from solvers.teaching.gestures import PointerGesture
 from solvers.teaching.hints import Hint
+
+Inputs = tuple[str | PointerGesture, ...]
+"""Keys and gestures, in the order in which the player made them."""
 
 
 class Attempt(QObject):
     """Holds the moves made so far, and the hint from the position that they lead to.
 
-    Key presses are queued and played by a worker, since telling whether a game is over can be slow.
+    Keys and gestures are queued and played by a worker, since either can take a search.
     Each level keeps its history while another is displayed, until it is played with another board.
     """
 
     changed = Signal()
+    refused = Signal(object)
+    """A gesture made no move. It carries the cell where the gesture ended."""
 
     def __init__(
         self,
@@ -48,9 +55,10 @@ class Attempt(QObject):
         self._hint_slot = JobSlot(jobs, Priority.BACKGROUND)
         self._level: Level | None = None
         self._key: object = None
-        self._history, self._queued_keys = PlayHistory(), ""
-        self._suspended: dict[int, tuple[object, PlayHistory, str]] = {}
-        """The solve key, the history and the queued keys of each level that was left, by its id."""
+        self._history = PlayHistory()
+        self._queue: Inputs = ()
+        self._suspended: dict[int, tuple[object, PlayHistory, Inputs]] = {}
+        """The solve key, the history and the queue of each level that was left, by its id."""
         self._plan = ""
         """The winning run that the last hint was taken from."""
         self.unanimated = 0
@@ -92,6 +100,9 @@ class Attempt(QObject):
     def move(self, move: Move) -> None:
         self._press(move)
 
+    def gesture(self, gesture: PointerGesture) -> None:
+        self._press(gesture)
+
     def undo(self) -> None:
         self._press(UNDO)
 
@@ -99,11 +110,11 @@ class Attempt(QObject):
         self._press(REDO)
 
     def restart(self) -> None:
-        self._load(self._history, self._queued_keys + RESTART)
+        self._load(self._history, (*self._queue, RESTART))
 
     def start_from(self, moves: str) -> None:
         """Begin with `moves` made. They count like any others, and can be taken back."""
-        self._load(self._history.restart(moves), "")
+        self._load(self._history.restart(moves), ())
 
     def show_hint(self) -> None:
         self.hint_wanted = True
@@ -116,34 +127,34 @@ class Attempt(QObject):
             level = None
         if (key := solve_key(level)) == self._key:
             return
-        if self._level and (self._queued_keys or self._history != PlayHistory()):
-            keys = self._queued_keys or (RESTART if self.won else "")  # a won level begins anew
-            self._suspended[self._level.id] = self._key, self._history, keys
+        if self._level and (self._queue or self._history != PlayHistory()):
+            inputs = self._queue or ((RESTART,) if self.won else ())  # a win begins anew
+            self._suspended[self._level.id] = self._key, self._history, inputs
         self._level, self._key, self._plan = level, key, ""
         suspended = self._suspended.pop(level.id, None) if level else None
-        self._load(*(suspended[1:] if suspended and suspended[0] == key else (PlayHistory(), "")))
+        self._load(*(suspended[1:] if suspended and suspended[0] == key else (PlayHistory(), ())))
 
-    def _load(self, history: PlayHistory, keys: str) -> None:
-        """Leave the run that is on the board, and go on from `history` with `keys`."""
-        self.layout, self._history, self._queued_keys = None, history, keys
-        self._press("")
+    def _load(self, history: PlayHistory, inputs: Inputs) -> None:
+        """Leave the run that is on the board, and go on from `history` with `inputs`."""
+        self.layout, self._history, self._queue = None, history, inputs
+        self._press()
         self.changed.emit()
 
-    def _press(self, key: str) -> None:
+    def _press(self, *inputs: str | PointerGesture) -> None:
         self._move_slot.cancel()
         self._hint_slot.cancel()
         self.result_from_here, self.hint, self.hint_wanted = None, (), False
         if self._level:
-            self._queued_keys += key
-            work = partial(_play, self._level, self._history, self._queued_keys)
+            self._queue += inputs
+            work = partial(_play, self._level, self._history, self._queue)
             self._move_slot.start(work, self._on_played, on_end=self._clear_queue)
 
     def _clear_queue(self) -> None:
         """Empty the queue. This also happens after an error, or each later key would repeat it."""
-        self._queued_keys = ""
+        self._queue = ()
 
-    def _on_played(self, played: tuple[PathLayout, PlayHistory]) -> None:
-        layout, history = played
+    def _on_played(self, played: tuple[PathLayout, PlayHistory, Cell | None]) -> None:
+        layout, history, refused = played
         is_other_run = self.layout is None or history.abandoned != self._history.abandoned
         self.unanimated = layout.length if is_other_run else min(self.unanimated, layout.length)
         self.layout, self._history = layout, history
@@ -151,6 +162,8 @@ class Attempt(QObject):
             self._records.record_win(self._level, layout.length)
         if not self.over:
             self._find_hint(layout.trace)
+            if refused:
+                self.refused.emit(refused)
         self.changed.emit()
 
     def _find_hint(self, trace: Trace) -> None:
@@ -169,22 +182,30 @@ class Attempt(QObject):
 
 
 def _play(
-    level: Level, history: PlayHistory, keys: str, job: Job
-) -> tuple[PathLayout, PlayHistory]:
-    """Apply queued keys to a history. Returns the new run, laid out, and the new history.
+    level: Level, history: PlayHistory, inputs: Inputs, job: Job
+) -> tuple[PathLayout, PlayHistory, Cell | None]:
+    """Apply queued inputs to a history. One that makes no move leaves the run as it is.
 
-    A key that is no move, or comes after the end, leaves the run as it is.
+    Returns the new run, laid out, the new history, and the last cell where a gesture was refused.
     """
     commands: dict[str, Callable[[PlayHistory], PlayHistory]] = {
         UNDO: PlayHistory.undo,
         REDO: PlayHistory.redo,
         RESTART: PlayHistory.restart,
     }
-    for key in keys:
-        if key in commands:
-            history = commands[key](history)
+
+    def after(moves: str) -> PlayHistory:
+        trace = api.trace(level.kind, level.board, history.run.moves + moves, job)
+        return history.with_moves(trace.moves)
+
+    refused = None
+    for each in inputs:
+        if isinstance(each, PointerGesture):
+            made = history.run.moves
+            history = after(api.gesture_moves(level.kind, level.board, made, each, job))
+            if history.run.moves == made:
+                refused = each.end
         else:
-            trace = api.trace(level.kind, level.board, history.run.moves + key, job)
-            history = history.with_moves(trace.moves)
+            history = commands[each](history) if each in commands else after(each)
     layout = trace_and_lay_out(level.kind, level.board, history.run.moves, job)
-    return layout, history.with_moves(layout.trace.moves)
+    return layout, history.with_moves(layout.trace.moves), refused

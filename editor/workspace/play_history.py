@@ -11,22 +11,31 @@ class PlayedRun(NamedTuple):
 
     moves: str = ""
     head_start: int = 0
+    joined: frozenset[int] = frozenset()
+    """The indices of the moves that one gesture made together with the move before."""
+
+    def cut(self, length: int) -> "PlayedRun":
+        """The run with only its first `length` moves."""
+        joined = frozenset(index for index in self.joined if index < length)
+        return PlayedRun(self.moves[:length], min(self.head_start, length), joined)
 
 
 class PlayHistory(NamedTuple):
-    """An immutable undo history, in which a move and a restart are each one step."""
+    """An immutable undo history, in which a move, a gesture and a restart are each one step."""
 
     run: PlayedRun = PlayedRun()
     abandoned: tuple[PlayedRun, ...] = ()
     """The runs that restarts have ended, the latest last."""
-    undone: tuple[tuple[str, int], ...] = ()
-    """Each key that was taken back, with the head start that it had, the next to redo last."""
+    undone: tuple[PlayedRun, ...] = ()
+    """The run as it was before each step was taken back, the next to redo last."""
 
     def with_moves(self, moves: str) -> "PlayHistory":
-        """The history once the run is `moves`. If that is a change, nothing is left to redo."""
+        """The history once one step has made the run `moves`. A change leaves nothing to redo."""
         if moves == self.run.moves:
             return self
-        return PlayHistory(PlayedRun(moves, min(self.run.head_start, len(moves))), self.abandoned)
+        run = self.run.cut(len(moves))
+        joined = run.joined.union(range(len(run.moves) + 1, len(moves)))
+        return PlayHistory(PlayedRun(moves, run.head_start, joined), self.abandoned)
 
     def restart(self, given: str = "") -> "PlayHistory":
         """Begin a new run, with the moves of a head start already made."""
@@ -36,13 +45,12 @@ class PlayHistory(NamedTuple):
         return PlayHistory(PlayedRun(given, len(given)), abandoned)
 
     def undo(self) -> "PlayHistory":
-        """Take back the last move, or at the start of a run the restart that began it."""
-        moves, head_start = self.run
-        if moves:
-            run = PlayedRun(moves[:-1], min(head_start, len(moves) - 1))
-            return PlayHistory(run, self.abandoned, (*self.undone, (moves[-1], head_start)))
+        """Take back the last move or gesture, or at a run's start the restart that began it."""
+        run, undone = self.run, (*self.undone, self.run)
+        if run.moves:
+            length = max(set(range(len(run.moves))) - run.joined)
+            return PlayHistory(run.cut(length), self.abandoned, undone)
         if self.abandoned:
-            undone = (*self.undone, (RESTART, 0))
             return PlayHistory(self.abandoned[-1], self.abandoned[:-1], undone)
         return self
 
@@ -50,7 +58,7 @@ class PlayHistory(NamedTuple):
         """Repeat what was last taken back. A given move comes back as given, and earns no medal."""
         if not self.undone:
             return self
-        (key, head_start), undone = self.undone[-1], self.undone[:-1]
-        if key == RESTART:
+        run, undone = self.undone[-1], self.undone[:-1]
+        if not run.moves:
             return self.restart()._replace(undone=undone)
-        return PlayHistory(PlayedRun(self.run.moves + key, head_start), self.abandoned, undone)
+        return PlayHistory(run, self.abandoned, undone)

@@ -106,7 +106,7 @@ def _in_progress(workspace: Workspace, level: Level) -> PlayStatus:
         late = tr("From here it cannot be won within the limit.")
         return PlayStatus(Tone.WARNING, tr("Over the limit"), f"{late}\n{advice}".strip())
     if not advice:
-        advice = tr("Steer with the arrow keys.")
+        advice = tr("Steer with the arrow keys, or click where to go.")
         if attempt.can_undo_restart:
             advice += "\n" + tr("Z brings back your last run.")
     return PlayStatus(None, tr("Your move"), advice)

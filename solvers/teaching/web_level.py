@@ -11,6 +11,7 @@ from solvers.puzzle import graph
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.rules import Ending, Movement, Step
 from solvers.puzzle.tiles import Passability
+from solvers.teaching.gestures import is_walked
 from solvers.teaching.medals import Medal, medal_for
 from solvers.teaching.tutor import tutor_of
 
@@ -61,6 +62,7 @@ class WebLevel(NamedTuple):
     grades: tuple[Grade, ...]
     fewest: int
     """No win has fewer moves. It is the answer's length if that is proved to be the best."""
+    is_walked: bool
 
 
 def make_web_level(
@@ -86,7 +88,8 @@ def make_web_level(
             n=move_limit,
         )
     fewest = next(n for n in count(1) if not tutor_of(puzzle).rules_out(n, answer))
-    return WebLevel(rules, answer, _grades(puzzle, answer), fewest)
+    grades = _grades(puzzle, answer)
+    return WebLevel(rules, answer, grades, fewest, is_walked(puzzle, board, control))
 
 
 def _grades(puzzle: AnyPuzzle, answer: Result) -> tuple[Grade, ...]:
