@@ -30,6 +30,10 @@ export class Attempt {
     ];
     /** What the last restart or going back threw away, for Undo. @type {Frame[] | null} */
     this.dropped = null;
+    /** The frames that one gesture made together with the frame before. @type {WeakSet<Frame>} */
+    this.joined = new WeakSet();
+    /** How things stood before each Take Back. @type {[Frame[], Frame[] | null][]} */
+    this.undone = [];
   }
 
   get frame() {
@@ -45,14 +49,30 @@ export class Attempt {
     return (this.dropped ?? this.frames).map((frame) => frame.move).join("");
   }
 
+  /** The same, with a small letter for each move that goes on with a gesture. */
+  get gestures() {
+    return (this.dropped ?? this.frames)
+      .map((frame) => (this.joined.has(frame) ? frame.move?.toLowerCase() : frame.move))
+      .join("");
+  }
+
   /** What the run has earned, if it has ended well and within the limit. */
   get grade() {
     const inTime = this.length <= (this.level.limit ?? Infinity);
     return this.frame.ending === "won" && inTime ? gradeOf(this.level, this.length) : null;
   }
 
+  /** Make the moves of one key or gesture, and say how many could be made. @param {string} moves */
+  play(moves) {
+    let made = 0;
+    while (made < moves.length && this.#move(/** @type {Move} */ (moves[made]))) {
+      if (made++) this.joined.add(this.frame);
+    }
+    return made;
+  }
+
   /** Whether it was a move. @param {Move} move */
-  move(move) {
+  #move(move) {
     const before = this.frame;
     const step = before.ending ? null : this.rules.step(before.state, move);
     if (!step) return false;
@@ -70,20 +90,26 @@ export class Attempt {
       } else ground[cell] = symbol;
     }
     this.frames.push({ ...step, ending: this.rules.ending(step.state), ground, pieces, move });
-    this.dropped = null;
+    [this.dropped, this.undone] = [null, []];
     return true;
   }
 
   undo() {
-    if (this.dropped) this.frames = this.dropped;
-    else if (this.length) this.frames.pop();
-    this.dropped = null;
+    if (!this.dropped && !this.length) return;
+    this.undone.push([this.frames, this.dropped]);
+    let { length } = this;
+    while (this.joined.has(this.frames[length])) length--;
+    [this.frames, this.dropped] = [this.dropped ?? this.frames.slice(0, length), null];
+  }
+
+  redo() {
+    [this.frames, this.dropped] = this.undone.pop() ?? [this.frames, this.dropped];
   }
 
   /** @param {number} length */
   goBackTo(length) {
     if (length >= this.length) return;
-    this.dropped = this.frames;
+    [this.dropped, this.undone] = [this.frames, []];
     this.frames = this.frames.slice(0, length + 1);
   }
 }

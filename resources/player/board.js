@@ -10,6 +10,7 @@ import { say } from "./words.js";
 /** @import { Frame, Move } from "./types.js" */
 
 const MOST_MOVES_BEHIND = 6;
+const MOST_SPEED_UP = 6;
 const CELLS_OF_A_CROWD = 100;
 const camera = new Camera();
 
@@ -35,30 +36,41 @@ export class Board {
     this.movers = svg("g");
     this.arrows = svg("g", { class: "arrows" });
     this.leapers = svg("g");
+    this.target = svg("g", { class: "arrows" });
     this.bubble = html("div", "bubble");
     const viewBox = `0 0 ${level.width} ${height}`;
     byId("board").replaceChildren(
       svg("svg", { viewBox, class: "ground" }, this.ground.element),
-      svg("svg", { viewBox, class: "movers" }, this.arrows, this.movers, this.leapers),
+      svg("svg", { viewBox, class: "movers" }, this.arrows, this.movers, this.leapers, this.target),
       this.bubble,
     );
     camera.frame(level.width, height);
     this.jump();
   }
 
-  /** Show the attempt's last move, after those that are still waiting. */
-  play() {
+  get cellPixels() {
+    return byId("board").getBoundingClientRect().width / this.attempt.level.width;
+  }
+
+  /** The column and the row under a pointer, which may be off the board. @param {MouseEvent} event */
+  placeOf({ clientX, clientY }) {
+    const { left, top } = byId("board").getBoundingClientRect();
+    return [clientX - left, clientY - top].map((pixels) => Math.floor(pixels / this.cellPixels));
+  }
+
+  /** Show the attempt's last moves, after those that are still waiting. @param {number} count */
+  play(count) {
     if (prefersStillness() || document.hidden) {
       this.jump();
       this.onRest();
       return;
     }
-    this.#queue.push(this.attempt.frame);
-    if (this.#queue.length > MOST_MOVES_BEHIND) {
-      cancelAnimationFrame(this.#request);
-      this.#rest(this.#queue.splice(0, MOST_MOVES_BEHIND)[MOST_MOVES_BEHIND - 1]);
+    if (this.#queue.length >= MOST_MOVES_BEHIND) {
+      this.#rest(this.#queue[this.#queue.length - 1]);
+      this.stop();
     }
-    if (this.#queue.length === 1) this.#animate();
+    this.#queue.push(...this.attempt.frames.slice(-count));
+    if (this.#queue.length === count) this.#animate();
   }
 
   /** Show where the attempt stands, at once. */
@@ -80,6 +92,20 @@ export class Board {
       { transform: ["none", `translate(${4 * x}px, ${4 * y}px)`, "none"] },
       130,
     );
+  }
+
+  /** Outline the cell that a piece is dragged over. @param {number[] | null} place @param {string} sign A path to draw in it. */
+  aim(place, sign = "") {
+    const shape = { d: `M.06 .06H.94V.94H.06Z${sign}`, transform: `translate(${place})` };
+    const names = place ? ["halo", "target"] : [];
+    this.target.replaceChildren(...names.map((name) => svg("path", { class: name, ...shape })));
+  }
+
+  /** Answer a gesture that makes no move, with a cross that fades. @param {number[]} place */
+  refuse(place) {
+    this.aim(place, "M.35 .35L.65 .65M.65 .35L.35 .65");
+    for (const path of this.target.children)
+      path.animate({ opacity: [1, 1, 0] }, { duration: 700, fill: "forwards" });
   }
 
   /** An arrow for each piece that a move would move. @param {Move | null} move */
@@ -114,7 +140,8 @@ export class Board {
     let last = performance.now();
     const tick = () => {
       const now = performance.now();
-      fraction += ((now - last) * this.#queue.length ** 1.5) / motion.milliseconds;
+      fraction +=
+        ((now - last) * Math.min(this.#queue.length ** 1.5, MOST_SPEED_UP)) / motion.milliseconds;
       last = now;
       if (fraction < 1) {
         motion.draw(this.figures, fraction);

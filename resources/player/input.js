@@ -1,4 +1,4 @@
-// Keys, swipes and buttons, in a tab of their own or in another site's frame.
+// Keys and buttons, in a tab of their own or in another site's frame.
 
 import { byId } from "./dom.js";
 
@@ -20,6 +20,7 @@ const COMMANDS = {
   z: "undo",
   u: "undo",
   backspace: "undo",
+  y: "redo",
   r: "restart",
   h: "hint",
   b: "back",
@@ -32,7 +33,8 @@ const COMMANDS = {
 };
 /** How many heights of a text each key scrolls it. @type {Record<string, number>} */
 const SCROLLING = { PageUp: -0.8, PageDown: 0.8, Home: -1000, End: 1000 };
-const SWIPE_PIXELS = 22;
+const HOLD_MS = 350;
+const REPEAT_MS = 140;
 const DOUBLE_TAP_MS = 700;
 
 /** @param {(move: Move) => void} steer @param {Record<string, () => void>} commands */
@@ -44,10 +46,9 @@ export function listen(steer, commands) {
     button.addEventListener("click", (event) => {
       if (event.detail) button.blur(); // or Enter would press it again, and not go on
       if (command) commands[command]();
-      else steer(/** @type {Move} */ (move));
     });
+    if (move) repeatWhileHeld(button, () => steer(/** @type {Move} */ (move)));
   }
-  swipes(byId("stage"), steer);
   ignoreStrayTaps();
   // A frame gets no keys until it has the focus, which stays with its host until it is clicked.
   addEventListener("pointerdown", () => window.focus(), true);
@@ -103,7 +104,7 @@ function press(event, steer, commands) {
   if (sheet || pressesButton) return;
   const command = Object.hasOwn(COMMANDS, key) ? COMMANDS[key] : "";
   if (command) event.preventDefault();
-  if (command && (!event.repeat || command === "undo")) commands[command]();
+  if (command && (!event.repeat || command === "undo" || command === "redo")) commands[command]();
 }
 
 /** In a sheet, the arrows go from level to level, or else scroll it. @param {Element} sheet @param {Move} move */
@@ -122,31 +123,25 @@ function browse(sheet, move) {
   if (card instanceof HTMLElement) card.focus();
 }
 
-/** One move a swipe, as soon as its way is clear. @param {HTMLElement} area @param {(move: Move) => void} steer */
-function swipes(area, steer) {
-  /** @type {PointerEvent | null} */
-  let down = null;
-  // A second finger, wherever it lands, makes it a pinch, which is left to the browser.
-  addEventListener("pointerdown", (event) => {
-    down =
-      event.isPrimary && event.button === 0 && area.contains(/** @type {Node} */ (event.target))
-        ? event
-        : null;
+/** An arrow makes a move when it is clicked, or one after another while it is held. @param {HTMLElement} button @param {() => void} act */
+function repeatWhileHeld(button, act) {
+  let timer = 0;
+  let hasRepeated = false;
+  const repeat = () => {
+    hasRepeated = true;
+    timer = setTimeout(repeat, REPEAT_MS);
+    act();
+  };
+  button.addEventListener("pointerdown", (event) => {
+    clearTimeout(timer);
+    hasRepeated = false;
+    if (event.button === 0) timer = setTimeout(repeat, HOLD_MS);
   });
-  const track = (/** @type {PointerEvent} */ event) => {
-    if (event.pointerId !== down?.pointerId) return;
-    const [x, y] = [event.clientX - down.clientX, event.clientY - down.clientY];
-    const distance = Math.hypot(x, y) * (visualViewport?.scale ?? 1);
-    const isSwipe = event.type !== "pointercancel" && distance >= SWIPE_PIXELS;
-    if (isSwipe || event.type !== "pointermove") down = null;
-    if (isSwipe) steer(Math.abs(x) > Math.abs(y) ? (x < 0 ? "L" : "R") : y < 0 ? "U" : "D");
-  };
-  addEventListener("pointermove", track);
-  addEventListener("pointerup", track);
-  addEventListener("pointercancel", track);
-  // Some phones scroll the page around a frame in spite of touch-action.
-  const holdStill = (/** @type {TouchEvent} */ event) => {
-    if (event.touches.length === 1 && event.cancelable) event.preventDefault();
-  };
-  area.addEventListener("touchmove", holdStill, { passive: false });
+  for (const end of ["pointerup", "pointercancel", "pointerleave"])
+    button.addEventListener(end, () => clearTimeout(timer));
+  addEventListener("blur", () => clearTimeout(timer));
+  button.addEventListener("contextmenu", (event) => event.preventDefault()); // a long touch opens it
+  button.addEventListener("click", (event) => {
+    if (!(hasRepeated && event.detail)) act();
+  });
 }

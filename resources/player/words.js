@@ -52,8 +52,8 @@ export function moveName(move) {
 
 export function howToSteer() {
   return isTouchScreen()
-    ? tr("Swipe across the board, or tap the arrows.")
-    : tr("Steer with the arrow keys.");
+    ? tr("Swipe across the board, or tap where to go.")
+    : tr("Steer with the arrow keys, or click where to go.");
 }
 
 /** @param {Medal} medal */

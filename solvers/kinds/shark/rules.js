@@ -22,6 +22,24 @@ export const rules = (cells, width, tr) => {
     return wraps || !cells[to] || fishAt(state, to) > state.size ? -1 : to;
   };
 
+  /** @type {(state: SharkState) => boolean} */
+  const canReachEdible = (state) => {
+    const reached = [state.cell];
+    const seen = new Set([-1, state.cell]);
+    for (let n = 0; n < reached.length; n++) {
+      for (const move of /** @type {Move[]} */ (["U", "D", "L", "R"])) {
+        const to = ahead(state, reached[n], move);
+        if (seen.has(to)) continue;
+        if (fishAt(state, to) > 0 && fishAt(state, to) < state.size) return true;
+        seen.add(to);
+        reached.push(to);
+      }
+    }
+    return false;
+  };
+  /** Only a meal can end the game, so the last answer holds while `eaten` stays the same. */
+  let last = { eaten: "", goesOn: true };
+
   return {
     start: {
       cell: cells.indexOf("9"),
@@ -48,18 +66,8 @@ export const rules = (cells, width, tr) => {
     },
 
     ending(state) {
-      const reached = [state.cell];
-      const seen = new Set([-1, state.cell]);
-      for (let n = 0; n < reached.length; n++) {
-        for (const move of /** @type {Move[]} */ (["U", "D", "L", "R"])) {
-          const to = ahead(state, reached[n], move);
-          if (seen.has(to)) continue;
-          if (fishAt(state, to) > 0 && fishAt(state, to) < state.size) return null;
-          seen.add(to);
-          reached.push(to);
-        }
-      }
-      return "won";
+      if (state.eaten !== last.eaten) last = { eaten: state.eaten, goesOn: canReachEdible(state) };
+      return last.goesOn ? null : "won";
     },
 
     looks({ size, meals }) {
