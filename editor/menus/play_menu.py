@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit
+
 from editor.base.i18n import tr, translate
 from editor.dialogs.summary import SummaryDialog
 from editor.menus.shell import Shell
@@ -10,6 +12,7 @@ from editor.model import edits
 from editor.model.modes import Mode
 from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import run_dialog
+from editor.workspace.play_all import PlayAll, player_place
 from editor.workspace.scores import score_of
 from editor.workspace.workspace import Workspace
 from solvers.base.messages import Message
@@ -77,10 +80,33 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
     def can_review() -> bool:
         return is_not_guest() and has_moved()
 
+    play_all = PlayAll(workspace, shell.canvas, _is_user_busy)
+
+    def toggle_play_all() -> None:
+        shell.canvas.setFocus()
+        play_all.toggle()
+
+    def show_level_name() -> None:
+        level = document.level if play_all.running else None
+        parts = (player_place(document), level.name) if level else ()
+        if not workspace.toolbox.dragging:  # or the board would shift under the brush
+            shell.canvas.show_caption(" · ".join(filter(None, parts)))
+
+    play_all.changed.connect(show_level_name)
+    workspace.toolbox.changed.connect(show_level_name)
+
     return Menu(
         tr("&Play"),
         [
             Command("toggle_play", tr("Switch Between Edit and Play"), toggle, ["P"], is_not_guest),
+            Command(
+                "play_all",
+                tr("Play All"),
+                toggle_play_all,
+                ["Shift+Space"],
+                workspace.can_edit_level,
+                checked=lambda: play_all.running,
+            ),
             None,
             Command(
                 "take_back",
@@ -152,6 +178,7 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
             ),
         ],
         unlisted=[
+            Command("stop_play_all", "", play_all.stop, ["Esc"], lambda: play_all.running),
             Command(
                 "edit_mode",
                 tr("Edit"),
@@ -180,6 +207,14 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
             ),
         ],
     )
+
+
+def _is_user_busy() -> bool:
+    """Whether a dialog is open or a field is being typed in, so that the level must stay."""
+    is_typing = isinstance(
+        QApplication.focusWidget(), QLineEdit | QPlainTextEdit | QAbstractSpinBox
+    )
+    return is_typing or QApplication.activeModalWidget() is not None
 
 
 def _replayed_moves(workspace: Workspace) -> str:
