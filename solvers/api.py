@@ -32,6 +32,7 @@ from solvers.puzzle.what_if_table import Outcome
 from solvers.runtime import pool
 from solvers.runtime.foreign.program_spec import ProgramSpec
 from solvers.stress.results import OnStressProgress, StressResult
+from solvers.teaching.gestures import PointerGesture, moves_for_gesture
 from solvers.teaching.hints import Hint, find_hint
 from solvers.teaching.submission import check_submission
 from solvers.teaching.tutor import CellNumbering, Comparison, ParsedRun, tutor_of
@@ -156,6 +157,13 @@ def hint(
 ) -> Hint:
     """Find the best move after `moves`. `known` is a way to win from there, if there is one."""
     return _dispatch(kind, find_hint, board, moves, known, control=control, on_partial=on_partial)
+
+
+def gesture_moves(
+    kind: str, board: Board, moves: str, gesture: PointerGesture, control: Control
+) -> str:
+    """Find the moves that a click, a swipe or a drag asks for after `moves`, if there are any."""
+    return _dispatch(kind, moves_for_gesture, board, moves, gesture, control=control)
 
 
 def web_level(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from editor.base.i18n import tr, translate
 from editor.base.settings import Settings
 from editor.base.wording import counter_line
-from editor.canvas.view import BoardView
+from editor.canvas.play_view import PlayView
 from editor.model.modes import Mode
 from editor.panels.playback_bar import ReplayControls
 from editor.panels.replay_menu import replay_menu
@@ -30,7 +30,7 @@ class CandidatePreview(QWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.workspace = workspace = Workspace(settings, Mode.PRESENT, self)
-        self.view = BoardView()
+        self.view = PlayView(workspace)
         self.view.empty_text = tr("A candidate is shown here with its solution.")
         self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._actions = actions = self._create_actions()

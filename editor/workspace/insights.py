@@ -87,7 +87,7 @@ class Insights(QObject):
         In Play only the map of positions applies.
         """
         level, mode = self._document.level, self._modes.mode
-        applies = mode is Mode.EDIT or (mode is Mode.PLAY and self._chosen == POSITION_MAP)
+        applies = not self._modes.playing or (mode is Mode.PLAY and self._chosen == POSITION_MAP)
         if not (applies and level and self._chosen):
             return None
         return self._chosen if self._chosen in insight_titles(level.puzzle) else None

@@ -43,7 +43,7 @@ class SceneState:
         """The moves to avoid at each position of the displayed run. A player is not shown them."""
         layout = self.peeked or self.layout
         position_map = self.report.position_map if self.report else None
-        if not (layout and position_map and self.mode is Mode.EDIT):
+        if not (layout and position_map and self.mode is not Mode.PLAY):
             return []
         return [position_map.traps(each) for each in position_map.visited(layout.trace.moves)]
 

@@ -9,6 +9,7 @@ import { Guide } from "./hints.js";
 import { listen } from "./input.js";
 import { rulesFrom } from "./move_table.js";
 import { showAttempt, showNames } from "./panel.js";
+import { listenToBoard } from "./pointer.js";
 import { placeToResume, restoreAttempt, saveAttempt } from "./progress.js";
 import { keep, medalOf, noteFinish, recall } from "./records.js";
 import { showLevels, showRules } from "./sheets.js";
@@ -84,12 +85,13 @@ export function start(pack, scripts) {
     board.point(hinted);
   }
 
-  /** @param {Move} move */
-  function steer(move) {
-    if (attempt.move(move)) {
+  /** @param {string} moves Those of one key or gesture. */
+  function steer(moves) {
+    const made = attempt.play(moves);
+    if (made) {
       changed();
-      board.play();
-    } else if (!attempt.frame.ending) board.nudge(move);
+      board.play(made);
+    } else if (!attempt.frame.ending) board.nudge(/** @type {Move} */ (moves[0]));
   }
 
   /** @param {() => void} change */
@@ -140,8 +142,10 @@ export function start(pack, scripts) {
     document.body.classList.toggle("unfocused", self !== top && !document.hasFocus());
   addEventListener("focus", showFocus);
   addEventListener("blur", showFocus);
+  listenToBoard(() => board, steer);
   listen(steer, {
     undo: () => rewind(() => attempt.undo()),
+    redo: () => rewind(() => attempt.redo()),
     restart: () => rewind(() => attempt.goBackTo(0)),
     hint: giveHint,
     back() {

@@ -3,28 +3,30 @@
 import { keep, medalOf, recall } from "./records.js";
 
 /** @import { Attempt } from "./attempt.js" */
-/** @import { Level, Move } from "./types.js" */
+/** @import { Level } from "./types.js" */
 
 /**
  * What is stored of a level's attempt. `moves` go on past `length` after a restart, for Take Back.
  * @param {Level} level
  */
 function savedOf(level) {
-  const fields = /^(\d+) (\d+) ([UDLR]*)$/.exec(recall(`attempt:${level.fingerprint}`) ?? "");
+  const fields = /^(\d+) (\d+) ([UDLRudlr]*)$/.exec(recall(`attempt:${level.fingerprint}`) ?? "");
   const [, time, length, moves] = fields ?? ["", "0", "0", ""];
   return { time: Number(time), length: Number(length), moves };
 }
 
 /** Store the moves in hand. A win leaves none. @param {Attempt} attempt */
 export function saveAttempt(attempt) {
-  const inHand = attempt.grade?.medal ? "0 " : `${attempt.length} ${attempt.moves}`;
+  const inHand = attempt.grade?.medal ? "0 " : `${attempt.length} ${attempt.gestures}`;
   keep(`attempt:${attempt.level.fingerprint}`, `${Date.now()} ${inHand}`);
 }
 
 /** Play the stored moves, as far as the rules allow: they may have changed. @param {Attempt} attempt */
 export function restoreAttempt(attempt) {
   const { length, moves } = savedOf(attempt.level);
-  for (const move of moves) if (!attempt.move(/** @type {Move} */ (move))) break;
+  for (const gesture of moves.split(/(?=[UDLR])/)) {
+    if (attempt.play(gesture.toUpperCase()) < gesture.length) break;
+  }
   attempt.goBackTo(length);
   if (attempt.grade?.medal) attempt.undo();
 }

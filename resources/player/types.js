@@ -91,6 +91,7 @@
  * @property {string} solution
  * @property {boolean} unproved
  * @property {number} fewest No win has fewer moves.
+ * @property {boolean} walked Whether a tap walks its leading piece to a cell, or else tilts once.
  * @property {Message} goal
  * @property {Message} par
  * @property {Grade[]} grades

@@ -39,7 +39,7 @@ class PageContents:
 
     def add(self, level: Level, number: int, web_level: WebLevel) -> None:
         """Add a level. `number` is its position in the pack, from 1."""
-        puzzle, (rules, answer, grades, fewest) = level.puzzle, web_level
+        puzzle, (rules, answer, grades, fewest, is_walked) = level.puzzle, web_level
         if level.kind not in self.kinds:
             self.kinds[level.kind] = self._kind_json(puzzle)
         par = tutor_of(puzzle).par(puzzle.wording.length(answer.length or 0))
@@ -59,6 +59,7 @@ class PageContents:
                 "solution": answer.moves,
                 "unproved": answer.is_unproved,
                 "fewest": fewest,
+                "walked": is_walked,
                 "goal": self._message_json(puzzle.wording.goal_on(level.board)),
                 "par": self._message_json(par),
                 "grades": [
