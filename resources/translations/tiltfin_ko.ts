@@ -624,6 +624,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>경로 자동 표시</translation>
     </message>
     <message>
+        <source>Click</source>
+        <translation>클릭</translation>
+    </message>
+    <message>
         <source>Click a cell to take its tile · Ctrl+click does this with any tool</source>
         <translation>칸을 클릭해 타일 가져오기 · 다른 도구에서는 Ctrl+클릭</translation>
     </message>
@@ -854,6 +858,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Draft</source>
         <translation>미완성</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>드래그</translation>
     </message>
     <message>
         <source>Drag to draw · right button erases · Escape abandons</source>
@@ -2294,6 +2302,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>플레이</translation>
     </message>
     <message>
+        <source>Play All</source>
+        <translation>모두 재생</translation>
+    </message>
+    <message>
         <source>Play Level {n}</source>
         <translation>레벨 {n} 플레이</translation>
     </message>
@@ -2394,6 +2406,10 @@ which keeps all searches under 1 GiB of memory.</source>
     <message>
         <source>Proved fastest: {n} s</source>
         <translation>최단 {n}초 (증명됨)</translation>
+    </message>
+    <message>
+        <source>Push a piece to a cell, or swipe for one move</source>
+        <translation>말을 원하는 칸까지 밀거나, 스와이프로 한 번 이동</translation>
     </message>
     <message>
         <source>Push every box onto a goal.</source>
@@ -2958,8 +2974,20 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>북쪽의 외톨이부터 먹고, 남동쪽을 비운 뒤에 크기 5인 물고기로 향하세요. 그 세로줄이 마지막 직선 주로입니다.</translation>
     </message>
     <message>
-        <source>Steer with the arrow keys.</source>
-        <translation>방향키로 움직이세요.</translation>
+        <source>← → step
+↑ ↓ jump between numbered stops
+Space plays, and Shift+Space plays all
+Page Up and Down change level
+Shift+↑ ↓ scroll long notes
+P shows the whole path
+Escape leaves</source>
+        <translation>← → 한 단계씩
+↑ ↓ 번호가 붙은 지점으로
+Space 재생, Shift+Space 모두 재생
+Page Up, Page Down 레벨 바꾸기
+Shift+↑ ↓ 긴 해설 스크롤
+P 전체 경로 보기
+Esc 나가기</translation>
     </message>
     <message>
         <source>Step Back</source>
@@ -3226,6 +3254,14 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>&apos;intended&apos;에는 {letters}만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
+        <source>Steer with the arrow keys, or click where to go.</source>
+        <translation>방향키로 움직이거나 갈 곳을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Swipe across the board, or tap where to go.</source>
+        <translation>보드를 스와이프하거나 갈 곳을 누르세요.</translation>
+    </message>
+    <message>
         <source>The far goal can be reached only along the top row, so it comes first. Use the room on the left for storage.</source>
         <translation>맨 끝의 목표는 윗줄을 따라서만 갈 수 있으니 가장 먼저 채우세요. 왼쪽 공간에 상자를 잠시 옮겨 두세요.</translation>
     </message>
@@ -3416,6 +3452,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>The marbles take turns as stops, and each rests against the other at least twice.</source>
         <translation>두 구슬이 번갈아 받쳐 줍니다. 서로에게 적어도 두 번씩 기대게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The mouse in Play</source>
+        <translation>플레이 중 마우스</translation>
     </message>
     <message>
         <source>The nearest dead end, {n} {n:move|moves} from the start.</source>
@@ -3880,6 +3920,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Waiting Room</source>
         <translation>대기실</translation>
+    </message>
+    <message>
+        <source>Walk to the cell, or tilt to that side</source>
+        <translation>그 칸까지 걸어가거나 그쪽으로 기울이기</translation>
     </message>
     <message>
         <source>Walk up to the box, and keep going.</source>
@@ -5070,22 +5114,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>…외 {n:,}개</translation>
     </message>
     <message>
-        <source>← → step
-↑ ↓ jump between numbered stops
-Space plays
-Page Up and Down change level
-Shift+↑ ↓ scroll long notes
-P shows the whole path
-Escape leaves</source>
-        <translation>← → 한 단계씩
-↑ ↓ 번호가 붙은 지점으로
-Space 재생
-Page Up, Page Down 레벨 바꾸기
-Shift+↑ ↓ 긴 해설 스크롤
-P 전체 경로 보기
-Esc 나가기</translation>
-    </message>
-    <message>
         <source>(nothing)</source>
         <translation>(출력 없음)</translation>
     </message>
@@ -5380,10 +5408,6 @@ Esc 나가기</translation>
     <message>
         <source>Smaller fish are preferred</source>
         <translation>더 작은 물고기를 먼저 고릅니다</translation>
-    </message>
-    <message>
-        <source>Swipe across the board, or tap the arrows.</source>
-        <translation>보드를 스와이프하거나 화살표를 누르세요.</translation>
     </message>
     <message>
         <source>Thai</source>
