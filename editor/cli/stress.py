@@ -19,22 +19,23 @@ from editor.cli.errors import (
     as_command_error,
     with_location,
 )
-from editor.cli.inputs import read_standard_input
+from editor.cli.inputs import add_encoding_option, read_input, read_standard_input
 from editor.cli.progress import progress_line
 from levels import Pack
 from levels.api.writing import encode
 from levels.formats.table import YAML
-from levels.model.generated import level_from_failure
+from levels.model.generated import judge_boards, level_from_failure
 from solvers import api
+from solvers.base.board import Board
 from solvers.base.control import Control
-from solvers.base.messages import InputError
+from solvers.base.messages import InputError, Message
 from solvers.kinds import judge_problems
 from solvers.runtime.foreign.process import ProgramError
 from solvers.runtime.foreign.program_spec import ProgramSpec, parse_command, read_program
 from solvers.runtime.foreign.source import source_from_bytes
 from solvers.stress.results import (
     DEFAULT_SECONDS,
-    NO_MISTAKE_FITS,
+    NO_CAUSE_FOUND,
     NO_PROOF,
     NO_SANDBOX,
     StressResult,
@@ -69,6 +70,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the time for trying boards (default %(default)g)",
     )
     parser.add_argument("--seed", metavar="N", type=int, help="gives the same boards again")
+    parser.add_argument("--retest", metavar="FILE", help="earlier counterexamples, to try first")
+    add_encoding_option(parser)
     outputs.add_output_arguments(
         parser, "gets the failing board, as judge text or a pack", required=False
     )
@@ -79,6 +82,7 @@ def run(arguments: argparse.Namespace) -> int:
         outputs.check_output(arguments, (*_TEXT_SUFFIXES, *YAML.suffixes))
     kind = judge_problems()[arguments.problem][0].kind
     name = "--run" if arguments.program is None else arguments.program
+    earlier = _read_counterexamples(arguments) if arguments.retest else []
     try:
         program = _load_program(arguments)
         with progress_line() as show, _signals_as_interrupts():
@@ -90,6 +94,7 @@ def run(arguments: argparse.Namespace) -> int:
                 arguments.seed,
                 Control(),
                 lambda stage: show(str(stage.message)),
+                earlier,
             )
     except ProgramError as error:
         for line in (with_location(name, error.message), *error.output.splitlines()):
@@ -113,6 +118,14 @@ def run(arguments: argparse.Namespace) -> int:
         with outputs.writing_output(arguments) as file:
             file.write(data)
     return EXIT_FAILED if result.failure else EXIT_OK
+
+
+def _read_counterexamples(arguments: argparse.Namespace) -> list[Board]:
+    levels = read_input(arguments.retest, arguments.encoding).pack.levels
+    if boards := judge_boards(arguments.problem, levels):
+        return boards
+    cause = Message("it has no board of problem {number}", number=arguments.problem)
+    raise CommandError(arguments.retest, cause)
 
 
 def _load_program(arguments: argparse.Namespace) -> ProgramSpec:
@@ -154,10 +167,12 @@ def _json_record(result: StressResult) -> dict[str, object]:
         "errors": failure and failure.errors,
         "warnings": [str(note) for note in result.notes],
         "seed": result.seed,
+        "remarks": [str(remark) for remark in result.remarks],
     }
 
 
 def _report_lines(result: StressResult) -> Iterator[str]:
+    yield from map(str, result.remarks)
     if not (failure := result.failure):
         yield f"{result.summary} (seed {result.seed}). {NO_PROOF}"
         return
@@ -168,10 +183,14 @@ def _report_lines(result: StressResult) -> Iterator[str]:
     yield from _quote("Errors:", failure.errors)
     yield ""
     if diagnosis := failure.diagnosis:
-        yield from map(str, (diagnosis.message, *diagnosis.evidence.report.summary))
-        yield str(diagnosis.justification)
+        yield from map(str, (diagnosis.message, *diagnosis.details))
+        if diagnosis.evidence:
+            yield str(diagnosis.justification)
     else:
-        yield str(NO_MISTAKE_FITS)
+        yield f"{NO_CAUSE_FOUND} {failure.next_step.advice}"
+        yield from ("", *(f"    {line}" for line in failure.next_step.code.splitlines()), "")
+        yield "Run it on this board. Then paste the board into the editor, and the output into"
+        yield "Compare My Run, which shows the first wrong step."
 
 
 def _quote(title: str, text: str) -> Iterator[str]:

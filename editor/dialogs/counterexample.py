@@ -1,8 +1,9 @@
-"""Shows a board that a tested program fails: both answers, and the mistake if it is known."""
+"""Shows a board that a tested program fails: its input, both answers, and the cause."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from editor.base.i18n import tr, translate
@@ -16,14 +17,15 @@ from editor.panels.replay_menu import replay_menu
 from editor.panels.report_text import ReportText
 from editor.runs import trace_and_lay_out
 from editor.widgets.actions import Actions
-from editor.widgets.basics import column, label, row, show_text
+from editor.widgets.basics import button, column, frame, label, row, show_text
 from editor.widgets.code_text import CodeText
 from editor.workspace.replay import Replay
 from solvers.puzzle.insight import Report, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
-from solvers.stress.results import NO_MISTAKE_FITS, Failure
+from solvers.stress.results import NO_CAUSE_FOUND, Failure
 
 _MAX_OUTPUT_LINES = 4
+_INPUT_WIDTH = 150
 
 
 class Counterexample(NamedTuple):
@@ -42,7 +44,7 @@ def lay_out_counterexample(puzzle: AnyPuzzle, failure: Failure, job: Job) -> Cou
         return trace_and_lay_out(puzzle.kind, failure.board, moves, job) if moves else None
 
     mistake_scene = bare_scene = Scene(puzzle, failure.board, None, 0, PathMode.HIDDEN)
-    if failure.diagnosis:
+    if failure.diagnosis and failure.diagnosis.evidence:
         run, position, report = failure.diagnosis.evidence
         mistake_scene = replace(
             bare_scene,
@@ -56,7 +58,7 @@ def lay_out_counterexample(puzzle: AnyPuzzle, failure: Failure, job: Job) -> Cou
 
 
 class CounterexampleView(QWidget):
-    """The program's output and mistake on the left, and a replay of the solution on the right.
+    """The cause, above the input, the program's output and mistake, and a replay of the solution.
 
     The replay's shortcuts are added to `dialog`.
     """
@@ -76,16 +78,25 @@ class CounterexampleView(QWidget):
         for side, output in enumerate((self.got, self.expected)):
             self.views[side].first_number = 1
             heading = label(titles[side], "heading", wrap=False)
-            grid.addLayout(row(heading, None, self._counters[side]), 0, side)
-            grid.addWidget(output, 1, side)
-            grid.addWidget(self.views[side], 2, side)
-            grid.setColumnStretch(side, 1)
+            grid.addLayout(row(heading, None, self._counters[side]), 0, side + 1)
+            grid.addWidget(output, 1, side + 1)
+            grid.addWidget(self.views[side], 2, side + 1)
+            grid.setColumnStretch(side + 1, 1)
         grid.setRowStretch(2, 1)
-        self._mistake, self._advice, self._justification = label(role="heading"), label(), label()
+        self.input = CodeText(tr("Input"), read_only=True)
+        self.input.setFixedWidth(_INPUT_WIDTH)
+        grid.addWidget(label(tr("Input"), "heading"), 0, 0)
+        grid.addWidget(self.input, 1, 0, 2, 1)
+        grid.addLayout(column(button(tr("Copy the Input"), lambda: _copy(self.input)), None), 3, 0)
         self._evidence = ReportText()
-        grid.addWidget(self._evidence, 3, 0)
-        grid.addLayout(column(ReplayControls(self.replay, actions), None), 3, 1)
-        self.setLayout(column(grid, self._mistake, self._advice, self._justification))
+        grid.addWidget(self._evidence, 3, 1)
+        grid.addLayout(column(ReplayControls(self.replay, actions), None), 3, 2)
+        self._cause, self._advice, self._footnote = label(role="heading"), label(), label()
+        self.log_code = CodeText(tr("Lines to add"), read_only=True)
+        copy_code = button(tr("Copy the Code"), lambda: _copy(self.log_code))
+        self._log_row = frame(row(self.log_code, copy_code))
+        cause = column(self._cause, self._advice, self._log_row, self._footnote, margin=10)
+        self.setLayout(column(frame(cause, "card"), grid))
         self.replay.moved.connect(self._show_solution)
         self.replay.changed.connect(actions.refresh)
         dialog.finished.connect(lambda: self.replay.seek(0))
@@ -102,17 +113,30 @@ class CounterexampleView(QWidget):
         height = max(self.got.height(), self.expected.height())
         for output in (self.got, self.expected):
             output.setFixedHeight(height)
-        diagnosis = failure.diagnosis
-        show_text(self._mistake, translate(diagnosis.title) if diagnosis else "")
-        show_text(self._advice, translate(diagnosis.advice if diagnosis else NO_MISTAKE_FITS))
-        show_text(
-            self._justification, translate(diagnosis.justification) if diagnosis else "", Tone.QUIET
-        )
-        self._evidence.show_report(diagnosis.evidence.report if diagnosis else Report())
+        self.input.setPlainText(failure.input)
+        self._show_cause(failure)
         self.views[0].show_scene(mistake_scene)
         moves = int(mistake_scene.position)
         self._counters[0].setText(tr("After {n} {n:move|moves}", n=moves) if moves else "")
         self._show_solution()
+
+    def _show_cause(self, failure: Failure) -> None:
+        """Show the diagnosis, or else the next step."""
+        diagnosis, footnote = failure.diagnosis, ""
+        evidence = diagnosis.evidence if diagnosis else None
+        if not diagnosis:
+            footnote = tr(
+                "Then press Test again, and Compare My Run. It gets the output, and shows the "
+                "first wrong step."
+            )
+        elif evidence:
+            footnote = translate(diagnosis.justification)
+        show_text(self._cause, translate(diagnosis.heading if diagnosis else NO_CAUSE_FOUND))
+        show_text(self._advice, translate((diagnosis or failure.next_step).advice))
+        show_text(self._footnote, footnote, Tone.QUIET if diagnosis else None)
+        self.log_code.show_tail(failure.next_step.code, _MAX_OUTPUT_LINES)
+        self._log_row.setVisible(not diagnosis)
+        self._evidence.show_report(evidence.report if evidence else Report())
 
     def _show_solution(self) -> None:
         if self._example:
@@ -120,3 +144,7 @@ class CounterexampleView(QWidget):
             self.views[1].show_scene(replace(scene, position=position))
             trace = scene.layout.trace if scene.layout else None
             self._counters[1].setText(counter_line(trace, int(position)))
+
+
+def _copy(box: CodeText) -> None:
+    QGuiApplication.clipboard().setText(box.toPlainText())

@@ -1,16 +1,17 @@
 """The form of the Test My Program dialog."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from editor.base.i18n import tr, translate
 from editor.widgets.basics import button, column, label, row, spin_box
-from editor.widgets.code_text import CodeText
+from editor.widgets.numbered_code_text import NumberedCodeText
 from editor.widgets.prompts import Prompts
+from solvers.base.board import Board
 from solvers.base.messages import InputError, Message
 from solvers.kinds import KINDS, judge_problems
 from solvers.runtime.foreign.program_spec import ProgramSpec, read_program
@@ -30,6 +31,8 @@ class ProgramFormState:
     language: Language | None = None
     problem: str = ""
     seconds: int = DEFAULT_SECONDS
+    counterexamples: dict[str, list[Board]] = field(default_factory=dict)
+    """The boards that have failed, by problem, the latest first."""
 
 
 def default_problem_for(kind: str) -> str:
@@ -39,7 +42,7 @@ def default_problem_for(kind: str) -> str:
     return max(problems, key=lambda problem: problem.is_default).number if problems else ""
 
 
-class _SourceText(CodeText):
+class _SourceText(NumberedCodeText):
     """A code editor that emits the path of a dropped or pasted file instead of inserting it."""
 
     file_dropped = Signal(Path)
@@ -72,15 +75,14 @@ class ProgramForm(QWidget):
         self.language.addItems([tr("Detect the language"), *Language])
         self.language.setCurrentText(state.language or "")
         self.seconds = spin_box(tr("Seconds to search"), 1, _MAX_SECONDS, state.seconds)
-        above, below = QFormLayout(), QFormLayout()
-        above.addRow(tr("Problem"), self.problem)
-        below.addRow(tr("Language"), self.language)
-        below.addRow(self.seconds.accessibleName(), self.seconds)
+        problem_row = row(label(tr("Problem"), wrap=False), self.problem)
         file_row = row(choose_button, self._file_name)
-        file_row.setStretch(1, 1)
-        self.setLayout(
-            column(above, file_row, self.text, below, label(translate(NO_SANDBOX), "muted"))
-        )
+        for stretched in (problem_row, file_row):
+            stretched.setStretch(1, 1)
+        seconds_label = label(self.seconds.accessibleName(), wrap=False)
+        options = row(self.language, None, seconds_label, self.seconds)
+        caution = label(translate(NO_SANDBOX), "muted")
+        self.setLayout(column(problem_row, file_row, self.text, options, caution))
         self.problem.setAccessibleName(tr("Problem"))
         self.language.setAccessibleName(tr("Language"))
         self.text.file_dropped.connect(self._on_file_chosen)
@@ -104,6 +106,9 @@ class ProgramForm(QWidget):
             raise InputError(Message("choose a source file, or paste the code"))
         return source_from_text(state.text, state.language)
 
+    def select_problem(self, number: str) -> None:
+        self.problem.setCurrentIndex(self.problem.findData(number))
+
     def _ask_for_file(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
         filters = tr("Source code ({patterns});;All files (*)", patterns=patterns)
@@ -121,7 +126,7 @@ class ProgramForm(QWidget):
         self.language.setCurrentIndex(0)
         for number in judge_problems():
             if number in file.name:
-                self.problem.setCurrentIndex(self.problem.findData(number))
+                self.select_problem(number)
 
     def _load_file(self, file: Path) -> ProgramSpec:
         try:

@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QStackedWidget, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QSplitter, QStackedWidget, QWidget
 
-from editor.base.i18n import tr, translate
+from editor.base.i18n import in_every_language, tr, translate
 from editor.base.jobs import Job, JobSlot, Priority
 from editor.canvas.view import BoardView
+from editor.dialogs.compare import CompareDialog
 from editor.dialogs.counterexample import Counterexample, CounterexampleView, lay_out_counterexample
 from editor.dialogs.program_form import ProgramForm, ProgramFormState
 from editor.drawing.scene import Scene
@@ -17,24 +18,30 @@ from editor.model import edits
 from editor.model.new_levels import unused_name
 from editor.widgets.basics import button, column, frame, label, row, show_text, size_to_screen
 from editor.widgets.code_text import CodeText
-from editor.widgets.prompts import error_sentence
+from editor.widgets.prompts import error_sentence, run_dialog
 from editor.workspace.workspace import Workspace
-from levels.model.generated import level_from_failure
+from levels import Level
+from levels.api.bundled import is_bundled
+from levels.model.generated import judge_boards, level_from_failure
 from solvers import api
-from solvers.base.messages import InputError
+from solvers.base.board import Board
+from solvers.base.messages import InputError, Message
 from solvers.kinds import judge_problems
 from solvers.puzzle.insight import Tone
 from solvers.runtime.foreign.process import ProgramError
 from solvers.stress.results import NO_PROOF, Failure, StressProgress, StressResult
 
-_FORM_WIDTH, _PROGRESS_STEPS = 380, 1000
+_PANE_WIDTHS, _PROGRESS_STEPS = (480, 740), 1000
 
 
 class StressDialog(QDialog):
     """Stress-tests a program, with the form on the left and the progress or result on the right.
 
-    A failing board is added to the pack at once, so closing the dialog loses nothing.
+    A counterexample is added to the user's own pack at once, so closing the dialog loses nothing.
     """
+
+    new_pack_requested = Signal(Level)
+    """The user wants the counterexample in a new pack, as the open one is bundled."""
 
     def __init__(
         self,
@@ -45,9 +52,10 @@ class StressDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Test My Program"))
-        self._document = workspace.document
+        self._workspace, self._document = workspace, workspace.document
         self._slot = JobSlot(workspace.jobs, Priority.INTERACTIVE)
-        self._problem, self._failing_input = "", ""
+        self._problem = ""
+        self._failure: Failure | None = None
         self._seed: int | None = None
         """The seed of a test that failed, so that the fixed program gets the same boards."""
         self.form, self.start_button = ProgramForm(form_state, folder), QPushButton()
@@ -61,21 +69,26 @@ class StressDialog(QDialog):
         for page in (self._board_view, self.result_view, self.compiler_output):
             self._pages.addWidget(page)
         self._pack_note = label(role="muted")
-        self._copy_button = button(tr("Copy the Input"), self._copy_input)
-        buttons = row(self._pack_note, self._copy_button, button(tr("Close"), self.reject))
+        self._switch_button = button("", self._switch_problem)
+        self._new_pack_button = button(tr("Open in a New Pack"), self._request_new_pack)
+        self._compare_button = button(tr("Compare My Run…"), self._compare)
+        self._failure_buttons = self._switch_button, self._new_pack_button, self._compare_button
+        buttons = row(self._pack_note, *self._failure_buttons, button(tr("Close"), self.reject))
         buttons.setStretch(0, 1)
-        left = frame(column(self.form, self.start_button))
-        left.setFixedWidth(_FORM_WIDTH)
         right = column(
             self.headline, self.status, self.warnings, self._progress_bar, self._pages, buttons
         )
         right.setStretchFactor(self._pages, 1)
-        self.setLayout(row(left, right, margin=12, spacing=16))
+        panes = QSplitter(childrenCollapsible=False)
+        panes.addWidget(frame(column(self.form, self.start_button, margin=6)))
+        panes.addWidget(frame(row(right, margin=6)))
+        panes.setSizes(_PANE_WIDTHS)
+        self.setLayout(row(panes, margin=6))
         self.start_button.setDefault(True)
         self.start_button.clicked.connect(self._start_or_cancel)
         self.form.load_failed.connect(self._fail)
         self.finished.connect(self._slot.cancel)
-        size_to_screen(self, 1200, 660)
+        size_to_screen(self, 1260, 680)
         self._show_state("")
         (self.start_button if form_state.text or form_state.file else self.form.text).setFocus()
 
@@ -91,10 +104,13 @@ class StressDialog(QDialog):
             return
         problem, seconds, seed = self.form.state.problem, self.form.state.seconds, self._seed
         self._problem, puzzle = problem, judge_problems()[problem][0]
+        earlier = self._earlier_counterexamples()
 
         def work(job: Job) -> tuple[StressResult, Counterexample | None]:
             on_progress = partial(job.deliver, self._show_progress)
-            result = api.stress(puzzle.kind, problem, program, seconds, seed, job, on_progress)
+            result = api.stress(
+                puzzle.kind, problem, program, seconds, seed, job, on_progress, earlier
+            )
             return result, lay_out_counterexample(
                 puzzle, result.failure, job
             ) if result.failure else None
@@ -103,6 +119,14 @@ class StressDialog(QDialog):
         self.start_button.setFocus()
         self._progress_bar.setMaximum(0)
         self._show_state(tr("Testing…"))
+
+    def _earlier_counterexamples(self) -> list[Board]:
+        """Those that this window has found, and those that the pack kept from another day."""
+        templates = in_every_language(Message("Counterexample for {problem}"))
+        names = tuple(template.format(problem=self._problem) for template in templates)
+        kept = (level for level in self._document.levels if level.name.startswith(names))
+        found = self.form.state.counterexamples.get(self._problem, [])
+        return [*found, *judge_boards(self._problem, kept)]
 
     def _show_progress(self, progress: StressProgress) -> None:
         show_text(self.status, translate(progress.message))
@@ -114,25 +138,69 @@ class StressDialog(QDialog):
 
     def _finish(self, result: StressResult, example: Counterexample | None) -> None:
         self._seed = result.seed if example else None
+        remarks = [translate(remark) for remark in result.remarks]
         if example:
-            failure = example.failure
-            headline = "✕ " + translate(failure.headline)
-            self._show_state(headline, translate(result.summary), Tone.BAD, self.result_view)
+            headline = "✕ " + translate(example.failure.headline)
+            status = " ".join([*remarks, translate(result.summary)])
+            self._show_state(headline, status, Tone.BAD, self.result_view)
             self.result_view.show_example(example)
-            self._failing_input = failure.input
-            self._add_to_pack(failure)
+            self._offer_next_steps(example.failure)
         else:
-            self._show_state("✓ " + translate(result.summary), translate(NO_PROOF), Tone.GOOD)
+            sign, tone = ("?", Tone.WARNING) if result.has_too_few_boards else ("✓", Tone.GOOD)
+            status = " ".join([*remarks, translate(NO_PROOF)])
+            self._show_state(f"{sign} {translate(result.summary)}", status, tone)
         show_text(self.warnings, "\n".join(map(translate, result.notes)), Tone.WARNING)
 
-    def _add_to_pack(self, failure: Failure) -> None:
-        """Add the failing board to the pack as a level, unless the pack has it already."""
-        document, kind = self._document, judge_problems()[self._problem][0].kind
-        level = level_from_failure(kind, self._problem, failure, translate)
+    def _offer_next_steps(self, failure: Failure) -> None:
+        """Keep the counterexample, and show the buttons that suit its cause."""
+        self._failure = failure
+        if failure.diagnosis and (other := failure.diagnosis.other_problem):
+            self._switch_button.setText(tr("Test as {number}", number=other))
+            self._switch_button.show()
+            return
+        self.form.state.counterexamples.setdefault(self._problem, []).insert(0, failure.board)
+        if not failure.is_about_the_board:
+            return
+        self._compare_button.show()
+        if self._document.origin and is_bundled(self._document.origin):
+            self._pack_note.setText(tr("It was not added to this bundled pack."))
+            self._new_pack_button.show()
+        else:
+            self._add_to_pack(self._level_of(failure))
+
+    def _level_of(self, failure: Failure) -> Level:
+        kind = judge_problems()[self._problem][0].kind
+        return level_from_failure(kind, self._problem, failure, translate)
+
+    def _switch_problem(self) -> None:
+        if self._failure and (diagnosis := self._failure.diagnosis) and diagnosis.other_problem:
+            self.form.select_problem(diagnosis.other_problem)
+            self._start_or_cancel()
+
+    def _request_new_pack(self) -> None:
+        if self._failure:
+            self.new_pack_requested.emit(self._level_of(self._failure))
+            self.accept()
+
+    def _compare(self) -> None:
+        if failure := self._failure:
+            settings, jobs = self._workspace.settings, self._workspace.jobs
+            dialog = CompareDialog(self._level_of(failure), failure.got, settings, jobs, self)
+            if (
+                run_dialog(dialog)
+                and (level := self._document.level)
+                and level.board == failure.board
+            ):
+                self._workspace.overlay.choose_run(dialog.moves, Message("your run"))
+                self.accept()
+
+    def _add_to_pack(self, level: Level) -> None:
+        """Add the counterexample to the pack, unless the pack has it already."""
+        document = self._document
         duplicates = (
             old
             for old in document.levels
-            if old.kind == kind and old.insight_input == level.insight_input
+            if old.kind == level.kind and old.insight_input == level.insight_input
         )
         if duplicate := next(duplicates, None):
             self._pack_note.setText(
@@ -160,10 +228,8 @@ class StressDialog(QDialog):
         self._board_view.show_scene(None)
         self.result_view.show_example(None)
         self._pages.setCurrentWidget(page or self._board_view)
-        self._copy_button.setVisible(page is self.result_view)
+        for each in self._failure_buttons:
+            each.hide()
         self._progress_bar.setVisible(self._slot.busy)
         self.form.setEnabled(not self._slot.busy)
         self.start_button.setText(tr("Cancel") if self._slot.busy else tr("Test"))
-
-    def _copy_input(self) -> None:
-        QGuiApplication.clipboard().setText(self._failing_input)

@@ -54,6 +54,9 @@ def run_file_dialog(
     """
     dialog = QFileDialog(parent, title, str(start), filters)
     dialog.setFileMode(mode)
+    # Qt gave these two labels their mnemonics without updating its own Korean catalogue.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
     dialog.setOption(QFileDialog.Option.ShowDirsOnly, mode is _FileMode.Directory)
     if mode is _FileMode.AnyFile:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -4,14 +4,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from string import Formatter
 
+_KOREAN_ORDINALS = dict(
+    enumerate(("첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"), 1)
+)
+
 
 @dataclass(frozen=True, init=False)
 class Message:
     """An English template with named arguments, which may be messages themselves.
 
     `{n:move|moves}` picks a word by the number `n`, and `{name:lower}` and `{name:capital}` set
-    the case of a name. Write the template as a literal in the call: that is how it is found for
-    translation.
+    the case of a name. In Korean, `{n:번째}` is an ordinal. Write the template as a literal in
+    the call: that is how it is found for translation.
     """
 
     template: str
@@ -51,6 +55,9 @@ class _WordFormatter(Formatter):
         if format_spec in ("lower", "capital"):
             text = str(value)
             return (text[:1].lower() if format_spec == "lower" else text[:1].upper()) + text[1:]
+        if format_spec == "번째":
+            word = _KOREAN_ORDINALS.get(value) if isinstance(value, int) else None
+            return f"{word} 번째" if word else f"{value}번째"
         return format(value, format_spec)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
@@ -10,6 +10,7 @@ from solvers.base.board import Board
 from solvers.base.messages import Message
 from solvers.base.results import Result
 from solvers.puzzle.insight import Report
+from solvers.runtime.foreign.source import Language
 
 NUMBER = r"-?\d+(?:\.\d+)?"
 
@@ -59,10 +60,13 @@ class StressSuite(ABC, Generic[P]):
     mistakes: Sequence[KnownMistake[P]]
     answer_pattern = NUMBER
     """A regular expression that matches a well-formed answer."""
+    log_advice: Message
+    log_code: Mapping[Language, str]
+    """What a program should print for Compare My Run, in words and as lines to add to it."""
 
     @abstractmethod
     def boards(self, random: Random) -> Iterator[Board]:
-        """Yield valid judge inputs without end. A slow program sees only the first 100."""
+        """Yield valid judge inputs without end. A slow program sees only the first 60."""
 
     @abstractmethod
     def shrink(self, board: Board) -> Iterator[Board]:
@@ -83,9 +87,22 @@ class StressSuite(ABC, Generic[P]):
     def read_answer(self, output: str) -> tuple[str, bool]:
         """Extract the answer at the end of a program's output.
 
-        Returns the answer with one word on each line, and whether other text came before it.
+        Returns the answer with one word on each line, and whether other text came before it. With
+        no answer at its end, or with two answers, the whole output counts as the answer.
         """
         output = output.strip()
-        found = re.search(rf"(?:{self.answer_pattern})\Z", output[-2000:], re.ASCII)
-        answer = found[0] if found else output
+        found = self.final_answer(output)
+        answer = found if found and not self.has_two_answers(output) else output
         return "\n".join(answer.split()), answer != output
+
+    def final_answer(self, output: str) -> str:
+        """The well-formed answer with which the output ends, or ""."""
+        found = re.search(rf"(?:{self.answer_pattern})\Z", output.strip()[-2000:], re.ASCII)
+        return found[0] if found else ""
+
+    def has_two_answers(self, output: str) -> bool:
+        """Whether the final answer follows another, which is alone on a line or beside it."""
+        final, is_answer = self.final_answer(output), re.compile(self.answer_pattern).fullmatch
+        *lines, beside = output.strip().removesuffix(final).split("\n")
+        is_beside = bool(beside.split()) and all(map(is_answer, beside.split()))
+        return bool(final) and (is_beside or any(is_answer(line.strip()) for line in lines))

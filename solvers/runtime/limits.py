@@ -1,4 +1,4 @@
-"""Caps the memory of a process, and kills one together with its descendants, on every system.
+"""Caps the memory of a process, and times and kills one with its descendants, on every system.
 
 This guards against accidents, and is not a sandbox. Linux and Windows enforce a cap on memory;
 macOS may accept one and then ignore it.
@@ -16,7 +16,7 @@ if sys.platform == "win32":
     from ctypes import wintypes
 
     _SUSPENDED, _NO_WINDOW = 0x4, 0x0800_0000
-    _EXTENDED_LIMITS = 9
+    _BASIC_ACCOUNTING, _EXTENDED_LIMITS = 1, 9
     _JOB_MEMORY, _NO_CRASH_DIALOG, _KILL_ON_CLOSE = 0x200, 0x400, 0x2000
     _PROCESS_ACCESS = 0x0001 | 0x0100 | 0x0800  # TERMINATE, SET_QUOTA and SUSPEND_RESUME
 
@@ -71,6 +71,14 @@ if sys.platform == "win32":
             self._job = _assign_to_new_job(self._process, memory, _KILL_ON_CLOSE | _NO_CRASH_DIALOG)
             ctypes.WinDLL("ntdll").NtResumeProcess(self._process)
 
+        def cpu_seconds(self) -> float:
+            accounts = (ctypes.c_int64 * 6)()  # user and kernel time come first, in units of 100 ns
+            if self._job:
+                _kernel32.QueryInformationJobObject(
+                    self._job, _BASIC_ACCOUNTING, accounts, ctypes.sizeof(accounts), None
+                )
+            return float(sum(accounts[:2])) / 1e7
+
         def kill(self) -> None:
             if self._job:
                 _kernel32.TerminateJobObject(self._job, 1)
@@ -87,6 +95,8 @@ if sys.platform == "win32":
 else:
     import resource
     import signal
+
+    from solvers.runtime.child_process import output_of
 
     PROCESS_TREE_OPTIONS: dict[str, Any] = {"start_new_session": True}
     """The `Popen` keywords for a process that is to be the root of a `ProcessTree`."""
@@ -125,12 +135,31 @@ else:
                     with suppress(OSError, ValueError):  # it may have exited already
                         resource.prlimit(pid, limit, (_within_hard_limit(limit, value),) * 2)
 
+        def cpu_seconds(self) -> float:
+            """The processor time that they have used so far."""
+            times = _cpu_times_from_proc() if sys.platform == "linux" else _cpu_times_from_ps()
+            return sum(seconds for group, seconds in times if group == self._pid)
+
         def kill(self) -> None:
             """Kill them all. Call it even if the root has exited, since the others may not have."""
             if self._pid is not None:
                 with suppress(OSError):
                     os.killpg(self._pid, signal.SIGKILL)
             self._pid = None
+
+    def _cpu_times_from_proc() -> Iterator[tuple[int, float]]:
+        """Each process's group and CPU seconds, with those of its children that have ended."""
+        for process in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError, IndexError):  # it may have exited already
+                fields = (process / "stat").read_bytes().rpartition(b")")[2].split()
+                yield int(fields[2]), sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
+
+    def _cpu_times_from_ps() -> Iterator[tuple[int, float]]:
+        """The same for macOS, whose `ps` gives a time as minutes:seconds."""
+        for line in output_of("/bin/ps", "-A", "-S", "-o", "pgid=", "-o", "time=").splitlines():
+            with suppress(ValueError):
+                group, minutes, seconds = line.replace(":", " ").split()
+                yield int(group), 60 * int(minutes) + float(seconds)
 
     @contextmanager
     def stack_for_children(size: int) -> Iterator[None]:

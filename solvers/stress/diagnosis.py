@@ -1,10 +1,12 @@
 """Identifies the known mistake in a program, by ruling out those that contradict its answers.
 
 Several mistakes can explain one board, or even most of the answers. So a mistake is named only when
-it alone explains every answer, and several of those answers are wrong.
+it alone explains every answer, and several of those answers are wrong. A run without an
+answer rules nothing out, since the program may only be slow, or have a second bug.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from solvers.base.board import Board
@@ -21,7 +23,9 @@ class MistakeCandidates:
         self._suite, self._control = suite, control
         self._remaining = {mistake.code: list(mistake.programs) for mistake in suite.mistakes}
         self.recorded: set[Board] = set()
-        self.failures: set[Board] = set()
+        self.answered: set[Board] = set()
+        self._wrong: set[Board] = set()
+        self._unanswered: dict[Board, str | None] = {}
 
     def __len__(self) -> int:
         return len(self._remaining)
@@ -29,8 +33,12 @@ class MistakeCandidates:
     def record(self, board: Board, answer: str | None, failed: bool) -> None:
         """Record the program's answer, and drop the simulated programs that could not give it."""
         self.recorded.add(board)
+        if not answer:
+            self._unanswered[board] = answer
+            return
+        self.answered.add(board)
         if failed:
-            self.failures.add(board)
+            self._wrong.add(board)
         matching = {
             code: [
                 each for each in self._yielding_gil(programs) if each.could_output(board, answer)
@@ -38,6 +46,11 @@ class MistakeCandidates:
             for code, programs in self._remaining.items()
         }
         self._remaining = {code: programs for code, programs in matching.items() if programs}
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether there are wrong answers that more boards might yet explain."""
+        return bool(self._wrong and self._remaining) and not self.identify()
 
     def would_fail(self, board: Board) -> bool:
         """Whether any remaining mistake predicts a wrong answer for this board."""
@@ -50,10 +63,29 @@ class MistakeCandidates:
 
     def identify(self) -> tuple[KnownMistake[Any], SimulatedProgram] | None:
         """The mistake and a simulated program that matches, or None if it is not certain."""
-        if len(self) != 1 or len(self.failures) < _MIN_FAILURES:
+        if self._wrong:
+            is_certain = len(self._wrong) >= _MIN_FAILURES and len(self) == 1
+            matches = {code: programs[0] for code, programs in self._remaining.items()}
+        else:
+            matches = {
+                code: program
+                for code, programs in self._remaining.items()
+                for program in self._yielding_gil(programs)
+                if self._predicts_silence(program)
+            }
+            is_certain = len(matches) == 1
+        if not is_certain:
             return None
-        mistake = next(each for each in self._suite.mistakes if each.code in self._remaining)
-        return mistake, self._remaining[mistake.code][0]
+        mistake = next(each for each in self._suite.mistakes if each.code in matches)
+        return mistake, matches[mistake.code]
+
+    def _predicts_silence(self, program: SimulatedProgram) -> bool:
+        """Whether it too hangs, or prints nothing, on nearly all boards that got no answer."""
+        runs = self._unanswered.items()
+        if min(len(runs), len(self.answered)) < _MIN_FAILURES:
+            return False
+        misses = (board for board, answer in runs if not program.could_output(board, answer))
+        return next(islice(misses, len(runs) // 5, None), None) is None
 
     def _predicted_outputs(self, board: Board) -> set[str | None]:
         """The outputs of the remaining mistakes, going by one simulated program of each."""

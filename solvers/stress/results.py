@@ -8,19 +8,19 @@ from typing import NamedTuple
 from solvers.base.board import Board
 from solvers.base.messages import Message
 from solvers.base.results import Result
-from solvers.puzzle.stress_suite import Evidence
+from solvers.puzzle.stress_suite import Evidence, SimulatedProgram
 
 DEFAULT_SECONDS = 10
 """How long a test looks for a failing board."""
-TIME_LIMIT_SECONDS = 2
-"""The program's time limit for one board."""
+MIN_BOARDS = 60
+"""A pass on fewer boards says little, so the test goes on past its time."""
 
 NO_SANDBOX = Message(
     "The program runs on this computer with your rights. Its time, output and memory are limited, "
     "but this is no sandbox: run only code that you trust."
 )
 NO_PROOF = Message("That is no proof that it is right.")
-NO_MISTAKE_FITS = Message("No known mistake fits the program's answers.")
+NO_CAUSE_FOUND = Message("The cause was not found.")
 
 
 class StressVerdict(StrEnum):
@@ -45,25 +45,48 @@ OnStressProgress = Callable[[StressProgress], None]
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """A known mistake that explains every answer of the program. `boards` is their number."""
+    """The cause of a failure: a known mistake in the rules, or a plain cause such as no output.
+
+    Only a known mistake has `evidence`, the `program` that simulates it, and the number of `boards`
+    on which the two agree.
+    """
 
     code: str
     title: Message
     advice: Message
-    boards: int
-    evidence: Evidence
+    boards: int = 0
+    evidence: Evidence | None = None
+    program: SimulatedProgram | None = None
+    other_problem: str | None = None
+    """The number of the problem that the program solves instead."""
+
+    @property
+    def heading(self) -> Message:
+        return Message("Cause: {title}", title=self.title)
 
     @property
     def message(self) -> Message:
-        return Message("{title}. {advice}", title=self.title, advice=self.advice)
+        return Message("{title}. {advice}", title=self.heading, advice=self.advice)
+
+    @property
+    def details(self) -> tuple[Message, ...]:
+        """Where the mistake shows on the board."""
+        return self.evidence.report.summary if self.evidence else ()
 
     @property
     def justification(self) -> Message:
         """Tells the user why this mistake is the one named."""
         return Message(
-            "Rules with this mistake answer as your program does on all {n} boards that it ran.",
+            "Rules with this mistake agree with your program on all {n} boards that it answered.",
             n=self.boards,
         )
+
+
+class NextStep(NamedTuple):
+    """The lines to add to a program so that Compare My Run can follow it, and where they go."""
+
+    advice: Message
+    code: str
 
 
 @dataclass(frozen=True)
@@ -84,6 +107,12 @@ class Failure:
     first_board: Board
     """The board that failed first, before shrinking."""
     diagnosis: Diagnosis | None
+    next_step: NextStep
+
+    @property
+    def is_about_the_board(self) -> bool:
+        """False for a plain cause, which the board does not help to understand."""
+        return not self.diagnosis or self.diagnosis.evidence is not None
 
 
 @dataclass(frozen=True)
@@ -99,13 +128,19 @@ class StressResult:
     seed: int
     notes: tuple[Message, ...]
     failure: Failure | None = None
+    remarks: tuple[Message, ...] = ()
+    """How earlier counterexamples fared, and whether the test went on past its time."""
+
+    @property
+    def has_too_few_boards(self) -> bool:
+        return not self.failure and self.boards < MIN_BOARDS
 
     @property
     def summary(self) -> Message:
         if not self.failure:
             return Message("No failure in {n:,} {n:board|boards}", n=self.boards)
         first, board = self.failure.first_board, self.failure.board
-        if board == first:
+        if board == first or not self.failure.is_about_the_board:
             return Message("Board {n:,} failed.", n=self.boards)
         return Message(
             "Board {n:,} failed. Here is a small one that fails too, of {height}×{width} cells.",

@@ -1,9 +1,8 @@
 """Runs a program on many boards in parallel, and checks its answers."""
 
 import threading
-import time
 from collections import deque
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from typing import Any
@@ -14,7 +13,7 @@ from solvers.puzzle.judge import Judge
 from solvers.puzzle.stress_suite import StressSuite
 from solvers.runtime.foreign.process import BuiltProgram, ProcessLimit, ProcessResult
 from solvers.runtime.pool import CORES
-from solvers.stress.results import TIME_LIMIT_SECONDS, StressVerdict
+from solvers.stress.results import StressVerdict
 
 _WORKERS = min(CORES, 8) + 1  # the extra one keeps a core busy while another polls for an exit
 _MAX_QUEUED = 4 * _WORKERS
@@ -31,6 +30,8 @@ class Trial:
     answer: str | None = None
     has_extra_output: bool = False
     """Whether it printed other text before the answer."""
+    is_cut_short: bool = False
+    """Whether it was stopped before the judge's time limit, which shows nothing."""
 
     @property
     def failed(self) -> bool:
@@ -43,47 +44,54 @@ class TrialRunner:
     def __init__(
         self, judge: Judge, suite: StressSuite[Any], program: BuiltProgram, control: Control
     ) -> None:
-        self._judge, self._suite, self._program, self._control = judge, suite, program, control
-        self._slowest = 0.0  # the longest time that a normal exit has taken
+        self.judge, self.suite, self.program, self.control = judge, suite, program, control
+        self.cuts_short = False
+        """Whether `run_parallel` stops a run that is far slower than those that have finished."""
+        self._slowest = 0.0  # the most CPU time that a normal exit has taken
+
+    def run(self, board: Board) -> Trial:
+        """Run one board with the judge's time limit."""
+        text, limit = self.judge.input_text(board), self.program.time_limit
+        return self._check_answer(board, self.program.run(text, limit, self.control.check), limit)
+
+    def probe(self, text: str, program: BuiltProgram | None = None) -> ProcessResult:
+        """Run the program, or a variant of it, on any text for a short time."""
+        return (program or self.program).run(text, self._short_timeout, self.control.check)
 
     @property
-    def short_timeout(self) -> float:
-        """A timeout in seconds, past which the program would most likely exceed the time limit."""
-        if not self._slowest:
-            return TIME_LIMIT_SECONDS / 2
-        return min(3 * self._slowest + 0.2, TIME_LIMIT_SECONDS)
-
-    def run_alone(self, board: Board) -> Trial:
-        """Run one board with the full time limit, and no other process to slow it down."""
-        text = self._judge.input_text(board)
-        return self._check_answer(
-            board, self._program.run(text, TIME_LIMIT_SECONDS, self._control.check)
-        )
+    def _short_timeout(self) -> float:
+        limit = self.program.time_limit
+        return min(max(3 * self._slowest, limit / 8) + 0.3, limit)
 
     def run_parallel(
-        self, boards: Iterable[Board], timeout: float, deadline: float
+        self, boards: Iterable[Board], is_over: Callable[[], bool] = lambda: False
     ) -> Generator[Trial, None, None]:
         """Run boards in parallel, and yield the trials in the order of the boards.
 
-        No process starts after `deadline`. Closing the generator kills those that still run.
+        No process starts once `is_over`. Closing the generator kills those that still run. After
+        one timeout, later runs are cut short, so that slow boards leave time for the others.
         """
         closed = threading.Event()
-        queue: deque[tuple[Board, Future[ProcessResult | None]]] = deque()
+        queue: deque[tuple[Board, Future[tuple[ProcessResult, float] | None]]] = deque()
 
         def check() -> None:
             if closed.is_set():
                 raise Cancelled
 
-        def run(board: Board) -> ProcessResult | None:
-            if closed.is_set() or time.monotonic() > deadline:
+        def run(board: Board) -> tuple[ProcessResult, float] | None:
+            if closed.is_set() or is_over():
                 return None
-            return self._program.run(self._judge.input_text(board), timeout, check)
+            timeout = self._short_timeout if self.cuts_short else self.program.time_limit
+            process = self.program.run(self.judge.input_text(board), timeout, check)
+            if process.stopped_by is ProcessLimit.TIME:
+                self.cuts_short = True
+            return process, timeout
 
         with ThreadPoolExecutor(_WORKERS, "tiltfin-trial") as pool:
             try:
                 remaining = iter(boards)
                 while True:
-                    self._control.yield_gil()
+                    self.control.yield_gil()
                     is_ready = queue and (len(queue) >= _MAX_QUEUED or queue[0][1].done())
                     if not is_ready and (board := next(remaining, None)):
                         queue.append((board, pool.submit(run, board)))
@@ -91,21 +99,23 @@ class TrialRunner:
                         return
                     elif wait([queue[0][1]], _POLL_SECONDS).done:
                         board, future = queue.popleft()
-                        if (process := future.result()) is None:
-                            return
-                        yield self._check_answer(board, process)
+                        if outcome := future.result():
+                            yield self._check_answer(board, *outcome)
+                        else:
+                            remaining = iter(())
             finally:
                 closed.set()
 
-    def _check_answer(self, board: Board, process: ProcessResult) -> Trial:
+    def _check_answer(self, board: Board, process: ProcessResult, timeout: float) -> Trial:
         if process.stopped_by is ProcessLimit.TIME:
-            return Trial(board, process, StressVerdict.TIMED_OUT)
+            is_cut_short = timeout < self.program.time_limit
+            return Trial(board, process, StressVerdict.TIMED_OUT, is_cut_short=is_cut_short)
         if process.stopped_by:
             return Trial(board, process, StressVerdict.WRONG)
         if process.exit_status:
             return Trial(board, process, StressVerdict.CRASHED)
-        self._slowest = max(self._slowest, process.seconds)
-        answer, has_extra_output = self._suite.read_answer(process.output)
-        is_right = self._suite.reference.could_output(board, answer)
+        self._slowest = max(self._slowest, process.cpu_seconds)
+        answer, has_extra_output = self.suite.read_answer(process.output)
+        is_right = self.suite.reference.could_output(board, answer)
         verdict = StressVerdict.PASSED if is_right else StressVerdict.WRONG
         return Trial(board, process, verdict, answer, has_extra_output)

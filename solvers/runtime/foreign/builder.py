@@ -1,32 +1,37 @@
 """Builds source code or a command into a runnable program, with the installed compilers."""
 
+import io
 import os
 import re
 import shutil
 import sys
 import tempfile
+import tokenize
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from solvers.base.control import Control
 from solvers.base.messages import Message
 from solvers.runtime import limits
+from solvers.runtime.foreign.node_launcher import NODE_LAUNCHER
 from solvers.runtime.foreign.process import (
     NATIVE_STACK_BYTES,
     BuiltProgram,
     ProcessResult,
     ProgramError,
+    ReturnCheck,
 )
 from solvers.runtime.foreign.program_spec import ProgramCommand, ProgramSpec
+from solvers.runtime.foreign.run_folder import WORKING_FOLDER
 from solvers.runtime.foreign.source import (
-    INPUT_FILE,
     Language,
     SourceCode,
+    find_file_names,
     find_public_class,
-    input_file_note,
-    prepare_source,
+    why_not_source,
 )
 from solvers.runtime.memory import MIB
 
@@ -47,8 +52,12 @@ _USUAL_HEADERS = (
     "fstream functional iomanip iostream limits list map numeric queue set sstream stack string "
     "tuple unordered_map unordered_set utility vector"
 )
-# These make the JVM start quickly, and cap its heap.
-_JVM_FLAGS = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xmx512m")
+_JVM_FLAGS = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx1g")
+_TRAP_MISSING_RETURN = ("-fsanitize=return", "-fsanitize-undefined-trap-on-error")
+_VISUAL_STUDIO_ONLY = Message(
+    "scanf_s and the other _s functions are only in Visual Studio, and the judge has none of them. "
+    "Use scanf, with no buffer sizes"
+)
 _MAIN_METHOD_MARKERS = (b"\x00\x04main", b"([Ljava/lang/String;)V")
 """The name and the descriptor of `main`, as they appear in a class file."""
 
@@ -81,20 +90,27 @@ def _folder_error(error: OSError) -> ProgramError:
 
 def _from_command(command: ProgramCommand, folder: Path) -> BuiltProgram:
     """Wrap a command that needs no building, with the limits and notes that its file calls for."""
-    program, code = BuiltProgram(command.argv, folder), b""
+    name, code = Path(command.argv[0]).stem.lower(), b""
     with suppress(OSError), Path(command.argv[0]).open("rb") as file:
         code = file.read(16 * MIB)
-    if b"__asan_init" in code or Path(command.argv[0]).stem == "java":
-        program = replace(program, memory=None)  # ASan and the JVM reserve far more than they use
-    if len(command.argv) > 1:
-        return program
-    notes = (input_file_note(INPUT_FILE),) if INPUT_FILE.encode() in code else ()
-    return replace(program, notes=notes, is_native=not code.startswith(b"#!"))
+    if name == "java":
+        return BuiltProgram(command.argv, folder, Language.JAVA, memory=None)
+    if name.startswith("node"):
+        return BuiltProgram(command.argv, folder, Language.JAVASCRIPT)
+    if len(command.argv) > 1 or code.startswith(b"#!"):
+        program = BuiltProgram(command.argv, folder, Language.PYTHON)
+    else:
+        names = re.findall(rb"(?<=\0)[\w./-]{1,200}\.(?:txt|in)(?=\0)", code)
+        named = tuple(name.decode() for name in names)
+        program = BuiltProgram(
+            command.argv, folder, Language.CPP, has_large_stack=True, named_files=named
+        )
+    # ASan, like the JVM, reserves far more memory than it uses.
+    return replace(program, memory=None) if b"__asan_init" in code else program
 
 
 def _from_source(source: SourceCode, folder: Path, control: Control) -> BuiltProgram:
-    text, notes = prepare_source(source)
-    builder = _Builder(text, source.language, folder, control)
+    builder = _Builder(source.text, source.language, folder, control)
     methods = {
         Language.PYTHON: builder.python,
         Language.JAVA: builder.java,
@@ -104,7 +120,10 @@ def _from_source(source: SourceCode, folder: Path, control: Control) -> BuiltPro
         program = methods.get(source.language, builder.native)()
     except OSError as error:
         raise _folder_error(error) from None
-    return replace(program, notes=(*notes, *program.notes))
+    notes = program.notes
+    if source.encoding.is_guess:
+        notes += (Message("The program was read as {encoding}.", encoding=source.encoding.name),)
+    return replace(program, notes=notes, named_files=find_file_names(source.text))
 
 
 class _Builder:
@@ -120,35 +139,62 @@ class _Builder:
         (self._folder / "bits").mkdir()  # a fallback for a popular header that only GCC has
         includes = "".join(f"#include <{header}>\n" for header in _USUAL_HEADERS.split())
         (self._folder / "bits" / "stdc++.h").write_text(includes, encoding="ascii")
-        executable = "Main.exe" if _WINDOWS else "Main"
-        flags = ["-O2", "-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", ".", "-o", executable, "-lm"]
+        flags = ["-O2", "-Wreturn-type", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", ".", "-lm"]
         if _WINDOWS:
             flags += ["-static", f"-Wl,--stack,{NATIVE_STACK_BYTES}"]
         failures: list[ProcessResult] = []
         for standard in _STANDARDS[self._language]:
-            process = self._run(compiler, name, f"-std={standard}", *flags)
+            command = compiler, name, f"-std={standard}", *flags
+            process = self._run(*command, "-o", "Main.exe")
             if not process.exit_status:
-                note = Message(
+                break
+            failures.append(process)
+        else:
+            raise self._compile_error(failures[0])
+        notes = []
+        if failures:
+            notes.append(
+                Message(
                     "It does not compile as C++17, so it was built as C++{year}. Choose that on "
                     "the judge too.",
                     year=standard[-2:],
                 )
-                command, notes = (str(self._folder / executable),), (note,) if failures else ()
-                return BuiltProgram(command, self._folder, is_native=True, notes=notes)
-            failures.append(process)
-        raise _compile_error(failures[0])
+            )
+        if _WINDOWS and re.search(r"^(?!\s*//).*\bscanf_s\s*\(", self._text, re.M):
+            notes.append(Message("{cause}.", cause=_VISUAL_STUDIO_ONLY))  # MinGW has it
+        check = self._return_check(command, process.errors)
+        return replace(self._executable("Main.exe"), notes=tuple(notes), return_check=check)
+
+    def _return_check(self, command: tuple[str, ...], warnings: str) -> ReturnCheck | None:
+        """Build again with traps if a `return` may be missing, since the warning is often idle."""
+        lines = re.findall(r"^Main\.cpp:(\d+):.*\[-Wreturn-type\]", warnings, re.M)
+        if not lines or self._run(*command, *_TRAP_MISSING_RETURN, "-o", "Check.exe").exit_status:
+            return None
+        return ReturnCheck(tuple(sorted(set(map(int, lines)))), self._executable("Check.exe"))
+
+    def _executable(self, name: str) -> BuiltProgram:
+        return self._program(str(self._folder / name), has_large_stack=True)
 
     def python(self) -> BuiltProgram:
-        python, name = (self._find_python(), "-I", "-X", "utf8"), self._write("Main.py")
-        self._compile(*python, "-m", "py_compile", name)
-        return BuiltProgram((*python, name), self._folder, {name: self._code})
+        """Run it in an empty virtual environment, which has only the standard library."""
+        with suppress(SyntaxError):  # an unknown coding declaration, which Python will report
+            declared, _ = tokenize.detect_encoding(io.BytesIO(self._code).readline)
+            self._code = self._text.encode(declared, "backslashreplace")
+        python, name, flags = self._find_python(), self._write("Main.py"), ("-I", "-X", "utf8")
+        self._compile(python, *flags, "-m", "py_compile", name)
+        self._compile(python, *flags, "-m", "venv", "--without-pip", "venv")
+        bare_python = self._folder / "venv" / ("Scripts/python.exe" if _WINDOWS else "bin/python")
+        return self._program(
+            str(bare_python), *flags, name, files={name: self._code}, has_large_stack=True
+        )
 
     def javascript(self) -> BuiltProgram:
         is_module = re.search(r"^[ \t]*import\s[^(]", self._text, re.M)
         node = self._find_tool("node", "nodejs")
         name = self._write("Main.mjs" if is_module else "Main.cjs")
         self._compile(node, "--check", name)
-        return BuiltProgram((node, name), self._folder, {name: self._code})
+        files = {name: self._code, "launcher.cjs": NODE_LAUNCHER}
+        return self._program(node, "launcher.cjs", name, files=files, input_files=("dev/stdin",))
 
     def java(self) -> BuiltProgram:
         java_home = os.environ.get("JAVA_HOME")
@@ -157,7 +203,8 @@ class _Builder:
         java = self._find_tool(str(Path(javac).with_stem("java")), "java")
         public_name, classes = find_public_class(self._text) or "Main", self._folder / "classes"
         classes.mkdir()
-        flags = [f"-J{flag}" for flag in _JVM_FLAGS] + ["-encoding", "UTF-8", "-nowarn"]
+        flags = [f"-J{flag}" for flag in (*_JVM_FLAGS, "-XX:TieredStopAtLevel=1")]
+        flags += ["-encoding", "UTF-8", "-nowarn"]
         self._compile(javac, *flags, "-d", classes.name, self._write(f"{public_name}.java"))
         main_classes = [
             file.relative_to(classes).with_suffix("")
@@ -172,11 +219,14 @@ class _Builder:
             "The class {name} was run. The judge needs it to be named Main, and in no package.",
             name=main,
         )
-        flags = [*_JVM_FLAGS, "-Xss64m", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"]
-        command = java, *flags, "-cp", str(Path("..", classes.name)), main
-        return BuiltProgram(
-            command, self._folder, memory=None, notes=() if main == "Main" else (note,)
-        )
+        flags = [*_JVM_FLAGS, "-Xss512m", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1"]
+        # The path is relative, as Java on Windows can garble a user's name in an absolute one.
+        class_path = os.path.relpath(classes, self._folder / "run" / WORKING_FOLDER)
+        notes = () if main == "Main" else (note,)
+        return self._program(java, *flags, "-cp", class_path, main, memory=None, notes=notes)
+
+    def _program(self, *command: str, **fields: Any) -> BuiltProgram:
+        return BuiltProgram(command, self._folder, self._language, **fields)
 
     def _find_python(self) -> str:
         """The path of a Python interpreter: our own, except in a frozen bundle, which has none.
@@ -216,11 +266,17 @@ class _Builder:
 
     def _compile(self, *command: str) -> None:
         if (process := self._run(*command)).exit_status:
-            raise _compile_error(process)
+            raise self._compile_error(process)
+
+    def _compile_error(self, process: ProcessResult) -> ProgramError:
+        output, cause = _compiler_output(process), why_not_source(self._text)
+        if re.search(r"(error|undefined).*\b(\w?scanf|\w?printf|gets|f\w*open|str\w+)_s\b", output):
+            cause = cause or _VISUAL_STUDIO_ONLY
+        return ProgramError(cause or Message("the program does not compile"), output)
 
     def _run(self, *command: str) -> ProcessResult:
         memory = None if self._language is Language.JAVA else 2048 * MIB
-        tool = BuiltProgram(command, self._folder, memory=memory)
+        tool = self._program(*command, memory=memory)
         try:
             process = tool.run_in(self._folder, _BUILD_TIMEOUT_SECONDS, self._control.check)
         except OSError as error:
@@ -228,10 +284,6 @@ class _Builder:
         if process.stopped_by:
             raise ProgramError(Message("the compiler did not finish"), _compiler_output(process))
         return process
-
-
-def _compile_error(process: ProcessResult) -> ProgramError:
-    return ProgramError(Message("the program does not compile"), _compiler_output(process))
 
 
 def _compiler_output(process: ProcessResult) -> str:

@@ -10,23 +10,34 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from pathlib import Path
 from typing import IO
 
 from solvers.base.messages import InputError, Message
 from solvers.runtime import limits
-from solvers.runtime.foreign.source import INPUT_FILE
+from solvers.runtime.foreign.run_folder import RunFolder
+from solvers.runtime.foreign.source import Language
 from solvers.runtime.memory import MIB
 
 MAX_OUTPUT_BYTES = 32 * MIB
 NATIVE_STACK_BYTES = 256 * MIB
-"""The stack size of compiled programs. The judge's is large too, and programs rely on that."""
+"""The stack size for C, C++ and Python. The judge's is large too, and programs rely on that."""
 
+_JUDGE_SECONDS = {
+    Language.C: 2,
+    Language.CPP: 2,
+    Language.JAVA: 5,
+    Language.PYTHON: 8,
+    Language.JAVASCRIPT: 8,
+}
+_IDLE_ALLOWANCE, _BUSY_ALLOWANCE = 4, 20
+"""A process may take 4 times its CPU limit on the clock, plus 20 times the CPU time it has used."""
 _MAX_CAPTURED_BYTES = 8192
-_POLL_SECONDS = 0.01
+_POLL_SECONDS, _CPU_POLL_SECONDS = 0.01, 0.2
 _WINDOWS_STATUS_SIGNALS = {0xC0000005: "SIGSEGV", 0xC00000FD: "SIGSEGV", 0xC0000094: "SIGFPE"}
+_TRAP_STATUSES = (-4, -5, 0xC000001D, 0x80000003)  # SIGILL, SIGTRAP, and the same on Windows
 _NOT_INHERITED = ("PYTHONPATH", "PYTHONHOME")
 _stack_limit_lock = threading.Lock()
 
@@ -53,8 +64,10 @@ class ProcessResult:
     exit_status: int
     output: str
     errors: str
-    seconds: float
+    cpu_seconds: float
+    """As last polled, so 0 for a quick process."""
     stopped_by: ProcessLimit | None = None
+    written_files: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def crash_reason(self) -> Message:
@@ -75,31 +88,48 @@ class BuiltProgram:
     """A program that is ready to run.
 
     Each execution gets a new folder inside `build_folder`, with `files` in it. `memory` is its
-    limit in bytes. A program that `is_native` gets the large stack.
+    limit in bytes. For a command, `language` is the one whose limits it gets.
     """
 
     command: tuple[str, ...]
     build_folder: Path
+    language: Language
     files: Mapping[str, bytes] = field(default_factory=dict)
     memory: int | None = 1024 * MIB
-    is_native: bool = False
+    has_large_stack: bool = False
     notes: tuple[Message, ...] = ()
     """Warnings about what was done to make it run, which the judge will not do."""
+    named_files: tuple[str, ...] = ()
+    """The names of files that it might read."""
+    input_files: tuple[str, ...] = ()
+    """The files that get a copy of the input. Each must stay inside the folder."""
+    return_check: "ReturnCheck | None" = None
+
+    @property
+    def time_limit(self) -> int:
+        """The CPU seconds that the judge gives its language for one input."""
+        return _JUDGE_SECONDS[self.language]
 
     def run(self, input_text: str, timeout: float, check: Callable[[], None]) -> ProcessResult:
-        """Run the program, with `input_text` on its standard input and in the input file.
+        """Run the program on `input_text`, for at most `timeout` seconds of CPU time.
 
         It is thread-safe. `check` is polled, and an exception from it kills the process.
         """
+        data = input_text.encode()
         try:
-            folder = Path(tempfile.mkdtemp(dir=self.build_folder))
+            root = Path(tempfile.mkdtemp(dir=self.build_folder))
+            stdin_path = root.with_suffix(".stdin")
             try:
-                for name, data in {**self.files, INPUT_FILE: input_text.encode()}.items():
-                    (folder / name).write_bytes(data)
-                with (folder / INPUT_FILE).open("rb") as stdin:
-                    return self.run_in(folder, timeout, check, stdin)
+                folder = RunFolder(root, {**dict.fromkeys(self.input_files, data), **self.files})
+                stdin_path.write_bytes(data)
+                with stdin_path.open("rb") as stdin:
+                    result = self.run_in(folder.working, timeout, check, stdin)
+                errors = folder.with_relative_paths(result.errors)
+                return replace(result, errors=errors, written_files=folder.written_files())
             finally:
-                shutil.rmtree(folder, ignore_errors=True)
+                shutil.rmtree(root, ignore_errors=True)
+                with suppress(OSError):
+                    stdin_path.unlink()
         except OSError as error:
             raise self.start_error(error) from None
 
@@ -119,22 +149,18 @@ class BuiltProgram:
             tempfile.TemporaryFile(dir=self.build_folder) as stderr,
         ):
             process = self._start(folder, stdin, stdout, stderr)
-            process_group = limits.ProcessTree(process.pid, self.memory, int(timeout * 4) + 10)
-            started = time.monotonic()
+            tree = limits.ProcessTree(process.pid, self.memory, int(timeout * 4) + 10)
             try:
-                stopped_by = _wait_within_limits(
-                    process, (stdout, stderr), started + timeout, check
+                cpu_seconds, stopped_by = _wait_within_limits(
+                    process, tree, (stdout, stderr), timeout, check
                 )
             finally:
-                process_group.kill()
+                tree.kill()
                 process.kill()
                 process.wait()
-            elapsed = time.monotonic() - started
+            output = _read_truncated(stdout, 0)
             errors = _read_truncated(stderr, _MAX_CAPTURED_BYTES // 2)
-            errors = errors.replace(f"{folder}{os.sep}", "")  # shortens the paths in tracebacks
-            return ProcessResult(
-                process.returncode, _read_truncated(stdout, 0), errors, elapsed, stopped_by
-            )
+            return ProcessResult(process.returncode, output, errors, cpu_seconds, stopped_by)
 
     def start_error(self, error: OSError) -> ProgramError:
         name, cause = Path(self.command[0]).name, error.strerror or str(error)
@@ -154,10 +180,22 @@ class BuiltProgram:
                 **limits.PROCESS_TREE_OPTIONS,
             )
 
-        if not self.is_native:
+        if not self.has_large_stack:
             return start()
         with _stack_limit_lock, limits.stack_for_children(NATIVE_STACK_BYTES):
             return start()
+
+
+@dataclass(frozen=True)
+class ReturnCheck:
+    """The `lines` where the compiler saw no `return`, and a build that traps on reaching one."""
+
+    lines: tuple[int, ...]
+    program: BuiltProgram
+
+    def is_reached(self, input_text: str, check: Callable[[], None]) -> bool:
+        status = self.program.run(input_text, self.program.time_limit, check).exit_status
+        return status in _TRAP_STATUSES
 
 
 def _environment() -> dict[str, str]:
@@ -167,20 +205,25 @@ def _environment() -> dict[str, str]:
 
 def _wait_within_limits(
     process: "subprocess.Popen[bytes]",
+    tree: limits.ProcessTree,
     files: tuple[IO[bytes], ...],
-    deadline: float,
+    timeout: float,
     check: Callable[[], None],
-) -> ProcessLimit | None:
-    """Wait for the process to exit. Returns the limit that it exceeded first, if any."""
+) -> tuple[float, ProcessLimit | None]:
+    """Wait for the process to exit. Returns its CPU time, and the limit it exceeded, if any."""
+    started = polled = time.monotonic()
+    used = 0.0
     while True:
         with suppress(subprocess.TimeoutExpired):
             process.wait(_POLL_SECONDS)
         if sum(map(_size, files)) > MAX_OUTPUT_BYTES:
-            return ProcessLimit.OUTPUT
+            return used, ProcessLimit.OUTPUT
         if process.poll() is not None:
-            return None
-        if time.monotonic() > deadline:
-            return ProcessLimit.TIME
+            return used, None
+        if (now := time.monotonic()) > polled + _CPU_POLL_SECONDS:
+            polled, used = now, max(used, tree.cpu_seconds())
+            if used > timeout or now - started > _IDLE_ALLOWANCE * timeout + _BUSY_ALLOWANCE * used:
+                return used, ProcessLimit.TIME
         check()
 
 

@@ -1,15 +1,14 @@
-"""Reads source code in any encoding, detects its language, and prepares it for building."""
+"""Reads source code in any encoding, detects its language, and finds names in it."""
 
 import re
-import sys
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import pairwise
 from pathlib import Path
 
 from solvers.base.decoding import UTF_8, Encoding, decode
 from solvers.base.messages import InputError, Message
 
-INPUT_FILE = "input.txt"
 _MAX_SOURCE_BYTES = 1 << 20
 
 
@@ -43,12 +42,14 @@ _LANGUAGE_PATTERNS = {
     Language.JAVASCRIPT: r"\brequire\s*\(|\bconsole\.log\b|\bprocess\.std(in|out)\b",
     Language.PYTHON: r"\b(print|input)\s*\(|^[ \t]*(def|import|from)\s+\w|^[ \t]*while .*:\s*$",
 }
-_FILE_LITERAL = re.compile(r"""(["'])([^"'\n]*\.(?:txt|in|inp))\1""", re.IGNORECASE)
-_OUTPUT_NAME = re.compile(r"output|(?<![a-z])out", re.IGNORECASE)
+_FILE_LITERAL = re.compile(
+    r"""["']([^"'\n]{1,200}\.(?:txt|in|inp|dat))["']"""
+    r"""|(?:open|stream)\b[ \w]*\(\s*["']([^"'\n]+)["']""",
+    re.IGNORECASE,
+)
 _JAVA_COMMENTS_AND_LITERALS = re.compile(
     r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.S
 )
-_CODING_DECLARATION = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
 _UNICODE_SPACES = {0xA0: " ", 0x3000: " ", 0x200B: None, 0xFEFF: None}
 """Replaces the special spaces that come with code copied from a web page."""
 
@@ -71,12 +72,27 @@ def guess_language(text: str) -> Language | None:
 
 def source_from_text(text: str, language: Language | None = None) -> SourceCode:
     """Wrap text as source code, and guess its language if none is given. Raises InputError."""
-    text = re.sub(r"\r\n?", "\n", text)
+    text = re.sub(r"\r\n?", "\n", text).translate(_UNICODE_SPACES)
     if not text.strip():
         raise InputError(Message("there is no source code in it"))
     if language := language or guess_language(text):
         return SourceCode(text, language)
-    raise InputError(Message("it does not look like Python, C, C++, Java or JavaScript"))
+    unknown = Message("it does not look like Python, C, C++, Java or JavaScript")
+    raise InputError(why_not_source(text) or unknown)
+
+
+def why_not_source(text: str) -> Message | None:
+    """The cause, if a text that cannot be built is Kotlin, or was pasted with its line numbers."""
+    numbers = [int(number) for number in re.findall(r"^[ \t]*(\d{1,5})", text, re.M)]
+    in_sequence = sum(second == first + 1 for first, second in pairwise(numbers))
+    if in_sequence > text.strip().count("\n") / 3:
+        return Message("the code was pasted with its line numbers. Copy it again without them")
+    if re.search(r"\bfun\s+main\s*\(", text):
+        return Message(
+            "this is Kotlin, which Tiltfin cannot build. Build a jar, and test it with: "
+            'tiltfin stress PROBLEM --run "java -jar Main.jar"'
+        )
+    return None
 
 
 def source_from_bytes(data: bytes, language: Language | None = None) -> SourceCode:
@@ -93,49 +109,17 @@ def read_source(path: Path) -> SourceCode | None:
     except OSError as error:
         raise InputError(Message("it cannot be read: {cause}", cause=error.strerror)) from None
     suffix = path.suffix.lower()
-    if suffix not in SUFFIXES and suffix != ".txt":
+    if suffix not in SUFFIXES and suffix not in (".txt", ".kt"):
         return None
     if len(data) > _MAX_SOURCE_BYTES:
         raise InputError(Message("it is over 1 MiB, which is too large for source code"))
     return source_from_bytes(data, Language.CPP if path.suffix == ".C" else SUFFIXES.get(suffix))
 
 
-def prepare_source(source: SourceCode) -> tuple[str, list[Message]]:
-    """Return the text to build, and warnings about changes that the judge will not make.
-
-    Names of input files become INPUT_FILE, and a Python coding declaration becomes UTF-8. Line
-    numbers stay the same.
-    """
-    notes, input_names = [], []
-
-    def redirect(literal: re.Match[str]) -> str:
-        quote, name = literal.groups()
-        *folders, file_name = re.split(r"[/\\]+", name)
-        if _OUTPUT_NAME.search(file_name) or not Path(file_name).suffix:
-            return literal[0]
-        input_names.append(file_name)
-        is_joined_to_a_folder = folders == [""]
-        return f"{quote}{'/' * is_joined_to_a_folder}{INPUT_FILE}{quote}"
-
-    text = _FILE_LITERAL.sub(redirect, source.text.translate(_UNICODE_SPACES))
-    if source.encoding.is_guess:
-        notes.append(Message("The program was read as {encoding}.", encoding=source.encoding.name))
-    if input_names:
-        notes.append(input_file_note(input_names[0]))
-    if source.language is Language.PYTHON:
-        text = _CODING_DECLARATION.sub(r"\1utf-8", text)
-    if sys.platform == "win32":
-        text = text.replace("/dev/stdin", INPUT_FILE)
-    return text, notes
-
-
-def input_file_note(name: str) -> Message:
-    """The warning for a program that reads its input from a file."""
-    return Message(
-        "The program names {file}, so each board was put in that file too. The judge gives only "
-        "standard input.",
-        file=name,
-    )
+def find_file_names(text: str) -> tuple[str, ...]:
+    """The string literals that may name an input file. Only running the program can tell."""
+    names = (typed or opened for typed, opened in _FILE_LITERAL.findall(text))
+    return tuple(dict.fromkeys(name.replace("\\\\", "\\") for name in names))
 
 
 def find_public_class(java: str) -> str | None:

@@ -1,5 +1,6 @@
 """`tiltfin stress`, with real programs."""
 
+import re
 import sys
 
 import pytest
@@ -72,9 +73,27 @@ def test_a_crash_shows_the_programs_own_error_and_no_mistake(stress):
     assert "AssertionError: too large" in found["errors"]
 
 
+def test_with_no_cause_the_lines_to_print_are_given(stress):
+    outcome = stress(Sample("", "16236", "shark.py", ("print(seconds", "print(seconds % 7")))
+    assert "The cause was not found." in outcome.out
+    assert '    print(f"({row}, {col})")\n' in outcome.out
+    assert "Compare My Run" in outcome.out
+
+
+def test_a_retest_and_a_pass_on_too_few_boards_are_told_of(stress, tmp_path):
+    (tmp_path / "bad.txt").write_text("2\n9 1\n0 1\n")
+    outcome = stress(Sample("", "16236", "shark.py"), "--retest", "bad.txt", "--seconds", 0.01)
+    assert "The earlier counterexample now passes." in outcome.out
+    assert "too few for a pass, so the test went on" in outcome.out
+    assert int(re.search(r"No failure in (\d+)", outcome.out)[1]) >= 60
+    assert "no board of problem 13460" in stress(ELEVEN, "--retest", "bad.txt").err
+
+
 def test_a_program_that_hangs(tiltfin, monkeypatch):
     monkeypatch.setattr("solvers.stress.tester._DIAGNOSIS_SECONDS", 0)
     monkeypatch.setattr("solvers.stress.tester._SHRINKING_SECONDS", 0)
+    monkeypatch.setattr("solvers.runtime.foreign.process._IDLE_ALLOWANCE", 0.01)
+    monkeypatch.setattr("solvers.runtime.foreign.process._BUSY_ALLOWANCE", 0)
     command = f'"{sys.executable}" -c "import time; time.sleep(200)"'
     outcome = tiltfin("stress", "16236", "--run", command, "--json")
     assert (outcome.status, outcome.json["verdict"], outcome.json["boards"]) == (1, "timed_out", 1)

@@ -6,8 +6,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from editor.model import edits
+from levels.api.bundled import bundled_packs
 from tests.support.driver import push, texts
-from tests.support.programs import RIGHT
+from tests.support.programs import RIGHT, Sample
 from tests.support.programs.known import known
 
 
@@ -43,6 +44,7 @@ def test_a_failing_board_is_shown_explained_and_added(editor, in_dialog):
         assert found.views[0].scene.marks
         assert found.replay.length == 11
         push(dialog, "Copy the Input")
+        assert found.input.toPlainText() == QApplication.clipboard().text()
 
     in_dialog(work)
     level = editor.document.level
@@ -59,11 +61,43 @@ def test_a_failing_board_gets_a_name_that_no_level_has(editor, in_dialog):
     edits.add_levels(editor.document, "Add", left)
 
     def work(dialog):
-        dialog.form.text.setPlainText("print(99)")
+        dialog.form.text.setPlainText("print(9)")
         try_it(editor, dialog)
 
     in_dialog(work)
     assert editor.document.level.name == f"{name} (2)"
+
+
+def test_code_for_another_problem_adds_no_level_and_switches_in_one_click(editor, in_dialog):
+    def work(dialog):
+        dialog.form.text.setPlainText(Sample("", "16236", "shark.py").text)
+        assert "Cause: This is code for another problem, 16236" in try_it(editor, dialog, 1)
+        push(dialog, "Test as 16236")
+        editor.until(lambda: "No failure in" in texts(dialog))
+        assert dialog.form.problem.currentData() == "16236"
+
+    in_dialog(work)
+    assert editor.document.history.isClean()
+
+
+def test_a_bundled_pack_is_left_alone_and_a_retest_says_what_now_passes(editor, in_dialog):
+    editor.document.origin = bundled_packs()[0]
+
+    def fail(dialog):
+        dialog.form.text.setPlainText("print(9)")
+        assert "The cause was not found" in try_it(editor, dialog)
+        push(dialog, "Copy the Code")
+        assert "print(next_path)" in QApplication.clipboard().text()
+        assert editor.document.history.isClean()
+        push(dialog, "Open in a New Pack")
+
+    def mend(dialog):
+        dialog.form.text.setPlainText(RIGHT[0].text)
+        assert "The earlier counterexample now passes." in try_it(editor, dialog, 1)
+
+    in_dialog(fail)
+    assert editor.names == ["Counterexample for 13460"]
+    in_dialog(mend)
 
 
 def test_a_chosen_file_is_remembered_and_read_again(editor, in_dialog, choose_file, tmp_path):

@@ -38,13 +38,15 @@ def test_a_file_in_any_usual_encoding(tmp_path, codec):
     assert (ran.output, "was read as CP949" in notes) == ("21\n", codec == "cp949")
 
 
-@pytest.mark.parametrize(
-    "name", ["input.txt", "layout.txt", "../data/16236.txt", "C:\\\\boj\\\\in.txt"]
-)
-def test_a_named_input_file_is_provided_and_told_of(name):
-    ran, notes = run(f"print(open('{name}').read(), end='')")
-    assert ran.output == "21\n"
-    assert "The judge gives only standard input" in notes
+def test_the_source_is_run_as_it_is_and_a_log_does_not_touch_the_input():
+    code = "open('input.txt', 'w').write('log'); print(input(), 'debug.txt')"
+    ran, _ = run(code)
+    assert (ran.output, ran.written_files) == ("21 debug.txt\n", {"input.txt": "log"})
+
+
+def test_python_has_the_standard_library_alone_and_exit():
+    assert "No module named 'numpy'" in run("import numpy")[0].errors
+    assert run("import heapq; exit(7)")[0].exit_status == 7
 
 
 @needs("javac")
@@ -80,9 +82,51 @@ def test_c_that_crashes():
 
 
 @needs("node")
-def test_javascript():
-    code = "console.log(2 * require('fs').readFileSync('/dev/stdin'))"
-    assert run(code)[0].output == "42\n"
+@pytest.mark.parametrize(
+    "code",
+    [
+        "console.log(2 * require('fs').readFileSync('/dev/stdin'))",
+        "console.log(2 * require('fs').readFileSync('./dev/stdin')); process.exit()",
+        "import fs from 'fs';\nconsole.log(2 * fs.readFileSync(process.stdin.fd))",
+        "require('readline').createInterface({input: process.stdin, output: process.stdout})"
+        ".on('line', (n) => process.stdout.write(`${2 * n}\\n`)).on('close', () => process.exit())",
+        "const f = (n) => n && 1 + f(n - 1);"
+        "if (require.main === module) console.log(f(420000) / 1e4)",
+    ],
+    ids=["/dev/stdin", "./dev/stdin", "module", "readline", "deep"],
+)
+def test_javascript(code):
+    ran, _ = run(code)
+    assert (ran.output, ran.errors, ran.exit_status) == ("42\n", "", 0)
+
+
+@needs("node")
+def test_javascript_that_throws():
+    ran, _ = run("console.log(1);\nnull.x")
+    assert (ran.output, ran.exit_status) == ("1\n", 1)
+    assert "Main.cjs:2" in ran.errors
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("1 n = input()\n2 \n3 print(n)", "line numbers"),
+        ("1\nint x;\n2\nint y;\n3\nint z;", "line numbers"),
+        ("fun main() {\n  print(readln())\n}", "Kotlin"),
+        ("fun main() = println(1)", "Kotlin"),
+        pytest.param(
+            '#include <cstdio>\nint main() { int n; scanf_s("%d", &n); }',
+            "only in Visual Studio",
+            marks=[
+                needs("g++"),
+                pytest.mark.skipif(sys.platform == "win32", reason="MinGW has it"),
+            ],
+        ),
+    ],
+)
+def test_code_that_cannot_be_built_is_told_why(code, cause):
+    with pytest.raises(InputError, match=cause):
+        run(code)
 
 
 def test_the_compilers_own_words_are_kept():
@@ -95,6 +139,15 @@ def test_a_missing_tool_is_named(monkeypatch):
     monkeypatch.setattr(shutil, "which", lambda _: None)
     with pytest.raises(ProgramError, match="Install a JDK"):
         run(source_from_text("class Main {}", Language.JAVA))
+
+
+def test_time_is_that_of_the_processor_with_a_cap_on_the_clock():
+    assert run("import time; time.sleep(0.7)", 0.5)[0].stopped_by is None
+    assert run("import time; time.sleep(200)", 0.1)[0].stopped_by is ProcessLimit.TIME
+    busy, _ = run(
+        "import subprocess, sys; subprocess.run([sys.executable, '-c', 'while 1: 0'])", 0.3
+    )
+    assert busy.cpu_seconds > 0.3
 
 
 def test_time_and_output_are_limited():

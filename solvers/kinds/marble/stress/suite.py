@@ -6,6 +6,7 @@ from random import Random
 
 from solvers.base.board import Board
 from solvers.base.control import Control
+from solvers.base.messages import Message
 from solvers.base.results import Result, Status
 from solvers.kinds.marble import baekjoon
 from solvers.kinds.marble.rules import BLUE, FLOOR, RED, WALL, Marbles
@@ -18,12 +19,26 @@ from solvers.puzzle import graph
 from solvers.puzzle.judge import JudgeProblem
 from solvers.puzzle.rules import Rules
 from solvers.puzzle.stress_suite import NUMBER, Evidence, StressSuite
+from solvers.runtime.foreign.source import Language
 
 _MAX_POSITIONS = 64 * 64
+_LOG_CODE = {
+    Language.PYTHON: 'next_path = path + "UDLR"[d]\nprint(next_path)',
+    Language.CPP: 'std::string next_path = path + "UDLR"[d];\nputs(next_path.c_str());',
+    Language.C: 'sprintf(next_path, "%s%c", path, "UDLR"[d]);\nputs(next_path);',
+    Language.JAVA: 'String nextPath = path + "UDLR".charAt(d);\nSystem.out.println(nextPath);',
+    Language.JAVASCRIPT: 'const nextPath = path + "UDLR"[d];\nconsole.log(nextPath);',
+}
 
 
 class MarbleStressSuite(StressSuite[MarbleProgram]):
     """The boards, reference program and known mistakes for one Marble Escape problem."""
+
+    log_advice = Message(
+        "Keep a path with each position. Add the first line where you tilt in direction d, with "
+        "the letters in your order, and the second where red drops."
+    )
+    log_code = _LOG_CODE
 
     def __init__(self, rules: Rules[Marbles], problem: JudgeProblem) -> None:
         self._rules, self._problem = rules, problem

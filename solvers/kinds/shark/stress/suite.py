@@ -19,12 +19,20 @@ from solvers.kinds.shark.stress.mistakes import MISTAKES, SharkProgram
 from solvers.kinds.shark.stress.seas import generate_seas
 from solvers.puzzle.insight import LegendEntry, Mark, Report, Route, Tone
 from solvers.puzzle.stress_suite import Evidence, StressSuite
+from solvers.runtime.foreign.source import Language
 
 _LEGEND = (
     LegendEntry(Tone.GOOD, "✓", Message("Where the rule goes")),
     LegendEntry(Tone.BAD, "✕", Message("Where the mistake leads")),
     LegendEntry(Tone.WARNING, "!", Message("What misleads the program")),
 )
+_LOG_CODE = {
+    Language.PYTHON: 'print(f"({row}, {col})")',
+    Language.CPP: 'printf("(%d, %d)\\n", row, col);',
+    Language.C: 'printf("(%d, %d)\\n", row, col);',
+    Language.JAVA: 'System.out.println("(" + row + ", " + col + ")");',
+    Language.JAVASCRIPT: "console.log(`(${row}, ${col})`);",
+}
 
 
 class SharkStressSuite(StressSuite[SharkProgram]):
@@ -32,6 +40,8 @@ class SharkStressSuite(StressSuite[SharkProgram]):
 
     reference = SharkProgram(SharkReferenceSolver)
     mistakes = MISTAKES
+    log_advice = Message("Add this line where the shark eats, with your names for the fish's cell.")
+    log_code = _LOG_CODE
 
     def boards(self, random: Random) -> Iterator[Board]:
         return generate_seas(random)
