@@ -1,5 +1,6 @@
 """Finds the file that a program reads its input from, by trying the names that it mentions."""
 
+import os
 import re
 from dataclasses import replace
 
@@ -38,7 +39,7 @@ def find_input_file(runner: TrialRunner, board: Board) -> str | None:
             given = runner.probe(text, replace(program, input_files=(*program.input_files, name)))
         except ProgramError:  # no file can have that name
             continue
-        is_written = name in bare.written_files or name in given.written_files
+        is_written = os.path.normpath(name) in {*bare.written_files, *given.written_files}
         if not is_written and _behaviour(given) != _behaviour(bare):
             return name
     return None

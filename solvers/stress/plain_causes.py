@@ -43,7 +43,9 @@ class PlainCauses:
     def of_program(self, first: Trial, trials: Sequence[Trial]) -> Diagnosis | None:
         """A cause that spoils the answers as a whole. `first` is a trial that failed."""
         cause = self._missing_file(first, trials) or _missing_module(first)
-        if not cause and 3 * sum(trial.failed for trial in trials) >= len(trials):
+        passed = sum(not trial.failed for trial in trials)
+        failed = sum(trial.failed and not trial.is_cut_short for trial in trials)
+        if not cause and 2 * failed >= passed:
             cause = _output_to_file(trials) or self._count_first() or self._wrong_problem()
         return cause or self._missing_return(first) or _no_output(trials)
 

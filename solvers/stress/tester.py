@@ -271,7 +271,7 @@ class _StressTest:
     def _smaller_boards(self, trial: Trial, is_over: Callable[[], bool]) -> Iterator[Board]:
         """Yield untried smaller boards, except those that the suspected mistakes would pass."""
         candidates = self._candidates
-        is_guided = candidates.would_fail(trial.board)
+        is_guided = (trial.answer or candidates.identify()) and candidates.would_fail(trial.board)
         for smaller in _distinct(self._suite.shrink(trial.board)):
             self._control.yield_gil()
             if is_over():
@@ -306,6 +306,13 @@ class _StressTest:
     def _describe_failure(self, first: Trial, shown: Trial, diagnosis: Diagnosis | None) -> Failure:
         board, limit, program = shown.board, self._problem.move_limit, self._runner.program
         result = self._suite.solve(board).with_limit(limit)
+        advice = self._suite.log_advice
+        if line := shown.process.error_line:
+            advice = Message(
+                "The error points to line {n} of your code. If that is not enough: {advice:lower}",
+                n=line,
+                advice=advice,
+            )
         return Failure(
             board,
             limit,
@@ -317,7 +324,7 @@ class _StressTest:
             headline=_headline(shown, diagnosis, program.time_limit),
             first_board=first.board,
             diagnosis=diagnosis,
-            next_step=NextStep(self._suite.log_advice, self._suite.log_code[program.language]),
+            next_step=NextStep(advice, self._suite.log_code[program.language]),
         )
 
 

@@ -34,7 +34,9 @@ def measure(sample, seed):
 
 
 def named(found):
-    return found.failure and found.failure.diagnosis and found.failure.diagnosis.code
+    """The code of the known mistake. A plain cause does not count."""
+    diagnosis = found.failure and found.failure.diagnosis
+    return diagnosis.code if diagnosis and diagnosis.evidence else None
 
 
 def summarize(title, results):

@@ -40,6 +40,7 @@ _WINDOWS = sys.platform == "win32"
 _STANDARDS = {Language.CPP: ("gnu++17", "gnu++14", "gnu++20"), Language.C: ("gnu11",)}
 """Tried in order, as the judge offers several. A global named `size` compiles only before C++17."""
 _COMPILERS = {Language.CPP: ("g++", "clang++", "c++"), Language.C: ("gcc", "clang", "cc")}
+_INTERPRETERS = {"java": Language.JAVA, "node": Language.JAVASCRIPT}
 _INSTALL_HINTS = {
     Language.PYTHON: Message("Python 3, from python.org"),
     Language.CPP: Message("g++ or clang++ (on Windows, MinGW-w64)"),
@@ -58,6 +59,9 @@ _VISUAL_STUDIO_ONLY = Message(
     "scanf_s and the other _s functions are only in Visual Studio, and the judge has none of them. "
     "Use scanf, with no buffer sizes"
 )
+_DEV_STDIN_FOR_WINDOWS = b"""import builtins, io
+builtins.open = lambda file, *a, **k: io.open(0 if file == "/dev/stdin" else file, *a, **k)
+"""
 _MAIN_METHOD_MARKERS = (b"\x00\x04main", b"([Ljava/lang/String;)V")
 """The name and the descriptor of `main`, as they appear in a class file."""
 
@@ -89,24 +93,20 @@ def _folder_error(error: OSError) -> ProgramError:
 
 
 def _from_command(command: ProgramCommand, folder: Path) -> BuiltProgram:
-    """Wrap a command that needs no building, with the limits and notes that its file calls for."""
+    """Wrap a command that needs no building, with the limits that its file calls for."""
     name, code = Path(command.argv[0]).stem.lower(), b""
     with suppress(OSError), Path(command.argv[0]).open("rb") as file:
         code = file.read(16 * MIB)
-    if name == "java":
-        return BuiltProgram(command.argv, folder, Language.JAVA, memory=None)
-    if name.startswith("node"):
-        return BuiltProgram(command.argv, folder, Language.JAVASCRIPT)
-    if len(command.argv) > 1 or code.startswith(b"#!"):
-        program = BuiltProgram(command.argv, folder, Language.PYTHON)
-    else:
-        names = re.findall(rb"(?<=\0)[\w./-]{1,200}\.(?:txt|in)(?=\0)", code)
-        named = tuple(name.decode() for name in names)
-        program = BuiltProgram(
-            command.argv, folder, Language.CPP, has_large_stack=True, named_files=named
-        )
-    # ASan, like the JVM, reserves far more memory than it uses.
-    return replace(program, memory=None) if b"__asan_init" in code else program
+    is_native = len(command.argv) == 1 and not code.startswith(b"#!")
+    language = _INTERPRETERS.get(name, Language.CPP if is_native else Language.PYTHON)
+    names = re.findall(rb"(?<=\0)[\w./-]{1,200}\.(?:txt|in)(?=\0)", code) if is_native else []
+    named = "input.txt", *(each.decode() for each in names)
+    program = BuiltProgram(
+        command.argv, folder, language, has_large_stack=is_native, named_files=named
+    )
+    if b"__asan_init" in code or language is Language.JAVA:
+        return replace(program, memory=None)  # ASan and the JVM reserve far more than they use
+    return program
 
 
 def _from_source(source: SourceCode, folder: Path, control: Control) -> BuiltProgram:
@@ -160,7 +160,7 @@ class _Builder:
                     year=standard[-2:],
                 )
             )
-        if _WINDOWS and re.search(r"^(?!\s*//).*\bscanf_s\s*\(", self._text, re.M):
+        if _WINDOWS and re.search(r"(?s)\A(?!.*#\s*define\s+scanf_s).*\bscanf_s\s*\(", self._text):
             notes.append(Message("{cause}.", cause=_VISUAL_STUDIO_ONLY))  # MinGW has it
         check = self._return_check(command, process.errors)
         return replace(self._executable("Main.exe"), notes=tuple(notes), return_check=check)
@@ -183,6 +183,9 @@ class _Builder:
         python, name, flags = self._find_python(), self._write("Main.py"), ("-I", "-X", "utf8")
         self._compile(python, *flags, "-m", "py_compile", name)
         self._compile(python, *flags, "-m", "venv", "--without-pip", "venv")
+        if _WINDOWS:
+            startup = self._folder / "venv" / "Lib" / "site-packages" / "sitecustomize.py"
+            startup.write_bytes(_DEV_STDIN_FOR_WINDOWS)
         bare_python = self._folder / "venv" / ("Scripts/python.exe" if _WINDOWS else "bin/python")
         return self._program(
             str(bare_python), *flags, name, files={name: self._code}, has_large_stack=True

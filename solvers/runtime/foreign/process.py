@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -68,6 +69,13 @@ class ProcessResult:
     """As last polled, so 0 for a quick process."""
     stopped_by: ProcessLimit | None = None
     written_files: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def error_line(self) -> int | None:
+        """The line of the source at which a stack trace says that the program failed."""
+        python = re.findall(r'"Main\.py", line (\d+)', self.errors)[-1:]  # innermost last
+        others = re.findall(r"(?:\tat (?!java\.).*\.java|Main\.[cm]js):(\d+)", self.errors)
+        return next(map(int, python + others), None)
 
     @property
     def crash_reason(self) -> Message:

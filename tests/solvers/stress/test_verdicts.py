@@ -109,6 +109,11 @@ def test_code_for_another_problem(problem, edits, meant):
     assert result.failure.diagnosis.other_problem == meant
 
 
+def test_a_crash_with_no_cause_is_told_its_line():
+    result = stress("16236", shark(START, f"{START}\nsea = [][n]"))
+    assert "points to line 2 " in str(result.failure.next_step.advice)
+
+
 def test_an_answer_above_the_limit():
     edits = PRINT, "print(len(moves) if moves else 77)"
     assert cause(stress("13460", Sample("", "", "marble.py", edits).source)) == "answer_above_limit"
