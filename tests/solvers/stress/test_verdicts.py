@@ -21,7 +21,7 @@ MAIN = "int main() {"
 
 @pytest.fixture(autouse=True)
 def few_boards(monkeypatch):
-    monkeypatch.setattr("solvers.stress.tester.MIN_BOARDS", 12)
+    monkeypatch.setattr("solvers.stress.tester.MIN_BOARDS", 20)
     monkeypatch.setattr("solvers.stress.tester._DIAGNOSTIC_BOARDS", range(10, 12))
     monkeypatch.setattr("solvers.stress.tester._SHRINKING_SECONDS", 0.3)
 
@@ -73,7 +73,7 @@ def test_cpp_that_opens_its_input_in_silence_passes_with_an_idle_warning():
         (before("import numpy"), "missing_module"),
         (before("cases = int(input())"), "count_of_cases"),
         ((END, "open('debug.txt', 'w')"), "no_output"),
-        ((END, f"if size == 3: print(0, end=' ')\n{END}"), "two_answers"),
+        ((END, f"if size == 2: print(0, end=' ')\n{END}"), "two_answers"),
         ((END, "print(seconds or None)"), "missing_return"),
         ((END, "print(seconds, 'seconds')"), "not_an_answer"),
     ],
