@@ -18,7 +18,7 @@ from solvers.generation import generate as generating
 from solvers.generation.default_generator import generator_of
 from solvers.generation.request import GeneratedLevels, GeneratorRequest
 from solvers.generation.runner import OnFound
-from solvers.kinds import BUILT_IN, puzzle_for
+from solvers.kinds import BUILT_IN, judge_problems, puzzle_for
 from solvers.kit import client, contract, kind_loader
 from solvers.kit.adapter import LocalKitPuzzle
 from solvers.kit.definition import KitPuzzle
@@ -260,13 +260,14 @@ def stress(
     seed: int | None,
     control: Control,
     on_partial: OnStressProgress = lambda _: None,
+    earlier: Sequence[Board] = (),
 ) -> StressResult:
-    """Build and run somebody's program, in search of a board that it gets wrong."""
-    from solvers.stress.tester import test_program as work  # slow to import, and seldom needed
+    """Build and run somebody's program, in search of a board that it gets wrong.
 
-    return _dispatch(
-        kind, work, problem, program, seconds, seed, control=control, on_partial=on_partial
-    )
+    The `earlier` counterexamples are tried first.
+    """
+    data = problem, program, seconds, seed, tuple(earlier)
+    return _dispatch(kind, _stress, *data, control=control, on_partial=on_partial)
 
 
 def _map_in_parallel(
@@ -282,6 +283,24 @@ def _map_in_parallel(
 
 
 # The functions that `_dispatch` runs
+
+
+def _stress(
+    puzzle: AnyPuzzle,
+    problem: str,
+    program: ProgramSpec,
+    seconds: float,
+    seed: int | None,
+    earlier: Sequence[Board],
+    control: Control,
+    on_partial: OnStressProgress,
+) -> StressResult:
+    from solvers.stress.tester import test_program  # slow to import, and seldom needed
+
+    problems = judge_problems()
+    return test_program(
+        puzzle, problem, problems, program, seconds, seed, earlier, control, on_partial
+    )
 
 
 def _solve(

@@ -21,6 +21,7 @@ from editor.widgets.prompts import run_dialog
 from editor.workspace.insights import WHAT_IF, WHY, insight_titles, run_pair_insight
 from editor.workspace.live_solver import solve_key
 from editor.workspace.workspace import Workspace
+from levels import Level, Pack
 from solvers import api
 from solvers.base.messages import Message
 from solvers.kinds import KINDS
@@ -150,7 +151,14 @@ def _test_program(workspace: Workspace, shell: Shell, form_state: ProgramFormSta
     level = workspace.document.level
     if level and not (form_state.text or form_state.file):
         form_state.problem = default_problem_for(level.kind) or form_state.problem
-    run_dialog(StressDialog(workspace, form_state, shell.files.folder, shell.prompts.parent))
+
+    def open_in_new_pack(counterexample: Level) -> None:
+        if shell.files.may_close():
+            shell.files.set_pack(Pack((counterexample,)))
+
+    dialog = StressDialog(workspace, form_state, shell.files.folder, shell.prompts.parent)
+    dialog.new_pack_requested.connect(open_in_new_pack)
+    run_dialog(dialog)
 
 
 def _show_side_by_side(workspace: Workspace, shell: Shell) -> None:

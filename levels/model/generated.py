@@ -1,11 +1,12 @@
 """Makes levels of the generator's boards, and of boards that a tested program gets wrong."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from levels.model.pack import Level
+from solvers.base.board import Board
 from solvers.base.messages import Message
 from solvers.base.results import Status
-from solvers.kinds import puzzle_for
+from solvers.kinds import judge_problems, puzzle_for
 from solvers.puzzle.generator import Candidate
 from solvers.stress.results import Failure
 
@@ -29,7 +30,7 @@ def level_from_failure(
         expected=_output_tail(failure.expected),
     )
     diagnosis, result = failure.diagnosis, failure.result
-    why = (diagnosis.message, *diagnosis.evidence.report.summary) if diagnosis else ()
+    why = (diagnosis.message, *diagnosis.details) if diagnosis else ()
     return Level(
         translate(Message("Counterexample for {problem}", problem=problem)),
         kind,
@@ -38,6 +39,17 @@ def level_from_failure(
         expect=result.length if result.status is Status.SOLVED else str(result.status),
         notes="\n".join(map(translate, (answers, *why))),
     )
+
+
+def judge_boards(problem: str, levels: Iterable[Level]) -> list[Board]:
+    """The boards of these levels that are valid input for one of the judge's problems."""
+    judge = judge_problems()[problem][0].judge
+    return [
+        level.board
+        for level in levels
+        if set("".join(level.board.rows)) <= set(judge.symbols)
+        and not judge.objections(level.board)
+    ]
 
 
 def _output_tail(output: str, max_length: int = 120) -> str:
