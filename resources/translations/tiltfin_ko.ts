@@ -24,6 +24,10 @@
         <translation>레벨(&amp;L)</translation>
     </message>
     <message>
+        <source>&amp;Look in:</source>
+        <translation>위치(&amp;L):</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translation>플레이(&amp;P)</translation>
     </message>
@@ -81,7 +85,7 @@
     </message>
     <message>
         <source>A board that your program gets wrong is shown here.</source>
-        <translation>프로그램이 틀리는 보드가 여기에 나타납니다.</translation>
+        <translation>반례를 찾으면 여기에 보여 줍니다.</translation>
     </message>
     <message>
         <source>A candidate is shown here with its solution.</source>
@@ -106,6 +110,10 @@
     <message>
         <source>A fish that is walled in is never eaten, however small. A program that ignores the walls answers 17.</source>
         <translation>큰 물고기에 둘러싸인 물고기는 아무리 작아도 먹을 수 없습니다. 이를 무시하는 프로그램은 17을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>A function ends without its return</source>
+        <translation>함수에 return이 빠져 있습니다</translation>
     </message>
     <message>
         <source>A gem counts even in the tilt that wins, so leave the one in line with the hole for last.</source>
@@ -212,6 +220,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{n}수 전으로 돌아가면 클리어할 수 있습니다.</translation>
     </message>
     <message>
+        <source>A win that takes more than {n} moves does not count. Check the limit before you check for the win.</source>
+        <translation>{n}번을 넘겨서 빼내면 실패입니다. 클리어했는지 보기 전에 횟수 제한부터 확인하세요.</translation>
+    </message>
+    <message>
         <source>A {tile:lower} here makes the level solvable</source>
         <translation>{tile} 하나를 놓으면 풀리는 칸</translation>
     </message>
@@ -252,6 +264,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>테두리 벽 두르기</translation>
     </message>
     <message>
+        <source>Add this line where the shark eats, with your names for the fish&apos;s cell.</source>
+        <translation>상어가 물고기를 먹는 곳에 이 줄을 넣으세요. 행과 열의 변수 이름은 내 코드에 맞게 바꾸세요.</translation>
+    </message>
+    <message>
         <source>Add to the Applications Menu</source>
         <translation>프로그램 메뉴에 추가</translation>
     </message>
@@ -273,7 +289,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>After move {n} ({move}) the level cannot be won.</source>
-        <translation>{n}번째 이동({move})을 하면 클리어할 수 없게 됩니다.</translation>
+        <translation>{n:번째} 이동({move})을 하면 클리어할 수 없게 됩니다.</translation>
     </message>
     <message>
         <source>After sand, the same tilt again is a move of its own.</source>
@@ -294,6 +310,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>All that the filter shows ({n})</source>
         <translation>검색된 레벨 전체 ({n}개)</translation>
+    </message>
+    <message>
+        <source>All {n:,} answers that it gave were right. Look for work that is repeated, such as a position that is searched twice, or for a loop that never ends on this board.</source>
+        <translation>출력한 답 {n:,}개는 모두 맞았습니다. 같은 상태를 다시 탐색하는 등 되풀이되는 계산이나, 이 보드에서 끝나지 않는 반복문이 있는지 살펴보세요.</translation>
     </message>
     <message>
         <source>Alone, red would need two moves; with blue it needs ten, and a win on the tenth still counts.</source>
@@ -540,6 +560,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>회전목마</translation>
     </message>
     <message>
+        <source>Cause: {title}</source>
+        <translation>원인: {title}</translation>
+    </message>
+    <message>
         <source>Cell</source>
         <translation>칸</translation>
     </message>
@@ -594,6 +618,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Check Your Pockets</source>
         <translation>잊으신 물건은 없나요</translation>
+    </message>
+    <message>
+        <source>Check that your function is called, and that its result is printed and flushed.</source>
+        <translation>함수를 호출하는지, 결과를 출력하고 버퍼를 비우는지(flush) 확인하세요.</translation>
     </message>
     <message>
         <source>Choose Encoding…</source>
@@ -728,6 +756,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>백준 입력 형식으로 복사</translation>
     </message>
     <message>
+        <source>Copy the Code</source>
+        <translation>코드 복사</translation>
+    </message>
+    <message>
         <source>Copy the Input</source>
         <translation>입력 복사</translation>
     </message>
@@ -746,6 +778,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Correct</source>
         <translation>맞았습니다</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>런타임 에러</translation>
     </message>
     <message>
         <source>Create</source>
@@ -912,6 +948,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>자랄수록 한 마리씩 더 먹어야 합니다. 두 마리마다 자라는 프로그램은 31을 출력합니다.</translation>
     </message>
     <message>
+        <source>Earlier counterexamples: {n} of {total} now pass.</source>
+        <translation>이전 반례 {total}개 중 {n}개를 이제 통과합니다.</translation>
+    </message>
+    <message>
         <source>Eat the Fence</source>
         <translation>울타리까지 꿀꺽</translation>
     </message>
@@ -1042,6 +1082,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Fetch the small fish on the right, and grow on the way back. Then the top row goes in one sweep.</source>
         <translation>오른쪽의 작은 물고기를 먹고 돌아오면서 자라세요. 그러면 맨 윗줄을 단숨에 쓸어 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>파일 형식(&amp;T):</translation>
     </message>
     <message>
         <source>Fill</source>
@@ -1249,7 +1293,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Greed first goes wrong at meal {n}, and that choice alone costs {cost}.</source>
-        <translation>그리디는 {n}번째 먹이에서 처음 손해를 봅니다. 이 선택만으로 {cost}가 늦어집니다.</translation>
+        <translation>그리디는 {n:번째} 먹이에서 처음 손해를 봅니다. 이 선택만으로 {cost}가 늦어집니다.</translation>
     </message>
     <message>
         <source>Greek</source>
@@ -1344,6 +1388,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>거리가 같으면 열보다 행을 먼저 봅니다. 열부터 비교하는 프로그램은 10을 출력합니다.</translation>
     </message>
     <message>
+        <source>Input</source>
+        <translation>입력</translation>
+    </message>
+    <message>
         <source>Insert Column Left</source>
         <translation>왼쪽에 열 삽입</translation>
     </message>
@@ -1393,7 +1441,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>It ends at move {n} with no win.</source>
-        <translation>{n}번째 이동까지 해도 클리어하지 못합니다.</translation>
+        <translation>{n:번째} 이동까지 해도 클리어하지 못합니다.</translation>
     </message>
     <message>
         <source>It follows the best way found, which is not proved.</source>
@@ -1417,7 +1465,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>It loses at move {n}.</source>
-        <translation>{n}번째 이동에서 실패합니다.</translation>
+        <translation>{n:번째} 이동에서 실패합니다.</translation>
     </message>
     <message>
         <source>It may be solvable, but not in {length} or fewer. The budget ran out at {n:,} positions.</source>
@@ -1430,6 +1478,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>It no longer holds.</source>
         <translation>현재 답과 다릅니다.</translation>
+    </message>
+    <message>
+        <source>It solves “{title}”. Test it as that problem.</source>
+        <translation>“{title}” 문제의 답을 출력합니다. 그 문제로 바꿔서 다시 찾아보세요.</translation>
     </message>
     <message>
         <source>It stops, but the fish at {place} can be eaten.</source>
@@ -1450,6 +1502,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>It takes {length}, and the limit is {n}.</source>
         <translation>{length}가 필요한데 제한은 {n}입니다.</translation>
+    </message>
+    <message>
+        <source>It was not added to this bundled pack.</source>
+        <translation>기본 팩에는 추가하지 않았습니다.</translation>
     </message>
     <message>
         <source>Its size and its pieces stay.</source>
@@ -1482,6 +1538,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Keep Working</source>
         <translation>계속 작업</translation>
+    </message>
+    <message>
+        <source>Keep a path with each position. Add the first line where you tilt in direction d, with the letters in your order, and the second where red drops.</source>
+        <translation>상태마다 경로(path)를 함께 저장하세요. 첫 줄은 d 방향으로 기울이는 곳에, 둘째 줄은 빨간 구슬이 빠지는 곳에 넣습니다. 문자 순서는 내 방향 배열에 맞추세요.</translation>
     </message>
     <message>
         <source>Keep as the Intended Solution</source>
@@ -1600,6 +1660,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{line}번째 줄: {cause}</translation>
     </message>
     <message>
+        <source>Lines to add</source>
+        <translation>추가할 코드</translation>
+    </message>
+    <message>
         <source>Live Solving</source>
         <translation>실시간 풀이</translation>
     </message>
@@ -1689,7 +1753,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Meal {n} is the fish at {place}, {distance} s away.</source>
-        <translation>{n}번째 먹이는 {place}의 물고기이고, {distance}초 거리입니다.</translation>
+        <translation>{n:번째} 먹이는 {place}의 물고기이고, {distance}초 거리입니다.</translation>
     </message>
     <message>
         <source>Middle</source>
@@ -1741,19 +1805,19 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Move {n} ({move}) costs {extra} more.</source>
-        <translation>{n}번째 이동({move}) 때문에 {extra}가 더 걸립니다.</translation>
+        <translation>{n:번째} 이동({move}) 때문에 {extra}가 더 걸립니다.</translation>
     </message>
     <message>
         <source>Move {n} ({move}) loses: {event}.</source>
-        <translation>{n}번째 이동({move})에서 실패합니다: {event}.</translation>
+        <translation>{n:번째} 이동({move})에서 실패합니다: {event}.</translation>
     </message>
     <message>
         <source>Move {n} ({move}) moves nothing.</source>
-        <translation>{n}번째 이동({move})으로는 아무것도 움직이지 않습니다.</translation>
+        <translation>{n:번째} 이동({move})으로는 아무것도 움직이지 않습니다.</translation>
     </message>
     <message>
         <source>Move {n} is past the limit.</source>
-        <translation>{n}번째 이동에서 제한을 넘깁니다.</translation>
+        <translation>{n:번째} 이동에서 제한을 넘깁니다.</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -2142,6 +2206,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>팩 또는 보드 열기</translation>
     </message>
     <message>
+        <source>Open in a New Pack</source>
+        <translation>새 팩으로 열기</translation>
+    </message>
+    <message>
         <source>Opening “{name}”…</source>
         <translation>“{name}” 여는 중…</translation>
     </message>
@@ -2380,6 +2448,10 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>이전 {stop}</translation>
     </message>
     <message>
+        <source>Print the answer as the problem shows it, and nothing else.</source>
+        <translation>문제의 출력 형식대로 답만 출력하세요.</translation>
+    </message>
+    <message>
         <source>Print the cell of each meal, and paste that to see where it goes wrong.</source>
         <translation>물고기를 먹은 칸을 차례로 출력해 붙여넣으면 어디서 틀렸는지 볼 수 있습니다.</translation>
     </message>
@@ -2506,6 +2578,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>다시 불러오기</translation>
     </message>
     <message>
+        <source>Remove the line that opens it. Use only standard input and standard output.</source>
+        <translation>파일을 여는 줄을 지우고 표준 입출력만 쓰세요.</translation>
+    </message>
+    <message>
         <source>Remove the {tile:lower} at {place}</source>
         <translation>{place}의 {tile} 없애기</translation>
     </message>
@@ -2586,6 +2662,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>우클릭</translation>
     </message>
     <message>
+        <source>Right, but too slow: over {n} seconds</source>
+        <translation>답은 맞지만 시간 초과: {n}초를 넘었습니다</translation>
+    </message>
+    <message>
         <source>Rock Pool</source>
         <translation>바위 웅덩이</translation>
     </message>
@@ -2636,6 +2716,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Rules and Shortcuts</source>
         <translation>규칙과 단축키</translation>
+    </message>
+    <message>
+        <source>Rules with this mistake agree with your program on all {n} boards that it answered.</source>
+        <translation>이 실수를 그대로 재현해 보니 보드 {n}개 모두에서 내 프로그램과 같은 답이 나왔습니다.</translation>
     </message>
     <message>
         <source>Rules: {kind}</source>
@@ -2974,6 +3058,134 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>북쪽의 외톨이부터 먹고, 남동쪽을 비운 뒤에 크기 5인 물고기로 향하세요. 그 세로줄이 마지막 직선 주로입니다.</translation>
     </message>
     <message>
+        <source>Test as {number}</source>
+        <translation>{number}번으로 다시 찾기</translation>
+    </message>
+    <message>
+        <source>That is why {word} is printed. Return a value on every path.</source>
+        <translation>그래서 {word} 값이 출력됩니다. 모든 경우에 값을 반환하세요.</translation>
+    </message>
+    <message>
+        <source>The cause was not found.</source>
+        <translation>원인은 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The compiler points to line {lines}. With the judge&apos;s optimization, such a function can crash or run on. Return a value on every path, or declare it void.</source>
+        <translation>컴파일러가 경고한 줄: {lines}. 백준처럼 최적화를 켜면 이런 함수는 런타임 에러를 내거나 끝나지 않을 수 있습니다. 모든 경우에 값을 반환하거나 void로 선언하세요.</translation>
+    </message>
+    <message>
+        <source>The earlier counterexample now passes.</source>
+        <translation>이전 반례는 이제 통과합니다.</translation>
+    </message>
+    <message>
+        <source>The earlier counterexample still fails.</source>
+        <translation>이전 반례에서 여전히 틀립니다.</translation>
+    </message>
+    <message>
+        <source>The error points to line {n} of your code. If that is not enough: {advice:lower}</source>
+        <translation>오류는 코드의 {n}번 줄에서 났습니다. 그 줄만 봐서 알 수 없다면 이렇게 해 보세요. {advice}</translation>
+    </message>
+    <message>
+        <source>The judge has only the standard library.</source>
+        <translation>백준에서는 표준 라이브러리만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The judge reads all of the output. Stop after printing the answer, and remove any other print.</source>
+        <translation>백준은 출력 전체를 채점합니다. 답을 출력한 뒤에는 바로 끝내고, 다른 출력문은 지우세요.</translation>
+    </message>
+    <message>
+        <source>The judge reads only standard output. Remove the line that opens the file.</source>
+        <translation>백준은 표준 출력만 채점합니다. 파일을 여는 줄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>The output does not end with an answer</source>
+        <translation>출력이 답으로 끝나지 않습니다</translation>
+    </message>
+    <message>
+        <source>The output goes to a file: {file}</source>
+        <translation>답을 파일에 출력합니다({file})</translation>
+    </message>
+    <message>
+        <source>The program expects a count of test cases first</source>
+        <translation>테스트 케이스의 개수를 먼저 읽습니다</translation>
+    </message>
+    <message>
+        <source>The program is too slow on some boards</source>
+        <translation>일부 보드에서 너무 오래 걸립니다</translation>
+    </message>
+    <message>
+        <source>The program needs a module that the judge does not have: {name}</source>
+        <translation>백준에 없는 모듈을 씁니다({name})</translation>
+    </message>
+    <message>
+        <source>The program opens a file that the judge does not have: {file}</source>
+        <translation>백준에 없는 파일을 엽니다({file})</translation>
+    </message>
+    <message>
+        <source>The program prints an answer above {n}</source>
+        <translation>{n}보다 큰 답을 출력합니다</translation>
+    </message>
+    <message>
+        <source>The program prints nothing at all</source>
+        <translation>아무것도 출력하지 않습니다</translation>
+    </message>
+    <message>
+        <source>The program prints two answers, or more</source>
+        <translation>답을 두 번 이상 출력합니다</translation>
+    </message>
+    <message>
+        <source>The program reads {file}, so each board was put in that file too. The judge gives only standard input.</source>
+        <translation>프로그램이 {file} 파일을 읽어서 보드를 그 파일에도 넣었습니다. 백준은 표준 입력만 줍니다.</translation>
+    </message>
+    <message>
+        <source>The time ran out at board {n}, which is too few for a pass, so the test went on.</source>
+        <translation>정해진 시간에 실행한 보드가 {n}개뿐이라, 통과로 보기에는 부족해서 더 실행했습니다.</translation>
+    </message>
+    <message>
+        <source>Then press Test again, and Compare My Run. It gets the output, and shows the first wrong step.</source>
+        <translation>그런 다음 ‘찾기’를 다시 누르고 ‘내 풀이 비교’를 여세요. 출력이 그대로 들어가고, 처음 틀린 곳이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>These are too few boards to tell. Test again with more seconds.</source>
+        <translation>판단하기에는 보드가 너무 적습니다. 시간을 늘려 다시 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>This is code for another problem, {number}</source>
+        <translation>다른 문제({number}번)를 푸는 코드입니다</translation>
+    </message>
+    <message>
+        <source>This judge gives one board, with no count before it. Remove the loop over the cases, and print the answer with no case number.</source>
+        <translation>이 문제는 개수 없이 보드 하나만 줍니다. 테스트 케이스 반복문을 없애고, 케이스 번호 없이 답만 출력하세요.</translation>
+    </message>
+    <message>
+        <source>it has no board of problem {number}</source>
+        <translation>{number}번 문제의 보드가 없습니다</translation>
+    </message>
+    <message>
+        <source>scanf_s and the other _s functions are only in Visual Studio, and the judge has none of them. Use scanf, with no buffer sizes</source>
+        <translation>scanf_s처럼 _s로 끝나는 함수는 Visual Studio에만 있고 백준에는 없습니다. 버퍼 크기 인자를 빼고 scanf를 쓰세요</translation>
+    </message>
+    <message>
+        <source>the code was pasted with its line numbers. Copy it again without them</source>
+        <translation>코드에 줄 번호가 함께 붙여넣어졌습니다. 줄 번호를 빼고 다시 복사하세요</translation>
+    </message>
+    <message>
+        <source>this is Kotlin, which Tiltfin cannot build. Build a jar, and test it with: tiltfin stress PROBLEM --run &quot;java -jar Main.jar&quot;</source>
+        <translation>Kotlin 코드는 빌드할 수 없습니다. jar 파일을 만든 뒤 tiltfin stress PROBLEM --run &quot;java -jar Main.jar&quot; 명령으로 실행하세요</translation>
+    </message>
+    <message>
+        <source>{cause}.</source>
+        <translation>{cause}.</translation>
+    </message>
+    <message>
+        <source>{n:,} {n:board|boards} tried</source>
+        <translation>보드 {n:,}개 실행</translation>
+    </message>
+    <message>
+        <source>{n} {n:board is|boards are} too few. Going on…</source>
+        <translation>보드 {n}개로는 부족해서 더 실행하는 중…</translation>
+    </message>
+    <message>
         <source>← → step
 ↑ ↓ jump between numbered stops
 Space plays, and Shift+Space plays all
@@ -3175,7 +3387,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>The cell at {place} is the shark&apos;s start. The 9 there is no fish: the cell is water.</source>
-        <translation>{place}은 상어가 출발한 칸입니다. 그 자리의 9는 물고기가 아니니 빈칸으로 봐야 합니다.</translation>
+        <translation>{place}은 상어가 출발한 칸입니다. 그 자리의 9는 물고기가 아니므로 빈칸으로 봐야 합니다.</translation>
     </message>
     <message>
         <source>The cell where the shark starts is water. A program that leaves the 9 there as an obstacle answers 2.</source>
@@ -3371,7 +3583,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>The level is won at move {n}, but the run goes on.</source>
-        <translation>{n}번째 이동에서 이미 클리어했는데 이동이 더 있습니다.</translation>
+        <translation>{n:번째} 이동에서 이미 클리어했는데 이동이 더 있습니다.</translation>
     </message>
     <message>
         <source>The level would have more than one shortest solution.</source>
@@ -3527,7 +3739,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>The run leaves the rule at meal {n} of {total}.</source>
-        <translation>{total}마리 중 {n}번째 먹이에서 규칙과 달라집니다.</translation>
+        <translation>먹이 {total}마리 중 {n:번째}에서 규칙과 달라집니다.</translation>
     </message>
     <message>
         <source>The run stops before the level is won.</source>
@@ -3611,7 +3823,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>The two part at meal {n}. Whether greed is wrong so soon is not proved.</source>
-        <translation>두 사냥은 {n}번째 먹이에서 갈립니다. 그리디가 여기서부터 손해인지는 증명되지 않았습니다.</translation>
+        <translation>두 사냥은 {n:번째} 먹이에서 갈립니다. 그리디가 여기서부터 손해인지는 증명되지 않았습니다.</translation>
     </message>
     <message>
         <source>The way passes the shark&apos;s start at {place}, which is water.</source>
@@ -4055,7 +4267,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Wrong at line {n}</source>
-        <translation>{n}번째 줄에서 틀렸습니다</translation>
+        <translation>{n:번째} 줄에서 틀렸습니다</translation>
     </message>
     <message>
         <source>YAML aliases (*name) will be replaced by the values that they stand for.</source>
@@ -4471,7 +4683,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>solution {n}</source>
-        <translation>{n}번째 풀이</translation>
+        <translation>{n:번째} 풀이</translation>
     </message>
     <message>
         <source>start gives another state each time. Use nothing random, and make a state of numbers, tuples and frozensets</source>
@@ -5043,7 +5255,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>{verdict} This hunt parts from it sooner, at meal {n}, where either choice is as good.</source>
-        <translation>{verdict} 이 사냥은 그보다 앞선 {n}번째 먹이에서 갈리는데, 거기서는 어느 쪽을 골라도 손해가 없습니다.</translation>
+        <translation>{verdict} 이 사냥은 그보다 앞선 {n:번째} 먹이에서 갈리는데, 거기서는 어느 쪽을 골라도 손해가 없습니다.</translation>
     </message>
     <message>
         <source>{who:capital} can get here</source>
@@ -5119,7 +5331,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>A board failed. Looking for the cause…</source>
-        <translation>틀리는 보드를 찾았습니다. 원인을 찾는 중…</translation>
+        <translation>반례를 찾았습니다. 원인을 찾는 중…</translation>
     </message>
     <message>
         <source>A box can be pushed, but never pulled. If one gets stuck, take a move back.</source>
@@ -5135,7 +5347,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>A marble drops only if it stops on the hole</source>
-        <translation>구멍 위에 멈출 때만 구슬이 빠집니다</translation>
+        <translation>구멍 위에 멈춘 구슬만 빠진 것으로 처리합니다</translation>
     </message>
     <message>
         <source>A position is the cells of both marbles together. Red may need to stay where it is, or come back, while blue gets somewhere else. Use visited[red row][red column][blue row][blue column].</source>
@@ -5187,15 +5399,15 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Blue rolls over the hole</source>
-        <translation>파란 구슬이 구멍을 그냥 지나갑니다</translation>
+        <translation>파란 구슬이 구멍에 빠지는 경우를 처리하지 않습니다</translation>
     </message>
     <message>
         <source>Board {n:,} failed.</source>
-        <translation>{n:,}번째 보드에서 틀렸습니다.</translation>
+        <translation>{n:번째} 보드에서 틀렸습니다.</translation>
     </message>
     <message>
         <source>Board {n:,} failed. Here is a small one that fails too, of {height}×{width} cells.</source>
-        <translation>{n:,}번째 보드에서 틀렸습니다. 마찬가지로 틀리는 {height}×{width} 크기의 작은 보드입니다.</translation>
+        <translation>{n:번째} 보드에서 틀렸습니다. {height}×{width} 크기로 줄인 반례입니다.</translation>
     </message>
     <message>
         <source>Both marbles can stop in one cell</source>
@@ -5311,7 +5523,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Meal {number} is at {place}, {n} {n:second|seconds} away.</source>
-        <translation>{number}번째 먹이는 {n}초 거리인 {place}에 있습니다.</translation>
+        <translation>{number:번째} 먹이는 {n}초 거리인 {place}에 있습니다.</translation>
     </message>
     <message>
         <source>More than {n} MiB of output</source>
@@ -5332,10 +5544,6 @@ Esc 나가기</translation>
     <message>
         <source>No failure in {n:,} {n:board|boards}</source>
         <translation>보드 {n:,}개에서 반례를 찾지 못했습니다</translation>
-    </message>
-    <message>
-        <source>No known mistake fits the program&apos;s answers.</source>
-        <translation>알려진 실수 중에는 이 프로그램의 답과 들어맞는 것이 없습니다.</translation>
     </message>
     <message>
         <source>No order of the four directions always finds the topmost, leftmost fish first. Collect all prey at the least distance, and then compare rows and columns.</source>
@@ -5386,12 +5594,8 @@ Esc 나가기</translation>
         <translation>클리어한 상태에서 역추적한 뒤에는 순서를 뒤집으세요.</translation>
     </message>
     <message>
-        <source>Rules with this mistake answer as your program does on all {n} boards that it ran.</source>
-        <translation>이 실수를 그대로 재현해 보니, 실행한 보드 {n}개 모두에서 내 프로그램과 답이 같습니다.</translation>
-    </message>
-    <message>
         <source>Seconds to search</source>
-        <translation>탐색 시간(초)</translation>
+        <translation>찾는 시간(초)</translation>
     </message>
     <message>
         <source>Set Limit</source>
@@ -5403,11 +5607,11 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Shrinking the board…</source>
-        <translation>보드를 줄이는 중…</translation>
+        <translation>반례를 줄이는 중…</translation>
     </message>
     <message>
         <source>Smaller fish are preferred</source>
-        <translation>더 작은 물고기를 먼저 고릅니다</translation>
+        <translation>거리나 위치보다 크기가 작은 물고기를 먼저 고릅니다</translation>
     </message>
     <message>
         <source>Thai</source>
@@ -5415,7 +5619,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>That is no proof that it is right.</source>
-        <translation>그렇다고 프로그램이 맞다는 보장은 없습니다.</translation>
+        <translation>다만 프로그램이 맞다는 보장은 아닙니다.</translation>
     </message>
     <message>
         <source>That loses only the one tilt. Go on to the next: continue, not break or return.</source>
@@ -5423,7 +5627,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>The 10th tilt is never tried</source>
-        <translation>10번째 기울이기를 해 보지 않습니다</translation>
+        <translation>열 번째 기울이기를 시도하지 않습니다</translation>
     </message>
     <message>
         <source>The 9 is left on the map</source>
@@ -5487,7 +5691,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>The program gets tilt {n}, {move:lower}, wrong.</source>
-        <translation>프로그램은 {n}번째 기울이기({move})를 잘못 계산합니다.</translation>
+        <translation>프로그램은 {n:번째} 기울이기({move})를 잘못 계산합니다.</translation>
     </message>
     <message>
         <source>The program goes to {place}, and counts {n} {n:second|seconds}.</source>
@@ -5496,10 +5700,6 @@ Esc 나가기</translation>
     <message>
         <source>The program hangs or crashes when some prey is blocked</source>
         <translation>막혀 있는 먹이가 있으면 끝나지 않거나 오류가 납니다</translation>
-    </message>
-    <message>
-        <source>The program names {file}, so each board was put in that file too. The judge gives only standard input.</source>
-        <translation>코드에 {file} 파일이 나와서 보드를 그 파일에도 넣었습니다. 백준은 표준 입력만 줍니다.</translation>
     </message>
     <message>
         <source>The program needs a first meal</source>
@@ -5567,7 +5767,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>The shortest win takes {n} {n:tilt|tilts}. This is its last.</source>
-        <translation>가장 짧은 풀이는 {n}번 기울입니다. 이것이 그 마지막 기울이기입니다.</translation>
+        <translation>최단 풀이는 {n}번 기울입니다. 그중 마지막 기울이기입니다.</translation>
     </message>
     <message>
         <source>The start is 0 tilts, and the tilt that drops red counts.</source>
@@ -5607,11 +5807,11 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Tilt {n}, {move:lower}, drops blue, and so loses.</source>
-        <translation>{n}번째 기울이기({move})에서는 파란 구슬이 빠지므로 실패입니다.</translation>
+        <translation>{n:번째} 기울이기({move})에서는 파란 구슬이 빠지므로 실패입니다.</translation>
     </message>
     <message>
         <source>Tilt {n}, {move:lower}, is part of the shortest win, and the program passes it over.</source>
-        <translation>{n}번째 기울이기({move})는 가장 짧은 풀이에 들어 있는데, 프로그램은 이것을 건너뜁니다.</translation>
+        <translation>최단 풀이에 필요한 {n:번째} 기울이기({move})를 프로그램이 건너뜁니다.</translation>
     </message>
     <message>
         <source>Too late to win</source>
@@ -5651,7 +5851,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>What misleads the program</source>
-        <translation>프로그램을 헷갈리게 하는 칸</translation>
+        <translation>실수의 원인이 되는 칸</translation>
     </message>
     <message>
         <source>What would moving this piece, “{tile}”, to each cell do to the answer?</source>
@@ -5675,7 +5875,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Where the mistake leads</source>
-        <translation>실수 때문에 가는 곳</translation>
+        <translation>내 프로그램이 가는 곳</translation>
     </message>
     <message>
         <source>Where the rule goes</source>
@@ -5860,10 +6060,6 @@ The right answer: {expected}</source>
     <message>
         <source>{level} (continued)</source>
         <translation>{level} (계속)</translation>
-    </message>
-    <message>
-        <source>{n:,} {n:board|boards} passed</source>
-        <translation>보드 {n:,}개 통과</translation>
     </message>
     <message>
         <source>{name} cannot be started: {cause}</source>
