@@ -5,7 +5,7 @@ import re
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QValidator
 
-from levels.formats.run_lengths import expand_runs
+from levels.base.run_lengths import expand_runs
 from solvers.base.messages import InputError, Message
 from solvers.base.moves import DIRECTIONS, MoveAlphabet
 from solvers.teaching.parser import parse_move_text

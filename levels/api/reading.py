@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PurePath
@@ -12,15 +13,15 @@ from levels.base.errors import EncodingError, LevelError, LimitError
 from levels.base.files import StrPath, read_file
 from levels.base.progress import ReadProgress
 from levels.formats.foreign import foreign_format_error
-from levels.formats.interface import InputText, Reading
+from levels.formats.interface import InputText, LevelFormat, Reading
 from levels.formats.judge_text.reader import read_fragment
 from levels.formats.slc import declared_encoding
-from levels.formats.table import FORMAT_BY_SUFFIX, FORMATS, JUDGE_TEXT, YAML
+from levels.formats.table import FORMAT_BY_SUFFIX, FORMATS
 from levels.formats.yaml.reader import with_opening_comment
 from levels.model.pack import Pack
 from solvers.base.board import Board
 from solvers.base.control import Control
-from solvers.base.decoding import UTF_8, DecodeError, decode
+from solvers.base.decoding import DecodeError, decode
 from solvers.base.messages import InputError, Message
 from solvers.puzzle.puzzle import AnyPuzzle
 
@@ -61,8 +62,6 @@ def read_bytes(
         raise EncodingError(error.message, error.line) from None
     except InputError as error:
         raise LevelError(error.message) from None
-    if found.is_guess and text.isascii():  # it only declares an encoding, so nothing was guessed
-        found = UTF_8
     suffix = PurePath(name).suffix.lower()
     reading = _read(InputText(text, ReadProgress(control, len(text)), suffix, found, any_kind))
     return replace(reading, encoding=found)
@@ -97,21 +96,22 @@ def _read(source: InputText) -> Reading:
     source.progress.advance_to(0)
     if foreign := foreign_format_error(source.text, source.suffix):
         with suppress(LevelError):  # a pack's notes or unknown keys may look like anything
-            if YAML.recognises(source) and (reading := YAML.read(source)) and reading.is_pack:
+            reading = _read_as(source, [each for each in FORMATS if each.is_native])
+            if reading.is_pack:
                 return reading
         raise LevelError(foreign)
-    for level_format in (each for each in FORMATS if each is not JUDGE_TEXT):
-        if level_format.recognises(source) and (reading := level_format.read(source)):
-            return replace(reading, pack=with_opening_comment(reading.pack, reading.comment))
-    return _read_as_judge_text(source)
+    return _read_as(source, FORMATS)
 
 
-def _read_as_judge_text(source: InputText) -> Reading:
-    """Read what no other format took. If it has no board, the file's suffix chooses the error."""
-    try:
-        return JUDGE_TEXT.read(source)
-    except LevelError as error:
-        named = FORMAT_BY_SUFFIX.get(source.suffix)
-        if named and named.no_levels and not isinstance(error, LimitError):
-            raise LevelError(named.no_levels) from error
-        raise
+def _read_as(source: InputText, formats: Sequence[LevelFormat]) -> Reading:
+    """Read a text in the first format that takes it. If none does, its suffix chooses the error."""
+    named = FORMAT_BY_SUFFIX.get(source.suffix)
+    no_levels = named.no_levels if named else None
+    for level_format in formats:
+        try:
+            if level_format.recognises(source) and (reading := level_format.read(source)):
+                return replace(reading, pack=with_opening_comment(reading.pack, reading.comment))
+        except LevelError as error:
+            if not (level_format.is_fallback and no_levels) or isinstance(error, LimitError):
+                raise
+    raise LevelError(no_levels or Message("there is no board in the text"))

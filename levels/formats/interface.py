@@ -57,6 +57,8 @@ class LevelFormat(ABC):
     """The only kind of puzzle that it holds, if there is just one."""
     is_native = False
     """Whether it is Tiltfin's own format, which holds everything."""
+    is_fallback = False
+    """Whether it takes any text that no other format does. Its errors may not be the cause."""
     holds_packs = True
     """Whether dropping such a file opens it as a pack. If not, its levels are added."""
     no_levels: Message | None = None

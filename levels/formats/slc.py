@@ -17,17 +17,16 @@ from xml.parsers import expat
 from levels.base import limits
 from levels.base.errors import LevelError, LimitError
 from levels.base.progress import ReadProgress
-from levels.formats import run_lengths
+from levels.base.run_lengths import expand_runs
 from levels.formats.foreign import is_slc
 from levels.formats.grids import GridRow, make_board, symbols_of
 from levels.formats.interface import InputText, LevelFormat, Reading
+from levels.formats.sokoban_notation import KIND, author_note, rectangle
 from levels.model.pack import Level, Pack, default_name
 from solvers.base.board import MAX_SIDE, Board
 from solvers.base.messages import Message
 from solvers.kinds import puzzle_for
 
-_KIND = "sokoban"
-_SPELLINGS = str.maketrans(" \xa0_pPbB", "---@+$*")
 _DECLARATION = re.compile(rb"""\s*<\?xml[^>]*?\sencoding\s*=\s*["']([\w.-]{1,40})["']""")
 _CHUNK = 2**16
 """Characters that are parsed between two reports of progress."""
@@ -43,17 +42,15 @@ class SlcFormat(LevelFormat):
     """A whole `.slc` file, or a `<LevelCollection>` or a `<Level>` copied out of one."""
 
     suffixes = (".slc",)
-    kind = _KIND
+    kind = KIND
     no_levels = Message("there is no <Level> with rows in <L> tags")
 
     def recognises(self, source: InputText) -> bool:
         return is_slc(source.text)
 
     def read(self, source: InputText) -> Reading:
-        text, parser = source.text, _SlcParser()
-        if source.encoding.codec == "iso8859-1":  # as in a browser, that label means Windows-1252
-            text = text.encode("latin-1").decode("cp1252", "replace")
-        parser.parse(text, source.progress)
+        parser = _SlcParser()
+        parser.parse(source.text, source.progress)
         if not parser.levels:
             raise parser.errors[0] if parser.errors else LevelError(self.no_levels)
         pack = Pack(tuple(parser.levels), title=parser.title, author=parser.author)
@@ -179,15 +176,14 @@ class _SlcParser:
                 height=height[:9],
             )
             self.warnings.append(LevelError(mismatch, element.line))
-        author = _author(element)
         others = (child.labelled_text() for child in element.children if child.name != "l")
         name = element.attributes.get("id") or element.attributes.get("name")
         self.levels.append(
             Level(
                 name or default_name(number),
-                _KIND,
+                KIND,
                 board,
-                notes=f"Author: {author}" if author not in ("", self.author) else "",
+                notes=author_note(_author(element), self.author),
                 private="\n".join(filter(None, others)),
             )
         )
@@ -201,21 +197,19 @@ def _board(level: _Element, elements: list[_Element]) -> Board:
     """The board of a level's `<L>` elements, less its indentation and its blank outer rows."""
     if level.text.strip():
         raise LevelError(Message("this level has text outside its <L> tags"), level.line)
-    rows = [(element.line, _row_text(element)) for element in elements]
-    filled = [index for index, (_, text) in enumerate(rows) if text]
+    filled = [index for index, element in enumerate(elements) if element.text.strip()]
     if not filled:
         raise LevelError(Message("this level has no rows in <L> tags"), level.line)
-    rows = rows[filled[0] : filled[-1] + 1]
-    indent = min(len(text) - len(text.lstrip(" \xa0")) for _, text in rows if text)
-    width = max(len(text) for _, text in rows)
-    grid = [GridRow(line, text.ljust(width)[indent:].translate(_SPELLINGS)) for line, text in rows]
-    return make_board(grid, symbols_of(puzzle_for(_KIND)))[1]
+    elements = elements[filled[0] : filled[-1] + 1]
+    rows = rectangle([_row_text(element) for element in elements])
+    grid = [GridRow(element.line, row) for element, row in zip(elements, rows, strict=True)]
+    return make_board(grid, symbols_of(puzzle_for(KIND)))[1]
 
 
 def _row_text(element: _Element) -> str:
     text = element.text.rstrip()
     if re.search("[1-9]", text):
-        return run_lengths.expand_runs(text, 2 * MAX_SIDE) or text
+        return expand_runs(text, 2 * MAX_SIDE) or text
     return text
 
 

@@ -86,6 +86,8 @@ def decode(
         before = data[: getattr(error, "start", 0)].decode(found.codec, "ignore")
         invalid = Message("the text is not valid {encoding}", encoding=found.name)
         raise DecodeError(invalid, before.count("\n") + 1) from None
+    if found.is_guess and text.isascii():  # it reads the same in any of them
+        return text, UTF_8
     return text.removeprefix(_MARK), found._replace(has_mark=text.startswith(_MARK))
 
 
@@ -98,12 +100,13 @@ def _detect(data: bytes, declared: str | None) -> str:
             max_bytes=len(data) + 1,
             include_encodings=(*_CANDIDATES, declared) if declared else _CANDIDATES,
             no_match_encoding=None,
+            prefer_superset=True,  # as in a browser, a declared ISO-8859-1 means Windows-1252
             compat_names=False,
         )
     except ValueError:
         raise DecodeError(Message("there is no encoding named {name!r}", name=declared)) from None
     if result["encoding"]:
-        return "utf-8" if result["encoding"] == "ascii" else codec_name(result["encoding"])
+        return codec_name(result["encoding"])
     if result["mime_type"] == "application/octet-stream":
         raise DecodeError(Message("this is not a text file in a known encoding; save it as UTF-8"))
     raise InputError(

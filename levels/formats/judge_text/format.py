@@ -16,6 +16,7 @@ class JudgeTextFormat(WritableFormat):
 
     suffixes = (".txt",)
     other_suffixes = (".csv", ".tsv", ".md", ".in")
+    is_fallback = True
     holds_packs = False
     name = Message("judge text")
     copy_title = Message("Copy as Judge Input")

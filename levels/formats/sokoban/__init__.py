@@ -3,6 +3,3 @@
 `reader` goes through four steps: classify the lines, group rows into boards, parse the text between
 boards into remarks, and decide which board each remark is about (`titles`, then `placement`).
 """
-
-KIND = "sokoban"
-COLLECTION_SUFFIXES = (".xsb", ".sok")

@@ -8,8 +8,8 @@ from itertools import groupby
 
 from levels.base import limits
 from levels.base.errors import LevelError
-from levels.formats.sokoban import KIND
-from levels.formats.sokoban.lines import SYMBOLS, TO_SYMBOLS, CollectionLine, CollectionLineType
+from levels.formats.sokoban.lines import CollectionLine, CollectionLineType
+from levels.formats.sokoban_notation import KIND, SYMBOLS, TO_SYMBOLS, rectangle
 from solvers.base.board import MAX_SIDE, Board
 from solvers.base.messages import Message
 
@@ -50,11 +50,11 @@ class BoardText:
     def grids(self) -> list[tuple[str, ...]]:
         """The rectangles that its tabs allow, the likeliest first."""
         if "\t" not in self.symbols:
-            return [_rectangle(self.rows)]
+            return [rectangle(self.rows)]
         if all(map(_TAB_SEPARATED.fullmatch, self.rows)):
             cells = (row.split("\t") for row in self.rows)
-            return [_rectangle(["".join(cell or " " for cell in row) for row in cells])]
-        grids = (_rectangle([row.expandtabs(n) for row in self.rows]) for n in _TAB_WIDTHS)
+            return [rectangle(["".join(cell or " " for cell in row) for row in cells])]
+        grids = (rectangle([row.expandtabs(n) for row in self.rows]) for n in _TAB_WIDTHS)
         return sorted(dict.fromkeys(grids), key=lambda grid: find_wall_opening(grid) is not None)
 
     @cached_property
@@ -117,13 +117,6 @@ def find_boards(lines: Iterable[CollectionLine]) -> Iterator[BoardText | Collect
             continue
         for text in _join(part for block in _blocks(run) for part in _split(block)):
             yield from _trim_separators(text) if _is_board(text) else text.lines
-
-
-def _rectangle(rows: Sequence[str]) -> tuple[str, ...]:
-    """The rows in Tiltfin's spelling, without their indentation and filled up with floor."""
-    indent = min((len(row) - len(row.lstrip()) for row in rows if row), default=0)
-    width = max(map(len, rows))
-    return tuple(row.ljust(width)[indent:].translate(TO_SYMBOLS) for row in rows)
 
 
 def _blocks(lines: Iterable[CollectionLine]) -> Iterator[list[CollectionLine]]:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 
 from levels.base.progress import ReadProgress
 from levels.formats.interface import InputText, Reading, WritableFormat
-from levels.formats.sokoban import COLLECTION_SUFFIXES, KIND
 from levels.formats.sokoban.boards import find_wall_opening
 from levels.formats.sokoban.moves import lurd
 from levels.formats.sokoban.reader import read_collection
 from levels.formats.sokoban.writer import collection_text, why_unsupported
+from levels.formats.sokoban_notation import KIND
 from levels.model.pack import Level, Pack
 from solvers.base.control import Control
 from solvers.base.messages import Message
@@ -21,7 +21,7 @@ class SokobanFormat(WritableFormat):
     A text in which `read_judge_text` finds a board is not a collection.
     """
 
-    suffixes = COLLECTION_SUFFIXES
+    suffixes = (".xsb", ".sok")
     kind = KIND
     no_levels = Message("there is no Sokoban level with a keeper (@) and a box ($)")
     name = Message("a Sokoban collection")

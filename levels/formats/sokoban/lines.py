@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from levels.base import limits
 from levels.base.progress import ReadProgress
+from levels.base.run_lengths import expand_runs
 from levels.formats.grids import normalise
-from levels.formats.run_lengths import expand_runs
+from levels.formats.sokoban_notation import SYMBOLS
 
-SYMBOLS = "#-@$.+*"
-TO_SYMBOLS = str.maketrans(" _pPbB", "--@+$*")
 COMMENT_MARK = r"[ \t]*+comments?(?:(?P<end>[-_ ]?end\b)|[ \t]*:(?!:))"
 """The start of a `Comment:` or `Comment-End:` line."""
 

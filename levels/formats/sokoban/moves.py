@@ -2,8 +2,8 @@
 
 import re
 
-from levels.formats.run_lengths import expand_runs
-from levels.formats.sokoban import KIND
+from levels.base.run_lengths import expand_runs
+from levels.formats.sokoban_notation import KIND
 from solvers import api
 from solvers.base.board import Board
 from solvers.kinds import puzzle_for

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from levels.base import limits
 from levels.base.errors import LevelError, LimitError
 from levels.base.progress import ReadProgress
-from levels.formats.sokoban import KIND
 from levels.formats.sokoban.boards import BoardText, find_boards
 from levels.formats.sokoban.lines import (
     CollectionLine,
@@ -17,21 +16,32 @@ from levels.formats.sokoban.lines import (
     read_lines,
 )
 from levels.formats.sokoban.moves import wins
-from levels.formats.sokoban.placement import BoardRemarks, is_side_of_titles_a_guess, place_remarks
-from levels.formats.sokoban.remarks import Remark, RemarkGap, RemarkType, is_labelled, parse_gap
+from levels.formats.sokoban.placement import BoardRemarks, place_remarks
+from levels.formats.sokoban.remarks import (
+    Remark,
+    RemarkGap,
+    RemarkType,
+    Side,
+    is_labelled,
+    parse_gap,
+)
+from levels.formats.sokoban_notation import KIND, author_note
 from levels.model.pack import Level, Pack, default_name
 from solvers.base.board import Board
 from solvers.base.messages import Message
 
-AUTHOR_PREFIX = "Author: "
-"""A level has no field for an author of its own, so that is the first line of its notes."""
-
 _PLACEHOLDER = "next"
 """Stands for a board, or the titles on either side would be read as rows of a judge's board."""
-_TITLES_EITHER_SIDE = Message(
-    "each title was given to the board below it, but may name the one above; "
-    "leave no blank line between a title and its board"
-)
+_GUESSED_SIDE = {
+    Side.ABOVE: Message(
+        "each title was given to the board below it, but may name the one above; "
+        "leave a blank line between levels, and none between a title and its board"
+    ),
+    Side.BELOW: Message(
+        "each title was given to the board above it, but may name the one below; "
+        "leave a blank line between levels, and none between a title and its board"
+    ),
+}
 _SOKOBAN_ONLY = re.compile(r"[@+$*pP]|#[-_]|#  | ##|## ")
 
 
@@ -70,9 +80,9 @@ def read_collection(
     if not any(boards):
         raise errors[0]
     gaps = [_gap(n, lines, texts, boards, progress) for n, lines in enumerate(gap_lines)]
-    heading, remarks = place_remarks(gaps, lambda n, moves: wins(boards[n], moves), progress)
-    if is_side_of_titles_a_guess(gaps, remarks):
-        warnings.append(LevelError(_TITLES_EITHER_SIDE, texts[0].lines[-1].number + 1))
+    heading, remarks, guess = place_remarks(gaps, lambda n, moves: wins(boards[n], moves), progress)
+    if guess:
+        warnings.append(LevelError(_GUESSED_SIDE[guess], texts[0].lines[-1].number + 1))
     title, author = _take_file_title(heading), _take(heading, RemarkType.AUTHOR_FIELD)
     authors = [
         _take(each.leading, RemarkType.AUTHOR_FIELD)
@@ -85,8 +95,8 @@ def read_collection(
     for n, board in enumerate(boards):
         progress.check()
         if board:
-            own_author = "" if authors[n] == author else authors[n]
-            levels.append(_level(n + 1, board, texts[n], remarks[n], own_author, progress))
+            byline = author_note(authors[n], author)
+            levels.append(_level(n + 1, board, texts[n], remarks[n], byline, progress))
     comment = (*_private(heading), *_notes(heading).splitlines())
     pack = Pack(tuple(levels), title=title, author=author)
     return Collection(pack, tuple(errors), tuple(warnings), comment)
@@ -199,16 +209,14 @@ def _level(
     board: Board,
     text: BoardText,
     about: BoardRemarks,
-    author: str,
+    byline: str,
     progress: ReadProgress,
 ) -> Level:
     name = _take_level_title(about) or default_name(number)
     remarks = [*about.leading, *about.trailing]
     solution = _take_solution(remarks, board, progress)
     beside_rows = (line.text.partition(";")[2].strip() for line in text.lines)
-    notes = "\n".join(
-        filter(None, (author and AUTHOR_PREFIX + author, _notes(remarks), *beside_rows))
-    )
+    notes = "\n".join(filter(None, (byline, _notes(remarks), *beside_rows)))
     private = "\n".join(_private(remarks))
     return Level(name, KIND, board, intended=solution, notes=notes, private=private)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from functools import cached_property
 from itertools import zip_longest
 
@@ -49,6 +49,19 @@ class RemarkType(Enum):
     NOTE = auto()
 
 
+class Side(IntEnum):
+    """Where a remark stands, seen from the board that it is about. Sides add up as votes."""
+
+    ABOVE = 1
+    UNKNOWN = 0
+    BELOW = -1
+
+    @classmethod
+    def of(cls, votes: int) -> "Side":
+        """The side that has the most votes."""
+        return cls((votes > 0) - (votes < 0))
+
+
 _FIELD_TYPES = {
     "title": RemarkType.TITLE_FIELD,
     "name": RemarkType.TITLE_FIELD,
@@ -89,6 +102,21 @@ class Remark:
     def is_quoted(self) -> bool:
         return self.is_free_text and self.value != self.text
 
+    @property
+    def is_styled(self) -> bool:
+        """Whether it is more than bare words: `; Lane`, `'Lane'` or `Level 2`."""
+        return bool(self.marker) or self.is_number
+
+    @property
+    def is_phrase(self) -> bool:
+        """Whether it is three or more bare words."""
+        return not self.is_styled and self.text.count(" ") > 1 and self.text[0].isalpha()
+
+    @property
+    def is_detail(self) -> bool:
+        """Whether it is labelled, and is no title."""
+        return not self.is_free_text and self.type is not RemarkType.TITLE_FIELD
+
 
 @dataclass
 class RemarkGap:
@@ -104,11 +132,6 @@ class RemarkGap:
         return [n for n, remark in enumerate(self.remarks) if remark.starts_paragraph]
 
     @property
-    def first_paragraph(self) -> list[Remark]:
-        """The remarks that touch the board above."""
-        return self.remarks[: self.breaks[0]] if self.breaks else self.remarks
-
-    @property
     def last_paragraph(self) -> int:
         """The index at which the last paragraph begins."""
         return self.breaks[-1] if self.breaks else 0
@@ -117,12 +140,17 @@ class RemarkGap:
     def undecided(self) -> range:
         """The indexes of the remarks that show no side: they touch both boards, or neither."""
         if not self.touches_next:
-            return range(len(self.first_paragraph), len(self.remarks))
+            return range(min(self.breaks, default=len(self.remarks)), len(self.remarks))
         return range(self.breaks[0], self.breaks[-1]) if self.breaks else range(len(self.remarks))
 
-    def paragraph_start(self, index: int) -> int:
-        """The index at which a remark's paragraph begins."""
-        return max((n for n in self.breaks if n <= index), default=0)
+    def side(self, index: int) -> Side:
+        """The side that a remark shows, by being in a paragraph that touches only one board."""
+        return Side((index >= self.undecided.stop) - (index < self.undecided.start))
+
+    def paragraph(self, index: int) -> range:
+        """The indexes of the remarks in the same paragraph as one."""
+        start = max((n for n in self.breaks if n <= index), default=0)
+        return range(start, min((n for n in self.breaks if n > index), default=len(self.remarks)))
 
     @property
     def has_name_field(self) -> bool:
@@ -132,6 +160,12 @@ class RemarkGap:
     def find(self, kind: RemarkType) -> list[int]:
         """The index of each remark of a type."""
         return [n for n, remark in enumerate(self.remarks) if remark.type is kind]
+
+
+def title_below(remarks: Sequence[Remark]) -> int | None:
+    """The index of a title line among the remarks below a board: their first free text."""
+    index = next((n for n, remark in enumerate(remarks) if remark.is_free_text), None)
+    return index if index is not None and remarks[index].type is RemarkType.TITLE_LINE else None
 
 
 def is_labelled(line: CollectionLine) -> bool:
@@ -227,7 +261,7 @@ def _mark_title_lines(gap: RemarkGap) -> None:
     """Tell the free text that looks like a title from notes.
 
     A title is a number, or in quotes, or words that are no sentence. Such words open a paragraph
-    or a run of comment lines, or they are the last thing before a board.
+    or a run of comment lines, follow a saved game, or are the last thing before a board.
     """
     for before, remark, after in zip_longest([None, *gap.remarks], gap.remarks, gap.remarks[1:]):
         if not (remark and remark.is_free_text):
@@ -239,7 +273,8 @@ def _mark_title_lines(gap: RemarkGap) -> None:
         is_wrapped = next_line and (text[-1] in ".," or (words > 2 and next_line[0].islower()))
         is_sentence = is_plain and bool(is_wrapped or _SENTENCE.fullmatch(text[:LONGEST_TITLE]))
         remark.is_prose = is_sentence or len(text) > LONGEST_TITLE
-        if not before or remark.starts_paragraph or remark.marker not in ("", before.marker):
+        is_first = not before or remark.starts_paragraph or before.type is RemarkType.SAVED_GAME
+        if is_first or (before and remark.marker not in ("", before.marker)):
             fits = not next_line or (words <= 3 and bool(remark.marker or next_line[0].isupper()))
         else:
             fits = not after and gap.touches_next and not text[0].islower()

@@ -1,164 +1,203 @@
-"""Decides which lines of free text are the titles of levels, and on which side they stand."""
+"""Finds the levels' titles, and decides once for the file whether they stand above or below."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from levels.formats.sokoban.remarks import LONGEST_TITLE, Remark, RemarkGap, RemarkType
+from levels.formats.sokoban.remarks import (
+    LONGEST_TITLE,
+    Remark,
+    RemarkGap,
+    RemarkType,
+    Side,
+    title_below,
+)
 
 _NEARLY_ALL = 0.8
 
-TitleIndexes = list[int | None]
-"""For the gap above each board, which of its remarks is that board's title."""
+Sides = Mapping[RemarkType, Side]
 
 
-def find_titles_above(gaps: Sequence[RemarkGap]) -> TitleIndexes | None:
-    """The title line above each board, or None if this file writes its title lines below."""
-    titles = _candidates(gaps[:-1])
-    if _stand_below(gaps, titles):
-        return None
-    titles = _without_notes(gaps, titles)
-    if _is_file_title(gaps, titles):
-        titles[0] = None
-    return _with_sentences(gaps, titles)
+class Titles(NamedTuple):
+    """The titles of one type: the `Title:` fields of a file, or its title lines."""
+
+    side: Side
+    above: list[int | None]
+    """For each board, the index of its title in the gap above it, if it has one there."""
+    is_guess: bool
+    """Whether they may as well stand on the other side."""
 
 
-def side_of_followers(gaps: Sequence[RemarkGap], kind: RemarkType) -> int:
-    """1 if what follows titles of a type stands above the boards, -1 if below, and else 0.
+@dataclass
+class _Candidate:
+    """The remark in a gap that is likeliest to be a title."""
 
-    A first or last level that has no title shows that, if it has the rest as the others have it.
-    """
-    head, *between, tail = gaps
-    opening = [remark.type for remark in head.remarks[head.last_paragraph :]]
-    for gap in between:
-        for title, follower in pairwise(gap.remarks):
-            if title.type is not kind or follower.is_free_text or follower.starts_paragraph:
-                continue
-            if opening[:1] == [follower.type] and head.touches_next == gap.touches_next:
-                return 1
-            if 0 in tail.find(follower.type) and follower.type not in opening:
-                return -(tail.remarks[0].starts_paragraph == title.starts_paragraph)
-    return 0
+    gap: RemarkGap
+    index: int
+
+    @property
+    def remark(self) -> Remark:
+        return self.gap.remarks[self.index]
+
+    @property
+    def side(self) -> Side:
+        return self.gap.side(self.index)
+
+    @property
+    def form(self) -> tuple[str, bool]:
+        """How it is written: its marker, and whether it is a number."""
+        return self.remark.marker, self.remark.is_number
+
+    @property
+    def spacing(self) -> tuple[bool, bool]:
+        """How it stands to the board below it."""
+        return self.index >= self.gap.last_paragraph, self.gap.touches_next
+
+    @property
+    def has_rival(self) -> bool:
+        """Whether another title line could be meant, as both are alike and show no side."""
+        lines = (_Candidate(self.gap, n) for n in self.gap.find(RemarkType.TITLE_LINE))
+        alike = [line for line in lines if line.form == self.form and not line.side]
+        return self.remark.is_free_text and not self.side and len(alike) > 1
+
+    @property
+    def followers(self) -> set[RemarkType]:
+        """The types of the remarks that come after it in its gap."""
+        return {remark.type for remark in self.gap.remarks[self.index + 1 :]}
 
 
-def _candidates(gaps: Sequence[RemarkGap]) -> TitleIndexes:
-    """The likeliest title in each gap: a number, or else a title line in the last paragraph.
+def find_titles(gaps: Sequence[RemarkGap], sides: Sides) -> tuple[Titles, Titles]:
+    """The file's title lines, and its title fields. `sides` are those of the other remarks."""
+    fields = [_last_of(gap, gap.find(RemarkType.TITLE_FIELD)) for gap in gaps]
+    lines = _title_lines(gaps)
+    if sum(map(bool, fields[1:])) < max(sum(map(bool, lines[:-1])), 1):
+        return _with_sentences(gaps, _place(gaps, lines, sides)), _place(gaps, fields, sides)
+    # Fields name the levels. A line beside one is a note, unless it is a number or says the same.
+    for n, (line, field) in enumerate(zip(lines, [*fields[1:], fields[-1]], strict=True)):
+        if line and field and not line.remark.is_number and line.remark.value != field.remark.value:
+            lines[n] = None
+    return _place(gaps, lines, sides)._replace(is_guess=False), _place(gaps, fields, sides)
 
-    An earlier paragraph will do in a file where most gaps have their title line there.
-    """
-    found = [(gap, gap.find(RemarkType.TITLE_LINE)) for gap in gaps]
+
+def _last_of(gap: RemarkGap, indexes: list[int]) -> _Candidate | None:
+    return _Candidate(gap, indexes[-1]) if indexes else None
+
+
+def _title_lines(gaps: Sequence[RemarkGap]) -> list[_Candidate | None]:
+    """In each gap a number, or else the last title line that is written as most are."""
+    found = [(gap, gap.find(RemarkType.TITLE_LINE)) for gap in gaps[:-1]]
     earlier = sum(lines[-1] < gap.last_paragraph for gap, lines in found if lines)
-    anywhere = len(gaps) > 1 and earlier * 2 > len(gaps)
-    titles: TitleIndexes = []
+    may_be_earlier = len(found) > 1 and earlier * 2 > len(found)
+    styled = sum(any(gap.remarks[n].is_styled for n in lines) for gap, lines in found)
+    titles = []
     for gap, lines in found:
         numbers = [n for n in lines if gap.remarks[n].is_number]
-        numbers = [n for n in numbers if n >= gap.undecided.start or gap.remarks[n].marker]
-        last_field = max((n for n, r in enumerate(gap.remarks) if not r.is_free_text), default=0)
-        near_numbers = [n for n in numbers if n >= min(last_field, gap.last_paragraph)]
-        far_numbers = [n for n in numbers if n >= gap.undecided.start]
-        near_lines = [n for n in lines if anywhere or n >= gap.last_paragraph]
-        titles.append(max(near_numbers or near_lines or far_numbers, default=None))
+        numbers = [n for n in numbers if gap.side(n) is not Side.BELOW or gap.remarks[n].marker]
+        near = [n for n in lines if may_be_earlier or n >= gap.last_paragraph]
+        if styled * 2 > len(found):
+            near = [n for n in near if gap.side(n) is Side.ABOVE or not gap.remarks[n].is_phrase]
+            near = [n for n in near if gap.remarks[n].is_styled] or near
+        titles.append(_last_of(gap, numbers or near))
+    last = title_below(gaps[-1].remarks)
+    return [*titles, None if last is None else _Candidate(gaps[-1], last)]
+
+
+def _place(gaps: Sequence[RemarkGap], found: list[_Candidate | None], sides: Sides) -> Titles:
+    """Decide the side of the titles, and leave out those that are the file's or are notes."""
+    first, *between, last = found
+    inner = [title for title in between if title]
+    if first and not _may_name_first_level(first, inner, gaps):
+        first = None
+    if last and inner and all(last.form != title.form for title in inner):
+        last = None
+    side, is_guess = _decide_side([first, *between, last], sides)
+    above: list[int | None] = [None] * (len(gaps) - 1)
+    for board, title in enumerate([first, *between] if side is Side.ABOVE else []):
+        if title and (title.side is not Side.BELOW or title.remark.is_number or is_guess):
+            above[board] = title.index
+    return Titles(side, above, any(is_guess or title.has_rival for title in inner))
+
+
+def _may_name_first_level(
+    first: _Candidate, inner: list[_Candidate], gaps: Sequence[RemarkGap]
+) -> bool:
+    """Whether a title above the first board is written as a level's. If not, it is the file's."""
+    head, *between, _ = gaps
+    heading = RemarkGap(head.remarks[: head.paragraph(first.index).start], touches_next=False)
+    if first.remark.is_number or heading.has_name_field:
+        return True
+    if not between:
+        return first.index >= head.last_paragraph
+    if inner:
+        styles = {(title.remark.marker, title.spacing) for title in inner}
+        return first.side is Side.ABOVE or (first.remark.marker, first.spacing) in styles
+    has_notes = first.remark.is_free_text and any(gap.find(RemarkType.NOTE) for gap in between)
+    return first.side is Side.ABOVE or has_notes
+
+
+def _decide_side(found: list[_Candidate | None], sides: Sides) -> tuple[Side, bool]:
+    """The side of the titles by the first clue that shows one, and whether that is a guess."""
+    first, *between, last = found
+    inner = [title for title in between if title]
+    if first and (first.remark.is_number or (first.remark.is_free_text and not between)):
+        return Side.ABOVE, False
+    by_spacing = Side.of(sum(title.side for title in found if title))
+    by_company = Side.of(sum(_side_by_company(title, sides) for title in inner))
+    by_ends = Side.of(bool(first) - bool(last))
+    if (
+        last and not last.remark.is_free_text
+    ):  # a field at the very end can only be the last level's
+        by_ends = Side.BELOW
+    if first and first.remark.is_free_text and by_spacing == -by_ends != 0 and not by_company:
+        return Side.ABOVE, True  # every board has a line above it, which touches the board before
+    if side := by_spacing or by_company:
+        return side, False
+    if by_ends is Side.ABOVE and first:
+        # A title that opens the file, and is not laid out as the others are, may be the file's.
+        is_unlike = all(first.followers != title.followers for title in inner)
+        return by_ends, is_unlike and first.index == 0
+    if side := by_ends or _side_by_numbers(between):
+        return side, False
+    follow_boards = all(title.index == 0 and not title.remark.starts_paragraph for title in inner)
+    is_below = inner and follow_boards and not first and Side.ABOVE not in sides.values()
+    return Side.BELOW if is_below else Side.ABOVE, True
+
+
+def _side_by_company(title: _Candidate, sides: Sides) -> Side:
+    """The side of the other remarks in a title's paragraph, which is about one board.
+
+    A paragraph that touches both boards is split, so only what stands beyond the title counts.
+    """
+    gap = title.gap
+    is_split = gap.touches_next and not gap.breaks
+    for n in gap.paragraph(title.index):
+        side = sides.get(gap.remarks[n].type, Side.UNKNOWN)
+        if side and (not is_split or (n < title.index) == (side is Side.ABOVE)):
+            return side
+    return Side.UNKNOWN
+
+
+def _side_by_numbers(between: list[_Candidate | None]) -> Side:
+    """Between the first two boards, 1 stands below its board, and 2 above."""
+    if not (between and between[0] and between[0].remark.is_number):
+        return Side.UNKNOWN
+    return {"1": Side.BELOW, "2": Side.ABOVE}.get(between[0].remark.text.split()[-1], Side.UNKNOWN)
+
+
+def _with_sentences(gaps: Sequence[RemarkGap], titles: Titles) -> Titles:
+    """Take a lone sentence for a title too, if nearly all boards have titles, or all have such."""
+    sentences = [_lone_sentence(gap) for gap in gaps[:-1]]
+    count = len(sentences) - titles.above.count(None)
+    has_titles = count > 0 or any(gap.find(RemarkType.TITLE_FIELD) for gap in gaps)
+    if count >= _NEARLY_ALL * len(sentences) or not (has_titles or None in sentences):
+        for board, sentence in enumerate(sentences if titles.side is Side.ABOVE else []):
+            if titles.above[board] is None and sentence is not None:
+                gaps[board].remarks[sentence].type = RemarkType.TITLE_LINE
+                titles.above[board] = sentence
     return titles
 
 
-def _titled(gaps: Sequence[RemarkGap], titles: TitleIndexes) -> list[tuple[RemarkGap, Remark]]:
-    """Each title but the first board's, with its gap."""
-    pairs = zip(gaps[1:-1], titles[1:], strict=True)
-    return [(gap, gap.remarks[n]) for gap, n in pairs if n is not None]
-
-
-def _stand_below(gaps: Sequence[RemarkGap], titles: TitleIndexes) -> bool:
-    """Whether title lines follow their boards. The two ends of the file show that best."""
-    head, *between, tail = gaps
-    first = None if titles[0] is None else head.remarks[titles[0]]
-    others = _titled(gaps, titles)
-    like_first = [gap for gap, title in others if first and title.marker == first.marker]
-    ends_with_title = 0 in tail.find(RemarkType.TITLE_LINE)
-    if first and (first.is_number or not between):
-        return False
-    is_level_title = _touches_board(head, titles[0]) or head.has_name_field
-    if first and is_level_title and (like_first or not ends_with_title):
-        return False
-    if not _opens_with_title(tail) and (side := side_of_followers(gaps, RemarkType.TITLE_LINE)):
-        return side < 0
-    apart = [gap for gap, title in others if title not in gap.first_paragraph]
-    if apart and len(apart) * 2 >= len(others):
-        return ends_with_title and not like_first and not any(gap.touches_next for gap in apart)
-    if _opens_with_title(tail):
-        return True
-    if others and others[0][1].is_number and others[0][1].text.split()[-1] == "2":
-        return False  # the first board has lost its number
-    spaced_like_first = any(gap.touches_next == head.touches_next for gap in like_first)
-    return any(map(_opens_with_title, between)) and not spaced_like_first
-
-
-def _touches_board(gap: RemarkGap, index: int | None) -> bool:
-    """Whether a remark is in the paragraph right above the next board."""
-    return index is not None and gap.touches_next and index >= gap.last_paragraph
-
-
-def _opens_with_title(gap: RemarkGap) -> bool:
-    return any(remark.type is RemarkType.TITLE_LINE for remark in gap.first_paragraph[:1])
-
-
-def _without_notes(gaps: Sequence[RemarkGap], titles: TitleIndexes) -> TitleIndexes:
-    """Drop the candidates that are not written as the file writes its titles."""
-    others = _titled(gaps, titles)
-    has_field = [bool(gap.find(RemarkType.TITLE_FIELD)) for gap in gaps[1:]]
-    prefers_fields = sum(has_field) > len(titles) - titles.count(None)
-    any_apart = any(title not in gap.first_paragraph for gap, title in others)
-
-    first = None if titles[0] is None else gaps[0].remarks[titles[0]]
-    styled = sum(_is_styled(title) for _, title in others)
-    are_styled = bool(
-        first and _is_styled(first) and (styled * 2 >= len(others) or first.is_number)
-    )
-
-    def is_note(board: int, index: int) -> bool:
-        gap, title = gaps[board], gaps[board].remarks[index]
-        is_unlike = gap.touches_next != gaps[0].touches_next or (any_apart and not title.marker)
-        is_misplaced = index < gap.undecided.start and is_unlike
-        is_phrase = not _is_styled(title) and title.text.count(" ") > 1 and title.text[0].isalpha()
-        is_misplaced |= are_styled and is_phrase and not _touches_board(gap, index)
-        return not title.is_number and (is_misplaced or (prefers_fields and has_field[board]))
-
-    return [None if n is None or is_note(board, n) else n for board, n in enumerate(titles)]
-
-
-def _is_styled(title: Remark) -> bool:
-    """Whether a title is more than bare words: `; Lane`, `'Lane'` or `Level 2`."""
-    return bool(title.marker) or title.is_number
-
-
-def _is_file_title(gaps: Sequence[RemarkGap], titles: TitleIndexes) -> bool:
-    """Whether the candidate above the first board is part of the file's heading."""
-    head, *between, _ = gaps
-    if titles[0] is None or head.remarks[titles[0]].is_number:
-        return False
-    marker, others = head.remarks[titles[0]].marker, _titled(gaps, titles)
-    alike = [(gap, gap.remarks.index(title)) for gap, title in others if title.marker == marker]
-    is_set_apart = len(alike) > 1 and all(_touches_board(gap, n) for gap, n in alike)
-    if titles[0] >= head.undecided.stop or (alike and not is_set_apart):
-        return False
-    if any(gap.find(RemarkType.TITLE_FIELD) for gap in gaps[1:]):
-        return True
-    has_notes = not others and any(gap.find(RemarkType.NOTE) for gap in between)
-    return bool(between) and not (head.has_name_field or has_notes)
-
-
-def _with_sentences(gaps: Sequence[RemarkGap], titles: TitleIndexes) -> TitleIndexes:
-    """Take a lone sentence for a title too, if nearly all boards have titles, or all have such."""
-    sentences = [_lone_line(gap) for gap in gaps[:-1]]
-    count = len(titles) - titles.count(None)
-    has_titles = count > 0 or any(gap.find(RemarkType.TITLE_FIELD) for gap in gaps)
-    if count < _NEARLY_ALL * len(titles) and (has_titles or None in sentences):
-        return titles
-    for gap, title, sentence in zip(gaps, titles, sentences, strict=False):
-        if title is None and sentence is not None:
-            gap.remarks[sentence].type = RemarkType.TITLE_LINE
-    return [s if title is None else title for title, s in zip(titles, sentences, strict=True)]
-
-
-def _lone_line(gap: RemarkGap) -> int | None:
+def _lone_sentence(gap: RemarkGap) -> int | None:
     """The index of a sentence that is the whole last paragraph, and fits a title's length."""
     last = gap.remarks[gap.last_paragraph :]
     is_lone = bool(gap.breaks) and len(last) == 1 and last[0].is_prose

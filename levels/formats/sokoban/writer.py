@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from levels.formats.sokoban import KIND
 from levels.formats.sokoban.boards import find_wall_opening
 from levels.formats.sokoban.lines import COMMENT_MARK
 from levels.formats.sokoban.moves import lurd_on
-from levels.formats.sokoban.reader import AUTHOR_PREFIX
+from levels.formats.sokoban_notation import AUTHOR_PREFIX, KIND
 from levels.model.pack import Level, Pack
 from solvers.base.board import Board
 from solvers.base.control import Control

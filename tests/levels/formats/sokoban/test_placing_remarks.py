@@ -1,6 +1,7 @@
 """Titles, authors, notes and solutions land on their own level, however a file lays them out."""
 
 import json
+from itertools import product
 
 import pytest
 
@@ -18,10 +19,14 @@ LEVELS = [
 ]
 
 
-def read(sketch):
+def reading_of(sketch):
     """Read a sketch of a file, in which `|` ends a line, and A, B and C stand for boards."""
-    reading = read_text("\n".join(BOARDS.get(line, line) for line in sketch.split("|")))
-    assert (reading.errors, reading.warnings) == ((), ())
+    return read_text("\n".join(BOARDS.get(line, line) for line in sketch.split("|")))
+
+
+def read(sketch, warnings=0):
+    reading = reading_of(sketch)
+    assert (reading.errors, len(reading.warnings)) == ((), warnings)
     return reading.pack
 
 
@@ -75,7 +80,7 @@ def test_titles_below_stay_below_when_a_level_has_none(untitled, form, end, head
     names = ["Lane", "Back", "Well"]
     parts = [f"{board}|{form.format(name)}" for board, name in zip("ABC", names, strict=True)]
     parts[untitled], names[untitled] = "ABC"[untitled], f"Level {untitled + 1}"
-    pack = read(heading + end.join(parts))
+    pack = read(heading + end.join(parts), warnings=(untitled, end) == (2, "|"))
     assert (pack.title, fields(pack, "name")) == ("Sheds" if heading else "", names)
 
 
@@ -231,9 +236,7 @@ def test_the_shared_collections(shared):
 @pytest.mark.parametrize(
     ("sketch", "title"),
     [
-        ("A|Solution: rR|Title: Back|B|Solution: lL|Title: Well|C|Solution: dD", ""),
-        ("Solution: rR|A|Title: Back|Solution: lL|B|Title: Well|Solution: dD|C", ""),
-        ("Solution: rR|A|; Back|Solution: lL|B|; Well|Solution: dD|C", ""),
+        ("A||Title: Back|Solution: lL||B||Title: Well|Solution: dD||C", ""),
         ("Author: Ann||A||Title: Back|Author: Bo||B||Title: Well|Author: Cy||C", ""),
         ("; Sheds|; by Ann||A||; Back|B||; Well|C", "Sheds"),
         ("Sheds||A||Back|B||Well|C", "Sheds"),
@@ -249,7 +252,7 @@ def test_titles_stay_above_their_boards_if_the_first_has_none(sketch, title):
     [
         "; Sheds||A|; Lane|Author: Ann||B|; Back|Author: Bo||C|Author: Cy",
         "Sheds||A||Lane|Solution: rR||B||Back|Solution: lL||C||Solution: dD",
-        "Title: Sheds|Author: Club||A|Title: Lane|Author: Ann|B|Title: Back|Author: Bo|C",
+        "Title: Sheds|Author: Club||A|Title: Lane|Author: Ann||B|Title: Back|Author: Bo||C",
     ],
 )
 def test_titles_stay_below_their_boards_if_the_last_has_none(sketch):
@@ -264,14 +267,41 @@ def test_titles_stay_below_their_boards_if_the_last_has_none(sketch):
         ("A||; Back||B||; Well||C", ["Level 1", "Back", "Well"], 4),
         ("; Lane||A|; Back||B|; Well||C", ["Lane", "Back", "Well"], 6),
         ("Lane||A||Back||B||Well||C||Yard", ["Lane", "Back", "Well"], 6),
+        ("Title: Sheds|Author: Club||A||Title: Back||B", ["Sheds", "Back"], 7),
+        ("A|Solution: rR|Title: Back|B|Solution: lL", ["Level 1", "Back"], 4),
+        ("Solution: rR|A|Title: Back|Solution: lL|B", ["Level 1", "Back"], 5),
     ],
 )
 def test_titles_that_fit_either_side_get_a_warning(sketch, names, line):
-    reading = read_text("\n".join(BOARDS.get(each, each) for each in sketch.split("|")))
+    reading = reading_of(sketch)
     assert fields(reading.pack, "name") == names
     [warning] = reading.warnings
     assert warning.line == line
     assert "may name the one above" in str(warning)
+
+
+def laid_out(form, title_side, solution_side, spacing, untitled):
+    """A sketch of the three levels. A side is 0 above the board and 2 below it."""
+    levels = []
+    for level in LEVELS:
+        parts = [[], [level["board"]], []]
+        if level["n"] != untitled:
+            parts[title_side].append(form.format(level["title"]))
+        parts[solution_side].append(f"Solution: {level['moves']}")
+        levels.append(spacing[0].join("|".join(part) for part in parts if part))
+    return spacing[1].join(levels)
+
+
+@pytest.mark.parametrize("heading", ["", "Title: Sheds|Author: Club||"])
+@pytest.mark.parametrize("spacing", [("|", "|"), ("|", "||"), ("||", "||")])
+@pytest.mark.parametrize("form", ["Title: {}", "; {}", "{}"])
+def test_any_layout_gives_the_right_titles_and_solutions_or_a_warning(form, spacing, heading):
+    for title_side, solution_side, untitled in product((0, 2), (0, 2), range(4)):
+        sketch = heading + laid_out(form, title_side, solution_side, spacing, untitled)
+        reading = reading_of(sketch)
+        names = [f"Level {untitled}" if each["n"] == untitled else each["title"] for each in LEVELS]
+        found = fields(reading.pack, "name"), fields(reading.pack, "intended")
+        assert found == (names, ["RR", "LL", "DD"]) or (untitled and reading.warnings), sketch
 
 
 @pytest.mark.parametrize(("first", "last"), [("; Lane", "; Well"), ("Level 1", "Level 3")])

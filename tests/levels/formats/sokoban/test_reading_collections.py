@@ -64,7 +64,8 @@ SPELLINGS = {
 @pytest.mark.parametrize("text", SPELLINGS.values(), ids=SPELLINGS)
 def test_a_board_is_the_same_however_it_is_spelt(text):
     assert boards(read(text)) == [BEND_ROWS]
-    assert boards(read(f"{LANE}\n\n{text}\n\n{LANE}")) == [LANE_ROWS, BEND_ROWS, LANE_ROWS]
+    among_others = read(f"; 1\n{LANE}\n; 2\n\n{text}\n\n; 3\n{LANE}")
+    assert boards(among_others) == [LANE_ROWS, BEND_ROWS, LANE_ROWS]
 
 
 def test_walls_outside_the_room_and_an_empty_row_inside_stay():
