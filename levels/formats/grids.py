@@ -10,7 +10,7 @@ from typing import NamedTuple
 from levels.base import limits
 from levels.base.errors import LevelError
 from levels.model.missing_kind import BUILT_IN_NAMES
-from solvers.base.board import Board
+from solvers.base.board import MAX_SIDE, Board
 from solvers.base.messages import Message
 from solvers.kinds import BUILT_IN, KINDS
 from solvers.puzzle.puzzle import AnyPuzzle
@@ -150,12 +150,13 @@ def make_board(
 
     `width` is the width that the text states, if it does.
     """
-    limits.check_side(len(rows), rows[0].line)
-    for row in rows:
-        limits.check_side(len(row.cells), row.line)
-    cells = [cell for row in rows for cell in row.cells]
+    cells = [cell for row in rows[:MAX_SIDE] for cell in row.cells[:MAX_SIDE]]
     kinds = alphabet.nearest_kinds(cells)
     spelling = alphabet.spellings[kinds[0]]
+    if set(cells) <= spelling.keys():  # or else it may be no board, and its size is not the cause
+        limits.check_side(len(rows), rows[0].line)
+        for row in rows:
+            limits.check_side(len(row.cells), row.line)
     width = width or usual_width(rows)
     for row in rows:
         _check_row(row, kinds[0], spelling, width)

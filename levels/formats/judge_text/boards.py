@@ -9,6 +9,7 @@ from levels.formats.judge_text.classify import ClassifiedLine
 from levels.formats.judge_text.lines import is_mostly_symbols
 from levels.formats.judge_text.rows import (
     Rows,
+    count_wrong_cells,
     has_pieces,
     has_side_walls,
     is_playable,
@@ -42,6 +43,10 @@ _NOT_SQUARE = Message(
     "these rows in a program are no square, so one may be missing; "
     "give them a size line, or copy them out by themselves"
 )
+_PAIRS_OR_SEA = Message(
+    "this array in a program is either two pairs of numbers or a sea; "
+    "if it is a sea, copy it out by itself"
+)
 _WALL_OR_COMMENT = Message(
     "the first # of each row is either a wall or a comment's mark; give the board a size line"
 )
@@ -53,7 +58,7 @@ class FoundBoards:
     def __init__(self) -> None:
         self._found: list[tuple[int, tuple[AnyPuzzle, Board, int | None] | LevelError]] = []
         self._opening_number: tuple[int, LevelError] | None = None
-        self.count = self.good_count = 0
+        self.count = self.good_count = self._pairs_count = 0
         self.doubts: list[LevelError] = []
 
     def add(
@@ -69,6 +74,7 @@ class FoundBoards:
             self.report(error.with_traceback(None))
         else:
             self.good_count += 1
+            self._pairs_count += is_program and rows[0].source.is_array and board.width == 2
             limit = puzzle.default_move_limit if header else None
             self._keep(rows[0].source.number, (puzzle, board, limit))
 
@@ -81,7 +87,8 @@ class FoundBoards:
             "these rows were taken for a part of the code; "
             "if they are a board, copy them out by themselves"
         )
-        self.doubts.append(LevelError(table, first_row.source.number))
+        if not self.doubts or self.doubts[-1].line != first_row.source.number:
+            self.doubts.append(LevelError(table, first_row.source.number))
 
     def expect(self, count: int, otherwise: LevelError) -> None:
         """A number above the first board is not its size, so it must count the boards."""
@@ -89,6 +96,8 @@ class FoundBoards:
 
     def close(self) -> tuple[list[Level], list[LevelError]]:
         """The good boards, named by their place among all, and an error for each broken one."""
+        if self._pairs_count == self.count > 0:  # nothing else shows that the program has seas
+            return [], [LevelError(_PAIRS_OR_SEA, line) for line, _ in self._found]
         if self._opening_number and self._found and self._opening_number[0] != self.count:
             self._found[0] = self._found[0][0], self._opening_number[1]
         levels, errors = [], []
@@ -127,7 +136,8 @@ def wrong_size(size: tuple[int, int], rows: Rows) -> Message:
 def _board(rows: Rows, header: ClassifiedLine | None) -> tuple[AnyPuzzle, Board]:
     """Raises at the first row at fault, which is a nearer cause than the wrong size it makes."""
     size = (header.numbers[0], header.numbers[-1]) if header else None
-    limits.check_side(max(size or (0,)), (header or rows[0]).source.number)
+    if header and not count_wrong_cells(rows):
+        limits.check_side(max(header.numbers), header.source.number)
     for row in rows:
         _refuse_if(row.source.fault is not None, row.source.fault, row)
     model = next((row for row in rows if row.kind), rows[0])

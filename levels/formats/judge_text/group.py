@@ -8,18 +8,23 @@ from levels.base.errors import LevelError
 from levels.formats.grids import wrong_width_message
 from levels.formats.judge_text.boards import FoundBoards, wrong_size
 from levels.formats.judge_text.classify import ClassifiedLine
-from levels.formats.judge_text.extent import END, LineQueue, unmarked
+from levels.formats.judge_text.extent import continues, rows_from
+from levels.formats.judge_text.line_queue import END, LineQueue
 from levels.formats.judge_text.rows import (
     Rows,
+    are_named_values,
     count_wrong_cells,
     has_pieces,
     is_damaged_pair,
+    is_letters,
     is_like_a_board,
     is_playable,
-    is_wall,
+    is_scrap,
     is_whole,
     kind_of,
+    square_on_one_line,
 )
+from levels.formats.judge_text.size_lines import first_row_below, promised_rows, size_at, unmarked
 from solvers.base.board import MAX_SIDE
 from solvers.base.messages import Message
 
@@ -40,8 +45,10 @@ class RowGrouper:
 
     def run(self) -> None:
         while (line := self._lines[0]) is not END:
-            size, before = self._lines.size(0), self._found.count
+            size, before = size_at(self._lines, 0), self._found.count
             count = (size and self._take_sized(line, size)) or self._take_unsized(line)
+            if self._found.count == before and self._is_damaged_pair_in_code():
+                self._found.doubt(line)
             last = self._lines.drop(count)
             self._has_other_text |= bool(line.cells) and self._found.count == before
             if line.cells and not (line.numbers and count == 1):
@@ -51,21 +58,34 @@ class RowGrouper:
     def _is_first(self) -> bool:
         return not (self._has_other_text or self._found.count)
 
+    def _is_damaged_pair_in_code(self) -> bool:
+        """Whether the next lines may be what is left of a 2×2 sea, which fits no other rule."""
+        top, bottom = self._lines[0], self._lines[1]
+        is_in_code = top.source.is_literal and (top.source.fault or bottom.source.is_literal)
+        return bool(is_in_code) and is_damaged_pair([top, bottom])
+
     def _take_sized(self, header: ClassifiedLine, size: tuple[int, int]) -> int:
-        """Takes nothing if the numbers turn out to be no size line."""
+        """Takes the board below a size line, or nothing if the numbers turn out to be none."""
         lines = self._lines
-        start, rows = lines.first_row(0), lines.promised(0)
-        if rows and size[0] == 1 and lines.promised(start):
+        start, rows = first_row_below(lines, 0), promised_rows(lines, 0)
+        if rows and size[0] == 1 and promised_rows(lines, start):
             return 1  # a count of cases
-        if rows:
-            after = unmarked(lines[start + len(rows)], header)
-            is_alike = (after.kind, after.width) == (rows[0].kind, size[1])
-            may_be_row = is_alike and not after.may_be_answer
-            if not (may_be_row and lines.continues(rows, start + len(rows), len(rows))):
-                return start + self._take_board(rows, header)
-        rows = [unmarked(row, header) for row in lines.rows_from(start, size[0])]
+        if rows and not self._has_row_too_many(header, rows, start + len(rows)):
+            return start + self._take_board(rows, header)
+        rows = [unmarked(row, header) for row in rows_from(lines, start, size[0])]
         if len(header.numbers) == 1:
             return self._take_lone_number(header, rows, size[0])
+        return self._take_two_numbers(header, rows, start, size)
+
+    def _has_row_too_many(self, header: ClassifiedLine, rows: Rows, end: int) -> bool:
+        after = unmarked(self._lines[end], header)
+        is_alike = (after.kind, after.width) == (rows[0].kind, rows[0].width)
+        return is_alike and not after.may_be_answer and continues(self._lines, rows, end, len(rows))
+
+    def _take_two_numbers(
+        self, header: ClassifiedLine, rows: Rows, start: int, size: tuple[int, int]
+    ) -> int:
+        """They do not fit as a size, so they are a wrong size, a row, answers or a part of code."""
         is_in_code = self._is_program or any(row.source.is_literal for row in (header, *rows))
         if not rows:
             is_other = is_in_code or header.is_labelled or header.source.margin
@@ -75,13 +95,13 @@ class RowGrouper:
         is_apart = start > 1 or rows[0].source.blanks or header.is_labelled
         if header.source.hashes > rows[0].source.hashes and (is_apart or is_whole(rows)):
             return 1  # a numbered answer, as #1 14
-        if is_apart and ((is_in_code and not header.source.is_literal) or max(size) > MAX_SIDE):
+        if is_apart and (is_in_code or max(size) > MAX_SIDE):
             return 1
         if is_in_code and not is_like_a_board(rows) and not rows[0].width == size[1] > 2:
             return 0
-        if start == 1 and (rows[0].kind, rows[0].width) == (header.kind, header.width):
-            if size[1] != 2 or len(rows) == 1 or not is_playable(rows):
-                return 0
+        if start > 1 or (rows[0].kind, rows[0].width) != (header.kind, header.width):
+            return start + self._take_board(rows, header)
+        if size[1] == 2 and len(rows) > 1 and is_playable(rows):
             either = Message(
                 "this is either a row, or a size line that promises {height} rows where {n} "
                 "follow; put the right size line above the board",
@@ -89,21 +109,19 @@ class RowGrouper:
                 n=len(rows),
             )
             return len(rows) + self._report(either, header)
-        return start + self._take_board(rows, header)
+        return 0
 
     def _take_lone_number(self, header: ClassifiedLine, rows: Rows, number: int) -> int:
         """It does not fit as a size, so it is a wrong size, an answer, a count or a packed row."""
         first, count = self._lines[1], self._found.count
         if header.is_labelled or (first.source.blanks and not header.source.blanks and count):
             return 0
-        if first.numbers and first.width < number > 2 and not first.source.blanks:
-            rest = self._lines.rows_from(2)
-            if len(rest) + 1 == number and all(row.width == number for row in rest):
-                short = wrong_width_message(first.width, number)
-                if count or self._is_program or not self._lines.promised(1):
-                    return number + self._report(short, first)
-                self._found.expect(number, LevelError(short, first.source.number))
-                return 1
+        if self._is_cut_first_row(first, number):
+            short = wrong_width_message(first.width, number)
+            if count or self._is_program or not promised_rows(self._lines, 1):
+                return number + self._report(short, first)
+            self._found.expect(number, LevelError(short, first.source.number))
+            return 1
         if not rows or kind_of(rows).wall:
             return 0
         widths = [row.width for row in rows]
@@ -114,36 +132,39 @@ class RowGrouper:
                 return len(rows) + self._report(_ANSWERS_OR_BOARD, header)
         elif number == 1 or number not in (*widths, len(rows)):
             is_count = not (count or first.source.blanks or header.source.is_comment)
-            if is_count and number <= MAX_SIDE and not self._is_program:
+            if (
+                is_count
+                and number <= MAX_SIDE
+                and not (self._is_program or self._is_damaged_pair_in_code())
+            ):
                 wrong = wrong_size((number, number), rows)
                 self._found.expect(number, LevelError(wrong, header.source.number))
             return 0
         return 1 + self._take_board(rows, header)
 
+    def _is_cut_first_row(self, first: ClassifiedLine, side: int) -> bool:
+        """Whether one or two numbers below a size line stand in for the first row of its square."""
+        if not first.numbers or first.source.blanks or side <= max(first.width, 2):
+            return False
+        return [row.width for row in rows_from(self._lines, 2)] == [side] * min(side - 1, MAX_SIDE)
+
     def _take_unsized(self, line: ClassifiedLine) -> int:
+        """Takes the rows that start at a line, or else that line."""
         is_blank_comment = line.cells == "#" and self._lines[1].source.hashes
         if is_blank_comment or (line.is_digits and not self._may_start_board(line)):
             return 1
-        rows = self._lines.rows_from(0)
+        rows = rows_from(self._lines, 0)
         if len(rows) < 2:
             return self._take_single_row(line) if rows and line.kind else 1
         if all(row.is_digits for row in rows) and self._are_answers(rows):
             return len(rows)
         if not (self._is_first or line.source.is_literal) and all(r.may_be_answer for r in rows):
             return len(rows) - 1 + self._report(_ANSWERS_OR_BOARD, line)
-        is_narrow = max(row.width for row in rows) < 3
-        if is_damaged_pair(rows) and any(row.source.is_literal for row in rows):
-            return self._take_board(rows)
-        are_numbers = any(row.is_digits for row in rows) and not is_whole(rows)
-        if (is_narrow or are_numbers) and any(row.source.may_be_value for row in rows):
+        if are_named_values(rows) and not is_damaged_pair(rows):
             if is_playable(rows) and not (kind_of(rows).wall or count_wrong_cells(rows)):
                 self._found.doubt(line)
             return len(rows)
-        is_scrap = is_narrow and not is_whole(rows)
-        is_scrap |= all(row.may_be_prose or count_wrong_cells([row]) for row in rows)
-        is_title = any(map(str.isalpha, rows[1].source.text.split())) and not rows[1].kind
-        is_scrap |= len(rows) == 3 and is_wall(line) and is_title
-        return len(rows) if is_scrap and not has_pieces(rows) else self._take_board(rows)
+        return len(rows) if is_scrap(rows) else self._take_board(rows)
 
     def _may_start_board(self, digits: ClassifiedLine) -> bool:
         """Whether digits alone are a packed row, or the first row of a square cut short."""
@@ -153,7 +174,7 @@ class RowGrouper:
             return is_as_wide or (digits.width > 1 and digits.cells[0] == "0")
         if below.source.blanks or below.source.is_comment != digits.source.is_comment:
             return False
-        return below.kind is digits.kind and len(self._lines.rows_from(1)) + 1 == below.width > 2
+        return below.kind is digits.kind and len(rows_from(self._lines, 1)) + 1 == below.width > 2
 
     def _are_answers(self, numbers: Rows) -> bool:
         """Whether a column of numbers is answers, rather than packed rows."""
@@ -178,31 +199,28 @@ class RowGrouper:
 
     def _take_single_row(self, line: ClassifiedLine) -> int:
         """A row by itself is seldom a board, but may be one that has lost its line breaks."""
-        side, cells, source = isqrt(line.width), line.cells, line.source
+        side, source, has_walls = isqrt(line.width), line.source, kind_of([line]).wall
         is_alone = self._is_first and self._lines[1] is END and not source.is_literal
         is_sound = not count_wrong_cells([line]) and is_playable([line])
-        if is_sound and line.width == 2 and source.is_array and not kind_of([line]).wall:
+        if is_sound and line.width == 2 and source.is_array and not has_walls:
             self._found.doubt(line)  # it may be what is left of a 2×2 sea
-        is_sound &= line.width > 2
-        if is_sound and source.is_array and source.fault:
-            return self._report(source.fault, line)
-        if is_sound and source.is_array and side * side == line.width > 4:
+        elif not (is_alone or (is_sound and line.width > 2)):
+            pass
+        elif source.is_array and source.fault:
+            self._report(source.fault, line)
+        elif source.is_array and side * side == line.width > 4:
             flat = Message(
                 "this list is either one row or a board of {n}×{n}; put each row on its own line",
                 n=side,
             )
-            return self._report(flat, line)
-        is_squashed = side > 1 and side * side + 1 == line.width and cells[0] == str(side)
-        is_squashed &= not (line.is_digits or source.is_array)
-        if is_squashed and (is_alone or (is_sound and side > 2)):
-            starts = range(1, len(cells), side)
-            self._found.add([line._replace(cells=cells[at : at + side]) for at in starts])
+            self._report(flat, line)
+        elif (square := square_on_one_line(line)) and (is_alone or side > 2):
+            self._found.add(square)
         elif line.may_be_prose or self._are_closing_answers(line.width, 1):
             pass
-        elif is_alone or (is_sound and kind_of([line]).wall and not self._is_program):
-            if is_alone or not "".join(cells).isalpha():
-                self._found.add([line])
-        elif is_sound and not line.is_digits:
+        elif is_alone or (has_walls and not self._is_program and not is_letters([line])):
+            self._found.add([line])
+        elif not line.is_digits and (self._is_program or not has_walls):
             self._found.doubt(line)
         return 1
 
@@ -220,8 +238,8 @@ class RowGrouper:
         """In a program a draft is none, since its tables look the same. A damaged board is one."""
         widths = {row.width for row in rows}
         is_wide, wrong_rows = max(widths) > 2, sum(count_wrong_cells([row]) > 0 for row in rows)
-        is_torn = is_wide and wrong_rows < 2 and any(r.source.fault and r.cells for r in rows)
-        if is_torn or is_like_a_board(rows):
+        is_torn = len(widths) < len(rows) and any(row.source.fault and row.cells for row in rows)
+        if (is_torn and is_wide and wrong_rows < 2) or is_like_a_board(rows):
             return True
         if self._is_program:
             if not header or wrong_rows > 1 or header.numbers[-1] not in widths - {1}:

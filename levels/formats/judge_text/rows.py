@@ -1,6 +1,7 @@
 """What can be said of some rows: whether they look like a whole board, a playable one, or none."""
 
 from collections.abc import Sequence
+from math import isqrt
 
 from levels.formats.grids import JUDGE_SYMBOLS
 from levels.formats.judge_text.classify import ClassifiedLine
@@ -57,11 +58,44 @@ def is_whole(rows: Rows) -> bool:
 
 
 def is_damaged_pair(rows: Rows) -> bool:
-    """Whether it may be a 2×2 sea that has lost a cell, a quote or a bracket."""
-    widths = [row.width for row in rows]
-    if len(rows) != 2 or max(widths) != 2 or kind_of(rows).wall or count_wrong_cells(rows):
+    """Whether it may be a 2×2 sea that has lost a cell, a space, a quote or a bracket."""
+    if len(rows) != 2 or max(row.width for row in rows) != 2:
         return False
-    return min(widths) < 2 or any(row.source.fault for row in rows)
+    if kind_of(rows).wall or count_wrong_cells(rows):
+        return False
+    top, bottom = ((row.width, row.is_digits) for row in rows)
+    is_torn = any(row.source.fault for row in rows)
+    return is_torn or (top != bottom and not all(row.is_digits for row in rows))
+
+
+def is_letters(rows: Rows) -> bool:
+    """Whether the cells spell words, such as `ROB`."""
+    return all("".join(row.cells).isalpha() for row in rows)
+
+
+def are_named_values(rows: Rows) -> bool:
+    """Whether they are numbers or positions that the code names, as in `start = [0, 9]`."""
+    is_narrow = all(row.width < 3 for row in rows)
+    are_numbers = any(row.is_digits for row in rows) and not is_whole(rows)
+    return (is_narrow or are_numbers) and any(row.source.may_be_value for row in rows)
+
+
+def is_scrap(rows: Rows) -> bool:
+    """Whether they have no piece, and are too narrow for a board, or words, or a banner."""
+    is_narrow = all(row.width < 3 for row in rows) and not is_whole(rows)
+    are_words = all(row.may_be_prose or count_wrong_cells([row]) for row in rows)
+    has_title = any(map(str.isalpha, rows[1].source.text.split())) and not rows[1].kind
+    is_banner = len(rows) == 3 and is_wall(rows[0]) and has_title
+    return (is_narrow or are_words or is_banner) and not has_pieces(rows)
+
+
+def square_on_one_line(line: ClassifiedLine) -> Rows:
+    """The rows of a line that holds a size and then a square of that size, or else none."""
+    side, cells = isqrt(line.width), line.cells
+    is_square = side > 1 and side * side + 1 == line.width and cells[0] == str(side)
+    if not is_square or line.is_digits or line.source.is_array:
+        return []
+    return [line._replace(cells=cells[at : at + side]) for at in range(1, len(cells), side)]
 
 
 def is_like_a_board(rows: Rows) -> bool:
@@ -71,18 +105,20 @@ def is_like_a_board(rows: Rows) -> bool:
     cells, widest = sum(row.width for row in rows), max(row.width for row in rows)
     wrong = sorted(count_wrong_cells([row]) for row in rows if row.kind)
     if kind_of(rows).wall:
-        is_walled = any(is_wall(row) and row.width > 2 for row in rows)
-        is_drawn = is_walled and (has_pieces(rows) or any(row.source.fault for row in rows))
-        is_letters = all("".join(row.cells).isalpha() for row in rows)
-        is_drawn |= widest > 2 and is_playable(rows) and not is_letters
-        return is_drawn and sum(wrong[:-1]) * 5 <= cells
+        is_walled = any(map(is_wall, rows)) and has_pieces(rows)
+        is_drawn = is_walled or (is_playable(rows) and not is_letters(rows))
+        return is_drawn and widest > 2 and sum(wrong[:-1]) * 5 <= cells
     if sum(wrong) > max(cells // 10, 1) or widest < min(len(rows), 3):
         return False
-    odd = [row for row in rows if row.width != len(rows) or not row.kind or "" in [*row.cells]]
-    is_damaged = len(odd) == 1 < len(rows) - 1 and abs(odd[0].width - len(rows)) < 2
-    is_damaged = is_damaged and odd[0].kind is not None
-    is_damaged |= len(odd) == 1 and not odd[0].kind and not odd[0].source.is_array
-    return is_playable(rows) or is_damaged  # what is lost may be the shark
+    return is_playable(rows) or _is_square_but_for_a_row(rows)  # what is lost may be the shark
+
+
+def _is_square_but_for_a_row(rows: Rows) -> bool:
+    side = len(rows)
+    odd = [row for row in rows if row.width != side or not row.kind or "" in [*row.cells]]
+    if len(odd) != 1:
+        return False
+    return side > 2 and abs(odd[0].width - side) < 2 if odd[0].kind else not odd[0].source.is_array
 
 
 def resembles(line: ClassifiedLine, model: ClassifiedLine, *, missing: int) -> bool:

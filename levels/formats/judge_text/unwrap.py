@@ -23,6 +23,7 @@ _FENCE = re.compile(r"`{3,}+(?:[A-Za-z][\w+#-]*+\s*+$)?")
 _REFERENCE = re.compile(r"&#?\w{1,30};")
 _EMPHASIS = re.compile(
     r"(?<![\w*/])\*\*([^*\s](?:[^*]*[^*\s])?)\*\*(?![\w*/])|(?<=[#.])\*\*(\w)\*\*"
+    r"|(?<=[\[, ])\*\*?(\d)\*\*?(?=[,\]])"
 )
 _STRAIGHT_QUOTES = str.maketrans("“”‘’", "\"\"''")  # noqa: RUF001
 _TABLE_RULE = re.compile(r"[|+][:=|+ ]*+-[-:=|+ ]*+")
@@ -99,7 +100,7 @@ def _without_markup(text: str) -> list[str]:
     if "```" in text:
         text = _FENCE.sub("\n```\n", text)  # in a chat, a fence shares its line with a row
     if "**" in text:
-        text = _EMPHASIS.sub(r"\1\2", text)
+        text = _EMPHASIS.sub(r"\1\2\3", text)
     if not text.isascii():
         text = normalise(text).translate(_STRAIGHT_QUOTES)
     return [part.strip().strip("\x1a") for part in text.rstrip().split("\n")]

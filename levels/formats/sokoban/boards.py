@@ -66,9 +66,6 @@ class BoardText:
 
     def board(self) -> Board:
         """Build the board. Raises LevelError if it is too large or has an unknown symbol."""
-        top = self.lines[0].number
-        limits.check_side(len(self.rows), top)
-        limits.check_side(max(len(row.strip()) for row in self.rows) // 2, top)  # half may be tabs
         for line in self.lines:
             if odd := _UNKNOWN_SYMBOL.search(line.rows[0].replace("\t", " ").translate(TO_SYMBOLS)):
                 unknown = Message(
@@ -79,6 +76,9 @@ class BoardText:
                     symbols=" ".join(SYMBOLS),
                 )
                 raise LevelError(unknown, line.number)
+        top = self.lines[0].number
+        limits.check_side(len(self.rows), top)
+        limits.check_side(max(len(row.strip()) for row in self.rows) // 2, top)  # half may be tabs
         limits.check_side(len(self.grids[0][0]), top)
         return Board(self.grids[0])
 

@@ -72,7 +72,7 @@ def read_collection(
     if not (is_named or may_hold_keeper(text)):
         return None
     texts, gap_lines = _scan(text, progress)
-    if not any(map(_is_sokoban, texts)):
+    if not any(_is_sokoban(each) and (is_named or not _is_stray_line(each)) for each in texts):
         return None
     if _has_judge_board(_without_sokoban(texts, gap_lines), read_judge_text, is_named=is_named):
         return None
@@ -132,6 +132,12 @@ def _is_sokoban(text: BoardText) -> bool:
     if all(line.type is not CollectionLineType.DAMAGED_ROW for line in text.lines):
         return bool(text.count("@+") and text.count("$*"))
     return {"@", "$"} <= set("".join(text.rows)) and not _has_marbles(text)
+
+
+def _is_stray_line(text: BoardText) -> bool:
+    """Whether it is one row that is no level to solve, such as `@*`. Any junk has those."""
+    is_level = text.count("@+") == 1 and text.count("$") == text.count(".+") > 0
+    return len(text.rows) == 1 and not is_level
 
 
 def _has_marbles(text: BoardText) -> bool:

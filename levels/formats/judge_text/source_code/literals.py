@@ -170,6 +170,7 @@ class LiteralParser:
         else:
             is_matched = closer is not None and _OPENERS[closer.text] == self._open[-1].opener.text
         inner = self._open.pop()
+        inner.is_call &= is_matched or closer is None  # a wrong closer is what is left of a list
         if closer and not closer.is_comment and not inner.opener.is_comment:
             live = [item for item in inner.items if not item.line.is_comment]
             inner.items = live if _is_list(live) and any(i.rows for i in live) else inner.items
@@ -205,7 +206,7 @@ class LiteralParser:
         items = [item for item in inner.items if item.code not in ";\n"]
         codes = "".join(item.code for item in items).replace(",", "")
         is_cells = not codes.strip("cw.") and codes.count("c") > max(len(codes) // 2, 1)
-        is_half_pair = codes == "c" and len(items) == 2
+        is_half_pair = codes.strip("*") == "c" and len(items) == len(codes) + 1
         is_printed = "u" in codes and not codes.strip("uc")
         is_printed &= "c" in codes or not _is_list(inner.items)
         if not inner.opener.text or not (
@@ -230,6 +231,8 @@ class LiteralParser:
         is_list = _is_list(inner.items)
         parts = groupby(inner.items, lambda item: item.code in ",;\n")
         elements = [list(items) for is_between, items in parts if not is_between]
+        if is_torn and not inner.has_rows and elements:
+            del elements[0][:-1]  # what stood before a lost bracket, as in `g[1] = 9, 1]`
         if is_torn or any(item.code in "au" for item in inner.items):
             elements = _with_torn_arrays(elements)
         found = [self._element_rows(element, is_list=is_list) for element in elements]

@@ -66,13 +66,18 @@ def test_values_with_names_of_their_own_are_no_board(text):
         "int sea[][] = {{0, 1}, {9, 1}};",
         "let sea = vec![vec![0, 1], vec![9, 1]];",
         "sea = [\n    [0, 1],  # top\n    [9, 1],  # bottom\n]",
+        "g[0] = [0, 1];\ng[1] = [9, 1];",
+        "g.append([0, 1])\ng.append([9, 1])",
+        'add("0 1");\nadd("9 1");',
+        '["9 1", "0 1"]',
+        "[0, 1]\n[**9**, 1]",
         'run("2\\n0 1\\n9 1\\n")',
         "'''\n2\n0 1\n9 1\n'''",
     ],
 )
 def test_the_smallest_sea_is_not_lost_in_silence_to_one_deleted_character(code, above):
-    intact = boards(read_text(code))
-    for at in (n for n, character in enumerate(code) if character in "\"'[](){}0129"):
+    intact = [("01", "91") if code.index("0") < code.index("9") else ("91", "01")]
+    for at in (n for n, character in enumerate(code) if character in "\"'[](){}0129* "):
         text = f"{above}{code[:at]}{code[at + 1 :]}\n\n{JUDGE_INPUTS[MARBLE]}"
         reading = read_text(text)
         assert set(boards(reading)) <= {*intact, MARBLE}, text
@@ -89,6 +94,22 @@ def test_the_smallest_sea_is_not_lost_in_silence_to_one_deleted_character(code, 
 )
 def test_a_damaged_row_is_reported_on_its_line(text, cause):
     with pytest.raises(LevelError, match=cause):
+        read_text(text)
+
+
+def test_two_pairs_of_numbers_in_a_program_are_a_sea_only_beside_other_boards():
+    program = "import sys\nspans = [[3, 9], [1, 3]]\n"
+    with pytest.raises(LevelError, match=r"line 2: .* either two pairs of numbers or a sea"):
+        read_text(program)
+    assert boards(read_text(f'{program}"""\n{JUDGE_INPUTS[SEA]}\n"""')) == [("39", "13"), SEA]
+    assert boards(read_text("[[3, 9], [1, 3]]")) == [("39", "13")]
+
+
+@pytest.mark.parametrize(
+    "text", ["#.R#\n#.R#?" + "#.?" * 50, "4000 3\n0 9 ?\n1 0 2", "####\n#@$.#\n#?" + "#" * 300]
+)
+def test_junk_is_not_refused_for_its_size(text):
+    with pytest.raises(LevelError, match=r"'\?' in column"):
         read_text(text)
 
 

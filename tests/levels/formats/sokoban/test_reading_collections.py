@@ -211,6 +211,12 @@ def test_text_with_no_keeper_or_no_box_is_no_sokoban(lacking):
         read_bytes(text.encode(), "a.sok")
 
 
+@pytest.mark.parametrize("line", ["@*", "*+", "@@*#@$"])
+def test_a_stray_line_of_symbols_is_no_collection(line):
+    with pytest.raises(LevelError, match="there is no board"):
+        read_text(f"Some words\n\n{line}\n\nand more\n")
+
+
 def test_a_broken_pack_is_not_searched_for_sokoban():
     with pytest.raises(LevelError):
         read_text("levels:\n  - nmae: [\n    gird: |\n" + each_row(LANE, "      {}\n"))
