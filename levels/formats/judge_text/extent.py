@@ -53,7 +53,7 @@ def continues(lines: LineQueue, rows: Rows, offset: int, height: int) -> bool:
     if line.source.fault or model is None:
         return bool(line.kind or line.source.fault) and not (line.source.blanks and is_whole(rows))
     is_done = len(rows) >= height if height else is_whole(rows)
-    if line.source.blanks > min((row.source.blanks for row in rows[1:]), default=0):
+    if line.source.blanks and _is_wider_gap(line, rows):
         return not is_done and _has_rest(lines, rows, offset)
     if _is_unlike(line, model):
         is_amid_rows = not is_done and _is_amid_rows(lines, rows, offset, model)
@@ -138,6 +138,11 @@ def _is_damaged_row(line: ClassifiedLine, model: ClassifiedLine, *, is_done: boo
         return False
     has_letters = any(map(str.isalpha, line.source.text))
     return resembles(line, model, missing=0 if is_done and has_letters else 1)
+
+
+def _is_wider_gap(line: ClassifiedLine, rows: Rows) -> bool:
+    """Whether more blank lines are above a line than between rows, which may be double spaced."""
+    return line.source.blanks > min((row.source.blanks for row in rows[1:]), default=0)
 
 
 def _is_unlike(line: ClassifiedLine, model: ClassifiedLine) -> bool:

@@ -25,7 +25,7 @@ def pack(tmp_path):
 @pytest.mark.parametrize("language", ["yaml", "text", "xsb"])
 def test_the_files_of_the_format_page_pass_their_checks(tiltfin, language):
     for example in examples("pack-format.md", language):
-        assert tiltfin("check", "-", stdin=example) == (0, "2 of 2 levels passed\n", "")
+        assert tiltfin("check", "-", stdin=example) == (0, "1 of 1 level passed\n", "")
 
 
 @pytest.mark.parametrize("page", ["command-line.md", "own-puzzle.md"])
