@@ -3158,6 +3158,14 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>이 문제는 개수 없이 보드 하나만 줍니다. 테스트 케이스 반복문을 없애고, 케이스 번호 없이 답만 출력하세요.</translation>
     </message>
     <message>
+        <source>each title was given to the board above it, but may name the one below; leave a blank line between levels, and none between a title and its board</source>
+        <translation>각 제목을 위 보드의 이름으로 읽었지만 아래 보드의 이름일 수도 있습니다. 레벨 사이에는 빈 줄을 넣고, 제목과 보드 사이에는 넣지 마세요</translation>
+    </message>
+    <message>
+        <source>each title was given to the board below it, but may name the one above; leave a blank line between levels, and none between a title and its board</source>
+        <translation>각 제목을 아래 보드의 이름으로 읽었지만 위 보드의 이름일 수도 있습니다. 레벨 사이에는 빈 줄을 넣고, 제목과 보드 사이에는 넣지 마세요</translation>
+    </message>
+    <message>
         <source>it has no board of problem {number}</source>
         <translation>{number}번 문제의 보드가 없습니다</translation>
     </message>
@@ -3168,6 +3176,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>the code was pasted with its line numbers. Copy it again without them</source>
         <translation>코드에 줄 번호가 함께 붙여넣어졌습니다. 줄 번호를 빼고 다시 복사하세요</translation>
+    </message>
+    <message>
+        <source>this array in a program is either two pairs of numbers or a sea; if it is a sea, copy it out by itself</source>
+        <translation>프로그램 속의 이 배열은 숫자 두 쌍일 수도 있고 바다일 수도 있습니다. 바다라면 이 배열만 따로 복사하세요</translation>
     </message>
     <message>
         <source>this is Kotlin, which Tiltfin cannot build. Build a jar, and test it with: tiltfin stress PROBLEM --run &quot;java -jar Main.jar&quot;</source>
@@ -3408,10 +3420,6 @@ Esc 나가기</translation>
     <message>
         <source>a second board may start at this row; give each board a size line</source>
         <translation>이 행에서 다른 보드가 시작되는지 알 수 없습니다. 보드마다 크기 줄을 적으세요</translation>
-    </message>
-    <message>
-        <source>each title was given to the board below it, but may name the one above; leave no blank line between a title and its board</source>
-        <translation>각 제목을 그 아래 보드의 것으로 읽었지만 위 보드의 제목일 수도 있습니다. 제목과 그 보드 사이에 빈 줄을 두지 마세요</translation>
     </message>
     <message>
         <source>only some rows of this board are commented out</source>
