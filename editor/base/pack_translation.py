@@ -15,8 +15,9 @@ from solvers.base.messages import Message
 
 
 def texts_of(pack: Pack, level: Level) -> Iterator[Message]:
-    """The texts that a player of this level sees."""
-    texts = pack.title, level.name, level.intro, level.notes
+    """The texts that a player of this level may see. It can be moved into any chapter."""
+    chapters = (each.chapter for each in pack.levels)
+    texts = pack.title, *chapters, level.name, level.intro, level.notes
     return (Message.verbatim(text) for text in texts if text)
 
 
@@ -28,7 +29,11 @@ def translate_pack(pack: Pack) -> Pack:
 
     levels = (
         replace(
-            level, name=lookup(level.name), intro=lookup(level.intro), notes=lookup(level.notes)
+            level,
+            name=lookup(level.name),
+            intro=lookup(level.intro),
+            notes=lookup(level.notes),
+            chapter=lookup(level.chapter),
         )
         for level in pack.levels
     )

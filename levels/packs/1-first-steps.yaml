@@ -2,6 +2,7 @@ format: 1
 title: First steps
 levels:
   - name: Round the Houses
+    chapter: Red and blue
     kind: marble
     move_limit: 10
     expect: 5
@@ -67,6 +68,7 @@ levels:
       ##...R#
       #######
   - name: Bookend
+    chapter: Stopping in the right place
     kind: marble
     move_limit: 10
     expect: 5
@@ -156,6 +158,7 @@ levels:
       #.##..#
       #######
   - name: No Way Back
+    chapter: Thinking ahead
     kind: marble
     move_limit: 10
     expect: 7

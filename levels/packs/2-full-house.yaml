@@ -2,6 +2,7 @@ format: 1
 title: Full house
 levels:
   - name: Two of a Kind
+    chapter: Within ten moves
     kind: marble
     move_limit: 10
     expect: 4
@@ -86,6 +87,7 @@ levels:
       #R###.#
       #######
   - name: Bodyguards
+    chapter: No limit
     kind: marble
     expect: 11
     grid: |

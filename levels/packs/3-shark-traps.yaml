@@ -2,6 +2,7 @@ format: 1
 title: Shark traps
 levels:
   - name: Professional Courtesy
+    chapter: One rule at a time
     kind: shark
     expect: 4
     intro: Eat every fish that is smaller than the shark. Left to itself, it follows the rule “nearest fish first”. Match its time.
@@ -157,6 +158,7 @@ levels:
       0 3 9 0 1 0
       3 0 0 1 0 4
   - name: Out of Order
+    chapter: Deep water
     kind: shark
     expect: 40
     notes: No order of neighbours gives the tie-break. A program that eats the first fish it meets is wrong here in all 24 orders.

@@ -2,6 +2,7 @@ format: 1
 title: Long hauls
 levels:
   - name: Matchbox
+    chapter: Marble boxes
     kind: marble
     move_limit: 10
     expect: 7
@@ -78,6 +79,7 @@ levels:
       #..##..#B#
       ##########
   - name: Rock Pool
+    chapter: Open seas
     kind: shark
     expect: 90
     notes: The longest 5×5 Baby Shark level that the generator has found.

@@ -2,6 +2,7 @@ format: 1
 title: Fastest hunts
 levels:
   - name: Short End First
+    chapter: Small pools
     kind: hunt
     expect: 5
     intro: Eat all the fish that you can, as fast as you can. Each move takes a second. The nearest fish is not always the best. Match the par for gold.
@@ -95,6 +96,7 @@ levels:
       4 1 1 3 5
       3 2 4 1 4
   - name: Sea Wall
+    chapter: Long hunts
     kind: hunt
     expect: 28
     notes: At size 4 you pass the wall, and at size 5 you eat it. Plan the far side so that it ends near one end of the wall.

@@ -2,6 +2,7 @@ format: 1
 title: The penguin's warehouse
 levels:
   - name: First Shift
+    chapter: Learning the job
     kind: sokoban
     expect: 3
     intro: Push the box onto the green goal. Every step counts as a move.
@@ -56,6 +57,7 @@ levels:
       #-..---#
       ########
   - name: Up to Go Down
+    chapter: Tight corners
     kind: sokoban
     expect: 40
     notes: The bottom row is a trap, since nobody can get behind a box there. It goes up first, and comes down on the right.

@@ -17,7 +17,7 @@ TRAPS = bundled_packs()[2]
 
 def words(pack):
     fields = (text for each in pack.levels for text in (each.name, each.intro, each.notes))
-    return [pack.title, *fields]
+    return [pack.title, *fields, *(each.chapter for each in pack.levels)]
 
 
 @pytest.mark.parametrize("path", bundled_packs(), ids=lambda path: path.stem)
