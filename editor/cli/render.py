@@ -43,6 +43,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.level > len(pack.levels):
         cause = f"there is no level {arguments.level}; the file has {len(pack.levels)}"
         raise CommandError(arguments.file, cause)
+    if suffix in (".html", ".pdf") and all(level.spare for level in pack.levels):
+        raise CommandError(arguments.file, "every level is a spare, so players would get none")
     if error := qt_startup.try_import():
         console.print_error(error)
         return EXIT_BAD_INPUT

@@ -21,6 +21,7 @@ from editor.export.pdf_pages import BORDER, MUTED, PdfPages, a4_writer
 from editor.export.picture import cell_size
 from editor.runs import trace_and_lay_out
 from levels import Level, LevelError, Pack
+from levels.model import chapters
 from levels.model.checking import solve_level
 from solvers import Status
 from solvers.base.board import Board
@@ -45,7 +46,8 @@ def write_pdf(
 ) -> list[tuple[Level, Result]]:
     """Write the cards to `file`, followed by the solutions if `solutions` is set.
 
-    Returns the levels whose solution is missing or not proved: drafts, and searches that gave up.
+    Spares are left out. Returns the levels whose solution is missing or not proved: drafts, and
+    searches that gave up.
     """
     temporary = QTemporaryFile()  # so that a long pack is never held in memory
     try:
@@ -64,23 +66,24 @@ def write_pdf(
 def _draw_pack(
     pack: Pack, title: str, device: QFileDevice, control: Control, solutions: bool
 ) -> list[tuple[Level, Result]]:
-    writer, count = a4_writer(device, title), len(pack.levels)
+    levels = chapters.played(pack.levels)
+    writer, count, titles = a4_writer(device, title), len(levels), chapters.titles(levels)
     total, results = count * (1 + solutions), list[Result]()
     sub_control = SubControl(control, control.max_positions)
     with QPainter(writer) as painter:
         pages = PdfPages(writer, painter)
         card_pages = _CardPages(pages, " · ".join(filter(None, (title, pack.author))))
-        card_pages.add_rules(pack.levels)
-        for number, level in enumerate(pack.levels, 1):
+        card_pages.add_rules(levels)
+        for number, level in enumerate(levels, 1):
             control.report(Progress(number, total))
             if solutions:
                 results.append(solve_level(level, sub_control))
-            card_pages.add(number, level, results[-1] if solutions else None)
+            card_pages.add(number, level, titles[number - 1], results[-1] if solutions else None)
         solution_pages = _SolutionPages(pages, tr("Solutions · {pack}", pack=title))
-        for number, (level, result) in enumerate(zip(pack.levels, results, strict=False), 1):
+        for number, (level, result) in enumerate(zip(levels, results, strict=False), 1):
             control.report(Progress(count + number, total))
             solution_pages.add(number, level, result, sub_control)
-    answers = zip(pack.levels, results, strict=False)
+    answers = zip(levels, results, strict=False)
     return [each for each in answers if each[1].status in (Status.INVALID, Status.GAVE_UP)]
 
 
@@ -140,8 +143,13 @@ class _CardPages:
                 pages.draw_paragraph(area, text, _RULES_FONT_SIZE, INK)
                 box.setTop(box.top() + max(text_height, side) + _PADDING / 2)
 
-    def add(self, number: int, level: Level, result: Result | None) -> None:
+    def add(self, number: int, level: Level, chapter: str, result: Result | None) -> None:
+        """Draw a level's card. Each names its chapter, since the cards are cut apart."""
         box = self._begin_card(f"{number}. {level.name}")
+        if chapter:
+            line = QRectF(box.left(), box.top() - _PADDING / 2, box.width(), _CAPTION_HEIGHT)
+            self._pages.draw_line(line, chapter, 34, MUTED)
+            box.setTop(line.bottom() + _PADDING / 2)
         paragraphs_bottom_up = (
             (level.intro, 32, False),
             (_par_and_limit(level, result), 38, True),
@@ -207,6 +215,10 @@ class _SolutionPages:
         pages, side = self._pages, round(self._column_width - _FRAME_GAP)
         row_height = side + _CAPTION_HEIGHT + _FRAME_GAP
         name, self._continued_title = f"{number}. {level.name}", ""
+        if level.chapter:
+            kept_with = _LINE_HEIGHT + _FRAME_GAP + row_height
+            box = self._allocate(_LINE_HEIGHT + _FRAME_GAP, kept_with)
+            pages.draw_line(box, level.chapter, 50, MUTED, bold=True)
         self._draw_title(
             f"{name}   {describe(level, result).brief}", row_height if result.moves else 0
         )

@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
 
 from editor.base.file_names import file_name
 from editor.base.i18n import as_sentence, tr, translate
@@ -91,8 +92,15 @@ def _write(shell: Shell, path: Path, write: Writer) -> None:
     shell.tasks.run(tr("Exporting…"), work, partial(_report_exported, shell))
 
 
-def _report_exported(shell: Shell, path: Path) -> None:
-    shell.notices.show_toast(tr("Exported “{name}”.", name=path.name))
+def _report_exported(shell: Shell, path: Path, *remarks: str) -> None:
+    """Say that a file or a folder was written, and offer to open it in the system's program."""
+
+    def open_it() -> None:
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+            shell.notices.show_toast(tr("The system could not open “{name}”.", name=path.name))
+
+    text = "\n".join([tr("Exported “{name}”.", name=path.name), *remarks])
+    shell.notices.post(text, {tr("Open It"): open_it, tr("Close"): None}, topic="export")
 
 
 def save_picture(workspace: Workspace, shell: Shell, *, path: bool) -> None:
@@ -144,10 +152,20 @@ def _pack_and_title(workspace: Workspace) -> tuple[Pack, str]:
     return pack, pack.title or Path(title_of(workspace.document)).stem
 
 
+def _ask_for_players_path(
+    shell: Shell, pack: Pack, title: str, filters: dict[str, str]
+) -> Path | None:
+    """Ask where to save what players get of a pack, or say that they would get nothing."""
+    if all(level.spare for level in pack.levels):
+        shell.prompts.warn(tr("Every level is a spare, so players would get none."))
+        return None
+    return _ask_for_path(shell, title, filters)
+
+
 def save_cards(workspace: Workspace, shell: Shell) -> None:
     pack, title = _pack_and_title(workspace)
     filters = {".pdf": tr("PDF document (*.pdf)")}
-    if not (path := _ask_for_path(shell, title, filters)):
+    if not (path := _ask_for_players_path(shell, pack, title, filters)):
         return
 
     def work(job: Job) -> list[str]:
@@ -157,13 +175,13 @@ def save_cards(workspace: Workspace, shell: Shell) -> None:
         return [level.name[:_MAX_NAME_LENGTH] for level, _ in unanswered]
 
     def report(names: list[str]) -> None:
-        lines = [tr("Exported “{name}”.", name=path.name)]
+        lines: list[str] = []
         if names:
             listed = ", ".join(
                 names[:_MAX_LISTED_LEVELS] + ["…"] * (len(names) > _MAX_LISTED_LEVELS)
             )
             lines += tr("These levels have a card, but no proved solution:"), listed
-        shell.notices.show_toast("\n".join(lines))
+        _report_exported(shell, path, *lines)
 
     shell.tasks.run(tr("Exporting…"), work, report)
 
@@ -219,7 +237,7 @@ def _describe_losses(conversion: Conversion, other_kind_levels: int) -> list[str
 def save_web_page(workspace: Workspace, shell: Shell) -> None:
     """Export the pack as a web page, and ask first if any level has to be left out."""
     pack, title = _pack_and_title(workspace)
-    if not (path := _ask_for_path(shell, title, {".html": tr("Web page (*.html)")})):
+    if not (path := _ask_for_players_path(shell, pack, title, {".html": tr("Web page (*.html)")})):
         return
 
     def on_built(page: WebPage) -> None:

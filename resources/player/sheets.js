@@ -99,6 +99,9 @@ function listLevels(pack, choose) {
     card.setAttribute("aria-label", facts.filter(Boolean).join(", "));
     card.title = name;
     card.addEventListener("click", () => choose(place));
+    const chapter = say(level.chapter);
+    if (chapter && chapter !== say(pack.levels[place - 1]?.chapter))
+      list.append(html("li", "chapter", html("h3", "", chapter)));
     list.append(html("li", "", card));
     return card;
   });

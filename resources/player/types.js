@@ -83,6 +83,7 @@
  * @property {string} fingerprint
  * @property {string} kind
  * @property {Message | string} name
+ * @property {Message | string} chapter The title of the chapter that it is in, if any.
  * @property {Message | string} intro
  * @property {Message | string} notes
  * @property {string} cells

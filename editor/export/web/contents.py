@@ -37,8 +37,8 @@ class PageContents:
         self.templates: set[str] = set()
         self._default_name_templates = in_every_language(Message("Level {n}"))
 
-    def add(self, level: Level, number: int, web_level: WebLevel) -> None:
-        """Add a level. `number` is its position in the pack, from 1."""
+    def add(self, level: Level, number: int, chapter: str, web_level: WebLevel) -> None:
+        """Add a level. `number` is its position in the pack, from 1, and it is in `chapter`."""
         puzzle, (rules, answer, grades, fewest, is_walked) = level.puzzle, web_level
         if level.kind not in self.kinds:
             self.kinds[level.kind] = self._kind_json(puzzle)
@@ -51,6 +51,7 @@ class PageContents:
                 "fingerprint": level.fingerprint,
                 "kind": level.kind,
                 "name": "" if is_unnamed else self.text(level.name, level),
+                "chapter": self.text(chapter, level),
                 "intro": self.text(level.intro, level),
                 "notes": self.text(level.notes, level),
                 "cells": "".join(level.board.rows),

@@ -17,6 +17,7 @@ from editor.export.svg import inline_picture
 from editor.export.web.bundler import bundle, player_modules, templates_in
 from editor.export.web.contents import PageContents
 from levels import Level, Pack
+from levels.model import chapters
 from solvers import api
 from solvers.base.control import Control, Progress, SubControl
 from solvers.base.messages import Message
@@ -38,7 +39,10 @@ class WebPage(NamedTuple):
 def make_page(pack: Pack, title: str, control: Control) -> WebPage:
     contents, left_out = PageContents(), []
     sub_control = SubControl(control, control.max_positions)
+    titles = chapters.titles(pack.levels)
     for number, level in enumerate(pack.levels, 1):
+        if level.spare:
+            continue
         control.report(Progress(number - 1, len(pack.levels)))
         web_level = (
             api.web_level(level.kind, level.board, level.move_limit, sub_control)
@@ -50,7 +54,7 @@ def make_page(pack: Pack, title: str, control: Control) -> WebPage:
         elif web_level.answer.length == 0:
             left_out.append((level, Message("The game is over before the first move.")))
         else:
-            contents.add(level, number, web_level)
+            contents.add(level, number, titles[number - 1], web_level)
     return WebPage(_build_html(contents, title, pack) if contents.levels else None, left_out)
 
 

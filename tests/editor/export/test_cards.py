@@ -70,3 +70,11 @@ def test_the_window_names_the_drafts_that_it_has_exported(open_pack, choose_file
     choose_file(tmp_path / "cards.pdf")
     editor.menu("cards")
     assert editor.notice.endswith("no proved solution:\nSketch")
+
+
+def test_cards_name_their_chapter_and_leave_spares_out(written):
+    spare = Level("Old", "marble", Board(["R~"]), chapter="Gems", spare=True)
+    assert write(spare, marble("A", "R*O"), marble("B", "R.*O")) == []
+    assert written.count("Gems") == 3  # on each card, and above the solutions
+    assert {"1. A", "2. B"} <= set(written)
+    assert not any("Old" in text or "Sand" in text for text in written)
