@@ -10,9 +10,9 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QMainWindow,
-    QSplitter,
 )
 
+from editor.app.columns import Columns
 from editor.menus.shell import Shell
 from editor.menus.toolbar import toolbar
 from editor.panels.pack_panel import PackPanel
@@ -53,17 +53,15 @@ class Window(QMainWindow):
         if not workspace.modes.guest:
             self.addToolBar(toolbar(actions))
         self.setStatusBar(StatusBar(workspace))
-        self._columns = QSplitter(childrenCollapsible=False, handleWidth=1)
         levels = PackPanel(workspace, shell.level_list, actions)
         board = frame(column(shell.canvas, PlaybackBar(workspace, actions), spacing=0))
         side = SidePanel(workspace, shell.notices, actions)
         side.focus_released.connect(shell.canvas.setFocus)
-        for each in (levels, board, side):
-            self._columns.addWidget(each)
+        self._columns = Columns(workspace, shell, levels, board, side)
+        workspace.modes.page_changed.connect(actions.refresh_soon)
         shell.panes.add(board, lambda: shell.canvas)
         shell.panes.add(side, side.focus_target)
-        shell.panes.add(levels, lambda: shell.level_list)
-        self._columns.setStretchFactor(1, 1)
+        shell.panes.add(levels, levels.focus_target)
         self.setCentralWidget(self._columns)
         self._restore_layout()
         workspace.document.metadata_changed.connect(self._show_title)
@@ -144,7 +142,7 @@ class Window(QMainWindow):
         workspace = self.workspace
         if not workspace.modes.guest:
             workspace.settings.geometry = self.saveGeometry()
-            workspace.settings.columns = self._columns.saveState()
+            workspace.settings.columns = self._columns.state_with_board()
             workspace.settings.last_pack = str(workspace.document.origin or "")
             workspace.settings.last_encoding = self.shell.files.encoding.named_codec or ""
             workspace.settings.last_row = workspace.document.row

@@ -8,7 +8,6 @@ from PySide6.QtCore import QAbstractListModel, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import (
     QDialog,
-    QListView,
     QPushButton,
     QStyle,
     QStyledItemDelegate,
@@ -29,25 +28,28 @@ from editor.widgets.basics import (
     row,
     size_to_screen,
 )
+from editor.widgets.grid_view import HEADING_HEIGHT, GridView
 from editor.widgets.medals import MedalView, draw_medal, medal_name
 from editor.widgets.theme import colours
 from editor.workspace.scores import Score, next_level_to_play, score_of
 from editor.workspace.workspace import Workspace
+from levels.model import chapters
 from solvers.teaching.medals import Medal
 
 _ITEM_SIZE, _MEDAL_SIZE = QSize(52, 66), 42
-_ITEMS_PER_ROW, _MAX_VISIBLE_ROWS = 10, 3
+_ITEMS_PER_ROW, _MAX_LIST_HEIGHT = 10, 280
 
 
 class SummaryDialog(QDialog):
-    """Shows every level's medal. If it is accepted, `selected_row` is the level to play."""
+    """Shows the medals by chapter. If it is accepted, `selected_row` is the level to play."""
 
     def __init__(self, workspace: Workspace, parent: QWidget | None) -> None:
         super().__init__(parent)
         self._workspace, document = workspace, workspace.document
         self.setWindowTitle(tr("Summary"))
         self.selected_row = document.row
-        self._model = _ScoreModel([score_of(workspace, level) for level in document.levels], self)
+        levels = chapters.played(document.levels)
+        self._model = _ScoreModel([score_of(workspace, level) for level in levels], self)
         title = label(document.metadata.title or title_of(document), "muted")
         self._headline, self._detail = label(role="title"), label()
         self._counts = {medal: label(role="title") for medal in Medal}
@@ -61,7 +63,12 @@ class SummaryDialog(QDialog):
         totals_row.setContentsMargins(0, 12, 0, 12)
         for each in (title, self._headline, self._detail, *self._counts.values()):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.levels = self._create_level_list()
+        self.levels = GridView(tr("Levels"), self._model)
+        self.levels.setSelectionMode(GridView.SelectionMode.SingleSelection)
+        self.levels.setMinimumHeight(_ITEM_SIZE.height() + 4)
+        self.levels.setItemDelegate(_MedalDelegate(self._model))
+        self.levels.lay_out(_ITEM_SIZE, chapters.headings(levels))
+        self.levels.doubleClicked.connect(self.accept)
         self._play_button, close = QPushButton(), button(tr("Close"), self.reject)
         self._play_button.clicked.connect(self.accept)
         labels, buttons = (title, self._headline, self._detail), row(None, self._play_button, close)
@@ -69,30 +76,22 @@ class SummaryDialog(QDialog):
         layout.setStretchFactor(self.levels, 1)
         self.setLayout(layout)
         self._play_button.setDefault(True)
+        self._play_button.setVisible(bool(levels))
         self._refresh_totals()
         next_row = next_level_to_play(self._model.scores)
         self.levels.selectionModel().currentChanged.connect(self._on_current_changed)
         self.levels.setCurrentIndex(self._model.index(next_row or 0))
-        rows = min(math.ceil(len(document.levels) / _ITEMS_PER_ROW), _MAX_VISIBLE_ROWS)
+        lines = sum(math.ceil(len(each.levels) / _ITEMS_PER_ROW) for each in chapters.split(levels))
+        height = lines * _ITEM_SIZE.height() + len(self.levels.headings) * HEADING_HEIGHT
         width = _ITEM_SIZE.width() * _ITEMS_PER_ROW + 64
-        size_to_screen(self, width, 340 + rows * _ITEM_SIZE.height())
+        size_to_screen(self, width, 340 + min(height, _MAX_LIST_HEIGHT))
         self.levels.setFocus()
         workspace.pack_solver.changed.connect(self._on_results_changed)
 
-    def _create_level_list(self) -> QListView:
-        view = QListView(flow=QListView.Flow.LeftToRight, uniformItemSizes=True)
-        view.setAccessibleName(tr("Levels"))
-        view.setMinimumHeight(_ITEM_SIZE.height() + 4)
-        view.setWrapping(True)
-        view.setResizeMode(QListView.ResizeMode.Adjust)
-        view.setModel(self._model)
-        view.setItemDelegate(_MedalDelegate(self._model))
-        view.doubleClicked.connect(self.accept)
-        return view
-
     def _on_current_changed(self, index: Index) -> None:
-        self.selected_row = index.row()
-        self._play_button.setText(tr("Play Level {n}", n=self.selected_row + 1))
+        level = self._model.scores[index.row()].level
+        self.selected_row = self._workspace.document.row_of(level.id) or 0
+        self._play_button.setText(tr("Play Level {n}", n=index.row() + 1))
 
     def _on_results_changed(self) -> None:
         """Update the scores, since a medal depends on its level's answer, which may come late."""
@@ -148,9 +147,6 @@ class _MedalDelegate(QStyledItemDelegate):
     def __init__(self, model: _ScoreModel) -> None:
         super().__init__(model)
         self._model = model
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return _ITEM_SIZE
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         score, scheme, rect = self._model.scores[index.row()], colours(), QRect(option.rect)

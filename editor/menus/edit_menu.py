@@ -1,10 +1,11 @@
-"""The Edit menu. Cut, Copy and Delete act on cells, or on levels if their list has the focus."""
+"""The Edit menu. It acts on cells, or on levels in the overview and in their list."""
 
 from PySide6.QtGui import QKeySequence
 
 from editor.base.i18n import tr, translate
 from editor.menus.shell import Shell
 from editor.model import edits
+from editor.model.modes import Page
 from editor.tools.catalogue import SELECT
 from editor.widgets.actions import Command, Menu
 from editor.workspace.workspace import Workspace
@@ -17,8 +18,11 @@ Standard = QKeySequence.StandardKey
 def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
     document, history, clipboard = workspace.document, workspace.document.history, shell.clipboard
 
+    def acts_on_levels() -> bool:
+        return shell.level_list.hasFocus() or workspace.modes.page is not Page.BOARD
+
     def acts_on_cells() -> bool:
-        return workspace.selection.region is not None and not shell.level_list.hasFocus()
+        return workspace.selection.region is not None and not acts_on_levels()
 
     def copy() -> None:
         if acts_on_cells():
@@ -29,7 +33,7 @@ def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
     def delete(undo_name: str) -> None:
         document.finish_editing()
         region, cursor = workspace.selection.region, workspace.toolbox.cursor
-        if shell.level_list.hasFocus():
+        if acts_on_levels():
             edits.delete_selected(document)
         elif region:
             workspace.selection.erase(undo_name, region)
@@ -42,17 +46,19 @@ def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
         if acts_on_cells():
             clipboard.copy_cells()
             delete(tr("Cut"))
-        elif shell.level_list.hasFocus() and clipboard.copy_levels():
+        elif acts_on_levels() and clipboard.copy_levels():
             edits.delete_selected(document)
 
     def paste() -> None:
-        if pasted := clipboard.paste():
+        if workspace.modes.page is not Page.BOARD:
+            clipboard.paste_levels()
+        elif pasted := clipboard.paste():
             workspace.replay.seek(0)
             shell.canvas.reveal(pasted.corner)
             shell.canvas.setFocus()
 
     def select_all() -> None:
-        if shell.level_list.hasFocus():
+        if acts_on_levels():
             shell.level_list.selectAll()
         elif document.level and document.level.has_kind:
             workspace.toolbox.choose_tool(SELECT)

@@ -8,13 +8,16 @@ from editor.base.i18n import tr
 from editor.dialogs.generate import GenerateDialog
 from editor.dialogs.limit import LimitDialog
 from editor.dialogs.new_level import NewLevelDialog
+from editor.menus.chapter_menu import chapter_menu
 from editor.menus.shell import Shell
 from editor.model import edits
+from editor.model.new_levels import copies_of
 from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import run_dialog
 from editor.workspace.pack_metrics import compute_metrics
 from editor.workspace.workspace import Workspace
 from levels import Level
+from levels.model.chapters import Place, next_place
 from levels.model.checking import expect_value_of
 from solvers.puzzle.metrics import LevelMetrics
 
@@ -23,11 +26,14 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
     document = workspace.document
     can_edit = workspace.has_selected_levels
 
+    def neighbour(step: int) -> int | None:
+        return document.adjacent_visible_row(document.row, step, spares=workspace.editing())
+
     def has_neighbour(step: int) -> bool:
-        return document.adjacent_visible_row(document.row, step) is not None
+        return neighbour(step) is not None
 
     def go_to_neighbour(step: int) -> None:
-        if (row := document.adjacent_visible_row(document.row, step)) is not None:
+        if (row := neighbour(step)) is not None:
             document.go_to(row)
 
     def all_solved() -> bool:
@@ -117,6 +123,15 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
                 partial(has_neighbour, 1),
             ),
             Menu(tr("Order"), order_commands),
+            chapter_menu(workspace, shell),
+            Command(
+                "spare",
+                tr("Spare"),
+                partial(_toggle_spare, workspace),
+                ["Shift+S"],
+                can_edit,
+                checked=lambda: bool(document.level and document.level.spare),
+            ),
             None,
             Command(
                 "set_limit",
@@ -157,22 +172,32 @@ def _add_from_file(shell: Shell) -> None:
 def _duplicate(workspace: Workspace) -> None:
     workspace.document.finish_editing()
     originals = workspace.document.selection
-    copies = [replace(old.duplicate(), name=tr("{name} copy", name=old.name)) for old in originals]
+    copies = copies_of(originals, workspace.document.levels)
     after = (workspace.document.row_of(originals[-1].id) or 0) + 1
     edits.add_levels(workspace.document, tr("Duplicate"), copies, after)
 
 
-def _move_selected(workspace: Workspace, *, up: bool) -> None:
-    """Move the selected levels past the nearest level that the filter shows."""
+def _toggle_spare(workspace: Workspace) -> None:
+    """Make the selected levels spares, or ordinary levels if the current one is a spare."""
     document = workspace.document
-    row = document.row_of(document.selection[0 if up else -1].id) or 0
+    change = partial(replace, spare=not (document.level and document.level.spare))
+    edits.change_levels(document, tr("Change Spare"), change, document.selection)
+
+
+def _move_selected(workspace: Workspace, *, up: bool) -> None:
+    """Move the selected levels a step, towards the nearest level that the filter shows."""
+    document, selection = workspace.document, workspace.document.selection
+    row = document.row_of(selection[0 if up else -1].id) or 0
     neighbour = document.adjacent_visible_row(row, -1 if up else 1)
-    target = row if neighbour is None else neighbour
-    edits.move_selected(document, target if up else target + 1)
+    if neighbour is None:  # they only close ranks
+        place = Place(row, opens=True)
+    else:
+        place = next_place(document.levels, {level.id for level in selection}, row, neighbour)
+    edits.move_selected(document, place)
 
 
 def _sort_by_length(workspace: Workspace) -> None:
-    """Sort the pack by the length of its solutions. Levels that have none come last."""
+    """Sort each chapter by the length of its solutions. Levels that have none come last."""
 
     def length(level: Level) -> tuple[float]:
         result = workspace.pack_solver.result(level)

@@ -10,6 +10,7 @@ from editor.canvas.view import ZOOM_STEP
 from editor.dialogs.presentation import Presentation
 from editor.drawing.scene import PathMode
 from editor.menus.shell import Shell
+from editor.model.modes import Page
 from editor.panels.filmstrip import is_folded, toggle_filmstrip
 from editor.widgets.actions import Command, Menu
 from editor.workspace.path_setting import choose_next_path, choose_path, chosen_path, path_titles
@@ -20,7 +21,7 @@ Standard = QKeySequence.StandardKey
 
 
 def view_menu(workspace: Workspace, shell: Shell) -> Menu:
-    canvas, settings = shell.canvas, workspace.settings
+    canvas, settings, modes = shell.canvas, workspace.settings, workspace.modes
 
     def setting_menu(
         title: str,
@@ -50,6 +51,16 @@ def view_menu(workspace: Workspace, shell: Shell) -> Menu:
             f"path_{mode.name.lower()}", text, choose, checked=lambda: chosen_path(settings) is mode
         )
 
+    def page_command(key: str, text: str, page: Page) -> Command:
+        show = partial(modes.show_page, page)
+        return Command(key, text, show, (), workspace.editing, checked=lambda: modes.page is page)
+
+    def toggle_overview() -> None:
+        modes.show_page(Page.CARDS if modes.page is Page.BOARD else Page.BOARD)
+
+    def toggle_table() -> None:
+        modes.show_page(Page.CARDS if modes.page is Page.TABLE else Page.TABLE)
+
     def announce_language() -> None:
         notice = Message("The language changes the next time Tiltfin starts.")
         shell.notices.show_toast(translate_into(settings.language, notice))
@@ -60,6 +71,24 @@ def view_menu(workspace: Workspace, shell: Shell) -> Menu:
     return Menu(
         tr("&View"),
         [
+            Command(
+                "overview",
+                tr("Overview"),
+                toggle_overview,
+                ["O"],
+                workspace.editing,
+                "levels",
+                checked=lambda: modes.page is not Page.BOARD,
+            ),
+            Command(
+                "overview_table",
+                tr("Overview as a Table"),
+                toggle_table,
+                ["Shift+O"],
+                workspace.editing,
+                checked=lambda: modes.page is Page.TABLE,
+            ),
+            None,
             Command(
                 "zoom_in",
                 tr("Zoom In"),
@@ -112,6 +141,8 @@ def view_menu(workspace: Workspace, shell: Shell) -> Menu:
             ),
         ],
         unlisted=[
+            page_command("show_cards", tr("Cards"), Page.CARDS),
+            page_command("show_table", tr("Table"), Page.TABLE),
             Command("next_pane", tr("Next Pane"), partial(shell.panes.cycle_focus, 1), ["F6"]),
             Command(
                 "previous_pane",

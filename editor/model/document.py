@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication, QUndoStack
 
 from levels import Level, Pack
+from levels.model import chapters
 from solvers import Board
 
 
@@ -25,6 +26,10 @@ class Document(QObject):
     """Levels were added, removed or reordered."""
     levels_changed = Signal(list)
     """Carries the levels that were edited."""
+    outline_changed = Signal()
+    """An edit started, renamed or removed a chapter, or changed which levels are spares."""
+    hidden_changed = Signal()
+    """`visible_levels` has been worked out anew, after a change of the levels or the filter."""
     metadata_changed = Signal()
     """The title, the author or the path changed."""
     selection_changed = Signal()
@@ -46,6 +51,8 @@ class Document(QObject):
         self.metadata = Pack()
         """The pack without its levels."""
         self._row_by_id: dict[int, int] = {}
+        self._numbers: list[int | None] = []
+        self._chapter_titles: list[str] = []
         self._current_id: int | None = None
         self._selected_ids: frozenset[int] = frozenset()
         self.hidden: frozenset[int] = frozenset()
@@ -86,10 +93,26 @@ class Document(QObject):
         """The levels that the filter does not hide."""
         return [level for level in self.levels if level.id not in self.hidden]
 
-    def adjacent_visible_row(self, row: int, step: int) -> int | None:
+    @property
+    def selection_to_copy(self) -> list[Level]:
+        """The selected levels, with the titles of only those chapters that are selected whole."""
+        return chapters.copy(self.levels, self._selected_ids - self.hidden)
+
+    def adjacent_visible_row(self, row: int, step: int, *, spares: bool = True) -> int | None:
         """The nearest row before (-1) or after (1) this one that is not hidden."""
-        rows = range(row + step, len(self.levels) if step > 0 else -1, step)
-        return next((each for each in rows if self.levels[each].id not in self.hidden), None)
+        for each in range(row + step, len(self.levels) if step > 0 else -1, step):
+            level = self.levels[each]
+            if level.id not in self.hidden and (spares or not level.spare):
+                return each
+        return None
+
+    def number_of(self, level: Level) -> int | None:
+        """The number that players see. A spare has none."""
+        return self._numbers[self._row_by_id[level.id]]
+
+    def chapter_of(self, level: Level) -> str:
+        """The title of the chapter that a level is in, or "" before the first."""
+        return self._chapter_titles[self._row_by_id[level.id]]
 
     def row_of(self, level_id: int) -> int | None:
         return self._row_by_id.get(level_id)
@@ -137,6 +160,7 @@ class Document(QObject):
         If the current level is hidden, a visible one takes its place, unless there is none.
         """
         self.hidden = ids
+        self.hidden_changed.emit()
         if ids and (shown := [level.id for level in self.selection or self.visible_levels[:1]]):
             self.select(self._current_id if self._current_id in shown else shown[0], shown)
 
@@ -166,9 +190,15 @@ class Document(QObject):
 
     def replace_levels(self, levels: Sequence[Level]) -> None:
         """Replace levels by their ids, and select the first unless one of them is current."""
+        changes_outline = False
         for level in levels:
-            self.levels[self._row_by_id[level.id]] = level
+            old = self.levels[row := self._row_by_id[level.id]]
+            changes_outline |= (old.chapter, old.spare) != (level.chapter, level.spare)
+            self.levels[row] = level
         self._draft = None
+        if changes_outline:
+            self._update_outline()
+            self.outline_changed.emit()
         self.levels_changed.emit(list(levels))
         if all(level.id != self._current_id for level in levels):
             first = levels[0].id
@@ -180,6 +210,7 @@ class Document(QObject):
         self.about_to_rearrange.emit()
         self.levels = list(levels)
         self._row_by_id = {level.id: row for row, level in enumerate(self.levels)}
+        self._update_outline()
         self._current_id = selection[0] if selection else None
         self._selected_ids, self._draft = frozenset(selection), None
         self.hidden = frozenset()
@@ -190,3 +221,7 @@ class Document(QObject):
     def set_metadata(self, metadata: Pack) -> None:
         self.metadata = metadata
         self.metadata_changed.emit()
+
+    def _update_outline(self) -> None:
+        self._numbers = chapters.numbers(self.levels)
+        self._chapter_titles = chapters.titles(self.levels)

@@ -9,6 +9,8 @@ from PySide6.QtGui import QUndoCommand
 from editor.base.i18n import tr
 from editor.model.document import Document
 from levels import Level
+from levels.model import chapters
+from levels.model.chapters import Place
 from solvers import Board
 
 
@@ -78,13 +80,19 @@ def type_into_pack(document: Document, text: str, **field: Any) -> None:
 
 
 def add_levels(
-    document: Document, text: str, levels: Sequence[Level], row: int | None = None
+    document: Document,
+    text: str,
+    levels: Sequence[Level],
+    row: int | None = None,
+    *,
+    opens: bool = False,
+    select: bool = True,
 ) -> None:
-    """Insert levels before `row`, or else after the current level, and select them."""
+    """Insert levels at `Place(row, opens)`, or else after the current level."""
     document.finish_editing()
-    row = document.row + 1 if row is None else row
-    old = document.levels
-    _set_levels(document, text, [*old[:row], *levels, *old[row:]], levels)
+    place = Place(document.row + 1 if row is None else row, opens)
+    selection = levels if select else [document.levels[document.row]]
+    _set_levels(document, text, chapters.insert(document.levels, levels, place), selection)
 
 
 def delete_selected(document: Document) -> None:
@@ -94,28 +102,31 @@ def delete_selected(document: Document) -> None:
     if not deleted:
         return
     ids = {level.id for level in deleted}
-    kept = [level for level in document.levels if level.id not in ids]
+    kept = chapters.remove(document.levels, ids)
     row = document.row_of(deleted[0].id) or 0
     nearest = [*kept[row:], *reversed(kept[:row])]
     successor = [level for level in nearest if level.id not in document.hidden] or nearest
     _set_levels(document, tr("Delete {n:Level|Levels}", n=len(ids)), kept, successor[:1])
 
 
-def move_selected(document: Document, row: int) -> None:
-    """Move the selected levels together, to just before the level that is now at `row`."""
+def move_selected(document: Document, place: Place) -> None:
+    """Move the selected levels together. Say so if that empties a chapter, which is then gone."""
     document.finish_editing()
     moved = document.selection
     ids = {level.id for level in moved}
-    before = [level for level in document.levels[:row] if level.id not in ids]
-    after = [level for level in document.levels[row:] if level.id not in ids]
-    _set_levels(document, tr("Move {n:Level|Levels}", n=len(ids)), before + moved + after, moved)
+    levels = chapters.move(document.levels, ids, place)
+    titles = {level.chapter for level in levels}
+    gone = [level.chapter for level in moved if level.chapter and level.chapter not in titles]
+    _set_levels(document, tr("Move {n:Level|Levels}", n=len(ids)), levels, moved)
+    if gone:
+        notice = tr("The chapter “{title}” has no level left, and is gone.", title=gone[0])
+        document.side_effect_reported.emit(notice)
 
 
 def sort_levels(document: Document, text: str, key: Callable[[Level], tuple[object, ...]]) -> None:
-    """Sort the visible levels. Hidden ones keep their places."""
+    """Sort the visible levels of each chapter. Hidden ones keep their places."""
     document.finish_editing()
-    in_order = iter(sorted(document.visible_levels, key=key))
-    levels = [old if old.id in document.hidden else next(in_order) for old in document.levels]
+    levels = chapters.sort(document.levels, key, document.hidden)
     _set_levels(document, text, levels, document.selection)
 
 
@@ -123,7 +134,8 @@ def _set_levels(
     document: Document, text: str, levels: list[Level], selection: Sequence[Level]
 ) -> None:
     """Push a command that replaces the list of levels and the selection, if the list differs."""
-    if [level.id for level in levels] != [level.id for level in document.levels]:
+    old_order = [(level.id, level.chapter) for level in document.levels]
+    if [(level.id, level.chapter) for level in levels] != old_order:
         old_selection = document.selection or document.levels[document.row : document.row + 1]
         old = tuple(document.levels), [level.id for level in old_selection]
         new = tuple(levels), [level.id for level in selection]

@@ -1,4 +1,4 @@
-"""The mode of a window: editing, playing or presenting."""
+"""The mode of a window, which is editing, playing or presenting, and the page that it shows."""
 
 from enum import Enum, auto
 
@@ -15,15 +15,24 @@ class Mode(Enum):
     PRESENT = auto()
 
 
+class Page(Enum):
+    """What the window shows: one level's board, or the overview as cards or as a table."""
+
+    BOARD = auto()
+    CARDS = auto()
+    TABLE = auto()
+
+
 class Modes(QObject):
     """Holds the current mode of a window, and signals when it changes."""
 
     changed = Signal()
+    page_changed = Signal()
 
     def __init__(self, document: Document, mode: Mode, parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
-        self.mode = mode
+        self.mode, self.page = mode, Page.BOARD
 
     @property
     def editing(self) -> bool:
@@ -40,5 +49,12 @@ class Modes(QObject):
     def switch(self, mode: Mode) -> None:
         if mode is not self.mode:
             self._document.finish_editing()
+            self.show_page(Page.BOARD)
             self.mode = mode
             self.changed.emit()
+
+    def show_page(self, page: Page) -> None:
+        if page is not self.page:
+            self._document.finish_editing()
+            self.page = page
+            self.page_changed.emit()

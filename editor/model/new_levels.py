@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from editor.base.i18n import tr
 from levels import Level
@@ -18,7 +19,19 @@ def unused_names(levels: Sequence[Level]) -> Iterator[str]:
 
 def unused_name(name: str, levels: Sequence[Level]) -> str:
     """`name`, with the lowest number after it that sets it apart from `levels`, if it needs one."""
-    taken = {level.name for level in levels}
+    return _first_unused(name, {level.name for level in levels})
+
+
+def copies_of(originals: Sequence[Level], levels: Sequence[Level]) -> list[Level]:
+    """Duplicates that start no chapter, with names that differ from those of `levels`."""
+    taken, copies = {level.name for level in levels}, []
+    for level in originals:
+        taken.add(name := _first_unused(tr("{name} copy", name=level.name), taken))
+        copies.append(replace(level.duplicate(), name=name, chapter=""))
+    return copies
+
+
+def _first_unused(name: str, taken: set[str]) -> str:
     names = itertools.chain([name], (f"{name} ({n})" for n in itertools.count(2)))
     return next(each for each in names if each not in taken)
 

@@ -19,7 +19,7 @@ _PAD, _MIN_BAR_HEIGHT, _MIN_BAR_WIDTH, _MAX_BAR_WIDTH = 7, 3, 2, 22
 
 
 class PackChart(QWidget):
-    """A bar chart of the levels. If there are more than there is room for, it samples them evenly.
+    """A bar chart of the levels, without the spares. If there is no room for all, it samples them.
 
     Lengths are in the unit of the current level, and a level in another unit has no bar. Difficulty
     spans powers of ten, so its scale is logarithmic.
@@ -30,7 +30,7 @@ class PackChart(QWidget):
         self._workspace = workspace
         self.choice = QComboBox()
         self.choice.addItem(tr("Length"), "length")
-        self.choice.addItem(tr("Estimated difficulty"), "difficulty")
+        self.choice.addItem(tr("Difficulty"), "difficulty")
         self.choice.setProperty("role", "quiet")
         self.choice.setAccessibleName(tr("What the chart shows"))
         self.choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -42,6 +42,9 @@ class PackChart(QWidget):
         self.setAccessibleName(tr("Chart of the levels"))
         for sender in (workspace.pack_solver, workspace.metrics):
             sender.changed.connect(self.update)
+        self._played_rows: list[int] = []
+        for signal in (workspace.document.rearranged, workspace.document.outline_changed):
+            signal.connect(self._list_played_rows)
         workspace.document.selection_changed.connect(self.update)
         workspace.settings.changed.connect(self._refresh)
 
@@ -50,6 +53,11 @@ class PackChart(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._workspace.metrics.set_needed(self, False)
+
+    def _list_played_rows(self) -> None:
+        levels = self._workspace.document.levels
+        self._played_rows = [row for row, level in enumerate(levels) if not level.spare]
+        self.update()
 
     def _on_choice_activated(self) -> None:
         self._workspace.settings.chart = self.choice.currentData()
@@ -88,10 +96,11 @@ class PackChart(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(scheme.card))
             painter.drawRoundedRect(self.rect(), 8, 8)
-            if maximum and document.level:
-                length = document.level.puzzle.wording.length(int(maximum))
-                text = "≤ " + (
-                    difficulty_text(maximum) if self._shows_difficulty else translate(length)
+            if maximum:
+                text = (
+                    tr("Hardest: {value}", value=difficulty_text(maximum))
+                    if self._shows_difficulty
+                    else tr("Longest: {n:,}", n=int(maximum))
                 )
                 space = QRectF(self.choice.geometry())
                 space.setCoords(space.right(), space.top(), plot.right(), space.bottom())
@@ -118,7 +127,8 @@ class PackChart(QWidget):
         bar = int((event.position().x() - _PAD) / self._bar_pitch(len(rows)))
         level_row = rows[min(max(bar, 0), len(rows) - 1)]
         level = self._workspace.document.levels[level_row]
-        self.setToolTip(plain_tooltip(f"{level_row + 1}. {level.name}\n{self._value_text(level)}"))
+        number = self._workspace.document.number_of(level)
+        self.setToolTip(plain_tooltip(f"{number}. {level.name}\n{self._value_text(level)}"))
         if event.buttons() & Qt.MouseButton.LeftButton:
             self._workspace.document.go_to(level_row)
 
@@ -136,10 +146,10 @@ class PackChart(QWidget):
         return min((self.width() - 2 * _PAD) / max(bars, 1), _MAX_BAR_WIDTH)
 
     def _sampled_rows(self) -> list[int]:
-        """The index of each bar's level. The current level always has a bar."""
-        count = len(self._workspace.document.levels)
+        """The index of each bar's level. The current level has a bar, unless it is a spare."""
+        document, count = self._workspace.document, len(self._played_rows)
         bars = min(count, max((self.width() - 2 * _PAD) // _MIN_BAR_WIDTH, 1))
-        rows = [bar * count // bars for bar in range(bars)]
-        if bars < count:
-            rows[self._workspace.document.row * bars // count] = self._workspace.document.row
+        rows = [self._played_rows[bar * count // bars] for bar in range(bars)]
+        if bars < count and document.level and (number := document.number_of(document.level)):
+            rows[(number - 1) * bars // count] = document.row
         return rows

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractItemModel, QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPixmap
+from PySide6.QtCore import QAbstractItemModel, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from editor.base.i18n import tr
@@ -13,61 +13,40 @@ from editor.model.document import Document
 from editor.panels.level_model import LevelModel
 from editor.widgets.basics import Index
 from editor.widgets.medals import draw_medal
+from editor.widgets.painting import draw_line
 from editor.widgets.theme import colours
 from levels import Level
 from solvers.puzzle.insight import Tone
 
-CARD_HEIGHT = 70
-_THUMBNAIL_SIZE, _MEDAL_SIZE, _DRAG_ICON_SIZE, _PAD = 54, 36, 40, 6
-_TEXT_LEFT = _THUMBNAIL_SIZE + 3 * _PAD
+SPARE_OPACITY = 0.5
+_DRAG_ICON_SIZE, _PAD = 40, 3
 
 
-class LevelCardDelegate(QStyledItemDelegate):
-    """Paints a level as a card, with its thumbnail, name, status and medal."""
+class LevelDelegate(QStyledItemDelegate):
+    """What the list's rows and the overview's cards share: the name, which is edited in place."""
 
     def __init__(self, document: Document, model: LevelModel, parent: QWidget) -> None:
         super().__init__(parent)
         self._document, self._model = document, model
-        self._thumbnails = Thumbnails()
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        scheme, level = colours(), self._model.level(index)
-        card = option.rect.adjusted(0, 2, 0, -2)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        selected = option.state & QStyle.StateFlag.State_Selected
-        painter.setBrush(QColor(scheme.chosen if selected else scheme.card))
-        painter.drawRoundedRect(card, 8, 8)
-        side = round(_THUMBNAIL_SIZE * painter.device().devicePixelRatioF())
-        picture = QRectF(card.left() + _PAD, card.top() + _PAD, _THUMBNAIL_SIZE, _THUMBNAIL_SIZE)
-        painter.drawImage(picture, self._thumbnails.image(level.puzzle, level.board, side))
+    def item_size(self, line_height: int) -> QSize:
+        """The size that `GridView.lay_out` takes."""
+        raise NotImplementedError
 
-        text_width = card.width() - _TEXT_LEFT - _PAD
-        if medal := self._model.medal(level):
-            text_width -= _MEDAL_SIZE
-            top_left = QPointF(
-                card.right() - _MEDAL_SIZE - _PAD / 2, card.center().y() - _MEDAL_SIZE / 2
-            )
-            draw_medal(painter, medal, QRectF(top_left, QSizeF(_MEDAL_SIZE, _MEDAL_SIZE)))
-        status = self._model.card_lines(level)
-        lines = [
-            (f"{self._model.number(index)}. {' '.join(level.name.split())}", QColor(scheme.text)),
-            (status.text, scheme.of(status.tone)),
-        ]
-        if status.flags:
-            lines.append((status.flags, scheme.of(Tone.WARNING)))
-        line_height = min(option.fontMetrics.height() + 3, card.height() // len(lines) - 2)
-        top = card.center().y() - line_height * len(lines) // 2
-        for number, (text, colour) in enumerate(lines):
-            font = QFont(option.font)
-            font.setBold(number == 0)
-            painter.setFont(font)
-            painter.setPen(colour)
-            box = QRect(_TEXT_LEFT, top + number * line_height, text_width, line_height)
-            elided = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, text_width)
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, elided)
-        painter.restore()
+    def name_box(self, item: QRect) -> QRect:
+        """The part of an item whose first line is the name."""
+        raise NotImplementedError
+
+    def draw_name(
+        self, painter: QPainter, box: QRect, option: QStyleOptionViewItem, level: Level
+    ) -> None:
+        """Draw a level's number and name, and leave the painter with the view's font."""
+        font, number = QFont(option.font), self._document.number_of(level)
+        font.setBold(not level.spare)
+        painter.setFont(font)
+        name = " ".join(level.name.split())
+        draw_line(painter, box, f"{number}. {name}" if number else name, QColor(colours().text))
+        painter.setFont(option.font)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         """Make the name field. Each keystroke edits the level, so a half-typed name is not lost."""
@@ -88,12 +67,73 @@ class LevelCardDelegate(QStyledItemDelegate):
     def updateEditorGeometry(
         self, editor: QWidget, option: QStyleOptionViewItem, index: Index
     ) -> None:
-        box = option.rect.adjusted(_TEXT_LEFT - _PAD, _PAD, -_PAD, 0)
+        box = self.name_box(option.rect).adjusted(-2 * _PAD, -_PAD, 0, 0)
         box.setHeight(editor.sizeHint().height())
         editor.setGeometry(box)
 
     def _rename(self, name: str) -> None:
         edits.type_into_level(self._document, tr("Rename Level"), name=name)
+
+
+class LevelRowDelegate(LevelDelegate):
+    """Paints a level in the list, with its thumbnail, status and medal. A spare is indented."""
+
+    def __init__(self, document: Document, model: LevelModel, parent: QWidget) -> None:
+        super().__init__(document, model, parent)
+        self._thumbnails = Thumbnails()
+
+    def item_size(self, line_height: int) -> QSize:
+        return QSize(0, 2 * line_height + 3 * _PAD + 1)
+
+    def name_box(self, item: QRect) -> QRect:
+        return item.adjusted(item.height() + _PAD, _PAD + 1, -_PAD, 0)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        scheme, level = colours(), self._model.level(index)
+        item = option.rect.adjusted(5 * _PAD * level.spare, 0, 0, 0)
+        card, status = item.adjusted(0, 1, 0, -1), self._model.card_lines(level)
+        painter.save()
+        draw_card(painter, card, option, level)
+        side = card.height() - 2 * _PAD
+        pixels = round(side * painter.device().devicePixelRatioF())
+        picture = QRectF(card.left() + _PAD, card.top() + _PAD, side, side)
+        painter.setOpacity(SPARE_OPACITY if level.spare else 1)
+        painter.drawImage(picture, self._thumbnails.image(level.puzzle, level.board, pixels))
+        painter.setOpacity(1)
+
+        line = self.name_box(item)
+        line.setHeight(option.fontMetrics.height())
+        if medal := self._model.medal(level):
+            line.setRight(line.right() - side)
+            draw_medal(painter, medal, picture.translated(card.width() - card.height(), 0))
+        self.draw_name(painter, line, option, level)
+        line.translate(0, line.height() + 1)
+        for text, colour in (
+            (tr("Spare") if level.spare else "", QColor(scheme.muted)),
+            (status.text, scheme.of(status.tone)),
+            (status.flags, scheme.of(Tone.WARNING)),
+        ):
+            if text:
+                line.setLeft(line.left() + draw_line(painter, line, text, colour) + 2 * _PAD)
+        painter.restore()
+
+
+def draw_card(painter: QPainter, card: QRect, option: QStyleOptionViewItem, level: Level) -> None:
+    """Draw a card's background. That of a spare is only a dashed outline."""
+    scheme, pen = colours(), QPen(Qt.PenStyle.NoPen)
+    if option.state & QStyle.StateFlag.State_HasFocus:
+        pen = QPen(QColor(scheme.accent))
+    elif level.spare:
+        pen = QPen(QColor(scheme.disabled))
+    if level.spare:
+        pen.setStyle(Qt.PenStyle.DashLine)
+    fill = scheme.window if level.spare else scheme.card
+    is_selected = option.state & QStyle.StateFlag.State_Selected
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setPen(pen)
+    painter.setBrush(QColor(scheme.chosen if is_selected else fill))
+    painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
 
 
 def drag_icon(levels: Sequence[Level], widget: QWidget) -> QPixmap:

@@ -1,14 +1,14 @@
-"""The list of the pack's levels."""
+"""The view of the pack's levels: a list beside the board, or the cards of the overview."""
 
-from itertools import groupby
-
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QDrag,
     QDragLeaveEvent,
     QDragMoveEvent,
     QDropEvent,
+    QKeyEvent,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -17,57 +17,106 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView
 
 from editor.base.i18n import tr
-from editor.model.document import Document
-from editor.panels.level_card import CARD_HEIGHT, LevelCardDelegate, drag_icon
+from editor.model.modes import Page
+from editor.panels.level_card import LevelDelegate, LevelRowDelegate, drag_icon
 from editor.panels.level_model import LevelModel
-from editor.widgets.basics import ROOT, UniformListView
+from editor.panels.level_selection import SelectionSync
+from editor.panels.overview_card import OverviewCardDelegate
+from editor.widgets.grid_view import GridView
 from editor.widgets.theme import colours
+from editor.workspace.workspace import Workspace
+from levels.model.chapters import rows_of_chapter
+
+_DROP_LINE_WIDTH = 4
 
 
-class LevelList(UniformListView):
-    """Shows levels as cards to select, drag and rename. Its selection mirrors the document's."""
+class LevelList(GridView):
+    """Shows levels under their chapters, to select, drag and rename."""
 
-    def __init__(self, document: Document, model: LevelModel) -> None:
-        super().__init__(tr("Levels"), model, CARD_HEIGHT)
-        self._document = document
-        self.levels = model
-        self._syncing = False
-        self._drop_row: int | None = None
+    heading_activated = Signal()
+    """A chapter's heading was double-clicked, and its levels are selected."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.levels = model = LevelModel(workspace)
+        super().__init__(tr("Levels"), model)
+        self._document, self._modes = document, modes = workspace.document, workspace.modes
+        self._row_delegate = LevelRowDelegate(document, model, self)
+        self._card_delegate = OverviewCardDelegate(workspace, model, self)
+        self._selection = SelectionSync(self, model, document)
+        self._drop_line, self._is_heading_pressed = QRect(), False
         self.setDropIndicatorShown(False)
         self.setProperty("role", "cards")
-        self.setItemDelegate(LevelCardDelegate(document, model, self))
-        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
-        self.setEditTriggers(QAbstractItemView.EditTrigger.DoubleClicked)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
         self.setDragDropOverwriteMode(False)
         self.setDefaultDropAction(Qt.DropAction.MoveAction)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.selectionModel().selectionChanged.connect(self._sync_to_document)
-        self.selectionModel().currentChanged.connect(self._on_current_changed)
-        document.selection_changed.connect(self._sync_from_document)
-        document.navigated.connect(self._scroll_to_current)
+        for signal in (model.modelReset, document.outline_changed, modes.page_changed):
+            signal.connect(self._arrange)
+        document.selection_changed.connect(self._selection.reveal)
+        document.navigated.connect(self._selection.reveal)
         document.finishing_editing.connect(self._stop_renaming)
-        model.modelReset.connect(self._sync_from_document)
+        self._arrange()
 
     def rename(self) -> None:
         """Start editing the current level's name."""
+        if self._modes.page is Page.TABLE:
+            self._modes.show_page(Page.CARDS)
         self._stop_renaming()
-        self._sync_from_document()
+        self._selection.reveal()
         if self.currentIndex().isValid():
             self.edit(self.currentIndex())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Keep the current level in view when the chart or the palette makes the list shorter."""
+        """Keep the current level in view when the columns change, or the list gets shorter."""
         card = self.visualRect(self.currentIndex())
         was_visible = card.bottom() >= 0 and card.top() < event.oldSize().height()
         super().resizeEvent(event)
         if was_visible or not self.isVisible():
-            self._scroll_to_current()
+            self.scrollTo(self.currentIndex())
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not event.spontaneous():
-            self._scroll_to_current()
+            self._selection.reveal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and self._modes.page is Page.CARDS and self.hasFocus():
+            self._modes.show_page(Page.BOARD)
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Select a whole chapter by its heading. A press on empty space changes nothing."""
+        point = event.position().toPoint()
+        row = self.heading_at(point)
+        self._is_heading_pressed = row is not None and self._modes.editing
+        if row is not None:
+            document, first = self._document, self.levels.level(self.levels.index(row))
+            rows = rows_of_chapter(document.levels, document.row_of(first.id) or 0)
+            ids = {document.levels[each].id for each in rows} - document.hidden
+            document.select(first.id, ids if self._modes.editing else ())
+        elif self.indexAt(point).isValid():
+            super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Drag the chapter whose heading was pressed, once the pointer leaves the heading."""
+        if self._is_heading_pressed and event.buttons() & Qt.MouseButton.LeftButton:
+            if self.heading_at(event.position().toPoint()) is None:
+                self._is_heading_pressed = False
+                self.startDrag(self.levels.supportedDropActions())
+        else:
+            super().mouseMoveEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if self.heading_at(point) is not None:
+            self.heading_activated.emit()
+        elif self.indexAt(point).isValid() and self._modes.page is Page.CARDS:
+            self._modes.show_page(Page.BOARD)
+        elif self.indexAt(point).isValid() and self._modes.editing:
+            self.rename()
 
     def startDrag(self, actions: Qt.DropAction) -> None:
         """Drag a small icon. Qt would drag whole cards, which hide the drop line."""
@@ -79,86 +128,61 @@ class LevelList(UniformListView):
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         super().dragMoveEvent(event)
-        self._show_drop_line(self._drop_row_at(event) if event.isAccepted() else None)
+        row, after = self._drop_target(event)
+        self._show_drop_line(self._edge(row, after) if event.isAccepted() and row >= 0 else QRect())
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
         super().dragLeaveEvent(event)
-        self._show_drop_line(None)
+        self._show_drop_line(QRect())
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self._show_drop_line(None)
+        self._show_drop_line(QRect())
         self.stopAutoScroll()
         self.setState(QAbstractItemView.State.NoState)
-        if self.levels.dropMimeData(
-            event.mimeData(), event.dropAction(), self._drop_row_at(event), 0, ROOT
-        ):
+        row, after = self._drop_target(event)
+        if self.levels.drop(event.mimeData(), row, after=after):
             event.accept()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._drop_row is not None:
-            y = max(self._drop_row * CARD_HEIGHT - self.verticalOffset(), 2)
-            with QPainter(self.viewport()) as painter:
-                painter.fillRect(0, y - 2, self.viewport().width(), 4, QColor(colours().accent))
+        with QPainter(self.viewport()) as painter:
+            line = self._drop_line.translated(0, -self.verticalOffset())
+            painter.fillRect(line, QColor(colours().accent))
 
-    def _drop_row_at(self, event: QDropEvent) -> int:
-        """The row before which a drop here would land."""
-        row = round((event.position().y() + self.verticalOffset()) / CARD_HEIGHT)
-        return min(max(row, 0), self.levels.rowCount())
+    def _arrange(self) -> None:
+        delegate: LevelDelegate = (
+            self._row_delegate if self._modes.page is Page.BOARD else self._card_delegate
+        )
+        self.setItemDelegate(delegate)
+        self.lay_out(delegate.item_size(self.fontMetrics().height()), self.levels.headings())
+        self._selection.reveal()
 
-    def _show_drop_line(self, row: int | None) -> None:
-        self._drop_row = row
+    def _drop_target(self, event: QDropEvent) -> tuple[int, bool]:
+        """The row beside which a drop here would land, and whether it lands after that row."""
+        point = event.position().toPoint()
+        if (row := self.heading_at(point)) is not None:
+            return row, False
+        row = self.nearest_row(point)
+        card = self.rect_of(max(row, 0))
+        if self.columns == 1:
+            return row, point.y() > card.center().y()
+        return row, point.x() > card.center().x() or point.y() > card.bottom()
+
+    def _edge(self, row: int, after: bool) -> QRect:
+        """A line along a card's first or last edge, in the coordinates of the whole content."""
+        line = self.rect_of(row).translated(0, self.verticalOffset())
+        if self.columns == 1:
+            line.translate(0, (line.height() - _DROP_LINE_WIDTH) * after)
+            line.setHeight(_DROP_LINE_WIDTH)
+        else:
+            line.translate((line.width() - _DROP_LINE_WIDTH) * after, 0)
+            line.setWidth(_DROP_LINE_WIDTH)
+        return line
+
+    def _show_drop_line(self, line: QRect) -> None:
+        self._drop_line = line
         self.viewport().update()
-
-    def _scroll_to_current(self) -> None:
-        self.updateGeometries()  # after a reset the scroll bar still has the old range
-        self.scrollTo(self.currentIndex())
 
     def _stop_renaming(self) -> None:
         if editor := self.indexWidget(self.currentIndex()):
             self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
-
-    def _on_current_changed(self, current: QModelIndex) -> None:
-        """Sync again after a click, since Qt then updates the selection before the current row.
-
-        For a key it updates the current row first.
-        """
-        if self.selectionModel().isSelected(current):
-            self._sync_to_document()
-
-    def _sync_to_document(self) -> None:
-        if self._syncing:
-            return
-        selection = self.selectionModel().selection()
-        spans = map(selection.at, range(selection.count()))
-        rows = [row for span in spans for row in range(span.top(), span.bottom() + 1)]
-        if not rows:
-            self._sync_from_document()  # one level always stays selected
-            return
-        ids = {row: self.levels.level(self.levels.index(row)).id for row in rows}
-        current = self.selectionModel().currentIndex().row()
-        self._syncing = True
-        try:
-            self._document.select(ids.get(current, ids[rows[0]]), ids.values())
-        finally:
-            self._syncing = False
-
-    def _sync_from_document(self) -> None:
-        level = self._document.level
-        if self._syncing or level is None:
-            return
-        selection = QItemSelection()
-        rows = self.levels.rows_of(self._document.selection)
-        # Consecutive rows differ from their indexes by the same amount, and become one range.
-        for _, group in groupby(enumerate(rows), key=lambda pair: pair[1] - pair[0]):
-            span = [row for _, row in group]
-            selection.select(self.levels.index(span[0]), self.levels.index(span[-1]))
-        flag = QItemSelectionModel.SelectionFlag
-        self._syncing = True
-        try:
-            for row in self.levels.rows_of([level]):
-                self.selectionModel().setCurrentIndex(self.levels.index(row), flag.NoUpdate)
-                self._scroll_to_current()
-            self.selectionModel().select(selection, flag.ClearAndSelect)
-        finally:
-            self._syncing = False

@@ -9,6 +9,8 @@ from editor.base import wording
 from editor.base.i18n import tr, translate
 from editor.model import edits
 from editor.model.document import Document
+from editor.model.modes import Page
+from editor.model.new_tiles import first_appearances
 from editor.widgets.basics import ROOT, Index, Role, plain_tooltip
 from editor.widgets.medals import medal_name
 from editor.workspace.scores import score_of
@@ -16,7 +18,10 @@ from editor.workspace.workspace import Workspace
 from levels import Level, LevelError
 from levels.api.reading import read_text
 from levels.api.writing import levels_as_text
+from levels.model import chapters
+from levels.model.flags import difficulty_text, table_flags
 from solvers.puzzle.insight import Tone
+from solvers.puzzle.tiles import Tile
 from solvers.teaching.medals import Medal
 
 LEVELS_MIME_TYPE = "application/x-tiltfin-levels"
@@ -36,11 +41,11 @@ class _LevelMimeData(QMimeData):
     def __init__(self, source: Document) -> None:
         super().__init__()
         self.source = source
-        self.setData(LEVELS_MIME_TYPE, levels_as_text(source.selection).encode())
+        self.setData(LEVELS_MIME_TYPE, levels_as_text(source.selection_to_copy).encode())
 
 
 class LevelModel(QAbstractListModel):
-    """A row for each level that passes the filter.
+    """A row for each level that passes the filter, or in Play for each that is not a spare.
 
     The filter is dropped if it would hide a level that has just been added or selected.
     """
@@ -53,7 +58,9 @@ class LevelModel(QAbstractListModel):
         self._document = document = workspace.document
         self._pack_solver, self._live = workspace.pack_solver, workspace.live
         self._records, self._modes = workspace.records, workspace.modes
+        self._metrics = workspace.metrics
         self._filter = ""
+        self._new_tiles: dict[int, list[Tile]] | None = None
         self._ids_before: set[int] = set()
         self._pack_rows: Sequence[int] = range(len(document.levels))
         self._waiting_for_results = self._resetting = False
@@ -63,8 +70,11 @@ class LevelModel(QAbstractListModel):
         document.navigated.connect(self._reveal_current_level)
         document.levels_changed.connect(self._refresh)
         self._pack_solver.changed.connect(self._on_results_changed)
-        for sender in (self._records, self._modes):
+        self._modes.changed.connect(self._on_mode_changed)
+        for sender in (self._records, self._metrics):
             sender.changed.connect(self._refresh)
+        for signal in (document.rearranged, document.levels_changed, document.kinds_changed):
+            signal.connect(self._forget_new_tiles)
 
     @property
     def shows_answers(self) -> bool:
@@ -75,25 +85,21 @@ class LevelModel(QAbstractListModel):
             self._filter = wanted
             self._reset()
 
-    def resume_filter(self, text: str) -> None:
-        """Set the filter, or drop it if it would hide the current level."""
-        self._filter = text.casefold().strip()
-        if self._document.level and not self._matches(self._document.level):
-            self._filter = ""
-            self.filter_dropped.emit()
-        self._reset()
-
     def level(self, index: Index) -> Level:
         return self._document.levels[self._pack_rows[index.row()]]
 
-    def number(self, index: Index) -> int:
-        """The level's number in the whole pack, from 1."""
-        return self._pack_rows[index.row()] + 1
+    def headings(self) -> dict[int, str]:
+        """The title of each chapter that has a row, by the first of its rows."""
+        levels = self._document.levels
+        if len(self._pack_rows) < len(levels):
+            listed = {levels[row].id for row in self._pack_rows}
+            levels = chapters.remove(levels, {level.id for level in levels} - listed)
+        return chapters.headings(levels)
 
     def rows_of(self, levels: Sequence[Level]) -> list[int]:
         """The model's rows for those of the levels that pass the filter."""
         wanted = {self._document.row_of(level.id) for level in levels}
-        if not self._filter:
+        if len(self._pack_rows) == len(self._document.levels):
             return sorted(row for row in wanted if row is not None)
         return [row for row, pack_row in enumerate(self._pack_rows) if pack_row in wanted]
 
@@ -113,6 +119,42 @@ class LevelModel(QAbstractListModel):
         tone, brief = wording.describe(level, result)[:2] if result else (Tone.QUIET, "…")
         return CardLines(tone, brief, " · ".join(flags))
 
+    def all_flags(self, level: Level, *, with_status: bool = False) -> list[str]:
+        """The list's flags, and those that only the overview shows."""
+        if not (self.shows_answers or with_status):
+            return []
+        result = self._pack_solver.result(level) if with_status else None
+        remarks = table_flags(result, self._metrics.of(level))
+        return [translate(flag) for flag in (*self._pack_solver.faults(level), *remarks)]
+
+    def difficulty(self, level: Level) -> str:
+        metrics = self._metrics.of(level)
+        value = difficulty_text(metrics.difficulty) if metrics else "…"
+        return tr("Difficulty {value}", value=value) if self.shows_answers else ""
+
+    def new_tiles(self, level: Level) -> list[Tile]:
+        """The tiles that players first meet in this level."""
+        if self._new_tiles is None:
+            self._new_tiles = first_appearances(self._document.levels)
+        return self._new_tiles.get(level.id, [])
+
+    def tooltip(self, level: Level) -> str:
+        return "\n".join([level.name, *self._facts(level)])
+
+    def drop(self, data: QMimeData, row: int, *, after: bool) -> bool:
+        """Move or add dragged levels beside a row, in its chapter. Row -1 means the end."""
+        pack_row = self._pack_rows[row] + after if row >= 0 else len(self._document.levels)
+        if isinstance(data, _LevelMimeData) and data.source is self._document:
+            edits.move_selected(self._document, chapters.Place(pack_row, opens=not after))
+            return True
+        try:
+            text = bytes(data.data(LEVELS_MIME_TYPE).data()).decode()
+            levels = read_text(text, any_kind=True).pack.levels
+        except LevelError:
+            return False
+        edits.add_levels(self._document, tr("Add Levels"), levels, pack_row, opens=not after)
+        return True
+
     def medal(self, level: Level) -> Medal | None:
         return score_of(self._workspace, level).medal if self._modes.playing else None
 
@@ -123,13 +165,9 @@ class LevelModel(QAbstractListModel):
         if role in (Role.DisplayRole, Role.EditRole):
             return self.level(index).name
         if role == Role.ToolTipRole:
-            return plain_tooltip(self.level(index).name)
+            return plain_tooltip(self.tooltip(self.level(index)))
         if role == Role.AccessibleDescriptionRole:
-            level = self.level(index)
-            medal = self.medal(level)
-            return " ".join(
-                (*self.card_lines(level)[1:], medal_name(medal) if medal else "")
-            ).strip()
+            return " ".join(self._facts(self.level(index)))
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -150,28 +188,35 @@ class LevelModel(QAbstractListModel):
     def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
         return _LevelMimeData(self._document)
 
-    def dropMimeData(
-        self, data: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index
-    ) -> bool:
-        before = (
-            self._pack_rows[row] if 0 <= row < len(self._pack_rows) else len(self._document.levels)
-        )
-        if isinstance(data, _LevelMimeData) and data.source is self._document:
-            edits.move_selected(self._document, before)
-            return True
-        try:
-            text = bytes(data.data(LEVELS_MIME_TYPE).data()).decode()
-            levels = read_text(text, any_kind=True).pack.levels
-        except LevelError:
-            return False
-        edits.add_levels(self._document, tr("Add Levels"), levels, before)
-        return True
+    def _facts(self, level: Level) -> list[str]:
+        """All that a level's card shows besides its name, in words."""
+        status, medal = self.card_lines(level), self.medal(level)
+        facts = [tr("Spare") if level.spare else "", status.text]
+        if self._modes.page is Page.BOARD:
+            facts += status.flags, medal_name(medal) if medal else ""
+        else:
+            facts += self.difficulty(level), *self.all_flags(level)
+            if names := ", ".join(translate(tile.name) for tile in self.new_tiles(level)):
+                facts.append(tr("First appears here: {tiles}", tiles=names))
+        return [fact for fact in facts if fact]
 
     def _matches(self, level: Level) -> bool:
         editor_only = (level.notes, level.private) if self._modes.editing else ()
         kind = level.kind, translate(level.puzzle.title)
-        texts = (level.name, *kind, level.intro, *editor_only, *self.card_lines(level)[1:])
-        return self._filter in "\n".join(texts).casefold()
+        outline = self._document.chapter_of(level), tr("Spare") if level.spare else ""
+        texts = (level.name, *kind, *outline, level.intro, *editor_only)
+        return self._filter in "\n".join((*texts, *self.card_lines(level)[1:])).casefold()
+
+    def _forget_new_tiles(self) -> None:
+        self._new_tiles = None
+
+    def _on_mode_changed(self) -> None:
+        """List the rows again. The filter rests in Play, and then must not hide the level left."""
+        level = self._document.level
+        if self._filter and level and not (self._modes.playing or self._matches(level)):
+            self._filter = ""
+            self.filter_dropped.emit()
+        self._reset()
 
     def _reveal_current_level(self) -> None:
         if self._document.level and self._document.level.id in self._document.hidden:
@@ -192,7 +237,7 @@ class LevelModel(QAbstractListModel):
         self._end_reset(hidden)
 
     def _hidden_ids(self) -> frozenset[int]:
-        levels = self._document.levels if self._filter else ()
+        levels = self._document.levels if self._filter and not self._modes.playing else ()
         return frozenset(level.id for level in levels if not self._matches(level))
 
     def _reset(self) -> None:
@@ -208,7 +253,9 @@ class LevelModel(QAbstractListModel):
         levels = self._document.levels
         self._waiting_for_results = self._pack_solver.pending > 0
         self._pack_rows = range(len(levels))
-        if hidden:
+        if self._modes.playing:
+            self._pack_rows = [row for row in self._pack_rows if not levels[row].spare]
+        elif hidden:
             self._pack_rows = [row for row in self._pack_rows if levels[row].id not in hidden]
         self._resetting = False
         self.endResetModel()

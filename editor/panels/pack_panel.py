@@ -1,12 +1,16 @@
-"""The left column of the window."""
+"""The left column of the window, which widens into the overview."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QSizePolicy, QWidget
 
 from editor.base.i18n import tr
+from editor.model import edits
+from editor.model.document import Document
+from editor.model.modes import Page
 from editor.panels.chart import PackChart
 from editor.panels.level_list import LevelList
+from editor.panels.pack_table.view import PackTable
 from editor.panels.palette import Palette
 from editor.storage.files import title_of
 from editor.widgets.actions import Actions
@@ -17,57 +21,76 @@ _FILTER_DELAY_MS = 120
 _PROGRESS_BAR_THRESHOLD = 20
 """The bar shows while more levels than this are waiting to be solved."""
 _MIN_HEIGHT_FOR_CHART = 480
+_CONTEXT_MENU = (
+    ("rename", "duplicate_levels", "copy_levels", "move_up", "move_down", "spare"),
+    ("start_chapter", "rename_chapter", "remove_chapter"),
+    ("delete_levels",),
+)
 
 
 class PackPanel(QWidget):
-    """The pack's title, its list of levels with a filter, its chart, and the palette."""
+    """The pack's title, and its levels with a filter.
+
+    Beside the board it also has the chart and the palette. As the overview it has the pack's own
+    fields, and shows the levels as cards or as a table.
+    """
 
     def __init__(self, workspace: Workspace, level_list: LevelList, actions: Actions) -> None:
         super().__init__()
         self._workspace, self._level_list = workspace, level_list
         self._title = label(role="heading", wrap=False)
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._form = PackForm(workspace.document)
         self.filter = QLineEdit(placeholderText=tr("Filter"), clearButtonEnabled=True)
         self.filter.setAccessibleName(tr("Filter levels by name, notes or status"))
         self.filter.setToolTip(self.filter.accessibleName())
+        self.table = PackTable(workspace, level_list.levels)
         self._progress = QProgressBar()
         self._progress.setAccessibleName(tr("Solving the pack"))
         self.chart = PackChart(workspace)
         self.tiles = Palette(workspace.document, workspace.toolbox)
         self._palette_box = frame(column(label(tr("Tiles"), "heading"), self.tiles))
-        keys = ("new_level", "duplicate_levels", "delete_levels")
+        keys = ("new_level", "duplicate_levels", "delete_levels", "overview")
         self._buttons = frame(row(*(action_button(actions[key]) for key in keys), spacing=0))
+        pages = (action_button(actions[key], "mode") for key in ("show_cards", "show_table"))
+        self._page_buttons = frame(row(*pages, spacing=2))
+        controls = row(self._page_buttons, self._form, self.filter, self._buttons, spacing=2)
+        controls.setStretchFactor(self._form, 3)
+        controls.setStretchFactor(self.filter, 1)
         layout = column(
             self._title,
-            row(self.filter, self._buttons, spacing=2),
-            self._level_list,
+            controls,
+            level_list,
+            self.table,
             self._progress,
             self.chart,
             self._palette_box,
             margin=8,
+            spacing=4,
         )
-        layout.setStretchFactor(self._level_list, 1)
+        for view in (level_list, self.table):
+            layout.setStretchFactor(view, 1)
         self.setLayout(layout)
         self.setMinimumWidth(205)
-        context_menu = (
-            "rename",
-            "duplicate_levels",
-            "copy_levels",
-            "move_up",
-            "move_down",
-            "delete_levels",
-        )
-        self._level_list.addActions([actions[key] for key in context_menu])
+        for menu_owner in (level_list, self.table.rows):
+            for group in _CONTEXT_MENU:
+                menu_owner.addActions([actions[key] for key in group])
+                menu_owner.addAction("").setSeparator(True)
+        level_list.heading_activated.connect(actions["rename_chapter"].trigger)
 
         self._filter_timer = QTimer(self, singleShot=True, interval=_FILTER_DELAY_MS)
         self._filter_timer.timeout.connect(self._apply_filter)
         self.filter.textChanged.connect(self._schedule_filter)
         for sender in (workspace.pack_solver, workspace.modes, workspace.settings):
             sender.changed.connect(self._refresh)
-        workspace.modes.changed.connect(self._on_mode_changed)
+        workspace.modes.page_changed.connect(self._refresh)
         workspace.document.metadata_changed.connect(self._refresh)
         level_list.levels.filter_dropped.connect(self.filter.clear)
         self._refresh()
+
+    def focus_target(self) -> QWidget:
+        """The view that shows the levels now."""
+        return self.table if self._workspace.modes.page is Page.TABLE else self._level_list
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
@@ -78,30 +101,60 @@ class PackPanel(QWidget):
     def _apply_filter(self) -> None:
         self._level_list.levels.set_filter(self.filter.text())
 
-    def _on_mode_changed(self) -> None:
-        """Suspend the filter in Play, where the whole pack is listed, and restore it afterwards."""
-        if self.filter.text():
-            self._filter_timer.stop()
-            playing = self._workspace.modes.playing
-            self._level_list.levels.resume_filter("" if playing else self.filter.text())
-
     def _refresh(self) -> None:
-        workspace = self._workspace
-        count = len(workspace.document.levels)
+        workspace, modes = self._workspace, self._workspace.modes
+        count, is_overview = len(workspace.document.levels), modes.page is not Page.BOARD
         shows_answers = self._level_list.levels.shows_answers
         self._title.setText(workspace.document.metadata.title or title_of(workspace.document))
-        self._progress.setVisible(
-            shows_answers and workspace.pack_solver.pending > _PROGRESS_BAR_THRESHOLD
-        )
         # QProgressBar would repaint the window at once, when the list may still be out of date.
         self._progress.setUpdatesEnabled(False)
         self._progress.setMaximum(count)
         self._progress.setValue(count - workspace.pack_solver.pending)
         self._progress.setUpdatesEnabled(True)
-        self.chart.setVisible(
-            shows_answers and count > 1 and self.height() >= _MIN_HEIGHT_FOR_CHART
-        )
-        self._palette_box.setVisible(workspace.modes.editing and count > 0)
-        self.filter.setVisible(not workspace.modes.playing)
-        self._buttons.setVisible(workspace.modes.editing)
+        is_solving = workspace.pack_solver.pending > _PROGRESS_BAR_THRESHOLD
+        has_chart = count > 1 and self.height() >= _MIN_HEIGHT_FOR_CHART and not is_overview
+        for widget, is_shown in (
+            (self._title, not is_overview),
+            (self._form, is_overview),
+            (self._page_buttons, is_overview),
+            (self.filter, not modes.playing),
+            (self._buttons, modes.editing),
+            (self._level_list, modes.page is not Page.TABLE),
+            (self.table, modes.page is Page.TABLE),
+            (self._progress, shows_answers and is_solving),
+            (self.chart, shows_answers and has_chart),
+            (self._palette_box, modes.editing and count > 0 and not is_overview),
+        ):
+            widget.setVisible(is_shown)
+        workspace.metrics.set_needed(self, is_overview)
         self._level_list.viewport().update()
+
+
+class PackForm(QWidget):
+    """The pack's title and author, at the top of the overview."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.title, self.author = QLineEdit(), QLineEdit()
+        self.title.textEdited.connect(
+            lambda text: edits.type_into_pack(document, tr("Change Title"), title=text)
+        )
+        self.author.textEdited.connect(
+            lambda text: edits.type_into_pack(document, tr("Change Author"), author=text)
+        )
+        layout = row()
+        layout.setContentsMargins(12, 0, 12, 0)
+        for name, field, stretch in ((tr("Title"), self.title, 2), (tr("Author"), self.author, 1)):
+            field.setAccessibleName(name)
+            layout.addWidget(label(name, "muted", wrap=False))
+            layout.addWidget(field, stretch)
+        self.setLayout(layout)
+        document.metadata_changed.connect(self._show_pack)
+
+    def _show_pack(self) -> None:
+        metadata = self._document.metadata
+        for field, text in ((self.title, metadata.title), (self.author, metadata.author)):
+            if field.text() != text:
+                field.setText(text)
+                field.setCursorPosition(0)

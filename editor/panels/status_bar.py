@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
 from editor.base.i18n import tr, translate
+from editor.model.modes import Page
 from editor.widgets.basics import label
 from editor.workspace.workspace import Workspace
 
@@ -21,6 +22,7 @@ class StatusBar(QStatusBar):
         self.addWidget(self._help, 1)
         workspace.toolbox.cursor_moved.connect(self._refresh)
         workspace.display.settled.connect(self._refresh)
+        workspace.modes.page_changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         workspace = self._workspace
@@ -31,10 +33,14 @@ class StatusBar(QStatusBar):
         if region := workspace.selection.region:
             location += f"  [{region.height} × {region.width}]"
         self.location.setText(location)
-        self.location.setVisible(not workspace.modes.playing)
+        page = workspace.modes.page
+        self.location.setVisible(not workspace.modes.playing and page is Page.BOARD)
         play_help = tr(
             "Arrow keys move · Z takes back · Y redoes · R restarts · H gives a hint · S sums up"
         )
-        self._help.setText(
-            play_help if workspace.modes.playing else translate(workspace.toolbox.tool.hint)
-        )
+        help_by_page = {
+            Page.BOARD: translate(workspace.toolbox.tool.hint),
+            Page.CARDS: tr("Enter opens a level · drag to reorder · right-click for chapters"),
+            Page.TABLE: tr("Enter opens a level · click a heading, or press Shift+Enter, to sort"),
+        }
+        self._help.setText(play_help if workspace.modes.playing else help_by_page[page])

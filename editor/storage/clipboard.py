@@ -60,7 +60,7 @@ class Clipboard:
     def copy_levels(self) -> bool:
         """Copy the selected levels as YAML, and return whether they were copied."""
         self._document.finish_editing()
-        levels = self._document.selection
+        levels = self._document.selection_to_copy
         if not levels:
             return False
         try:

@@ -30,6 +30,7 @@ from levels.base.errors import EncodingError
 from levels.base.files import read_file, write_file
 from levels.formats.interface import Reading
 from levels.formats.table import YAML
+from levels.model.chapters import played
 from levels.model.pack import is_default_name
 from solvers.base.control import Cancelled, Control
 from solvers.base.decoding import UTF_8, Encoding
@@ -122,6 +123,8 @@ class FileController:
         self._notices.clear()
         self._accepted_losses.clear()
         self._watcher.watch(path, known_digest)
+        if self._modes.guest:  # who cannot save, so nothing is lost
+            pack = replace(pack, levels=tuple(played(pack.levels)))
         self._document.load(pack, path, origin, row)
         self.encoding = encoding
         if encoding.is_guess:

@@ -43,6 +43,16 @@ class Notices(QFrame):
     def has_toast(self) -> bool:
         return self._toast_timer.isActive()
 
+    def float_over(self, host: QWidget) -> None:
+        """Move to another widget, with whatever is on show."""
+        is_shown = not self.isHidden()
+        self._host.removeEventFilter(self)
+        self._host = host
+        self.setParent(host)
+        host.installEventFilter(self)
+        self._update_geometry()
+        self.setVisible(is_shown)
+
     def show_toast(self, text: str, *, clear_of: QRect | None = None) -> None:
         """Show a message for as long as it takes to read.
 

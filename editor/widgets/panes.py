@@ -18,7 +18,7 @@ class Panes:
 
     def cycle_focus(self, offset: int) -> None:
         """Focus the next pane for an `offset` of 1, or the previous one for -1."""
-        panes = list(self._focus_targets)
+        panes = [pane for pane in self._focus_targets if not pane.isHidden()]
         focus = panes[0].window().focusWidget()
         current = next((n for n, pane in enumerate(panes) if pane.isAncestorOf(focus)), 0)
         target = self._focus_targets[panes[(current + offset) % len(panes)]]()

@@ -10,7 +10,7 @@ import sys
 import tempfile
 from itertools import pairwise
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, thread_time
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -23,7 +23,9 @@ from editor.app.application import Application
 from editor.base.settings import Settings
 from editor.canvas.view import BoardView
 from editor.cli.launch import tune_interpreter
+from editor.model.modes import Page
 from editor.panels.filmstrip import Filmstrip
+from editor.panels.pack_table.view import PackTable
 from levels.api.bundled import bundled_packs
 from solvers import Board, kinds
 from solvers.base.control import Control
@@ -250,6 +252,30 @@ def big_pack(window):
         say(f"10,000 levels, {what}", large[what], "ten levels", small[what])
 
 
+def overview(window):
+    """Scrolls by wheel steps and by jumps, while figures and pictures are still being made."""
+    stock = [level for path in bundled_packs() for level in levels.load(path).levels]
+    show(window, *(stock[n % len(stock)].duplicate() for n in range(10_000)))
+    table = window.findChild(PackTable).rows
+    for page, view in ((Page.CARDS, window.shell.level_list), (Page.TABLE, table)):
+        window.workspace.modes.show_page(page)
+        run_for(0.5)
+        bar = view.verticalScrollBar()
+        for name, step in (("a wheel step", 84), ("a jump", bar.maximum() // 101)):
+            times, cpu_times = [], []
+            for _ in range(100):
+                start, cpu_start = perf_counter(), thread_time()
+                bar.setValue(bar.value() + step)
+                view.viewport().repaint()
+                times.append(perf_counter() - start)
+                cpu_times.append(thread_time() - cpu_start)
+                run_for(FRAME)
+            what = f"10,000 levels as {page.name.lower()}, {name}, 95th percentile"
+            say(what, percentile(times), "a frame", FRAME)
+            say("  the UI thread's own CPU time", percentile(cpu_times), "a frame", FRAME)
+    window.workspace.modes.show_page(Page.BOARD)
+
+
 def main():
     qInstallMessageHandler(lambda *_: None)
     BoardView.paintEvent = timed_paint
@@ -260,7 +286,7 @@ def main():
         window = application.new_window()
         window.resize(1280, 800)
         tune_interpreter()
-        for benchmark in (click_to_path, stall, own_kind, repaint, filmstrip, big_pack):
+        for benchmark in (click_to_path, stall, own_kind, repaint, filmstrip, big_pack, overview):
             if benchmark.__name__ in (sys.argv[1:] or [benchmark.__name__]):
                 benchmark(window)
         window.workspace.document.history.setClean()

@@ -1,1 +1,1 @@
-"""The Pack tab's table, which has a row for each level with its metrics and flags."""
+"""The overview's table, which has a row for each level with its metrics and flags."""

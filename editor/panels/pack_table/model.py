@@ -1,68 +1,53 @@
 """The model of the pack table. Sorting it does not reorder the pack."""
 
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtGui import QColor
 
-from editor.base.i18n import tr, translate
-from editor.base.wording import describe
+from editor.base.i18n import tr
+from editor.drawing.colours import Colours
+from editor.panels.level_model import LevelModel
 from editor.widgets.basics import ROOT, Index, Role, plain_tooltip
 from editor.workspace.workspace import Workspace
 from levels import Level
 from levels.model import flags
 
-NUMBER, LENGTH, SOLUTIONS, DIFFICULTY, HOPELESS, FLAGS = range(6)
+NUMBER, NAME, CHAPTER, LENGTH, SOLUTIONS, DIFFICULTY, HOPELESS, FLAGS = range(8)
 _WAITING = "…"
+_TEXT_ALIGNMENT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_NUMBER_ALIGNMENT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-class PackTableRow(NamedTuple):
-    """The texts of one level's row. `texts` has one for each column."""
+class _Column(NamedTuple):
+    """A column. A level whose `sort_key` is None comes last in either order."""
 
-    level: Level
-    texts: tuple[str, ...]
-    flags: str
-    why_missing: str
-    """Why some of the level's metrics are missing, if any are."""
+    title: str
+    tip: str
+    text: Callable[[Level], str]
+    sort_key: Callable[[Level], Any]
+    is_numeric: bool = True
 
 
 class PackTableModel(QAbstractTableModel):
-    """A row for each level, sorted by any column. Call `refresh` after a change."""
+    """A row for each level that the filter shows, in any order. Call `refresh` after a change."""
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, levels: LevelModel) -> None:
         super().__init__()
         self._document, self._pack_solver = workspace.document, workspace.pack_solver
-        self._metrics = workspace.metrics
-        self._levels: list[tuple[int, Level]] = []
+        self._metrics, self._level_model = workspace.metrics, levels
+        self._levels: list[Level] = []
         self.sorted_by, self.descending = NUMBER, False
-        self._headers = (
-            ("#", tr("The order of the pack")),
-            (tr("Length"), tr("The length of the answer")),
-            (tr("Solutions"), tr("How many shortest solutions there are")),
-            (tr("Difficulty"), tr("An estimate: the moves that a simulated player needs")),
-            (tr("Dead ends"), tr("The share of positions that cannot be won")),
-            ("!", tr("Flags")),
-        )
+        self._columns = self._create_columns()
 
     def refresh(self) -> None:
-        """Reload and sort the rows.
-
-        Missing values come last in either order. Lengths are grouped by unit, so that seconds are
-        never ranked among moves.
-        """
-        levels = list(enumerate(self._document.levels))
-        if self.sorted_by != NUMBER:
-            sign = -1 if self.descending else 1
-
-            def sort_key(entry: tuple[int, Level]) -> tuple[bool, str, float]:
-                value = self._values(entry[1])[self.sorted_by]
-                unit = (
-                    entry[1].puzzle.wording.length(1).template if self.sorted_by == LENGTH else ""
-                )
-                return value is None, unit, sign * (value or 0)
-
-            levels.sort(key=sort_key)
-        elif self.descending:
-            levels.reverse()
+        """Reload and sort the rows."""
+        key, visible = self._columns[self.sorted_by].sort_key, self._document.visible_levels
+        keys = {level.id: key(level) for level in visible}
+        levels = [level for level in visible if keys[level.id] is not None]
+        levels.sort(key=lambda level: keys[level.id], reverse=self.descending)
+        levels += [level for level in visible if keys[level.id] is None]
         if len(levels) != len(self._levels):
             self.beginResetModel()
             self._levels = levels
@@ -71,70 +56,115 @@ class PackTableModel(QAbstractTableModel):
             self._levels = levels
             self.dataChanged.emit(self.index(0, 0), self.index(len(levels) - 1, FLAGS))
 
-    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        self.sorted_by, self.descending = column, order is Qt.SortOrder.DescendingOrder
-        self.refresh()
-        self.headerDataChanged.emit(Qt.Orientation.Horizontal, NUMBER, FLAGS)
+    def level(self, index: Index) -> Level:
+        return self._levels[index.row()]
 
-    def to_pack_row(self, row: int) -> int:
-        """The index in the pack of the level in a row of the table."""
-        return self._levels[row][0]
-
-    def from_pack_row(self, pack_row: int) -> int:
-        """The table's row for the level at an index in the pack, or -1."""
-        return next((row for row, (each, _) in enumerate(self._levels) if each == pack_row), -1)
-
-    def row_data(self, row: int) -> PackTableRow:
-        pack_row, level = self._levels[row]
-        metrics, flag_texts = self._metrics.of(level), self._flag_texts(level)
-        _, length, solutions, difficulty, hopeless_share, _ = self._values(level)
-        measured = (
-            flags.count_text(solutions),
-            flags.difficulty_text(difficulty),
-            flags.share_text(hopeless_share),
-        )
-        texts = (
-            str(pack_row + 1),
-            flags.count_text(length) if self._pack_solver.result(level) else _WAITING,
-            *(measured if metrics else [_WAITING] * len(measured)),
-            "!" if flag_texts else "",
-        )
-        why = translate(metrics.why_missing) if metrics and metrics.why_missing else ""
-        return PackTableRow(level, texts, " · ".join(flag_texts), why)
-
-    def _values(self, level: Level) -> tuple[float | None, ...]:
-        """The number that each column sorts by. Flags are counted only when sorting by them."""
-        result, metrics = self._pack_solver.result(level), self._metrics.of(level)
-        measured = (
-            (metrics.solutions, metrics.difficulty, metrics.hopeless_share)
-            if metrics
-            else [None] * 3
-        )
-        count = len(self._flag_texts(level)) if self.sorted_by == FLAGS else 0
-        return None, result.length if result else None, *measured, count or None
-
-    def _flag_texts(self, level: Level) -> list[str]:
-        remarks = flags.table_flags(self._pack_solver.result(level), self._metrics.of(level))
-        return [translate(flag) for flag in (*remarks, *self._pack_solver.faults(level))]
+    def rows_of(self, levels: Sequence[Level]) -> list[int]:
+        ids = {level.id for level in levels}
+        return [row for row, level in enumerate(self._levels) if level.id in ids]
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._levels)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._headers)
+        return 0 if parent.isValid() else len(self._columns)
+
+    def text(self, row: int, column: int) -> str:
+        return " ".join(self._columns[column].text(self._levels[row]).split())
+
+    def is_numeric(self, column: int) -> bool:
+        return self._columns[column].is_numeric
+
+    def colour(self, row: int, column: int, scheme: Colours) -> QColor:
+        if column == FLAGS:
+            return QColor(scheme.warning)
+        is_quiet = self._levels[row].spare or column in (NUMBER, CHAPTER)
+        return QColor(scheme.muted if is_quiet else scheme.text)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role == Role.DisplayRole:
-            return self.row_data(index.row()).texts[index.column()]
-        if role in (Role.ToolTipRole, Role.AccessibleDescriptionRole):
-            level, _, flag_texts, why = self.row_data(index.row())
-            result = self._pack_solver.result(level)
-            answer = describe(level, result).brief if result else ""
-            text = "\n".join(filter(None, (level.name, answer, flag_texts, why)))
-            return plain_tooltip(text) if role == Role.ToolTipRole else text
+        if role in (Role.DisplayRole, Role.AccessibleTextRole):
+            return self.text(index.row(), index.column())
+        if role == Role.ToolTipRole:
+            return plain_tooltip(self._level_model.tooltip(self.level(index)))
         return None
 
     def headerData(self, section: int, axis: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
-        if axis is Qt.Orientation.Horizontal and role in (Role.DisplayRole, Role.ToolTipRole):
-            return self._headers[section][role == Role.ToolTipRole]
-        return None
+        if axis is Qt.Orientation.Vertical:
+            return None
+        column = self._columns[section]
+        arrow = (" ▾" if self.descending else " ▴") if section == self.sorted_by else ""
+        by_role: dict[int, object] = {
+            Role.DisplayRole: column.title + arrow,
+            Role.ToolTipRole: column.tip,
+            Role.TextAlignmentRole: _NUMBER_ALIGNMENT if column.is_numeric else _TEXT_ALIGNMENT,
+        }
+        return by_role.get(role)
+
+    def _create_columns(self) -> list[_Column]:
+        document, all_flags = self._document, self._level_model.all_flags
+
+        def pack_row(level: Level) -> int | None:
+            return document.row_of(level.id)
+
+        def length(level: Level) -> str:
+            result = self._pack_solver.result(level)
+            return flags.count_text(result.length) if result else _WAITING
+
+        def unit_and_length(level: Level) -> tuple[str, int] | None:
+            """Lengths are grouped by unit, so that seconds are never ranked among moves."""
+            result = self._pack_solver.result(level)
+            if result is None or result.length is None:
+                return None
+            return level.puzzle.wording.length(1).template, result.length
+
+        def metric(title: str, tip: str, name: str, as_text: Callable[[Any], str]) -> _Column:
+            def value(level: Level) -> float | None:
+                return getattr(self._metrics.of(level), name, None)
+
+            def text(level: Level) -> str:
+                return as_text(value(level)) if self._metrics.of(level) else _WAITING
+
+            return _Column(title, tip, text, value)
+
+        return [
+            _Column(
+                "#",
+                tr("The order of the pack"),
+                lambda level: str(document.number_of(level) or tr("Spare")),
+                pack_row,
+            ),
+            _Column(
+                tr("Level"),
+                "",
+                lambda level: level.name,
+                lambda level: level.name.casefold(),
+                is_numeric=False,
+            ),
+            _Column(tr("Chapter"), "", document.chapter_of, pack_row, is_numeric=False),
+            _Column(tr("Length"), tr("The length of the answer"), length, unit_and_length),
+            metric(
+                tr("Solutions"),
+                tr("How many shortest solutions there are"),
+                "solutions",
+                flags.count_text,
+            ),
+            metric(
+                tr("Difficulty"),
+                tr("An estimate: the moves that a simulated player needs"),
+                "difficulty",
+                flags.difficulty_text,
+            ),
+            metric(
+                tr("Dead ends"),
+                tr("The share of positions that cannot be won"),
+                "hopeless_share",
+                flags.share_text,
+            ),
+            _Column(
+                tr("Flags"),
+                "",
+                lambda level: " · ".join(all_flags(level, with_status=True)),
+                lambda level: len(all_flags(level, with_status=True)) or None,
+                is_numeric=False,
+            ),
+        ]

@@ -6,7 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from editor.panels.level_card import CARD_HEIGHT, drag_icon
+from editor.panels.level_card import drag_icon
 from editor.panels.pack_panel import PackPanel
 from editor.panels.properties import LevelForm
 from editor.widgets.theme import colours
@@ -137,15 +137,16 @@ def test_an_intended_solution_that_check_would_fail_is_flagged(open_pack):
 
 
 @pytest.mark.filterwarnings("ignore:.*QDrag")  # only the newest Qt has another constructor
-@pytest.mark.parametrize(("y", "gap"), [(2 * CARD_HEIGHT - 20, 2), (3 * CARD_HEIGHT - 20, 3)])
-def test_a_dragged_level_lands_at_the_line_that_is_shown(open_pack, y, gap):
+@pytest.mark.parametrize("gap", [2, 3])
+def test_a_dragged_level_lands_at_the_line_that_is_shown(open_pack, gap):
     editor = open_pack(MIXED)
     view = editor.shell.level_list
     data = view.levels.mimeData([])
-    drag = QPoint(60, y), Qt.DropAction.MoveAction, data, LEFT, NO_KEYS
+    bottom = view.rect_of(gap - 1).bottom()
+    drag = QPoint(60, bottom - 10), Qt.DropAction.MoveAction, data, LEFT, NO_KEYS
     for kind in (QDragEnterEvent, QDragMoveEvent):
         QApplication.sendEvent(view.viewport(), kind(*drag))
-    line = view.viewport().grab().toImage().pixelColor(150, gap * CARD_HEIGHT)
+    line = view.viewport().grab().toImage().pixelColor(150, bottom)
     assert line.name() == colours().accent
     assert drag_icon(editor.document.selection, view).width() < view.width() / 4
     QApplication.sendEvent(view.viewport(), QDropEvent(*drag))

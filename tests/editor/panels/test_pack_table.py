@@ -1,13 +1,12 @@
-"""The Pack tab's table, the chart, and sorting by difficulty."""
+"""The overview's table, the chart, and sorting by difficulty."""
 
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from editor.panels.chart import PackChart
-from editor.panels.pack_table.model import DIFFICULTY, LENGTH
+from editor.panels.pack_table.model import DIFFICULTY, FLAGS, LENGTH, NAME
 from editor.panels.pack_table.view import PackTable
-from editor.panels.side_panel import SidePanel
 from editor.workspace import pack_metrics
 from solvers import Control, api
 from tests.support.driver import LEFT, NO_KEYS, texts
@@ -27,14 +26,16 @@ def editor(open_pack):
 
 
 def show_table(editor):
-    editor.find(SidePanel).tabs.setCurrentIndex(2)
-    table = editor.find(PackTable)
-    editor.rest()
-    return table
+    editor.keys("Shift+O")
+    return editor.find(PackTable)
+
+
+def cells(table, row):
+    return [table.model.text(row, column) for column in range(LENGTH, FLAGS + 1)]
 
 
 def names(table):
-    return [table.model.row_data(row).level.name for row in range(table.model.rowCount())]
+    return [table.model.text(row, NAME) for row in range(table.model.rowCount())]
 
 
 def test_figures_are_worked_out_only_while_they_are_shown(open_pack, monkeypatch):
@@ -45,13 +46,10 @@ def test_figures_are_worked_out_only_while_they_are_shown(open_pack, monkeypatch
     editor = open_pack(PACK)
     assert not asked
     table = show_table(editor)
-    assert table.model.row_data(2)[1:3] == (
-        ("3", "1", "1", "1.0", "0%", "!"),
-        "1 needless · Expected: 2",
-    )
-    editor.click((4, 1))
+    assert cells(table, 2) == ["1", "1", "1.0", "0%", "Expected: 2 · 1 needless"]
+    editor.keys("X")
     assert len(asked) == 5
-    editor.find(SidePanel).tabs.setCurrentIndex(0)
+    editor.keys("O")
     editor.click((4, 2))
     assert len(asked) == 5
 
@@ -59,7 +57,7 @@ def test_figures_are_worked_out_only_while_they_are_shown(open_pack, monkeypatch
 def test_a_heading_sorts_the_rows_and_leaves_the_pack_alone(editor):
     table = show_table(editor)
     header = table.rows.horizontalHeader()
-    heading = QPoint(header.sectionPosition(DIFFICULTY) + 1, 9)
+    heading = QPoint(header.sectionPosition(DIFFICULTY) + 20, 9)
     QTest.mouseClick(header.viewport(), LEFT, NO_KEYS, heading)
     assert names(table) == ["Spare", "Bend", "Crowd", "Sea"]
     QTest.mouseClick(header.viewport(), LEFT, NO_KEYS, heading)
@@ -70,12 +68,13 @@ def test_a_heading_sorts_the_rows_and_leaves_the_pack_alone(editor):
     assert "Baby Shark has no map of positions" in texts(table)
 
 
-def test_enter_sorts_by_the_column_of_the_cursor(editor):
+def test_shift_enter_sorts_by_the_column_of_the_cursor(editor):
     table = show_table(editor)
-    table.rows.setFocus()
-    editor.keys("Right", "Return", "Up")
+    editor.keys("Right", "Right", "Shift+Return", "Up")
     assert (table.model.sorted_by, names(table)) == (LENGTH, ["Spare", "Bend", "Crowd", "Sea"])
+    editor.keys("Return")
     assert editor.document.level.name == "Bend"
+    assert editor.canvas.isVisible()
 
 
 def test_the_table_follows_the_pack_and_the_budget(open_pack, application):
@@ -83,7 +82,7 @@ def test_the_table_follows_the_pack_and_the_budget(open_pack, application):
     editor = open_pack(pack(entry("Vast", ENDLESS), entry("Bend", ["R..", "B#O"])))
     table = show_table(editor)
     editor.until(lambda: "The search budget ran out." in texts(table))
-    assert table.model.row_data(0).texts[1:5] == ("-",) * 4
+    assert cells(table, 0) == [*"----", "Search gave up"]
     editor.menu("delete_levels")
     assert names(table) == ["Bend"]
     editor.menu("delete_levels")
@@ -96,7 +95,7 @@ def test_a_level_that_outgrows_the_first_try_gets_the_whole_budget(editor, monke
     crowd = editor.document.level
     (expected,) = pack_metrics.compute_metrics([crowd], Control())
     assert expected.positions > 3
-    editor.click((4, 1))
+    editor.keys("X")
     editor.document.history.undo()
     editor.rest()
     assert editor.workspace.metrics.of(crowd) == expected

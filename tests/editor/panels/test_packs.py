@@ -1,12 +1,12 @@
 import pytest
-from PySide6.QtCore import QMimeData, QModelIndex, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import levels
-from editor.panels.pack_panel import PackPanel
-from editor.panels.properties import LevelForm, PackForm
+from editor.panels.pack_panel import PackForm, PackPanel
+from editor.panels.properties import LevelForm
 from tests.support.driver import LEFT, NO_KEYS, Driver, push, retype, texts
 from tests.support.packs import CORNER, SEA, entry, pack
 
@@ -86,12 +86,10 @@ def test_dragging_reorders_here_and_copies_into_another_window(open_pack, applic
     editor = open_pack(FOUR)
     model = editor.shell.level_list.levels
     dragged = model.mimeData([model.index(0)])
-    model.dropMimeData(dragged, Qt.DropAction.MoveAction, 3, 0, QModelIndex())
+    model.drop(dragged, 3, after=False)
     assert editor.names == ["Stuck", "Corner", "Sea", "One"]
     other = Driver(qtbot, application.new_window())
-    other.shell.level_list.levels.dropMimeData(
-        dragged, Qt.DropAction.MoveAction, 0, 0, QModelIndex()
-    )
+    other.shell.level_list.levels.drop(dragged, 0, after=False)
     assert (other.names, other.rows) == (["Sea", "Level 1"], SEA)
 
 
@@ -160,9 +158,10 @@ def test_every_field_is_edited_beside_the_board(editor, pack_file):
     retype(form.notes, "<b>Right</b> first")
     retype(form.limit, "12")
     retype(form.intended, "rxd")
+    editor.menu("overview")
     retype(editor.find(PackForm).title, "Bends & <i>ends")
     retype(editor.find(PackForm).author, "no")
-    editor.keys("Ctrl+S")
+    editor.keys("Ctrl+S", "Esc")
     saved = levels.load(pack_file)
     level = saved.levels[0]
     assert (level.notes, level.move_limit, level.intended) == ("<b>Right</b> first", 12, "RD")

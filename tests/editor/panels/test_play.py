@@ -79,7 +79,7 @@ def test_a_worse_win_leaves_the_better_medal_in_the_list(editor):
     view = editor.shell.level_list
     editor.keys("P", "Right", "Down", "R", "Down", "Right", "Down")
     assert medals(editor) == ["gold", None]
-    image, y = view.viewport().grab().toImage(), view.rowHeight(0) // 2
+    image, y = view.viewport().grab().toImage(), view.rect_of(0).center().y()
     pixels = [image.pixelColor(x, y) for x in range(image.width() - 40, image.width())]
     assert any(c.red() > 220 and c.green() > 150 and c.blue() < 90 for c in pixels)
 

@@ -1,0 +1,159 @@
+"""Draws one level as a card of the overview."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QAbstractItemView, QStyleOptionViewItem
+
+from editor.base.i18n import tr
+from editor.drawing.primitives import blank_image, painter_on
+from editor.drawing.thumbnails import Thumbnails
+from editor.panels.level_card import SPARE_OPACITY, LevelDelegate, draw_card
+from editor.panels.level_model import LevelModel
+from editor.widgets.basics import Index
+from editor.widgets.painting import draw_line
+from editor.widgets.theme import colours
+from editor.workspace.path_pictures import MAX_PICTURES, PathPictures
+from editor.workspace.workspace import Workspace
+from levels import Level
+from solvers.base.board import Board
+from solvers.puzzle.tiles import Tile
+
+_PICTURE_SIDE, _MIN_WIDTH, _TILE_SIDE, _GAP, _PAD = 120, 146, 18, 4, 7
+_MAX_FLAGS = 4
+_TEXT_LINES = 3
+"""The name, and each of `_Content.lines`."""
+_MAX_NEW_CARDS = 4
+"""How many cards are drawn afresh in one repaint, so that a long jump fits in a frame."""
+
+
+class _Content(NamedTuple):
+    """All that decides how a card looks, apart from its background."""
+
+    level: Level
+    number: int | None
+    lines: list[tuple[str, QColor]]
+    flags: list[str]
+    new_tiles: list[Tile]
+    picture: QImage | None
+    size: QSize
+
+
+class OverviewCardDelegate(LevelDelegate):
+    """Paints a level's path above its name, answer and difficulty, and caches the result.
+
+    Its flags, and the tiles that first appear in it, are labels on the picture.
+    """
+
+    def __init__(self, workspace: Workspace, model: LevelModel, view: QAbstractItemView) -> None:
+        super().__init__(workspace.document, model, view)
+        self._pack_solver, self._viewport = workspace.pack_solver, view.viewport()
+        self._pictures, self._thumbnails = PathPictures(workspace.jobs, self), Thumbnails()
+        self._pictures.changed.connect(self._viewport.update)
+        self._cards: dict[int, tuple[_Content, QImage]] = {}
+        self._new_cards = 0
+        self._after_repaint = QTimer(self, singleShot=True)
+        self._after_repaint.timeout.connect(self._continue)
+
+    def item_size(self, line_height: int) -> QSize:
+        return QSize(_MIN_WIDTH, _PICTURE_SIDE + _TEXT_LINES * (line_height + 1) + 4 * _GAP + _PAD)
+
+    def name_box(self, item: QRect) -> QRect:
+        return item.adjusted(_GAP + _PAD, 2 * _GAP + _PAD + _PICTURE_SIDE, -_GAP - _PAD, 0)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        level, item = self._model.level(index), option.rect
+        draw_card(painter, item.adjusted(_GAP, _GAP, -_GAP, -_GAP), option, level)
+        content, (old, image) = self._content(level, item), self._cards.get(level.id, (None, None))
+        if content != old:
+            self._new_cards += 1
+            self._after_repaint.start()
+            if self._new_cards <= _MAX_NEW_CARDS:
+                if len(self._cards) > MAX_PICTURES:
+                    del self._cards[next(iter(self._cards))]  # the oldest
+                image = self._render(content, option)
+                self._cards[level.id] = content, image
+        if image:
+            painter.drawImage(item.topLeft(), image)
+
+    def _continue(self) -> None:
+        """Repaint if some cards had to wait."""
+        if self._new_cards > _MAX_NEW_CARDS:
+            self._viewport.update()
+        self._new_cards = 0
+
+    def _content(self, level: Level, item: QRect) -> _Content:
+        model, scheme, status = self._model, colours(), self._model.card_lines(level)
+        result = self._pack_solver.result(level) if model.shows_answers else None
+        side = round(_PICTURE_SIDE * self._viewport.devicePixelRatioF())
+        return _Content(
+            level,
+            self._document.number_of(level),
+            [
+                (status.text, scheme.of(status.tone)),
+                (model.difficulty(level), QColor(scheme.muted)),
+            ],
+            model.all_flags(level),
+            model.new_tiles(level),
+            self._pictures.get(level, result.moves if result else None, side),
+            item.size(),
+        )
+
+    def _render(self, content: _Content, option: QStyleOptionViewItem) -> QImage:
+        scheme, level, ratio = colours(), content.level, self._viewport.devicePixelRatioF()
+        item, pixels = QRect(QPoint(), content.size), content.size * ratio
+        image = blank_image(pixels.width(), pixels.height())
+        image.setDevicePixelRatio(ratio)
+        with painter_on(image) as painter:
+            box = QRect(0, _GAP + _PAD, _PICTURE_SIDE, _PICTURE_SIDE)
+            box.moveLeft((item.width() - _PICTURE_SIDE) // 2)
+            if content.picture:
+                painter.setOpacity(SPARE_OPACITY if level.spare else 1)
+                painter.drawImage(QRectF(box), content.picture)
+                painter.setOpacity(1)
+
+            line = self.name_box(item)
+            line.setHeight(option.fontMetrics.height())
+            self.draw_name(painter, line, option, level)
+            for text, colour in content.lines:
+                line.translate(0, line.height() + 1)
+                draw_line(painter, line, text, colour)
+
+            label = QRect(2 * _GAP, 2 * _GAP, item.width() - 4 * _GAP, _TILE_SIDE + _GAP)
+            if level.spare:
+                _draw_label(painter, label, tr("Spare"), scheme.muted)
+            elif content.new_tiles:
+                self._draw_new_tiles(painter, label, level, content.new_tiles)
+            label.moveBottom(box.bottom() + 2)
+            for flag in content.flags[:_MAX_FLAGS]:
+                _draw_label(painter, label, flag, scheme.warning)
+                label.translate(0, -label.height() - 1)
+        return image
+
+    def _draw_new_tiles(
+        self, painter: QPainter, box: QRect, level: Level, tiles: Sequence[Tile]
+    ) -> None:
+        """Draw a label with a picture of each tile. They shrink if there are many."""
+        text = tr("New")
+        room = box.width() - painter.fontMetrics().horizontalAdvance(text) - 3 * _PAD
+        pitch = min(_TILE_SIDE + 1, room / len(tiles))
+        end = _draw_label(painter, box, text, colours().accent, round(pitch * len(tiles)) + _GAP)
+        side = round(_TILE_SIDE * painter.device().devicePixelRatioF())
+        for position, tile in enumerate(tiles):
+            left = end - pitch * (len(tiles) - position)
+            target = QRectF(left, box.top() + (box.height() - pitch + 1) / 2, pitch - 1, pitch - 1)
+            image = self._thumbnails.image(level.puzzle, Board([tile.symbol]), side)
+            painter.drawImage(target, image)
+
+
+def _draw_label(painter: QPainter, box: QRect, text: str, fill: str, extra_width: int = 0) -> int:
+    """Draw text on a filled label at the left of `box`, and return where its content ends."""
+    width = painter.fontMetrics().horizontalAdvance(text) + 1 + extra_width + 2 * _PAD
+    label = QRect(box.left(), box.top(), min(width, box.width()), box.height())
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(label, 6, 6)
+    draw_line(painter, label.adjusted(_PAD, 0, -_GAP, 0), text, QColor(colours().card))
+    return label.right() - _GAP
