@@ -61,4 +61,4 @@ class Columns(QSplitter):
             self._board.hide()
             self.setStretchFactor(0, 1)
             self.setSizes([levels + board, 0, side])
-            self._shell.notices.float_over(self._levels)
+            self._shell.notices.float_over(self._levels, at_foot=True)

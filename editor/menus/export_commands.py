@@ -31,6 +31,8 @@ from levels.model.checking import solve_level
 Writer = Callable[[str, BinaryIO, Job], object]
 """Writes an export. It takes the suffix that the user chose, the open file and the job."""
 
+OFFER_TOPIC = "export"
+"""The topic of the notice that offers to open what was exported."""
 _MAX_LISTED_LEVELS, _MAX_NAME_LENGTH = 12, 60
 
 
@@ -100,7 +102,7 @@ def _report_exported(shell: Shell, path: Path, *remarks: str) -> None:
             shell.notices.show_toast(tr("The system could not open “{name}”.", name=path.name))
 
     text = "\n".join([tr("Exported “{name}”.", name=path.name), *remarks])
-    shell.notices.post(text, {tr("Open It"): open_it, tr("Close"): None}, topic="export")
+    shell.notices.post(text, {tr("Open It"): open_it, tr("Close"): None}, topic=OFFER_TOPIC)
 
 
 def save_picture(workspace: Workspace, shell: Shell, *, path: bool) -> None:

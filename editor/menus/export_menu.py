@@ -12,6 +12,9 @@ from levels.formats.table import WRITABLE_FORMATS
 
 
 def export_menu(workspace: Workspace, shell: Shell) -> Menu:
+    for signal in (workspace.document.selection_changed, workspace.document.levels_changed):
+        signal.connect(lambda: shell.notices.withdraw(export_commands.OFFER_TOPIC))
+
     def has_level() -> bool:
         return workspace.document.level is not None and not workspace.modes.guest
 

@@ -43,7 +43,8 @@ class LevelList(GridView):
         self._row_delegate = LevelRowDelegate(document, model, self)
         self._card_delegate = OverviewCardDelegate(workspace, model, self)
         self._selection = SelectionSync(self, model, document)
-        self._drop_line, self._is_heading_pressed = QRect(), False
+        self._drop_line = QRect()
+        self._is_heading_pressed = self._is_level_pressed = False
         self.setDropIndicatorShown(False)
         self.setProperty("role", "cards")
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
@@ -92,12 +93,13 @@ class LevelList(GridView):
         point = event.position().toPoint()
         row = self.heading_at(point)
         self._is_heading_pressed = row is not None and self._modes.editing
+        self._is_level_pressed = self.indexAt(point).isValid()
         if row is not None:
             document, first = self._document, self.levels.level(self.levels.index(row))
             rows = rows_of_chapter(document.levels, document.row_of(first.id) or 0)
             ids = {document.levels[each].id for each in rows} - document.hidden
             document.select(first.id, ids if self._modes.editing else ())
-        elif self.indexAt(point).isValid():
+        elif self._is_level_pressed:
             super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -106,7 +108,7 @@ class LevelList(GridView):
             if self.heading_at(event.position().toPoint()) is None:
                 self._is_heading_pressed = False
                 self.startDrag(self.levels.supportedDropActions())
-        else:
+        elif self._is_level_pressed:
             super().mouseMoveEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -147,7 +149,11 @@ class LevelList(GridView):
         super().paintEvent(event)
         with QPainter(self.viewport()) as painter:
             line = self._drop_line.translated(0, -self.verticalOffset())
-            painter.fillRect(line, QColor(colours().accent))
+            if line.isValid():
+                painter.fillRect(line, QColor(colours().accent))
+            if self._modes.page is Page.CARDS and not self._document.levels:
+                text = tr("This pack has no levels. Add one with the + button.")
+                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, text)
 
     def _arrange(self) -> None:
         delegate: LevelDelegate = (

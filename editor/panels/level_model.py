@@ -201,10 +201,9 @@ class LevelModel(QAbstractListModel):
         return [fact for fact in facts if fact]
 
     def _matches(self, level: Level) -> bool:
-        editor_only = (level.notes, level.private) if self._modes.editing else ()
         kind = level.kind, translate(level.puzzle.title)
         outline = self._document.chapter_of(level), tr("Spare") if level.spare else ""
-        texts = (level.name, *kind, *outline, level.intro, *editor_only)
+        texts = (level.name, *kind, *outline, level.intro, level.notes, level.private)
         return self._filter in "\n".join((*texts, *self.card_lines(level)[1:])).casefold()
 
     def _forget_new_tiles(self) -> None:

@@ -25,7 +25,7 @@ class Notices(QFrame):
 
     def __init__(self, host: QWidget) -> None:
         super().__init__(host)
-        self._host = host
+        self._host, self._at_foot = host, False
         self.text = label()
         self._posted: dict[str, tuple[str, NoticeButtons]] = {}
         self._lasting_topics: set[str] = set()
@@ -43,11 +43,11 @@ class Notices(QFrame):
     def has_toast(self) -> bool:
         return self._toast_timer.isActive()
 
-    def float_over(self, host: QWidget) -> None:
-        """Move to another widget, with whatever is on show."""
+    def float_over(self, host: QWidget, *, at_foot: bool = False) -> None:
+        """Move to the top or the foot of another widget, with whatever is on show."""
         is_shown = not self.isHidden()
         self._host.removeEventFilter(self)
-        self._host = host
+        self._host, self._at_foot = host, at_foot
         self.setParent(host)
         host.installEventFilter(self)
         self._update_geometry()
@@ -130,4 +130,5 @@ class Notices(QFrame):
         max_width = min(_MAX_WIDTH, self._host.width() - 2 * _GAP)
         width = min(text_width + buttons_width + 4 * _GAP, max_width)
         height = self.heightForWidth(width)  # which allows for the frame
-        self.setGeometry((self._host.width() - width) // 2, _GAP, width, height)
+        top = self._host.height() - height - _GAP if self._at_foot else _GAP
+        self.setGeometry((self._host.width() - width) // 2, top, width, height)

@@ -194,3 +194,6 @@ def test_an_export_offers_to_open_its_file(editor, choose_file, tmp_path, monkey
     assert not (opened or QApplication.activeModalWidget())
     push(editor.shell.notices, "Open It")
     assert [page.samefile(url.toLocalFile()) for url in opened] == [True]
+    editor.menu("web_page")
+    editor.keys("PgDown")
+    assert not editor.notice
