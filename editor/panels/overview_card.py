@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QStyleOptionViewItem
 
 from editor.base.i18n import tr
+from editor.drawing.colours import Colours
 from editor.drawing.primitives import blank_image, painter_on
 from editor.drawing.thumbnails import Thumbnails
 from editor.panels.level_card import SPARE_OPACITY, LevelDelegate, draw_card
@@ -19,26 +20,27 @@ from editor.workspace.path_pictures import MAX_PICTURES, PathPictures
 from editor.workspace.workspace import Workspace
 from levels import Level
 from solvers.base.board import Board
+from solvers.puzzle.insight import Tone
 from solvers.puzzle.tiles import Tile
 
 _PICTURE_SIDE, _MIN_WIDTH, _TILE_SIDE, _GAP, _PAD = 120, 146, 18, 4, 7
 _MAX_FLAGS = 4
 _TEXT_LINES = 3
-"""The name, and each of `_Content.lines`."""
-_MAX_NEW_CARDS = 4
+_MAX_NEW_CARDS = 2
 """How many cards are drawn afresh in one repaint, so that a long jump fits in a frame."""
 
 
 class _Content(NamedTuple):
-    """All that decides how a card looks, apart from its background."""
+    """All that decides how a card looks, apart from its background. It is the key of the cache."""
 
     level: Level
     number: int | None
-    lines: list[tuple[str, QColor]]
-    flags: list[str]
+    answer: object
+    """What its lines and flags are made from, which is quicker to compare than to put in words."""
     new_tiles: list[Tile]
     picture: QImage | None
     size: QSize
+    scheme: Colours
 
 
 class OverviewCardDelegate(LevelDelegate):
@@ -52,6 +54,7 @@ class OverviewCardDelegate(LevelDelegate):
         self._pack_solver, self._viewport = workspace.pack_solver, view.viewport()
         self._pictures, self._thumbnails = PathPictures(workspace.jobs, self), Thumbnails()
         self._pictures.changed.connect(self._viewport.update)
+        self._metrics = workspace.metrics
         self._cards: dict[int, tuple[_Content, QImage]] = {}
         self._new_cards = 0
         self._after_repaint = QTimer(self, singleShot=True)
@@ -85,24 +88,17 @@ class OverviewCardDelegate(LevelDelegate):
         self._new_cards = 0
 
     def _content(self, level: Level, item: QRect) -> _Content:
-        model, scheme, status = self._model, colours(), self._model.card_lines(level)
-        result = self._pack_solver.result(level) if model.shows_answers else None
+        solver, result, answer = self._pack_solver, None, None
+        if self._model.shows_answers:
+            result = solver.result(level)
+            answer = result, solver.has_failed(level), solver.faults(level), self._metrics.of(level)
         side = round(_PICTURE_SIDE * self._viewport.devicePixelRatioF())
-        return _Content(
-            level,
-            self._document.number_of(level),
-            [
-                (status.text, scheme.of(status.tone)),
-                (model.difficulty(level), QColor(scheme.muted)),
-            ],
-            model.all_flags(level),
-            model.new_tiles(level),
-            self._pictures.get(level, result.moves if result else None, side),
-            item.size(),
-        )
+        picture = self._pictures.get(level, result.moves if result else None, side)
+        number, new_tiles = self._document.number_of(level), self._model.new_tiles(level)
+        return _Content(level, number, answer, new_tiles, picture, item.size(), colours())
 
     def _render(self, content: _Content, option: QStyleOptionViewItem) -> QImage:
-        scheme, level, ratio = colours(), content.level, self._viewport.devicePixelRatioF()
+        scheme, level, ratio = content.scheme, content.level, self._viewport.devicePixelRatioF()
         item, pixels = QRect(QPoint(), content.size), content.size * ratio
         image = blank_image(pixels.width(), pixels.height())
         image.setDevicePixelRatio(ratio)
@@ -117,9 +113,10 @@ class OverviewCardDelegate(LevelDelegate):
             line = self.name_box(item)
             line.setHeight(option.fontMetrics.height())
             self.draw_name(painter, line, option, level)
-            for text, colour in content.lines:
+            status, difficulty = self._model.card_lines(level), self._model.difficulty(level)
+            for text, tone in ((status.text, status.tone), (difficulty, Tone.QUIET)):
                 line.translate(0, line.height() + 1)
-                draw_line(painter, line, text, colour)
+                draw_line(painter, line, text, scheme.of(tone))
 
             label = QRect(2 * _GAP, 2 * _GAP, item.width() - 4 * _GAP, _TILE_SIDE + _GAP)
             if level.spare:
@@ -127,7 +124,7 @@ class OverviewCardDelegate(LevelDelegate):
             elif content.new_tiles:
                 self._draw_new_tiles(painter, label, level, content.new_tiles)
             label.moveBottom(box.bottom() + 2)
-            for flag in content.flags[:_MAX_FLAGS]:
+            for flag in self._model.all_flags(level)[:_MAX_FLAGS]:
                 _draw_label(painter, label, flag, scheme.warning)
                 label.translate(0, -label.height() - 1)
         return image

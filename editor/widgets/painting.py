@@ -12,10 +12,13 @@ def draw_line(
     It draws at a point. The overload that takes a rectangle releases the GIL, and beside a busy
     worker then takes eighty times as long.
     """
+    if not text:
+        return 0
     metrics = painter.fontMetrics()
-    elided = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-    width = metrics.horizontalAdvance(elided)
+    if (width := metrics.horizontalAdvance(text)) > box.width():
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        width = metrics.horizontalAdvance(text)
     baseline = box.top() + (box.height() - metrics.height()) // 2 + metrics.ascent()
     painter.setPen(colour)
-    painter.drawText(box.left() + (box.width() - width) * right, baseline, elided)
+    painter.drawText(box.left() + (box.width() - width) * right, baseline, text)
     return width
