@@ -22,7 +22,6 @@ from editor.menus.view_menu import view_menu
 from editor.model.modes import Mode
 from editor.panels.celebration import Celebration
 from editor.panels.level_list import LevelList
-from editor.panels.level_model import LevelModel
 from editor.storage.clipboard import Clipboard
 from editor.storage.files import FileController
 from editor.storage.kind_files import KindFileWatcher
@@ -106,7 +105,7 @@ def _build_shell(window: Window, workspace: Workspace, kind_files: KindFileWatch
     KindNotifier(kind_files, workspace, notices)
     return Shell(
         canvas=canvas,
-        level_list=LevelList(document, LevelModel(workspace)),
+        level_list=LevelList(workspace),
         panes=Panes(),
         prompts=prompts,
         notices=notices,

@@ -75,13 +75,13 @@ def _print_table(entries: Sequence[_Entry]) -> None:
 
 def _rows(entries: Sequence[_Entry]) -> Iterator[tuple[str, ...]]:
     forms = [canonical_form(level.puzzle, level.board) for level, _, _ in entries]
-    counts = Counter(forms)
+    counts = Counter(form for form, entry in zip(forms, entries, strict=True) if not entry[0].spare)
     for row, (level, result, metrics) in enumerate(entries):
         faults = flags.fault_flags(
             level,
             result,
             intended_fails=failing_intended(level) is not None,
-            is_duplicate=counts[forms[row]] > 1,
+            is_duplicate=counts[forms[row]] > 1 and not level.spare,
         )
         length = result.length
         yield (

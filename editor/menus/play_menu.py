@@ -27,6 +27,8 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
         modes.switch(mode)
         if head_start and modes.playing:
             attempt.start_from(head_start)
+        if modes.playing and document.level and document.level.spare:
+            shell.notices.show_toast(tr("You are trying a spare. Players do not get it."))
         shell.canvas.setFocus()
 
     def toggle() -> None:
@@ -45,14 +47,17 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
         level = document.level if modes.playing else None
         return level is not None and (attempt.won or not score_of(workspace, level).can_be_won)
 
+    def next_row() -> int | None:
+        return document.adjacent_visible_row(document.row, 1, spares=False)
+
     def is_last() -> bool:
-        return document.row + 1 == len(document.levels)
+        return next_row() is None
 
     def advance() -> None:
-        if is_last():
+        if (row := next_row()) is None:
             _show_summary(workspace, shell)
         else:
-            document.go_to(document.row + 1)
+            document.go_to(row)
 
     def toggle_hopeless_warning() -> None:
         workspace.settings.tell_hopeless = not workspace.settings.tell_hopeless

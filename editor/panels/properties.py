@@ -244,27 +244,3 @@ class LevelForm(QWidget):
             )
             show_text(self.stale, text, Tone.WARNING)
             self.update_expect.setVisible(actual is not None)
-
-
-class PackForm(QWidget):
-    """The pack's title and author, at the top of the Pack tab."""
-
-    def __init__(self, document: Document) -> None:
-        super().__init__()
-        self._document = document
-        self.title = _line_edit(
-            tr("Title"),
-            lambda text: edits.type_into_pack(document, tr("Change Title"), title=text),
-        )
-        self.author = _line_edit(
-            tr("Author"),
-            lambda text: edits.type_into_pack(document, tr("Change Author"), author=text),
-        )
-        form = _form(self)
-        form.addRow(tr("Title"), self.title)
-        form.addRow(tr("Author"), self.author)
-        document.metadata_changed.connect(self._show_pack)
-
-    def _show_pack(self) -> None:
-        _set_value(self.title, self._document.metadata.title)
-        _set_value(self.author, self._document.metadata.author)

@@ -5,9 +5,8 @@ from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from editor.base.i18n import tr
 from editor.panels.insight_card import InsightCard
-from editor.panels.pack_table.view import PackTable
 from editor.panels.play_panel import PlayPanel
-from editor.panels.properties import LevelForm, PackForm
+from editor.panels.properties import LevelForm
 from editor.panels.verdict_card import VerdictCard
 from editor.widgets.actions import Actions
 from editor.widgets.basics import VerticalScrollArea, column, frame
@@ -17,7 +16,7 @@ from editor.workspace.workspace import Workspace
 
 
 class SidePanel(QStackedWidget):
-    """Shows the verdict above the Level, Insight and Pack tabs, or in Play the play panel."""
+    """Shows the verdict above the Level and Insight tabs, or in Play the play panel."""
 
     focus_released = Signal()
     """The keyboard focus should go back to the board."""
@@ -32,15 +31,11 @@ class SidePanel(QStackedWidget):
         card, play = InsightCard(workspace, actions), PlayPanel(workspace, notices, actions)
         for panel in (card.map, play.map):
             panel.view.play_started.connect(self.focus_released)
-        table = PackTable(workspace)
-        self._main_views = (card.map.view, play.map.view, table.rows)
+        self._main_views = (card.map.view, play.map.view)
         self._insight_tab = VerticalScrollArea(card)
         self._previous_tab: QWidget = level_form
         self.tabs.addTab(level_form, tr("Level"))
         self.tabs.addTab(self._insight_tab, tr("Insight"))
-        pack = column(PackForm(workspace.document), table)
-        pack.setStretch(1, 1)
-        self.tabs.addTab(frame(pack), tr("Pack"))
         layout = column(VerdictCard(workspace, actions["edit_kind"].trigger), self.tabs, margin=8)
         layout.setStretchFactor(self.tabs, 1)
         self.addWidget(frame(layout))
@@ -51,7 +46,7 @@ class SidePanel(QStackedWidget):
         self._on_mode_changed()
 
     def focus_target(self) -> QWidget:
-        """The widget to focus on entry: the map or table if visible, or else the first control."""
+        """The widget to focus on entry: the map if visible, or else the first control."""
         shown = [each for each in self._main_views if each.isVisible()]
         return shown[0] if shown else first_control(self) or self
 

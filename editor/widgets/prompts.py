@@ -84,18 +84,19 @@ class Prompts:
         self, title: str, question: str, items: list[str], current: int
     ) -> int | None:
         """Return the index of the chosen item, or None for Cancel."""
-        dialog = QInputDialog(self.parent)
-        dialog.setWindowTitle(title)
-        dialog.setLabelText(question)
+        dialog = self._input_dialog(title, question)
         dialog.setOption(QInputDialog.InputDialogOption.UseListViewForComboBoxItems)
         dialog.setComboBoxItems(items)
         dialog.setTextValue(items[current])
-        dialog.setOkButtonText(tr("OK"))
-        dialog.setCancelButtonText(tr("Cancel"))
-        for label in dialog.findChildren(QLabel):
-            label.setTextFormat(Qt.TextFormat.PlainText)
         dialog.resize(*_LIST_DIALOG_SIZE)
         return items.index(dialog.textValue()) if run_dialog(dialog) else None
+
+    def ask_for_text(self, title: str, question: str, text: str) -> str | None:
+        """Return a line that the user has typed in place of `text`, or None for Cancel."""
+        dialog = self._input_dialog(title, question)
+        dialog.setTextValue(text)
+        dialog.resize(_LIST_DIALOG_SIZE[0], 0)
+        return dialog.textValue() if run_dialog(dialog) else None
 
     def warn(self, *paragraphs: str) -> None:
         run_dialog(self._box(QMessageBox.Icon.Warning, "\n\n".join(paragraphs)))
@@ -121,6 +122,16 @@ class Prompts:
 
     def choose_folder(self, title: str, start: Path) -> Path | None:
         return run_file_dialog(self.parent, title, start, "", _FileMode.Directory)[0]
+
+    def _input_dialog(self, title: str, question: str) -> QInputDialog:
+        dialog = QInputDialog(self.parent)
+        dialog.setWindowTitle(title)
+        dialog.setLabelText(question)
+        dialog.setOkButtonText(tr("OK"))
+        dialog.setCancelButtonText(tr("Cancel"))
+        for label in dialog.findChildren(QLabel):
+            label.setTextFormat(Qt.TextFormat.PlainText)
+        return dialog
 
     def _box(self, icon: QMessageBox.Icon, text: str) -> QMessageBox:
         box = QMessageBox(icon, "Tiltfin", "", parent=self.parent)

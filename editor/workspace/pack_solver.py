@@ -41,6 +41,7 @@ class _Entry(NamedTuple):
     canonical_form: str
     intended: str | None
     intended_fails: bool
+    spare: bool
 
 
 class PackSolver(QObject):
@@ -138,7 +139,7 @@ class PackSolver(QObject):
     def _enqueue(self, levels: Sequence[Level]) -> None:
         for level in levels:
             entry = self._entries.get(level.id)
-            if not entry or entry.key != solve_key(level):
+            if not entry or (entry.key, entry.spare) != (solve_key(level), level.spare):
                 self._forget(level.id)
                 self._quick_queue[level.id] = level
             elif entry.intended != level.intended:
@@ -283,5 +284,8 @@ def _quick_pass(levels: list[Level], unsolved: list[Level], job: Job) -> list[tu
         except KindError as error:
             outcome = error
         form = "\n".join(canonical_form(level.puzzle, level.board))
-        entries.append((level, _Entry(solve_key(level), outcome, form, level.intended, fails)))
+        if level.spare:  # it is no duplicate, and makes none
+            form = f"spare {level.id}"
+        entry = _Entry(solve_key(level), outcome, form, level.intended, fails, level.spare)
+        entries.append((level, entry))
     return entries

@@ -52,6 +52,8 @@ export function showAttempt(pack, place, attempt, comment, { knowsNotes, isLast,
   const name = levelName(level, place);
   showText("place", `${place + 1} / ${pack.levels.length}`);
   showText("name", name);
+  const author = pack.author && tr("by {author}", { author: pack.author });
+  showText("author", [say(level.chapter), author].filter(Boolean).join(" · "));
   showText("intro", say(level.intro));
   byId("name").title = name;
   showText("steering", place ? "" : howToSteer());
