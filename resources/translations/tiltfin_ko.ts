@@ -556,6 +556,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>판정할 수 없음</translation>
     </message>
     <message>
+        <source>Cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
         <source>Carousel</source>
         <translation>회전목마</translation>
     </message>
@@ -598,6 +602,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Change Sides</source>
         <translation>방향 바꾸기</translation>
+    </message>
+    <message>
+        <source>Change Spare</source>
+        <translation>예비 여부 바꾸기</translation>
     </message>
     <message>
         <source>Change Title</source>
@@ -816,6 +824,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>막다른 길</translation>
     </message>
     <message>
+        <source>Deep water</source>
+        <translation>깊은 바다</translation>
+    </message>
+    <message>
         <source>Delete</source>
         <translation>삭제</translation>
     </message>
@@ -858,6 +870,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Difficulty is an estimate.</source>
         <translation>난이도는 추정치입니다.</translation>
+    </message>
+    <message>
+        <source>Difficulty {value}</source>
+        <translation>난이도 {value}</translation>
     </message>
     <message>
         <source>Direction</source>
@@ -984,6 +1000,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>어느 구멍이든 빨간 구슬도, 파란 구슬도 빠집니다.</translation>
     </message>
     <message>
+        <source>Enter opens a level · click a heading, or press Shift+Enter, to sort</source>
+        <translation>Enter로 레벨 열기 · 열 제목 클릭이나 Shift+Enter로 정렬</translation>
+    </message>
+    <message>
+        <source>Enter opens a level · drag to reorder · right-click for chapters</source>
+        <translation>Enter로 레벨 열기 · 드래그로 순서 바꾸기 · 챕터는 오른쪽 클릭</translation>
+    </message>
+    <message>
         <source>Erase</source>
         <translation>지우기</translation>
     </message>
@@ -998,6 +1022,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Estimating difficulty…</source>
         <translation>난이도를 추정하는 중…</translation>
+    </message>
+    <message>
+        <source>Every level is a spare, so players would get none.</source>
+        <translation>모든 레벨이 예비라서 플레이어에게 줄 레벨이 없습니다.</translation>
     </message>
     <message>
         <source>Every level is won, and with gold.</source>
@@ -1130,6 +1158,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>First Shift</source>
         <translation>첫 근무</translation>
+    </message>
+    <message>
+        <source>First appears here: {tiles}</source>
+        <translation>여기서 처음 나옴: {tiles}</translation>
     </message>
     <message>
         <source>First move</source>
@@ -1310,6 +1342,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Gulf</source>
         <translation>너른 만</translation>
+    </message>
+    <message>
+        <source>Hardest: {value}</source>
+        <translation>최고: {value}</translation>
     </message>
     <message>
         <source>Hebrew</source>
@@ -1596,6 +1632,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>막다른 길로 빠짐</translation>
     </message>
     <message>
+        <source>Learning the job</source>
+        <translation>일 배우기</translation>
+    </message>
+    <message>
         <source>Left</source>
         <translation>왼쪽</translation>
     </message>
@@ -1692,12 +1732,20 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>머나먼 길</translation>
     </message>
     <message>
+        <source>Long hunts</source>
+        <translation>긴 사냥</translation>
+    </message>
+    <message>
         <source>Longer by n</source>
         <translation>n만큼 길어짐</translation>
     </message>
     <message>
         <source>Longest length</source>
         <translation>최대 길이</translation>
+    </message>
+    <message>
+        <source>Longest: {n:,}</source>
+        <translation>최장: {n:,}</translation>
     </message>
     <message>
         <source>Loose End</source>
@@ -1734,6 +1782,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Marble Escape</source>
         <translation>구슬 탈출</translation>
+    </message>
+    <message>
+        <source>Marble boxes</source>
+        <translation>구슬 상자</translation>
     </message>
     <message>
         <source>Marbles cannot pass each other in a line, so go round to put red on the other side of blue.</source>
@@ -1876,6 +1928,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>“{kind}” 필요</translation>
     </message>
     <message>
+        <source>New</source>
+        <translation>처음</translation>
+    </message>
+    <message>
         <source>New Kind</source>
         <translation>새 퍼즐 만들기</translation>
     </message>
@@ -1976,6 +2032,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>No level of this pack can go on a web page.</source>
         <translation>이 팩에는 웹 페이지에 넣을 수 있는 레벨이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>제한 없음</translation>
     </message>
     <message>
         <source>No order of neighbours gives the tie-break. A program that eats the first fish it meets is wrong here in all 24 orders.</source>
@@ -2170,6 +2230,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>한 번의 이동입니다. 움직일 수 없으면 None을 돌려줍니다.</translation>
     </message>
     <message>
+        <source>One rule at a time</source>
+        <translation>규칙을 하나씩</translation>
+    </message>
+    <message>
         <source>One-way</source>
         <translation>일방통행</translation>
     </message>
@@ -2190,6 +2254,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>보석을 다 모을 때까지 빨간 구슬은 하나만 남아 있으면 됩니다. 하나는 먼저 넣고, 나머지로 마무리하세요.</translation>
     </message>
     <message>
+        <source>Open It</source>
+        <translation>열어 보기</translation>
+    </message>
+    <message>
         <source>Open Manhole</source>
         <translation>뚜껑 열린 맨홀</translation>
     </message>
@@ -2208,6 +2276,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Open in a New Pack</source>
         <translation>새 팩으로 열기</translation>
+    </message>
+    <message>
+        <source>Open seas</source>
+        <translation>넓은 바다</translation>
     </message>
     <message>
         <source>Opening “{name}”…</source>
@@ -2238,6 +2310,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>제한 초과</translation>
     </message>
     <message>
+        <source>Overview</source>
+        <translation>한눈에 보기</translation>
+    </message>
+    <message>
+        <source>Overview as a Table</source>
+        <translation>표로 한눈에 보기</translation>
+    </message>
+    <message>
         <source>Overwrite</source>
         <translation>덮어쓰기</translation>
     </message>
@@ -2248,10 +2328,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>PNG image (*.png)</source>
         <translation>PNG 이미지 (*.png)</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>팩</translation>
     </message>
     <message>
         <source>Pack as PDF Cards…</source>
@@ -3474,12 +3550,56 @@ Esc 나가기</translation>
         <translation>&apos;intended&apos;에는 {letters}만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
+        <source>Red and blue</source>
+        <translation>빨강과 파랑</translation>
+    </message>
+    <message>
+        <source>Remove Chapter Heading</source>
+        <translation>챕터 제목 없애기</translation>
+    </message>
+    <message>
+        <source>Rename Chapter</source>
+        <translation>챕터 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Rename Chapter…</source>
+        <translation>챕터 이름 바꾸기…</translation>
+    </message>
+    <message>
+        <source>Small pools</source>
+        <translation>작은 웅덩이</translation>
+    </message>
+    <message>
+        <source>Start Chapter</source>
+        <translation>챕터 시작</translation>
+    </message>
+    <message>
+        <source>Start a Chapter Here…</source>
+        <translation>여기서 챕터 시작…</translation>
+    </message>
+    <message>
         <source>Steer with the arrow keys, or click where to go.</source>
         <translation>방향키로 움직이거나 갈 곳을 클릭하세요.</translation>
     </message>
     <message>
+        <source>Stopping in the right place</source>
+        <translation>알맞은 곳에 멈추기</translation>
+    </message>
+    <message>
         <source>Swipe across the board, or tap where to go.</source>
         <translation>보드를 스와이프하거나 갈 곳을 누르세요.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>표</translation>
+    </message>
+    <message>
+        <source>The chapter “{title}” has no level left, and is gone.</source>
+        <translation>“{title}” 챕터는 남은 레벨이 없어 사라졌습니다.</translation>
+    </message>
+    <message>
+        <source>The chapter&apos;s title:</source>
+        <translation>챕터 제목:</translation>
     </message>
     <message>
         <source>The far goal can be reached only along the top row, so it comes first. Use the room on the left for storage.</source>
@@ -3826,6 +3946,10 @@ Esc 나가기</translation>
         <translation>첫 이동 전의 상태입니다. find는 타일이 놓인 칸들을 돌려줍니다.</translation>
     </message>
     <message>
+        <source>The system could not open “{name}”.</source>
+        <translation>시스템에서 “{name}” 파일을 열지 못했습니다.</translation>
+    </message>
+    <message>
         <source>The test was cancelled.</source>
         <translation>반례 찾기를 취소했습니다.</translation>
     </message>
@@ -3922,6 +4046,10 @@ Esc 나가기</translation>
         <translation>다음 레벨은 페이지에 넣을 수 없습니다:</translation>
     </message>
     <message>
+        <source>Thinking ahead</source>
+        <translation>앞을 내다보기</translation>
+    </message>
+    <message>
         <source>This Move</source>
         <translation>이번 이동</translation>
     </message>
@@ -3976,6 +4104,10 @@ Esc 나가기</translation>
     <message>
         <source>Three&apos;s Company</source>
         <translation>삼총사</translation>
+    </message>
+    <message>
+        <source>Tight corners</source>
+        <translation>비좁은 창고</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -4262,6 +4394,10 @@ Esc 나가기</translation>
         <translation>모래가 있으면 기울였다가 반대로 기울여도 제자리가 아닐 수 있습니다.</translation>
     </message>
     <message>
+        <source>Within ten moves</source>
+        <translation>10수 안에</translation>
+    </message>
+    <message>
         <source>Won in {length}</source>
         <translation>{length} 만에 클리어</translation>
     </message>
@@ -4300,6 +4436,10 @@ Esc 나가기</translation>
     <message>
         <source>YAML takes this row of the grid for a comment; line it up with the other rows, or put a blank line above it if it is a comment</source>
         <translation>YAML이 격자의 이 행을 주석으로 봅니다. 다른 행과 들여쓰기를 맞추거나, 주석이 맞다면 위에 빈 줄을 넣으세요</translation>
+    </message>
+    <message>
+        <source>You are trying a spare. Players do not get it.</source>
+        <translation>예비 레벨을 해 보는 중입니다. 플레이어에게는 나오지 않습니다.</translation>
     </message>
     <message>
         <source>You beat the best that the search found.</source>
