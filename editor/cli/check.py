@@ -1,4 +1,4 @@
-"""`tiltfin check`: checks each level against its `expect` and `intended` fields, for CI."""
+"""`tiltfin check`: checks each level against its `expect`, `intended` and `must_use`, for CI."""
 
 import argparse
 from collections.abc import Iterator, Sequence
@@ -11,9 +11,11 @@ from editor.cli.inputs import FILE_HELP, add_encoding_option, read_input
 from editor.cli.kind_check import check_contract
 from levels import Level
 from levels.model.checking import intended_fault, meets_expect
-from solvers.base.results import Result
+from solvers.base.results import Problem, Result, Status
+from solvers.kit.errors import KindError
+from solvers.puzzle.must_use import Breach
 
-SUMMARY = "check that each level is solved as it expects, and that its intended solution wins"
+SUMMARY = "check each level's expected answer, its intended solution and the tiles that it must use"
 
 
 class _CheckedLevel(NamedTuple):
@@ -44,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
             continue
         unreadable += bool(reading.errors)
         packs.append((file, reading.pack.levels))
-    all_levels = [level for _, levels in packs for level in levels]
+    all_levels = [level for _, levels in packs for level in levels if not level.spare]
     write = console.print_error if arguments.json else console.print_line
     broken_kinds = [
         Path(file).stem
@@ -58,9 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
                 with_location(file, f"{skipped} of its levels cannot be checked with a broken kind")
             )
         levels = [level for level in levels if level.kind not in broken_kinds]
-        solved = results.solve_levels(levels, arguments.max_positions)
-        for level, result in zip(levels, solved, strict=True):
-            checked.append(_CheckedLevel(file, level, result, list(_find_faults(level, result))))
+        checked += _check_levels(file, levels, arguments.max_positions)
     if arguments.json:
         results.print_json(map(_json_record, checked))
     elif arguments.files:
@@ -70,11 +70,37 @@ def run(arguments: argparse.Namespace) -> int:
     return EXIT_FAILED if broken_kinds or any(item.faults for item in checked) else EXIT_OK
 
 
-def _find_faults(level: Level, result: Result) -> Iterator[str]:
+def _check_levels(
+    file: str, levels: Sequence[Level], budget: int | None
+) -> Iterator[_CheckedLevel]:
+    played = [level for level in levels if not level.spare]
+    solved = results.solve_levels(played, budget)
+    found = zip(solved, results.find_all_breaches(played, budget), strict=True)
+    for level in levels:
+        if level.spare:
+            yield _CheckedLevel(file, level, _solve_spare(level, budget), [])
+        else:
+            result, breaches = next(found)
+            yield _CheckedLevel(file, level, result, list(_find_faults(level, result, breaches)))
+
+
+def _solve_spare(level: Level, budget: int | None) -> Result:
+    """Solve a spare level. Not even a mistake of its kind on this board may fail the check."""
+    try:
+        return results.solve_levels([level], budget)[0]
+    except KindError as error:
+        return Result(Status.INVALID, problems=(Problem("kind_error", error.message),))
+
+
+def _find_faults(level: Level, result: Result, breaches: Sequence[Breach]) -> Iterator[str]:
     if not meets_expect(level.expect, result):
         yield f"expected {_expected_text(level)}, but {results.describe_result(level, result)}"
     if fault := intended_fault(level, result):
         yield str(fault)
+    for breach in breaches:
+        moves = f": {breach.moves}" if breach.moves else ""
+        advice = "" if breach.is_proved else "; raise --max-positions to search further"
+        yield f"must use {breach.name}, but {breach.cause}{moves}{advice}"
 
 
 def _expected_text(level: Level) -> str:

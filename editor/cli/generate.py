@@ -15,6 +15,7 @@ from solvers.api import generate, generator_options
 from solvers.generation.request import GeneratedLevels, GeneratorRequest
 from solvers.kinds import KINDS
 from solvers.puzzle.generator import GeneratorOption
+from solvers.puzzle.tile_names import name_of, require_tiles
 
 SUMMARY = "write a pack of new levels"
 
@@ -45,6 +46,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the time allowed (default %(default)g)",
     )
     parser.add_argument("--seed", metavar="N", type=int, help="makes a run repeatable")
+    parser.add_argument(
+        "--must-use",
+        metavar="NAME[,NAME]",
+        type=_parse_names,
+        action="extend",
+        default=[],
+        help="tiles without which a level cannot be won, such as blue,sand",
+    )
     outputs.add_output_arguments(parser, "the pack to write")
     flags = parser.add_argument_group("options of one kind")
     for key, options in _options_by_key().items():
@@ -76,6 +85,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _build_request(arguments: argparse.Namespace) -> GeneratorRequest:
     given = {key: getattr(arguments, f"option_{key}") for key in _options_by_key()}
     height, width = arguments.size
+    tiles = (require_tiles(KINDS[arguments.kind], name)[0] for name in arguments.must_use)
     return GeneratorRequest(
         height,
         width,
@@ -84,6 +94,7 @@ def _build_request(arguments: argparse.Namespace) -> GeneratorRequest:
         seconds=arguments.seconds,
         seed=arguments.seed,
         options={key: value for key, value in given.items() if value is not None},
+        must_use=tuple(dict.fromkeys(map(name_of, tiles))),
     )
 
 
@@ -92,7 +103,7 @@ def _write_pack(
 ) -> None:
     puzzle, numbered = KINDS[arguments.kind], enumerate(generated.candidates, 1)
     levels = tuple(
-        level_from_candidate(arguments.kind, candidate, default_name(number))
+        level_from_candidate(arguments.kind, candidate, default_name(number), request.must_use)
         for number, candidate in numbered
     )
     title = f"{puzzle.title}, {request.height}×{request.width}, seed {generated.seed}"
@@ -119,6 +130,12 @@ def _options_by_key() -> dict[str, dict[str, GeneratorOption]]:
 def _option_help(option: GeneratorOption) -> str:
     title = str(option.title).lower()
     return title if option.is_switch else f"{title}, {option.default} by default"
+
+
+def _parse_names(text: str) -> list[str]:
+    if not (names := [name.strip() for name in text.split(",") if name.strip()]):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a list of tiles such as blue,sand")
+    return names
 
 
 def _parse_size(text: str) -> tuple[int, int]:

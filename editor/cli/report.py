@@ -15,6 +15,7 @@ from levels.model.checking import failing_intended
 from solvers.api import metrics_for_all
 from solvers.base.results import Result
 from solvers.puzzle.metrics import LevelMetrics
+from solvers.puzzle.must_use import Breach
 from solvers.puzzle.symmetry import canonical_form
 
 SUMMARY = "tabulate each level's length, solutions, estimated difficulty and dead ends"
@@ -40,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         results.print_json(_json_record(*entry) for entry in entries)
     else:
-        _print_table(entries)
+        _print_table(entries, results.find_all_breaches(levels, arguments.max_positions))
     if reading.errors:
         return EXIT_BAD_INPUT
     return EXIT_OK if all(map(results.is_answer, solved)) else EXIT_FAILED
@@ -53,11 +54,12 @@ def _json_record(level: Level, result: Result, metrics: LevelMetrics) -> results
         "solutions": metrics.solutions,
         "difficulty": metrics.difficulty and float(f"{metrics.difficulty:.4g}"),
         "needless": metrics.needless,
+        "roles": metrics.roles and [{"cell": cell, "role": role} for cell, role in metrics.roles],
     }
 
 
-def _print_table(entries: Sequence[_Entry]) -> None:
-    rows = [_HEADERS, *_rows(entries)]
+def _print_table(entries: Sequence[_Entry], breaches: Sequence[Sequence[Breach]]) -> None:
+    rows = [_HEADERS, *_rows(entries, breaches)]
     widths = [max(map(_display_width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         console.print_line("  ".join(map(_pad, row, widths, _HEADERS)).rstrip())
@@ -73,13 +75,16 @@ def _print_table(entries: Sequence[_Entry]) -> None:
         )
 
 
-def _rows(entries: Sequence[_Entry]) -> Iterator[tuple[str, ...]]:
+def _rows(
+    entries: Sequence[_Entry], breaches: Sequence[Sequence[Breach]]
+) -> Iterator[tuple[str, ...]]:
     forms = [canonical_form(level.puzzle, level.board) for level, _, _ in entries]
     counts = Counter(form for form, entry in zip(forms, entries, strict=True) if not entry[0].spare)
     for row, (level, result, metrics) in enumerate(entries):
         faults = flags.fault_flags(
             level,
             result,
+            breaches[row],
             intended_fails=failing_intended(level) is not None,
             is_duplicate=counts[forms[row]] > 1 and not level.spare,
         )
@@ -91,7 +96,7 @@ def _rows(entries: Sequence[_Entry]) -> Iterator[tuple[str, ...]]:
             flags.count_text(metrics.solutions),
             flags.difficulty_text(metrics.difficulty),
             flags.share_text(metrics.hopeless_share),
-            "; ".join(map(str, (*flags.table_flags(result, metrics), *faults))),
+            console.printable("; ".join(map(str, (*flags.table_flags(result, metrics), *faults)))),
         )
 
 

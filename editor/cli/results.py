@@ -8,8 +8,11 @@ from editor.cli import console
 from editor.cli.inputs import parse_positive_int
 from editor.cli.progress import showing_progress
 from levels import Level
+from levels.model.checking import must_use_breaches
 from solvers.api import solve_all
+from solvers.base.control import Progress, SubControl
 from solvers.base.results import Result, Status
+from solvers.puzzle.must_use import Breach
 
 JsonRecord = dict[str, object]
 
@@ -27,6 +30,18 @@ def add_result_options(parser: argparse.ArgumentParser) -> None:
 def solve_levels(levels: Sequence[Level], max_positions: int | None = None) -> list[Result]:
     with showing_progress("Solving", max_positions) as control:
         return solve_all([(level.kind, level.board, level.move_limit) for level in levels], control)
+
+
+def find_all_breaches(
+    levels: Sequence[Level], max_positions: int | None
+) -> list[tuple[Breach, ...]]:
+    """Check each level's `must_use`."""
+    found: list[tuple[Breach, ...]] = []
+    with showing_progress("Checking", max_positions) as control:
+        for level in levels:
+            control.report(Progress(len(found), len(levels)))
+            found.append(must_use_breaches(level, SubControl(control, max_positions)))
+    return found
 
 
 def is_answer(result: Result) -> bool:

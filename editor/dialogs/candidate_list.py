@@ -1,6 +1,7 @@
 """The list of generated levels in the Generate dialog."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
@@ -8,25 +9,41 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from editor.base.i18n import tr, translate
+from editor.base.jobs import Jobs, JobSlot, Priority
 from editor.drawing.thumbnails import Thumbnails
+from levels import Level
+from levels.model.flags import count_text, difficulty_text
+from levels.model.generated import level_from_candidate
+from solvers.api import metrics_for_all
 from solvers.kinds import KINDS
 from solvers.puzzle.generator import Candidate
+from solvers.puzzle.metrics import LevelMetrics
 
 _THUMBNAIL_SIZE = 96
+_METRICS_BUDGET = 200_000
 
 
 class CandidateEntry(NamedTuple):
-    """A generated board, with the kind that it was generated for."""
+    """A generated board, with the kind and the tiles to use that it was generated for."""
 
     kind: str
     candidate: Candidate
+    must_use: tuple[str, ...]
+
+    def level(self, name: str) -> Level:
+        return level_from_candidate(self.kind, self.candidate, name, self.must_use)
 
 
 class CandidateList(QListWidget):
-    """Shows candidates as thumbnails with check boxes. `entries` has one for each row."""
+    """Shows candidates as thumbnails with check boxes. `entries` has one for each row.
 
-    def __init__(self) -> None:
+    Each one's difficulty and number of solutions follow, as they are measured in the background.
+    """
+
+    def __init__(self, jobs: Jobs) -> None:
         super().__init__()
+        self._slot = JobSlot(jobs, Priority.BACKGROUND)
+        self._measured: set[CandidateEntry] = set()
         self._thumbnails = Thumbnails()
         self.entries: list[CandidateEntry] = []
         self.setViewMode(QListWidget.ViewMode.IconMode)
@@ -72,6 +89,27 @@ class CandidateList(QListWidget):
                 self.setAutoScroll(False)  # the user may be looking elsewhere in the list
                 self.setCurrentRow(wanted.index(current) if current in wanted else 0)
                 self.setAutoScroll(True)
+        self._measure_next()
+
+    def stop_measuring(self) -> None:
+        self._slot.cancel()
+
+    def _measure_next(self) -> None:
+        self._measured.intersection_update(self.entries)
+        waiting = (x for x in self.entries if x not in self._measured and KINDS[x.kind].has_graph)
+        if not self._slot.busy and (entry := next(waiting, None)):
+            self._slot.start(
+                partial(metrics_for_all, [(entry.kind, entry.candidate.board)]),
+                lambda found: self._show_metrics(entry, found[0]),
+                on_error=lambda _: self._show_metrics(entry, LevelMetrics()),
+                budget=_METRICS_BUDGET,
+            )
+
+    def _show_metrics(self, entry: CandidateEntry, metrics: LevelMetrics) -> None:
+        if entry in self.entries:
+            self._measured.add(entry)
+            self.item(self.entries.index(entry)).setText(_caption(entry, metrics))
+        self._measure_next()
 
     def _take_item(self, entry: CandidateEntry) -> QListWidgetItem | None:
         """Remove an entry and return its item, or None if it is not in the list."""
@@ -86,10 +124,23 @@ class CandidateList(QListWidget):
         thumbnail = QPixmap.fromImage(self._thumbnails.image(puzzle, entry.candidate.board, side))
         icon = QIcon(thumbnail)
         icon.addPixmap(thumbnail, QIcon.Mode.Selected)
-        item = QListWidgetItem(icon, translate(puzzle.wording.length(entry.candidate.length)))
+        item = QListWidgetItem(icon, _caption(entry, None))
         item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
         item.setCheckState(Qt.CheckState.Unchecked)
         return item
+
+
+def _caption(entry: CandidateEntry, metrics: LevelMetrics | None) -> str:
+    """The length, the difficulty and the solutions. Lines are kept for those still to come."""
+    puzzle = KINDS[entry.kind]
+    lines = [translate(puzzle.wording.length(entry.candidate.length))]
+    if metrics:
+        lines.append(tr("Difficulty {n}", n=difficulty_text(metrics.difficulty)))
+        several = tr("Solutions: {n}", n=count_text(metrics.solutions))
+        lines.append(tr("Unique solution") if metrics.solutions == 1 else several)
+    elif puzzle.has_graph:
+        lines += ["…", "…"]
+    return "\n".join(lines)
 
 
 def _is_checked(item: QListWidgetItem) -> bool:

@@ -24,7 +24,6 @@ from editor.widgets.basics import (
 from editor.widgets.prompts import error_sentence
 from editor.workspace.workspace import Workspace
 from levels import Level
-from levels.model.generated import level_from_candidate
 from solvers.api import generate
 from solvers.base.control import Progress
 from solvers.base.messages import InputError
@@ -42,14 +41,17 @@ class GenerateDialog(QDialog):
         document, self._settings = workspace.document, workspace.settings
         self._levels = document.levels
         self._slot = JobSlot(workspace.jobs, Priority.BACKGROUND)
-        self._kind = ""
-        """The kind of the latest search. The form may show another by now."""
+        self._kind, self._must_use = "", tuple[str, ...]()
+        """Those of the latest search. The form may show others by now."""
         self.form = GeneratorForm(
             document.level, workspace.selection.region, self._settings.generator_form
         )
         self.start_button = QPushButton()
         self.start_button.clicked.connect(self._start_or_stop)
-        self.result_view, self.preview = CandidateList(), CandidatePreview(self._settings)
+        self.result_view, self.preview = (
+            CandidateList(workspace.jobs),
+            CandidatePreview(self._settings),
+        )
         self.result_view.itemChanged.connect(self._refresh_buttons)
         self.result_view.currentRowChanged.connect(self._preview_current)
         self.status, self._progress_bar = label(), QProgressBar()
@@ -75,12 +77,11 @@ class GenerateDialog(QDialog):
         """The picked candidates as named levels, or all of them if none is picked."""
         entries = self.result_view.picked or self.result_view.entries
         names = unused_names(self._levels)
-        return [
-            level_from_candidate(*entry, name) for entry, name in zip(entries, names, strict=False)
-        ]
+        return [entry.level(name) for entry, name in zip(entries, names, strict=False)]
 
     def _on_finished(self) -> None:
         self._slot.cancel()
+        self.result_view.stop_measuring()
         self.preview.stop()
         self._settings.generator_form = self.form.save_state()
 
@@ -91,7 +92,7 @@ class GenerateDialog(QDialog):
             return
         kind, request = self.form.kind.puzzle.kind, self.form.request()
         self._show_candidates(())
-        self._kind = kind
+        self._kind, self._must_use = kind, request.must_use
         self._progress_bar.setMaximum(0)
         self._slot.start(
             lambda job: generate(kind, request, job, partial(job.deliver, self._show_candidates)),
@@ -111,15 +112,14 @@ class GenerateDialog(QDialog):
         """Update the list, but keep the current candidate if it is being played or replayed."""
         workspace = self.preview.workspace
         in_use = bool(candidates and (workspace.attempt.moves or workspace.replay.position))
-        self.result_view.show_entries(
-            (CandidateEntry(self._kind, each) for each in candidates), keep_current=in_use
-        )
+        entries = (CandidateEntry(self._kind, each, self._must_use) for each in candidates)
+        self.result_view.show_entries(entries, keep_current=in_use)
         self._preview_current()
         self._refresh_buttons()
 
     def _preview_current(self) -> None:
         entry = self.result_view.current
-        self.preview.show_level(level_from_candidate(*entry, "") if entry else None)
+        self.preview.show_level(entry.level("") if entry else None)
 
     def _finish(self, generated: GeneratedLevels) -> None:
         self._show_candidates(generated.candidates)

@@ -9,6 +9,7 @@ from editor.base.i18n import tr, translate
 from editor.base.settings import MAX_SPIN_BOX_VALUE
 from editor.dialogs.new_level import KindBox
 from editor.widgets.basics import label, row, spin_box
+from editor.widgets.must_use_button import MustUseButton
 from editor.widgets.size_fields import MAX_MOVE_LIMIT, SizeFields
 from levels import Level
 from solvers.api import generator_options
@@ -16,6 +17,7 @@ from solvers.generation.request import GeneratorRequest
 from solvers.kinds import KINDS
 from solvers.puzzle.generator import GeneratorOption
 from solvers.puzzle.reshape import Region
+from solvers.puzzle.tile_names import tiles_named
 
 Field = QSpinBox | QCheckBox | QComboBox
 
@@ -50,6 +52,7 @@ class GeneratorForm(QWidget):
         self.target.addItems([tr("A range of lengths"), tr("The hardest")])
         self.shortest = spin_box(tr("Shortest length"), 1, MAX_MOVE_LIMIT, 6)
         self.longest = spin_box(tr("Longest length"), 1, MAX_MOVE_LIMIT, 10)
+        self.must_use = MustUseButton()
         self.count = spin_box(tr("Levels to find"), 1, _MAX_LEVELS, 8)
         self.seconds = spin_box(tr("Seconds to search"), 1, _MAX_SECONDS, 20)
         self.seed = spin_box(tr("Seed"), -1, MAX_SPIN_BOX_VALUE, -1, tr("Random"))
@@ -74,13 +77,13 @@ class GeneratorForm(QWidget):
         form.addRow(tr("Size"), self.size_fields)
         form.addRow(tr("Goal"), self.target)
         form.addRow(tr("Length"), self._length_row)
-        for field in (self.count, self.seconds, self.seed):
+        for field in (self.must_use, self.count, self.seconds, self.seed):
             form.addRow(field.accessibleName(), field)
         self._displayed_kind = self.kind.puzzle.kind
         self._rebuild_options()
         if self.from_level.isEnabled() and (selection or self._values.get("from_level") is True):
             self.from_level.setChecked(True)
-            self._refresh_fields()
+            self._restore_values()
         self.kind.currentIndexChanged.connect(self._on_kind_changed)
         self.from_level.toggled.connect(self._on_from_level_toggled)
         self.target.currentIndexChanged.connect(self._refresh_fields)
@@ -99,6 +102,7 @@ class GeneratorForm(QWidget):
             },
             start=start,
             fixed=self._selection if start else None,
+            must_use=self.must_use.names,
         )
 
     def save_state(self) -> str:
@@ -117,6 +121,7 @@ class GeneratorForm(QWidget):
 
     def _store_values(self) -> None:
         self._values |= {key: _field_value(field) for key, field in self._fields_by_key().items()}
+        self._values[f"{self._displayed_kind} must use"] = ",".join(self.must_use.names)
 
     def _restore_values(self) -> None:
         self.size_fields.setEnabled(True)
@@ -124,7 +129,17 @@ class GeneratorForm(QWidget):
         for key, field in self._fields_by_key().items():
             if isinstance(value := self._values.get(key), int):
                 _set_field_value(field, value)
+        self._restore_must_use()
         self._refresh_fields()
+
+    def _restore_must_use(self) -> None:
+        """Show the tiles that the level to start from must use, or else the last ones chosen."""
+        puzzle = KINDS[self._displayed_kind]
+        names = str(self._values.get(f"{puzzle.kind} must use", "")).split(",")
+        if self._level and self._level.must_use and self.from_level.isChecked():
+            names = list(self._level.must_use)
+        self.must_use.show_names(puzzle, [name for name in names if tiles_named(puzzle, name)])
+        self._form.setRowVisible(self.must_use, self.must_use.isEnabled())
 
     def _on_kind_changed(self) -> None:
         self.from_level.setChecked(False)

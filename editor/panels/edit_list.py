@@ -48,7 +48,7 @@ class EditList(QWidget):
                 break
             lines, shown = lines + 1 + len(edit.warnings), index + 1
             # A short title is its button's text. One that names a cell is too long for that.
-            is_short = len(suggested) == 1 and not any(cells_named_in(edit.title))
+            is_short = not any(cells_named_in(edit.title))
             title = translate(edit.title)
             show_text(self._titles[index], "" if is_short else title)
             self._buttons[index].setText(escape_menu_text(title) if is_short else tr("Apply"))

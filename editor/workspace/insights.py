@@ -1,4 +1,4 @@
-"""Runs the chosen insight again after each edit, and previews What If under the cursor."""
+"""Runs the chosen insight again after each edit, and previews an edit under the cursor."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,12 +16,12 @@ from editor.workspace.live_solver import LevelAnswer, LiveSolver, solve_key, wit
 from editor.workspace.replay import Replay
 from levels import Level
 from solvers import api
-from solvers.base.board import Cell
+from solvers.base.board import Board, Cell
 from solvers.base.control import Progress, SubControl
 from solvers.base.messages import Message
 from solvers.base.results import Status
 from solvers.kinds import KINDS
-from solvers.puzzle.insight import POSITION_MAP, InsightInput, Report
+from solvers.puzzle.insight import POSITION_MAP, WHAT_MATTERS, InsightInput, Report
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.what_if_subject import with_untried
 from solvers.teaching.tutor import tutor_of
@@ -120,6 +120,12 @@ class Insights(QObject):
             return level.insight_input._replace(answer=answer.result)
         return level.insight_input
 
+    def preview_caption(self, answer: str) -> Message:
+        """The line that gives the answer of the `preview`."""
+        if self.key == WHAT_MATTERS:
+            return Message("Without it: {answer}", answer=answer)
+        return Message("Painted here: {answer}", answer=answer)
+
     def show(self, key: str | None) -> None:
         self._chosen = key
         self.update()
@@ -204,37 +210,43 @@ class Insights(QObject):
     def _update_preview(self) -> None:
         level, cell, symbol = self._document.level, self._toolbox.cursor, self._toolbox.symbol
         idle = not self._toolbox.dragging and self._replay.at_rest and self._replay.position == 0
-        wanted = self.key == WHAT_IF and idle
-        wanted = wanted and level is not None and level.has_rules
-        if not (wanted and level and cell and cell in level.board and level.board[cell] != symbol):
-            level = cell = None
-        request = level and (solve_key(level), cell, symbol)
+        key = self.key if idle else None
+        request = key in (WHAT_IF, WHAT_MATTERS) and (key, solve_key(level), cell, symbol)
         if request == self._preview_request:
             return
         self._preview_request = request
         self._preview_slot.cancel()
-        if level and cell:
-            work = partial(_solve_painted, level, cell, symbol, self._show_preview)
+        if request and level and cell and (board := self._previewed_board(level, cell)):
+            work = partial(_solve_edited, replace(level, board=board), self._show_preview)
             self._preview_slot.start(work, self._show_preview, budget=self._settings.max_positions)
         if self.preview:
             self._show_preview(None)
+
+    def _previewed_board(self, level: Level, cell: Cell) -> Board | None:
+        """The board with the cell painted, or for What Matters with its piece taken off."""
+        puzzle, board, symbol = level.puzzle, level.board, self._toolbox.symbol
+        if not (level.has_rules and cell in board):
+            return None
+        if self.key == WHAT_IF:
+            return puzzle.paint(board, [cell], symbol) if board[cell] != symbol else None
+        if board[cell] not in puzzle.special_symbols:
+            return None
+        without = puzzle.remove_top(board, cell)
+        return None if puzzle.problems(without) else without
 
     def _show_preview(self, preview: LevelAnswer | None) -> None:
         self.preview = preview
         self.changed.emit()
 
 
-def _solve_painted(
-    level: Level, cell: Cell, symbol: str, show: Callable[[LevelAnswer], None], job: Job
-) -> LevelAnswer:
-    """Solve a level with one cell painted. If that is slow, `show` first gets the best so far."""
-    painted = replace(level, board=level.puzzle.paint(level.board, [cell], symbol))
+def _solve_edited(level: Level, show: Callable[[LevelAnswer], None], job: Job) -> LevelAnswer:
+    """Solve a previewed level. If that is slow, `show` first gets the best so far."""
 
     def answer_within(budget: int | None) -> LevelAnswer:
         result = solvers.solve(
-            level.kind, painted.board, level.move_limit, control=SubControl(job, budget)
+            level.kind, level.board, level.move_limit, control=SubControl(job, budget)
         )
-        return with_layout(LevelAnswer(painted, result), job)
+        return with_layout(LevelAnswer(level, result), job)
 
     quick = answer_within(min(job.max_positions or _QUICK_BUDGET, _QUICK_BUDGET))
     if quick.result.status is not Status.GAVE_UP:

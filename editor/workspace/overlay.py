@@ -11,7 +11,7 @@ from editor.model.document import Document
 from editor.runs import trace_and_lay_out
 from editor.workspace.live_solver import solve_key
 from editor.workspace.replay import Replay
-from solvers.base.board import Cell
+from solvers.base.board import Board, Cell
 from solvers.base.messages import Message
 
 _SUPERSEDED = Message("an earlier, longer solution, until its replay ends")
@@ -34,9 +34,9 @@ class Overlay(QObject):
         self.peeked: PathLayout | None = None
         self.highlighted: tuple[Cell, ...] = ()
 
-    def choose_run(self, moves: str, title: Message) -> None:
-        """Show other moves in place of the solution."""
-        self._lay_out(self._run_slot, moves, partial(self._set_run, title=title))
+    def choose_run(self, moves: str, title: Message, board: Board | None = None) -> None:
+        """Show other moves in place of the solution. `board` is the level with tiles taken off."""
+        self._lay_out(self._run_slot, moves, partial(self._set_run, title=title), board)
 
     def show_answer(self) -> None:
         """Go back from a chosen run to the solution."""
@@ -69,7 +69,13 @@ class Overlay(QObject):
         elif self.run_title is _SUPERSEDED and not replay.in_progress:
             self._set_run(None, None)
 
-    def _lay_out(self, slot: JobSlot, moves: str, on_done: Callable[[PathLayout], None]) -> bool:
+    def _lay_out(
+        self,
+        slot: JobSlot,
+        moves: str,
+        on_done: Callable[[PathLayout], None],
+        board: Board | None = None,
+    ) -> bool:
         """Start laying out moves, unless the board is not playable. Returns whether it started.
 
         For a moment after an edit, the panels still offer the runs of the board before it.
@@ -77,7 +83,7 @@ class Overlay(QObject):
         level = self._document.displayed_level
         if level is None or level.puzzle.problems(level.board):
             return False
-        slot.start(partial(trace_and_lay_out, level.kind, level.board, moves), on_done)
+        slot.start(partial(trace_and_lay_out, level.kind, board or level.board, moves), on_done)
         return True
 
     def _set_run(self, run: PathLayout | None, title: Message | None) -> None:

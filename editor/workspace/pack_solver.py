@@ -12,6 +12,7 @@ from editor.base.jobs import Job, Jobs, JobSlot, Priority, raise_unless_kind_err
 from editor.base.settings import Settings
 from editor.model.document import Document
 from editor.workspace.live_solver import LiveSolver, solve_key
+from editor.workspace.must_use_check import MustUseCheck
 from editor.workspace.result_cache import ResultCache
 from levels import Level
 from levels.model.checking import failing_intended, solve_level
@@ -57,6 +58,7 @@ class PackSolver(QObject):
         self,
         document: Document,
         live: LiveSolver,
+        must_use: MustUseCheck,
         settings: Settings,
         cache: ResultCache,
         jobs: Jobs,
@@ -64,6 +66,7 @@ class PackSolver(QObject):
     ) -> None:
         super().__init__(parent)
         self._document, self._live, self._settings, self._cache = document, live, settings, cache
+        self._must_use = must_use
         self._quick_slot = JobSlot(jobs, Priority.BACKGROUND)
         self._full_slot = JobSlot(jobs, Priority.BACKGROUND)
         self._full_search_id: int | None = None
@@ -96,8 +99,9 @@ class PackSolver(QObject):
         if not (entry := self._entries.get(level.id)):
             return []
         fails, is_duplicate = entry.intended_fails, self._board_counts[entry.canonical_form] > 1
+        result, breaches = self.result(level), self._must_use.breaches(level)
         return [
-            *fault_flags(level, self.result(level), intended_fails=fails, is_duplicate=is_duplicate)
+            *fault_flags(level, result, breaches, intended_fails=fails, is_duplicate=is_duplicate)
         ]
 
     def reset(self) -> None:

@@ -1,10 +1,11 @@
-"""Checks a level's `expect` and `intended` fields against its result."""
+"""Checks a level's `expect`, `intended` and `must_use` fields."""
 
 from levels.model.pack import Level
 from solvers import api
 from solvers.base.control import Control
 from solvers.base.messages import Message
 from solvers.base.results import Result, Status
+from solvers.puzzle.must_use import Breach
 from solvers.puzzle.trace import Trace
 from solvers.teaching.intended import review
 
@@ -49,6 +50,13 @@ def failing_intended(level: Level, control: Control | None = None) -> Trace | No
         return None
     trace = api.trace(level.kind, level.board, level.intended, control)
     return None if trace.wins(level.move_limit) else trace
+
+
+def must_use_breaches(level: Level, control: Control) -> tuple[Breach, ...]:
+    """The names in a level's `must_use` that do not hold. None is checked without its rules."""
+    if not (level.must_use and level.has_rules):
+        return ()
+    return api.must_use_breaches(level.kind, level.board, level.must_use, control)
 
 
 def intended_fault(level: Level, result: Result) -> Message | None:

@@ -1,12 +1,13 @@
 """The flags and numbers that lists of levels show, in the window and on the command line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from levels.model.checking import refutes_expect
 from levels.model.pack import Level
 from solvers.base.messages import Message
 from solvers.base.results import Result, Status
 from solvers.puzzle.metrics import LevelMetrics
+from solvers.puzzle.must_use import Breach
 
 ABSENT = "-"
 _STATUSES = {
@@ -19,7 +20,12 @@ _MAX_EXACT_COUNT = 99_999
 
 
 def fault_flags(
-    level: Level, result: Result | None, *, intended_fails: bool, is_duplicate: bool
+    level: Level,
+    result: Result | None,
+    breaches: Sequence[Breach],
+    *,
+    intended_fails: bool,
+    is_duplicate: bool,
 ) -> Iterator[Message]:
     """The flags for what is wrong with a level. They need its result, and no metrics."""
     if level.expect is not None and result and refutes_expect(level.expect, result):
@@ -27,6 +33,7 @@ def fault_flags(
         yield Message("Expected: {answer}", answer=answer)
     if intended_fails:
         yield Message("Intended fails")
+    yield from (breach.title for breach in breaches)
     if is_duplicate:
         yield Message("Duplicate board")
 

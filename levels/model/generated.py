@@ -1,6 +1,6 @@
 """Makes levels of the generator's boards, and of boards that a tested program gets wrong."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from levels.model.pack import Level
 from solvers.base.board import Board
@@ -11,12 +11,16 @@ from solvers.puzzle.generator import Candidate
 from solvers.stress.results import Failure
 
 
-def level_from_candidate(kind: str, candidate: Candidate, name: str) -> Level:
+def level_from_candidate(
+    kind: str, candidate: Candidate, name: str, must_use: Sequence[str] = ()
+) -> Level:
     """A generated level, with its `expect`, and its kind's usual move limit if that is enough."""
     limit = puzzle_for(kind).default_move_limit
     if limit is not None and candidate.length > limit:
         limit = None
-    return Level(name, kind, candidate.board, move_limit=limit, expect=candidate.length)
+    return Level(
+        name, kind, candidate.board, move_limit=limit, expect=candidate.length, must_use=must_use
+    )
 
 
 def level_from_failure(

@@ -2,6 +2,7 @@ format: 1
 title: Gems, blocks, sand and one-ways
 levels:
   - name: Not Without It
+    chapter: Gems
     kind: marble
     expect: 4
     intro: "New: the gem. Red collects it by rolling onto or over it. If the last red drops while a gem is left, you lose."
@@ -38,6 +39,7 @@ levels:
   - name: Accomplice
     kind: marble
     expect: 8
+    must_use: [blue]
     notes: Blue rolls over a gem and takes nothing, but red can rest against it to line up with the gem.
     grid: |
       ######
@@ -58,8 +60,10 @@ levels:
       #..*.#
       ######
   - name: Doorstop
+    chapter: Blocks
     kind: marble
     expect: 4
+    must_use: [block]
     intro: "New: the block. It slides like a marble but never drops, so it is a wall that you can move."
     notes: No wall stops red in line with the hole. Send the block ahead, and rest against that.
     grid: |
@@ -72,6 +76,7 @@ levels:
   - name: Too Big to Fall
     kind: marble
     expect: 6
+    must_use: [block]
     notes: To a block the hole is only floor. It can go where red cannot, and come back.
     grid: |
       ######
@@ -83,6 +88,7 @@ levels:
   - name: Put a Lid on It
     kind: marble
     expect: 7
+    must_use: [block]
     notes: A block at rest on the hole covers it, and that keeps blue on the board.
     grid: |
       #######
@@ -101,9 +107,24 @@ levels:
       #R.XX.#
       #....O#
       #######
+  - name: Both or Neither
+    kind: marble
+    expect: 9
+    must_use: [block]
+    notes: One block is not enough here. Bring the two together, and only then roll red up against them.
+    grid: |
+      #######
+      #X...X#
+      #...#.#
+      #...O.#
+      #...#.#
+      #R.#..#
+      #######
   - name: Soft Landing
+    chapter: Sand
     kind: marble
     expect: 4
+    must_use: [sand]
     intro: "New: sand. Whatever rolls onto it stops there, until the next tilt."
     notes: Sand stops red in the open, so it can turn a corner where there is no wall.
     grid: |
@@ -116,6 +137,7 @@ levels:
   - name: Bunker
     kind: marble
     expect: 7
+    must_use: [sand]
     notes: Blue would follow red into the hole. Let it trail behind, so that the sand catches it.
     grid: |
       ######
@@ -127,6 +149,7 @@ levels:
   - name: Rocking Chair
     kind: marble
     expect: 8
+    must_use: [sand]
     notes: With sand on the board, a tilt and its opposite need not cancel out.
     grid: |
       #######
@@ -138,6 +161,7 @@ levels:
   - name: Say It Again
     kind: marble
     expect: 7
+    must_use: [sand]
     notes: After sand, the same tilt again is a move of its own.
     grid: |
       #######
@@ -147,8 +171,10 @@ levels:
       #.....#
       #######
   - name: Turnstile
+    chapter: One-ways
     kind: marble
     expect: 4
+    must_use: [one-way]
     intro: "New: the one-way. Against its arrow it is a wall, and from any other side it is floor."
     notes: Go through the one-way and turn round. The door that let red in is now a wall to rest against.
     grid: |
@@ -158,9 +184,23 @@ levels:
       #....#
       #.#..#
       ######
+  - name: Crossroads
+    kind: marble
+    expect: 5
+    must_use: [one-way]
+    notes: Cross the one-way from the side as if it were floor. Then come back against its arrow, and rest there.
+    grid: |
+      #######
+      #..#..#
+      #.....#
+      ##....#
+      #..O..#
+      ##R.^.#
+      #######
   - name: Lobster Pot
     kind: marble
     expect: 7
+    must_use: [one-way]
     notes: Blue rolls in through the one-way and cannot roll out, which leaves the hole to red.
     grid: |
       ######
@@ -183,6 +223,7 @@ levels:
   - name: Reverse Gear
     kind: marble
     expect: 8
+    must_use: [one-way]
     notes: A one-way limits only the way in. Once red lies on it, it can leave against the arrow.
     grid: |
       ######
@@ -192,6 +233,7 @@ levels:
       #.<..#
       ######
   - name: Check Your Pockets
+    chapter: All Together
     kind: marble
     expect: 7
     intro: From here on, the tiles work together.
@@ -203,9 +245,22 @@ levels:
       #.O...#
       ##....#
       #######
+  - name: Bank Shot
+    kind: marble
+    expect: 6
+    must_use: [one-way]
+    notes: No wall stops red in line with the gem. The one-way does, if you come against its arrow.
+    grid: |
+      #######
+      #.....#
+      #...vO#
+      #.*..##
+      #R...##
+      #######
   - name: At Anchor
     kind: marble
     expect: 9
+    must_use: [block, sand]
     notes: A block caught on sand is a wall in the open, for just one tilt.
     grid: |
       #######
@@ -218,6 +273,7 @@ levels:
   - name: Stepladder
     kind: marble
     expect: 11
+    must_use: [block]
     notes: Rest against the block to line up with one gem, and then again for the other.
     grid: |
       #######
@@ -229,6 +285,7 @@ levels:
   - name: The Whole Toy Box
     kind: marble
     expect: 15
+    must_use: [sand, one-way]
     notes: "Every tile has its turn: stop on the sand, lean on the block, rest against the one-way, and leave no gem."
     grid: |
       #######

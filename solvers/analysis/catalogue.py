@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from solvers.analysis.idle_walls import find_idle_walls
-from solvers.analysis.needless import find_needless
 from solvers.analysis.position_map_insights import find_traps, show_map
 from solvers.analysis.repairs import explain_reach
 from solvers.analysis.solutions import count_solutions
+from solvers.analysis.what_matters import find_what_matters
 from solvers.base.messages import Message
-from solvers.puzzle.insight import POSITION_MAP, Insight
+from solvers.puzzle.insight import POSITION_MAP, WHAT_MATTERS, Insight
 from solvers.puzzle.puzzle import AnyPuzzle
 
 
@@ -38,18 +37,12 @@ def _graph_insights(puzzle: AnyPuzzle) -> Iterator[Insight]:
         count_solutions,
     )
     yield Insight(
-        "needless",
-        Message("Needless Pieces"),
-        Message("Which pieces and special tiles could go with no effect?"),
-        find_needless,
+        WHAT_MATTERS,
+        Message("What Matters"),
+        Message("What does each piece do? Point at one to see the solution without it."),
+        find_what_matters,
+        run_with_updates=find_what_matters,
     )
-    if puzzle.wall:
-        yield Insight(
-            "idle_walls",
-            Message("Idle Walls"),
-            Message("Which walls could go without changing the length of the solution?"),
-            find_idle_walls,
-        )
     yield Insight(
         "reach",
         Message("Reach and Repairs"),

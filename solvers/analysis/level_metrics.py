@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from solvers.analysis.needless import find_needless_cells
+from solvers.analysis.roles import find_roles, may_be_idle
 from solvers.base.board import Board
 from solvers.base.control import Control
 from solvers.base.messages import Message
@@ -43,12 +43,14 @@ def compute_metrics(
         metrics, length, winnable = _graph_metrics(puzzle, board, control)
         if length is None:
             return metrics, None
-        cells, unknown = find_needless_cells(puzzle, board, length, control)
+        roles = find_roles(puzzle, board, length, control)
+        if unknown := [cell for cell, role in roles.items() if role is None]:
+            metrics = replace(metrics, why_missing=OUT_OF_BUDGET)
+            if may_be_idle(puzzle, board, length, unknown, control):
+                return metrics, winnable
     except MemoryError:
         return LevelMetrics(why_missing=_OUT_OF_MEMORY), None
-    if unknown:
-        return replace(metrics, why_missing=OUT_OF_BUDGET), winnable
-    return replace(metrics, needless=cells), winnable
+    return replace(metrics, roles=tuple(roles.items())), winnable
 
 
 def add_difficulty(metrics: LevelMetrics, level: WinnableGraph, control: Control) -> LevelMetrics:

@@ -6,11 +6,12 @@ A repair is an edit of one cell that makes an unsolvable level solvable.
 from functools import reduce
 from typing import NamedTuple
 
+from solvers.analysis.side_effects import SideEffects
 from solvers.analysis.what_if import WhatIfSearch
 from solvers.base.board import Board, Cell
-from solvers.base.control import Control
+from solvers.base.control import Control, SubControl
 from solvers.base.messages import Message, cell_name
-from solvers.base.results import Status
+from solvers.base.results import Result, Status
 from solvers.puzzle.graph import Reach
 from solvers.puzzle.insight import InsightInput, LegendEntry, Report, SuggestedEdit, Tone, marks_of
 from solvers.puzzle.puzzle import AnyPuzzle
@@ -45,11 +46,16 @@ def explain_reach(puzzle: AnyPuzzle, level: InsightInput, control: Control) -> R
     used = set(entries.values())
     brushes = (tile for group in _tile_groups(puzzle) for tile in group)
     legend = dict.fromkeys((reached, *(_legend_entry(puzzle, tile) for tile in brushes)))
+    sub_control = SubControl(control, control.max_positions)
+    effects = SideEffects(puzzle, level, Result(Status.UNSOLVABLE), sub_control)
+    edits = (_suggested_edit(puzzle, board, repair) for repair in repairs[:_MAX_LISTED])
     return Report(
         tuple(summary),
         marks_of(entries),
         legend=tuple(entry for entry in legend if entry in used),
-        edits=tuple(_suggested_edit(puzzle, board, repair) for repair in repairs[:_MAX_LISTED]),
+        edits=tuple(
+            each._replace(warnings=effects.must_use_warnings(each.board)) for each in edits
+        ),
         incomplete=not complete,
     )
 

@@ -8,6 +8,7 @@ from solvers.base.control import Control
 from solvers.base.messages import Message
 from solvers.base.results import Result
 from solvers.puzzle.insight import InsightInput
+from solvers.puzzle.must_use import find_breaches
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.reshape import has_wall_ring
 from solvers.puzzle.trace import trace_moves
@@ -36,7 +37,7 @@ class SideEffects:
         return tuple(warnings)
 
     def solution_warnings(self, edited: Board, result: Result) -> tuple[Message, ...]:
-        """Warn if the solution is no longer unique, or the intended one no longer wins.
+        """Warn of a second shortest solution, and of an Intended or a `must_use` that now fails.
 
         `result` is that of the edited board.
         """
@@ -45,7 +46,22 @@ class SideEffects:
             warnings.append(Message("The level would have more than one shortest solution."))
         if self._intended_wins and not self._wins_on(edited):
             warnings.append(Message("The intended solution would no longer win."))
-        return tuple(warnings)
+        return (*warnings, *self.must_use_warnings(edited))
+
+    def must_use_warnings(self, edited: Board) -> tuple[Message, ...]:
+        """Warn of each tile that the level must use and needs now, but would not need."""
+        return tuple(
+            Message("It could then be won without the {tile:lower}.", tile=breach.tile)
+            if breach.is_proved
+            else Message("It might then be won without the {tile:lower}.", tile=breach.tile)
+            for breach in find_breaches(self._puzzle, edited, self._needed, self._control)
+        )
+
+    @cached_property
+    def _needed(self) -> list[str]:
+        """The names in `must_use` that hold on the unedited level."""
+        puzzle, board, names = self._puzzle, self._level.board, self._level.must_use
+        return [name for name in names if not find_breaches(puzzle, board, [name], self._control)]
 
     @cached_property
     def _is_unique(self) -> bool:

@@ -29,17 +29,22 @@ def total_budget(puzzle: AnyPuzzle, control: Control) -> int:
 
 
 class WhatIfSearch:
-    """Computes one what-if map. The control's budget is the limit for any one cell."""
+    """Computes one what-if map. The control's budget is the limit for any one cell.
+
+    With no `symbol`, each cell's top tile is taken off, and what lay under it stays.
+    """
 
     def __init__(
         self,
         puzzle: AnyPuzzle,
         board: Board,
-        symbol: str,
+        symbol: str | None,
         move_limit: int | None,
         control: Control,
         on_partial: OnPartial | None = None,
     ) -> None:
+        if symbol is None and not any(tile.under for tile in puzzle.tiles):
+            symbol = puzzle.empty  # the same edit, and one that kernels can make
         self._puzzle, self._board, self._symbol = puzzle, board, symbol
         self._move_limit, self._control, self._on_partial = move_limit, control, on_partial
         self._next_update = perf_counter() + _SECONDS_BETWEEN_UPDATES
@@ -62,7 +67,8 @@ class WhatIfSearch:
         table = WhatIfTable(
             answers, array("i", [0]) * area, share, lambda: self._report_progress(table)
         )
-        self._puzzle.fill_what_if(board, self._symbol, table, control)
+        if self._symbol:
+            self._puzzle.fill_what_if(board, self._symbol, table, control)
         self._solve_each(table.cells_with(PENDING), table)
         while gave_up := table.cells_with(GAVE_UP):
             spent = sum(table.positions) - sum(table.positions[index] for index in gave_up)
@@ -86,8 +92,7 @@ class WhatIfSearch:
         unchanged: list[Result] = []  # caches the result for cells that painting does not change
 
         def solve_one(number: int, control: Control) -> None:
-            cell = divmod(indices[number], self._board.width)
-            board = self._puzzle.paint(self._board, [cell], self._symbol)
+            board = self._edited_board(divmod(indices[number], self._board.width))
             if board != self._board:
                 result = self._solve(board, table.cell_budget, control)
             else:
@@ -99,6 +104,11 @@ class WhatIfSearch:
         pool.run_parallel(
             solve_one, len(indices), self._control, lambda _: self._report_progress(table)
         )
+
+    def _edited_board(self, cell: Cell) -> Board:
+        if self._symbol:
+            return self._puzzle.paint(self._board, [cell], self._symbol)
+        return self._puzzle.remove_top(self._board, cell)
 
     def _solve(self, board: Board, share: int, control: Control) -> Result:
         puzzle = self._puzzle

@@ -49,6 +49,7 @@ class DefaultGenerator(Generator):
             walls = random.sample(spec.free_cells, int(len(spec.free_cells) * _WALL_FRACTION))
             board = board.with_cells(dict.fromkeys(walls, puzzle.wall))
         missing = "".join(tile.symbol * self._missing_count(spec, tile) for tile in puzzle.tiles)
+        missing += self._missing_must_use(spec, "".join(board.rows) + missing)
         vacant = [cell for cell in spec.free_cells if not puzzle.tile[board[cell]].is_object]
         spec.check_space(len(spec.free_cells) - len(vacant) + len(missing))
         places = random.sample(vacant, len(missing))
@@ -59,6 +60,15 @@ class DefaultGenerator(Generator):
 
     def annealer(self, spec: GeneratorSpec, initial: Board) -> Annealer:
         return PythonAnnealer(self.puzzle, spec, require_unique=bool(spec.options.get(UNIQUE.key)))
+
+    def _missing_must_use(self, spec: GeneratorSpec, symbols: str) -> str:
+        """One of each tile to use that `symbols` lack, and of those that it needs as many of."""
+        present = {layer for symbol in set(symbols) for layer in self.puzzle.tile[symbol].layers}
+        absent = (
+            tiles[0] for tiles in spec.must_use if present.isdisjoint(t.symbol for t in tiles)
+        )
+        added = (each.symbol for tile in absent for each in self.puzzle.same_count_group(tile))
+        return "".join(dict.fromkeys(added))
 
     def _missing_count(self, spec: GeneratorSpec, tile: Tile) -> int:
         """How many of a tile must be added to the spec's base board."""

@@ -16,6 +16,8 @@ from solvers.generation.runner import GeneratorRunner, OnFound
 from solvers.puzzle.generator import UNBOUNDED_LENGTH, Candidate, Generator, GeneratorSpec
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.reshape import wall_ring
+from solvers.puzzle.tile_names import require_tiles
+from solvers.puzzle.tiles import Tile
 from solvers.runtime import loader
 
 _MAX_LEVELS = 10_000
@@ -87,9 +89,22 @@ def _make_spec(request: GeneratorRequest, puzzle: AnyPuzzle, generator: Generato
     if not free:
         raise InputError(Message("every cell is held fixed, so nothing can change"))
     base = request.start or board.with_cells(dict.fromkeys(free, puzzle.empty))
-    return GeneratorSpec(
-        base, request.start is None, free, _resolve_options(puzzle.kind, request, generator)
-    )
+    options = _resolve_options(puzzle.kind, request, generator)
+    must_use = dict.fromkeys(_tiles_to_use(puzzle, name) for name in request.must_use)
+    return GeneratorSpec(base, request.start is None, free, options, tuple(must_use))
+
+
+def _tiles_to_use(puzzle: AnyPuzzle, name: str) -> tuple[Tile, ...]:
+    """The tiles of a name in `must_use`. Raises InputError if no level can need them."""
+    tiles = require_tiles(puzzle, name)
+    if tiles[0].never_needed or tiles[0].symbol == puzzle.empty:
+        raise InputError(
+            Message(
+                "no level can need the {tile:lower}: one that can be won can be won without it",
+                tile=tiles[0].name,
+            )
+        )
+    return tiles
 
 
 def _resolve_options(kind: str, request: GeneratorRequest, generator: Generator) -> dict[str, int]:
@@ -114,6 +129,9 @@ def _shortfall(
     request: GeneratorRequest, format_length: Callable[[int], Message], found: tuple[Candidate, ...]
 ) -> Message | None:
     """Say how the levels fall short of the request, or None if they meet it."""
+    if not found and request.must_use:
+        names = ", ".join(request.must_use)
+        return Message("no level that must use {names} was found in time", names=names)
     if not found and any(request.options.values()):
         return Message("no level with a solution was found in time, with these options")
     if not found:

@@ -14,7 +14,8 @@ class GeneratorRequest:
     """A request for `count` levels. `lengths` is an inclusive range, or None for the hardest.
 
     A `start` board decides the size and the pieces, and need not be playable yet. Its cells in
-    `fixed` never change, nor does a wall ring.
+    `fixed` never change, nor does a wall ring. No level can be won without any of the tiles that
+    `must_use` names, and one of each is added if the options or the start board have none.
     """
 
     height: int
@@ -26,6 +27,7 @@ class GeneratorRequest:
     options: Mapping[str, int] = field(default_factory=dict)
     start: Board | None = None
     fixed: Region | None = None
+    must_use: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

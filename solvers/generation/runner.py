@@ -8,6 +8,7 @@ from time import monotonic, sleep
 
 from solvers.base.board import Board
 from solvers.base.control import Control, SubControl
+from solvers.generation.must_use_annealer import MustUseAnnealer
 from solvers.generation.rooms import RoomConnector
 from solvers.puzzle.generator import (
     Annealer,
@@ -78,6 +79,8 @@ class GeneratorRunner:
 
         def run_worker(_: int, control: Control) -> None:
             annealer = self.generator.annealer(self.spec, self._sample)
+            if self.spec.must_use:
+                annealer = MustUseAnnealer(annealer, self.puzzle, self.spec.must_use)
             work(
                 GeneratorWorker(
                     annealer, RoomConnector(self.puzzle, self.spec.free_cells, control), control

@@ -10,6 +10,7 @@ from solvers.base.board import Board, Cell
 from solvers.base.control import Control
 from solvers.base.messages import InputError, Message
 from solvers.base.results import Result
+from solvers.puzzle.tiles import Tile
 
 UNBOUNDED_LENGTH = 1 << 30
 """More than any level's length."""
@@ -61,13 +62,15 @@ class GeneratorSpec:
     """A request for levels, in the form that a kind's generator needs.
 
     `base` is the level to start from, or if `is_blank` a board with nothing but its wall ring. Only
-    its `free_cells` may change. `options` has a value for every option.
+    its `free_cells` may change. `options` has a value for every option. `must_use` has the
+    tiles of each name that the levels must use.
     """
 
     base: Board
     is_blank: bool
     free_cells: tuple[Cell, ...]
     options: Mapping[str, int]
+    must_use: tuple[tuple[Tile, ...], ...] = ()
 
     def check_space(self, pieces: int) -> None:
         """Raise InputError if so many pieces do not fit in the free cells."""

@@ -64,6 +64,8 @@ TRAP_LEGEND = {
 }
 POSITION_MAP = "positions"
 """The key of the insight that is the map of positions."""
+WHAT_MATTERS = "what_matters"
+"""The key of the insight that marks the role of each piece."""
 
 
 class InsightInput(NamedTuple):
@@ -74,6 +76,7 @@ class InsightInput(NamedTuple):
     intended: str | None = None
     answer: Result | None = None
     """The answer that is on the board, if the caller has one, for an insight that draws it too."""
+    must_use: Sequence[str] = ()
 
 
 class SuggestedEdit(NamedTuple):

@@ -46,7 +46,7 @@ class Tile:
     svg: bytes = b""
     """Its picture, if that is not among our sprites."""
     wall: bool = False
-    """Whether it is a wall: the tile that rings a board, and that Idle Walls examines."""
+    """Whether it is a wall: the tile that rings a board, and that Remove Idle Walls trims."""
     piece: bool = False
     """A piece can be dragged, and an edit that removes one says so. Every mover is a piece."""
     mover: Mover | None = None
@@ -58,6 +58,10 @@ class Tile:
     """The symbol of another piece, of which a level must have the same number."""
     extra: bool = False
     """Whether it is optional. Tables list it only for boards that have it, and repairs skip it."""
+    short_name: str = ""
+    """What `must_use` calls it, if that is not its name in lower case with hyphens."""
+    never_needed: bool = False
+    """Whether every level that can be won can also be won without it."""
     rule: Message | None = None
     """What it does, unless the kind's rules already say so."""
     top: str = ""

@@ -60,6 +60,11 @@ class Tileset:
         """The symbols of the primary pieces, whose paths are numbered."""
         return "".join(tile.symbol for tile in self.tiles if tile.mover and tile.mover.is_primary)
 
+    @cached_property
+    def special_symbols(self) -> str:
+        """The symbols of the pieces and special tiles: all but the walls and the plain floor."""
+        return "".join(t.symbol for t in self.tiles if not t.wall and t.symbol != self.empty)
+
     def beneath(self, symbol: str) -> str:
         """What a cell holds once its top tile is gone."""
         return self.tile[symbol].under or self.empty

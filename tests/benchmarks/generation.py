@@ -15,7 +15,7 @@ from solvers.runtime import loader
 from tests.benchmarks.waiting import measure
 
 SEEDS = range(1, 6)
-TARGET_MOVES, TARGET_SECONDS = 95, 5
+TARGET_MOVES, TARGET_SECONDS, MUST_USE_SECONDS = 95, 5, 10
 
 
 def command(words, seed):
@@ -34,6 +34,12 @@ def main():
     loader.wait(Control())
     slowest = max(command("marble --size 8x8 --moves 12-15 --count 20", seed)[1] for seed in SEEDS)
     print(f"Twenty 8x8 levels of 12-15 moves: {slowest:.2f} s at worst, target {TARGET_SECONDS} s")
+    for tile in ("blue", "sand", "block", "one-way"):
+        words = f"marble --size 7x7 --moves 6-10 --count 10 --must-use {tile}"
+        slowest = max(command(words, seed)[1] for seed in SEEDS)
+        print(
+            f"Ten 7x7 that must use {tile}: {slowest:.2f} s at worst, target {MUST_USE_SECONDS} s"
+        )
     runs = [command("marble --size 10x10 --hardest --seconds 20", seed) for seed in SEEDS]
     lengths = [length for (length,), _ in runs]
     print(

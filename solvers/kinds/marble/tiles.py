@@ -34,15 +34,16 @@ def _one_way(symbol: str, points: Direction, turned: str, flipped: str = "") -> 
     )
 
 
+_BLUE_MOVER = Mover("#1f6fd0", is_primary=False)
 _BLOCK_MOVER = Mover("#8a5a2b", is_primary=False)
 
 TILES = (
     Tile(WALL, Message("Wall"), "wall", 1, wall=True),
     Tile(FLOOR, Message("Floor"), "floor", 2),
     Tile(HOLE, Message("Hole"), "hole", 3, piece=True, least=1),
-    Tile(RED, Message("Red marble"), "red", 4, mover=Mover("#dc3f2a")),
-    Tile(BLUE, Message("Blue marble"), "blue", 5, mover=Mover("#1f6fd0", is_primary=False)),
-    Tile(GEM, Message("Gem"), "gem", 6, piece=True, extra=True, rule=_GEM_RULE),
+    Tile(RED, Message("Red marble"), "red", 4, mover=Mover("#dc3f2a"), short_name="red"),
+    Tile(BLUE, Message("Blue marble"), "blue", 5, mover=_BLUE_MOVER, short_name="blue"),
+    Tile(GEM, Message("Gem"), "gem", 6, piece=True, extra=True, never_needed=True, rule=_GEM_RULE),
     Tile(BLOCK, Message("Block"), "block", 7, mover=_BLOCK_MOVER, extra=True, rule=_BLOCK_RULE),
     Tile(SAND, Message("Sand"), "sand", 8, extra=True, rule=_SAND_RULE),
     _one_way(_RIGHT, Direction.RIGHT, turned=_DOWN, flipped=_LEFT),

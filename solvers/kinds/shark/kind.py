@@ -33,7 +33,15 @@ class _SeaPuzzle(Puzzle[SharkState], HasTutor):
     has_graph = False
     tiles = (
         *(
-            Tile(s, Message("Fish of size {n}", n=s), f"fish{s}", int(s), piece=True, label=s)
+            Tile(
+                s,
+                Message("Fish of size {n}", n=s),
+                f"fish{s}",
+                int(s),
+                piece=True,
+                label=s,
+                never_needed=True,
+            )
             for s in FISH
         ),
         Tile(

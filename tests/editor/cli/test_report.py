@@ -2,7 +2,7 @@
 
 from tests.support.packs import ENDLESS, SEA, entry, pack
 
-FIGURES = ("positions", "hopeless", "solutions", "difficulty", "needless")
+FIGURES = ("positions", "hopeless", "solutions", "difficulty", "needless", "roles")
 PACK = pack(
     entry("두 구멍", ["R.O", ".##", "..O"], expect=2),
     entry("Shut", ["R.#O"]),
@@ -12,15 +12,16 @@ PACK = pack(
 )
 
 
-def test_the_json_has_the_fields_of_solve_and_five_more(tiltfin):
+def test_the_json_has_the_fields_of_solve_and_six_more(tiltfin):
     report, solve = (tiltfin(name, "-", "--json", stdin=PACK) for name in ("report", "solve"))
     records = report.json
     figures = [[record.pop(key) for key in FIGURES] for record in records]
     assert (report.status, records) == (0, solve.json)
-    assert figures[0] == [2, 0, 1, 1.038, [[2, 2]]]
-    assert figures[1] == [2, 2, 0, None, None]
+    roles = [{"cell": [0, 2], "role": "shortcut"}, {"cell": [2, 2], "role": "idle"}]
+    assert figures[0] == [2, 0, 1, 1.038, [[2, 2]], roles]
+    assert figures[1] == [2, 2, 0, None, None, None]
     assert figures[2][3] > 2
-    assert figures[3] == [None] * 5
+    assert figures[3] == [None] * 6
 
 
 def test_the_table_has_flags_and_says_why_figures_are_absent(tiltfin):
@@ -36,7 +37,7 @@ def test_the_table_has_flags_and_says_why_figures_are_absent(tiltfin):
 def test_a_search_that_gives_up_fails_and_guesses_nothing(tiltfin):
     words, text = ("report", "-", "--max-positions", 50), pack(entry("Vast", ENDLESS))
     outcome = tiltfin(*words, "--json", stdin=text)
-    assert (outcome.status, [outcome.json[0][key] for key in FIGURES]) == (1, [None] * 5)
+    assert (outcome.status, [outcome.json[0][key] for key in FIGURES]) == (1, [None] * 6)
     assert "Raise --max-positions" in tiltfin(*words, stdin=text).out
 
 

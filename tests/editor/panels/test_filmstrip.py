@@ -59,9 +59,8 @@ def test_the_right_column_fits_1280_by_720_with_nothing_scrolling_in_a_scroll(ed
         "what_if",
         "positions",
         "traps",
-        "needless",
+        "what_matters",
         "solutions",
-        "idle_walls",
         "reach",
         "reach",
     ):

@@ -150,9 +150,12 @@ def test_traps_stand_at_the_sides_of_the_board_and_follow_the_replay(editor):
 
 def test_one_click_removes_a_needless_piece_after_saying_what_that_spoils(open_pack):
     editor = open_pack(pack(entry("Spare", ["R.O#B", ".####", "..O#."], intended="DR")))
-    editor.menu("needless")
+    editor.menu("what_matters")
     card = editor.find(InsightCard)
-    assert [mark.cell for mark in editor.canvas.scene.marks] == [(0, 4), (2, 2)]
+    assert [mark.cell for mark in editor.canvas.scene.marks if mark.label == "="] == [
+        (0, 4),
+        (2, 2),
+    ]
     assert "! The intended solution would no longer win." in texts(card)
     push(card, "Remove the blue marble at row 1, column 5")
     editor.rest()
@@ -162,7 +165,7 @@ def test_one_click_removes_a_needless_piece_after_saying_what_that_spoils(open_p
 
 
 @pytest.mark.parametrize("width", [255, 300])
-@pytest.mark.parametrize("key", [None, "positions", "traps", "needless", "reach"])
+@pytest.mark.parametrize("key", [None, "positions", "traps", "what_matters", "reach"])
 def test_nothing_scrolls_in_a_small_window(open_pack, key, width):
     rows = ["R....", "..O..", "....."] if key == "reach" else [*PITFALL, "#####", "BBBBB"]
     editor = open_pack(pack(entry("Spares", rows, move_limit=10)))

@@ -119,8 +119,8 @@ def test_shortest_solutions_are_stepped_through(open_pack):
 
 def test_idle_walls_are_trimmed(open_pack):
     editor = open_pack(pack(entry("Idle", ["#####", "#R.O#", "#.#.#", "#####"])))
-    card = show_view(editor, "walls")
-    push(card, str(editor.workspace.insights.report.edits[0].title))
+    card = show_view(editor, "matters")
+    push(card, "Remove Idle Walls")
     assert editor.rows == ["#####", "#R.O#", "#...#", "#####"]
 
 

@@ -27,6 +27,19 @@ def test_the_tiles_come_one_at_a_time_with_an_intro_and_then_together():
     assert extras_of(LEVELS[-1]) == list(EXTRAS)
 
 
+def test_each_chapter_begins_at_an_intro_with_a_level_that_needs_its_tile():
+    openers = [level for level in LEVELS if level.chapter]
+    assert openers == [level for level in LEVELS if level.intro]
+    assert [level.must_use for level in openers[1:4]] == [("block",), ("sand",), ("one-way",)]
+
+
+@each_level
+def test_a_level_says_which_of_the_new_tiles_it_needs(level):
+    run = Run(level.board)
+    needed = {name for name in extras_of(level) if run.is_unsolvable_without(EXTRAS[name])}
+    assert needed == set(level.must_use) - {"blue"}
+
+
 @each_level
 def test_a_level_cannot_be_solved_as_quickly_without_its_idea(level):
     run = Run(level.board)

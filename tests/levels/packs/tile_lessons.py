@@ -168,6 +168,17 @@ def crossed_from_the_side(run):
     return sum(bool(sideways[roll.move] & set(roll.over[:-1])) for roll in run.of(RED)) >= 2
 
 
+def crossed_and_then_leaned_on(run):
+    sideways = {move: set(ONE_WAYS) - {ALONG[move], AGAINST[move]} for move in Direction}
+    crossed = [r.number for r in run.of(RED) if sideways[r.move] & set(r.over[:-1])]
+    barred = [roll.number for roll in run.moving(RED) if _is_barred(roll)]
+    return bool(crossed and barred) and min(crossed) < min(barred)
+
+
+def the_one_way_lines_up_a_gem(run):
+    return any(_is_barred(roll) and _leads_to_a_gem(run, roll) for roll in run.moving(RED))
+
+
 def blue_is_shut_in(run):
     last = run.of(BLUE)[-1:]
     went_in = any(ALONG[roll.move] in roll.over[:-1] for roll in run.of(BLUE))
@@ -217,15 +228,18 @@ TILE_LESSONS = {
     "Too Big to Fall": the_block_crosses_the_hole,
     "Put a Lid on It": the_block_keeps_blue_out,
     "Two Deep": two_blocks_in_a_row,
+    "Both or Neither": two_blocks_in_a_row,
     "Soft Landing": sand_is_a_corner,
     "Say It Again": the_same_tilt_twice,
     "Bunker": sand_catches_blue,
     "Rocking Chair": there_and_back_changes_things,
     "Turnstile": a_door_and_then_a_wall,
+    "Crossroads": crossed_and_then_leaned_on,
     "Side Entrance": crossed_from_the_side,
     "Reverse Gear": red_backs_out,
     "Lobster Pot": blue_is_shut_in,
     "Check Your Pockets": no_going_back_for_the_gem,
+    "Bank Shot": the_one_way_lines_up_a_gem,
     "At Anchor": the_block_is_anchored,
     "Stepladder": the_block_lines_up_each_gem,
     "The Whole Toy Box": every_tile_has_its_turn,

@@ -44,8 +44,8 @@ def test_a_repair_puts_no_wall_on_an_extra():
 
 def test_a_wall_that_only_a_gem_needs_is_not_idle():
     rows = "R..#. ..*.. ....O"
-    assert (0, 3) in {mark.cell for mark in insight("idle_walls", rows.replace("*", ".")).marks}
-    assert (0, 3) not in {mark.cell for mark in insight("idle_walls", rows).marks}
+    assert (0, 3) in {mark.cell for mark in insight("what_matters", rows.replace("*", ".")).marks}
+    assert (0, 3) not in {mark.cell for mark in insight("what_matters", rows).marks}
 
 
 def test_make_harder_covers_an_extra_last_and_then_says_so():

@@ -29,6 +29,11 @@ def marked(report, labels):
     return {mark.cell for mark in report.marks if mark.label in labels}
 
 
+def trims(board, kind="marble"):
+    edits = run("what_matters", board, kind=kind).edits
+    return [edit for edit in edits if str(edit.title) == "Remove Idle Walls"]
+
+
 def assert_census_is_right(board):
     graph, left = (
         MARBLE.explore(board, Control()),
@@ -119,22 +124,22 @@ def reached_by_walking(board):
 @pytest.mark.parametrize("symmetry", SYMMETRIES)
 def test_one_trim_finishes_and_carves_no_sealed_room(symmetry):
     rows = ["#######", "##O..##", "#R....#", "###X#.#", *["#######"] * 3]
-    (edit,) = run("idle_walls", symmetry.apply_to_board(KINDS["marble"], Board(rows))).edits
+    (edit,) = trims(symmetry.apply_to_board(KINDS["marble"], Board(rows)))
     assert reached_by_walking(edit.board) == set(edit.board.find(".ROX"))
-    assert not run("idle_walls", edit.board).edits
+    assert not trims(edit.board)
 
 
 @given(marble_boards())
 def test_idle_walls_keep_the_length_alone_and_trimmed(board):
-    length, report = solve("marble", board).length, run("idle_walls", board)
+    length, report = solve("marble", board).length, run("what_matters", board)
     has_ring = all(board[cell] == "#" for cell in board.border())
     walls = set(board.find("#")).difference(board.border() if has_ring else ())
     idle = {w for w in walls if solve("marble", board.with_cells({w: "."})).length == length}
     assert marked(report, "~") == (idle - marked(report, "✕") if length else set())
-    for edit in report.edits:
+    for edit in trims(board):
         assert edit.board == board.with_cells(dict.fromkeys(marked(report, "✕"), "."))
         assert solve("marble", edit.board).length == length
-        assert not run("idle_walls", edit.board).edits
+        assert not trims(edit.board)
         assert marked(report, "✕") <= reached_by_walking(edit.board)
         if len(brute.shortest_solutions(board.rows)) == 1:
             assert len(brute.shortest_solutions(edit.board.rows)) == 1
@@ -143,7 +148,7 @@ def test_idle_walls_keep_the_length_alone_and_trimmed(board):
 def test_trimming_keeps_a_wall_that_the_intended_solution_needs():
     board = Board(["R.O.", "...#", "#..."])
     free, held = (
-        api.insight("marble", "idle_walls", InsightInput(board, None, intended), Control())
+        api.insight("marble", "what_matters", InsightInput(board, None, intended), Control())
         for intended in (None, "DRU")
     )
     assert (marked(free, "✕"), marked(held, "✕")) == ({(1, 3), (2, 0)}, set())
@@ -151,9 +156,9 @@ def test_trimming_keeps_a_wall_that_the_intended_solution_needs():
 
 def test_trimming_keeps_the_ring_and_walls_that_matter_together():
     board = Board(["######", "#R##O#", "#....#", "######"])
-    (edit,) = run("idle_walls", board).edits
+    (edit,) = run("what_matters", board).edits
     assert edit.board == Board(["######", "#R.#O#", "#....#", "######"])
-    assert str(edit.title) == "Trim 1 wall"
+    assert str(edit.title) == "Remove Idle Walls"
 
 
 @given(marble_boards(reds=1, blues=2))
@@ -208,7 +213,7 @@ def test_a_kind_with_only_rules_has_them_all(register):
         "3 positions can be reached.",
         "Winning stays possible from every position.",
     ]
-    (trim,) = run("idle_walls", Board(["@_*X"]), kind="walker").edits
+    (trim,) = trims(Board(["@_*X"]), kind="walker")
     assert trim.board == Board(["@_*_"])
     report = run("reach", Board(["@_X*"]), kind="walker")
     assert str(report.summary[0]) == "The leading pieces can get to 2 cells."

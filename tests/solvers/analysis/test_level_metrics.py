@@ -105,8 +105,10 @@ def test_the_only_red_and_the_only_hole_are_needed():
 
 def test_a_piece_is_lifted_off_the_tile_that_it_lies_on(register):
     register(Porter())
-    report = api.insight("porter", "needless", InsightInput(Board(["Pc=", "WWd"])), Control())
-    assert [edit.board.rows for edit in report.edits] == [("Pc=", "WW=")]
+    report = api.insight("porter", "what_matters", InsightInput(Board(["Pc=", "WWd"])), Control())
+    assert [edit.board.rows for edit in report.edits if "crate" in str(edit.title)] == [
+        ("Pc=", "WW=")
+    ]
 
 
 def test_the_generator_leaves_no_extra_that_is_needless():
@@ -117,9 +119,12 @@ def test_the_generator_leaves_no_extra_that_is_needless():
 
 def test_a_removal_says_what_it_would_spoil():
     case = InsightInput(Board(["R.~.O", "####."]), intended="RR")
-    assert not api.insight("marble", "needless", case, Control()).edits
+    assert not any(
+        "sand" in str(edit.title)
+        for edit in api.insight("marble", "what_matters", case, Control()).edits
+    )
     case = InsightInput(Board(["R.O", ".##", "..O"]), intended="DR")
-    (edit,) = api.insight("marble", "needless", case, Control()).edits
+    edit = api.insight("marble", "what_matters", case, Control()).edits[-1]
     assert str(edit.title) == "Remove the hole at row 3, column 3"
     assert list(map(str, edit.warnings)) == ["The intended solution would no longer win."]
 

@@ -43,7 +43,7 @@ def test_a_small_search_starts_no_child(child_calls):
         lambda: api.web_level("sokoban", ROOM, None, Control()),
         lambda: api.metrics_for_all([("sokoban", ROOM)], Control()),
         lambda: api.compare("sokoban", ROOM, "LU", None, Control()),
-        lambda: api.insight("sokoban", "idle_walls", InsightInput(ROOM, None, None), Control()),
+        lambda: api.insight("sokoban", "what_matters", InsightInput(ROOM, None, None), Control()),
     ],
 )
 def test_a_large_search_begins_again_in_a_child_with_the_same_result(

@@ -1,57 +1,39 @@
-"""The insight that finds walls which make no difference to a level's length, and trims them."""
+"""Finds the walls that make no difference to a level's length, and those that can go together."""
 
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from solvers.analysis.side_effects import SideEffects
 from solvers.analysis.what_if import WhatIfSearch, total_budget
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control, Progress, SubControl
-from solvers.base.messages import Message
 from solvers.base.results import Result, Status
-from solvers.puzzle.insight import (
-    UNKNOWN,
-    InsightInput,
-    LegendEntry,
-    Report,
-    SuggestedEdit,
-    Tone,
-    marks_of,
-)
+from solvers.puzzle.insight import InsightInput
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.reshape import neighbours, open_area, wall_ring
 
-_TRIMMED = LegendEntry(Tone.WARNING, "✕", Message("Removed by trimming"))
-_KEPT = LegendEntry(Tone.SPECIAL, "~", Message("Idle alone, but kept by trimming"))
+
+class IdleWalls(NamedTuple):
+    """Each of `idle` could go alone, and all of `removed` together. `unknown` ones gave up."""
+
+    idle: list[Cell]
+    removed: list[Cell]
+    unknown: list[Cell]
+    is_complete: bool
 
 
-def find_idle_walls(puzzle: AnyPuzzle, level: InsightInput, control: Control) -> Report:
+def trim_walls(
+    puzzle: AnyPuzzle, level: InsightInput, current: Result, control: Control
+) -> IdleWalls:
+    """Try the walls inside the ring of a level whose result, `current`, is a proved solution."""
     board = level.board
-    current = puzzle.solve(board, puzzle.start(board), control)
-    if current.proved_length is None:
-        return no_length_report(current)
     walls = set(board.find(puzzle.wall or "")) - wall_ring(puzzle, board)
     outcomes = WhatIfSearch(puzzle, board, puzzle.empty, level.move_limit, control).run(walls)
     idle = [cell for cell, outcome in outcomes.items() if outcome.length == current.length]
     unknown = [cell for cell, outcome in outcomes.items() if outcome.status is Status.GAVE_UP]
     trimmed, finished = _trim(puzzle, level, walls.difference(unknown), set(idle), current, control)
-    removed = {cell for cell in walls if trimmed[cell] != board[cell]}
-    entries = dict.fromkeys(unknown, UNKNOWN) | dict.fromkeys(idle, _KEPT)
-    entries |= dict.fromkeys(sorted(removed), _TRIMMED)
-    edit = SuggestedEdit(Message("Trim {n} {n:wall|walls}", n=len(removed)), trimmed)
-    return Report(
-        _summary(set(idle), removed) if idle or not unknown else (),
-        marks_of(entries),
-        legend=tuple(entry for entry in (_TRIMMED, _KEPT, UNKNOWN) if entry in entries.values()),
-        edits=(edit,) if removed else (),
-        incomplete=bool(unknown) or not finished,
-    )
-
-
-def no_length_report(current: Result) -> Report:
-    """The report for a level that has no proved length to compare edits with."""
-    if current.status is Status.GAVE_UP:
-        return Report((Message("The search gave up before it found a solution."),), incomplete=True)
-    return Report((Message("The level has no solution to keep."),))
+    removed = sorted(cell for cell in walls if trimmed[cell] != board[cell])
+    return IdleWalls(idle, removed, unknown, finished and not unknown)
 
 
 def _trim(
@@ -98,19 +80,3 @@ def _trim(
                         seen.add(near)
                         heappush(queue, near)
         walls = walls.intersection(board.find(puzzle.wall or ""))
-
-
-def _summary(idle: set[Cell], removed: set[Cell]) -> tuple[Message, ...]:
-    if not idle:
-        return (Message("No wall can go without changing the length."),)
-    sentences = [Message("{n} {n:wall|walls} can go without changing the length.", n=len(idle))]
-    if idle - removed:
-        kept = Message(
-            "Trimming keeps {n} of them, which matter together, or keep the solution unique or the "
-            "intended one winning, or would leave a sealed room.",
-            n=len(idle - removed),
-        )
-        sentences.append(kept)
-    if later := len(removed - idle):
-        sentences.append(Message("{n} more can go once the others have gone.", n=later))
-    return tuple(sentences)
