@@ -13,7 +13,7 @@ from solvers.puzzle.must_use import tiles_to_offer
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.tile_names import name_of, tiles_named
 
-_PADDING_AND_ARROW = 44
+_PADDING_AND_ARROW = 32
 
 
 class MustUseButton(QPushButton):
@@ -30,6 +30,7 @@ class MustUseButton(QPushButton):
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
         self.setMenu(self._menu)
+        self.setProperty("role", "choice")
         self.setAccessibleName(tr("Must use"))
         self.setToolTip(tr("The tiles without which the level must not be winnable"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

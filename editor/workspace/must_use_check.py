@@ -1,6 +1,6 @@
 """Checks the `must_use` of the displayed board after each stroke, and then of the other levels."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -46,8 +46,9 @@ class MustUseCheck(QObject):
         self._settings = settings
         self._slot = JobSlot(jobs, Priority.BACKGROUND)
         self._checked: dict[int, _Checked] = {}
+        self._waiting: dict[int, Level] = {}
         self._request: object = None
-        document.rearranged.connect(self._on_rearranged)
+        document.rearranged.connect(self._sync_with_pack)
         document.levels_changed.connect(self._on_levels_changed)
 
     @property
@@ -58,7 +59,8 @@ class MustUseCheck(QObject):
 
     def breaches(self, level: Level) -> tuple[Breach, ...]:
         """The known breaches of a level's present board."""
-        return self._checked[level.id].breaches if _is_checked(level, self._checked) else ()
+        checked = self._checked.get(level.id)
+        return checked.breaches if checked and checked.key == _key(level) else ()
 
     def show_run(self) -> None:
         """Put the solution that gets round `breach` on the board."""
@@ -68,7 +70,8 @@ class MustUseCheck(QObject):
 
     def reset(self) -> None:
         """Forget every result, because the budget or a kind's rules have changed."""
-        self._checked, self._request = {}, None
+        self._checked = {}
+        self._sync_with_pack()
 
     def update(self) -> None:
         """Start again if the pack has changed, or the displayed board has got its answer."""
@@ -80,23 +83,38 @@ class MustUseCheck(QObject):
         self._slot.cancel()
         if displayed is None or (live.busy and not live.answer):
             return
-        levels = [displayed] if displayed.must_use and live.answer else []
-        levels += (x for x in self._document.levels if x.must_use and x.id != displayed.id)
+        levels = [displayed] if live.answer and not self._is_checked(displayed) else []
+        levels += (level for level in self._waiting.values() if level.id != displayed.id)
         if levels:
-            work = partial(_check_levels, levels, self._checked.copy(), displayed, self._store)
+            work = partial(_check_levels, levels, displayed, self._store)
             self._slot.start(work, lambda _: None, budget=self._settings.max_positions)
 
-    def _on_rearranged(self) -> None:
-        row_of = self._document.row_of
-        self._checked = {id: each for id, each in self._checked.items() if row_of(id) is not None}
-        self._request = None
+    def _is_checked(self, level: Level) -> bool:
+        checked = self._checked.get(level.id)
+        return checked.key == _key(level) if checked else not level.must_use
+
+    def _sync_with_pack(self) -> None:
+        levels, checked = self._document.levels, self._checked
+        self._checked = {level.id: checked[level.id] for level in levels if level.id in checked}
+        self._waiting, self._request = {}, None
+        self._update_waiting(levels)
 
     def _on_levels_changed(self, levels: Sequence[Level]) -> None:
+        self._update_waiting(levels)
         if any(level is not self._document.level for level in levels):
             self._request = None
 
+    def _update_waiting(self, levels: Iterable[Level]) -> None:
+        for level in levels:
+            if self._is_checked(level):
+                self._waiting.pop(level.id, None)
+            else:
+                self._waiting[level.id] = level
+
     def _store(self, level: Level, breaches: tuple[Breach, ...]) -> None:
         self._checked[level.id] = _Checked(_key(level), breaches)
+        if (row := self._document.row_of(level.id)) is not None:
+            self._update_waiting([self._document.levels[row]])  # `level` may be a stroke's draft
         if breaches:
             self.changed.emit()
 
@@ -106,21 +124,16 @@ def _key(level: Level) -> object:
     return level.kind, level.board, level.must_use
 
 
-def _is_checked(level: Level, checked: Mapping[int, _Checked]) -> bool:
-    return level.id in checked and checked[level.id].key == _key(level)
-
-
 def _check_levels(
     levels: Sequence[Level],
-    checked: Mapping[int, _Checked],
     displayed: Level,
     store: Callable[[Level, tuple[Breach, ...]], None],
     job: Job,
 ) -> None:
-    """Check the levels that are not `checked`. Hard ones come last, except the displayed one."""
+    """Check each level. Hard ones are put off until last, except the displayed one."""
     whole = job.max_positions
     quick = min(whole or _QUICK_BUDGET, _QUICK_BUDGET)
-    queue = [(x, whole if x is displayed else quick) for x in levels if not _is_checked(x, checked)]
+    queue = [(level, whole if level is displayed else quick) for level in levels]
     for level, budget in queue:
         job.check()
         try:

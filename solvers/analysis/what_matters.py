@@ -29,7 +29,7 @@ _ROLES = {
     PieceRole.REQUIRED: LegendEntry(Tone.GOOD, "!", Message("Required: no win without it")),
     PieceRole.SHORTCUT: LegendEntry(Tone.INFO, "+n", Message("Shortcut: longer without it")),
     PieceRole.OBSTACLE: LegendEntry(Tone.SPECIAL, "−n", Message("Obstacle: shorter without it")),
-    PieceRole.IDLE: LegendEntry(Tone.WARNING, "=", Message("Idle: as long without it")),
+    PieceRole.IDLE: LegendEntry(Tone.WARNING, "=", Message("Idle: same length without it")),
 }
 _REMOVED_WALL = LegendEntry(Tone.WARNING, "✕", Message("Idle wall that can go"))
 _KEPT_WALL = LegendEntry(Tone.QUIET, "~", Message("Idle alone, but it has to stay"))
