@@ -26,6 +26,7 @@ from solvers.kit.errors import KindError
 from solvers.puzzle.generator import GeneratorOption
 from solvers.puzzle.insight import Insight, InsightInput, Report
 from solvers.puzzle.metrics import LevelMetrics
+from solvers.puzzle.must_use import Breach, find_breaches
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.trace import Trace, play_moves
 from solvers.puzzle.what_if_table import Outcome
@@ -138,6 +139,13 @@ def metrics_for_all(boards: Sequence[tuple[str, Board]], control: Control) -> li
         return level_metrics.add_difficulty(metrics, graph, sub_control) if graph else metrics
 
     return _map_in_parallel(assess, boards, control)
+
+
+def must_use_breaches(
+    kind: str, board: Board, names: Sequence[str], control: Control
+) -> tuple[Breach, ...]:
+    """Check that a board cannot be won without each of the tiles named. Each has the budget."""
+    return _dispatch(kind, find_breaches, board, names, control=control)
 
 
 def trace(kind: str, board: Board, moves: str, control: Control | None = None) -> Trace:

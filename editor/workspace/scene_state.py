@@ -8,10 +8,11 @@ from editor.drawing.path_layout import PathLayout
 from editor.drawing.scene import PathMode, Scene
 from editor.model.modes import Mode
 from editor.workspace.insights import WHAT_IF, WHY
+from editor.workspace.live_solver import LevelAnswer
 from editor.workspace.path_focus import Focus, apply_focus
 from solvers.base.board import Board, Cell
 from solvers.base.results import Problem
-from solvers.puzzle.insight import Mark, Report, Route, Tone
+from solvers.puzzle.insight import WHAT_MATTERS, Mark, Report, Route, Tone
 from solvers.puzzle.position_map import Trap
 from solvers.puzzle.puzzle import AnyPuzzle
 
@@ -32,7 +33,8 @@ class SceneState:
     hint: tuple[Route, ...] = ()
     insight: str | None = None
     report: Report | None = None
-    what_if_preview: PathLayout | None = None
+    preview: LevelAnswer | None = None
+    """The answer after the edit under the cursor: a painted cell, or a piece taken off."""
     peeked: PathLayout | None = None
     """A run whose last position is shown in place of everything else."""
     highlighted: tuple[Cell, ...] = ()
@@ -44,6 +46,8 @@ class SceneState:
         layout = self.peeked or self.layout
         position_map = self.report.position_map if self.report else None
         if not (layout and position_map and self.mode is not Mode.PLAY):
+            return []
+        if layout.trace.board != self.board:  # a run with tiles taken off is not on the map
             return []
         return [position_map.traps(each) for each in position_map.visited(layout.trace.moves)]
 
@@ -64,6 +68,7 @@ def build_scene(state: SceneState, position: float) -> Scene:
         routes=state.report.routes if state.report else (),
         highlighted=state.highlighted + (state.report.named_cells if state.report else ()),
     )
+    preview = state.preview.layout if state.preview else None
     if state.mode is Mode.PLAY:
         scene = replace(scene, path=PathMode.HIDDEN, routes=state.hint, playing=True)
     elif state.insight == WHAT_IF and not state.problems:
@@ -71,7 +76,9 @@ def build_scene(state: SceneState, position: float) -> Scene:
         if position:
             scene = replace(scene, marks=(), highlighted=())
         else:
-            scene = replace(scene, path=PathMode.HIDDEN, preview=state.what_if_preview)
+            scene = replace(scene, path=PathMode.HIDDEN, preview=preview)
+    elif state.insight == WHAT_MATTERS and state.preview:
+        scene = replace(scene, layout=preview, position=0)
     return apply_focus(scene, state.focus)
 
 

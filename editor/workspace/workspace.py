@@ -14,6 +14,7 @@ from editor.workspace.attempt import Attempt
 from editor.workspace.hit_test import painted_at
 from editor.workspace.insights import Insights
 from editor.workspace.live_solver import LiveSolver
+from editor.workspace.must_use_check import MustUseCheck
 from editor.workspace.overlay import Overlay
 from editor.workspace.pack_metrics import PackMetrics
 from editor.workspace.pack_solver import PackSolver
@@ -46,7 +47,9 @@ class Workspace(QObject):
         )
         self._results = results = ResultCache(document)
         self.live = live = LiveSolver(document, modes, settings, results, jobs, self)
-        self.pack_solver = PackSolver(document, live, settings, results, jobs, self)
+        self.overlay = Overlay(document, jobs, self)
+        self.must_use = must_use = MustUseCheck(document, live, self.overlay, settings, jobs, self)
+        self.pack_solver = PackSolver(document, live, must_use, settings, results, jobs, self)
         self.metrics = PackMetrics(document, settings, jobs, self)
         self.insights = insights = Insights(
             document, modes, live, toolbox, replay, settings, jobs, self
@@ -57,7 +60,6 @@ class Workspace(QObject):
             self,
         )
         self.attempt = Attempt(document, modes, self.records, settings, jobs, self)
-        self.overlay = Overlay(document, jobs, self)
         self._path_focus = PathFocus(self)
         self.display = SceneController(self._scene_state, replay, self)
 
@@ -67,6 +69,8 @@ class Workspace(QObject):
             edit.connect(self.update)
         for model in (toolbox, live, insights, self.attempt, self.overlay, self._path_focus):
             model.changed.connect(self._on_model_changed)
+        must_use.changed.connect(self._on_model_changed)
+        must_use.changed.connect(self.pack_solver.changed)  # it gives the list its flags
         for motion in (toolbox.cursor_moved, replay.changed):
             motion.connect(self._update_models)
         jobs.failed.connect(self._on_model_changed)  # some model is no longer busy
@@ -100,6 +104,7 @@ class Workspace(QObject):
         old_budget, self._budget = self._budget, self.settings.budget
         if (old_kinds, old_budget) != (self._kinds, self._budget):
             self._results.clear()
+            self.must_use.reset()
             self.pack_solver.reset()
             self.metrics.reset()
         if old_kinds != self._kinds:
@@ -110,6 +115,7 @@ class Workspace(QObject):
             self.replay.seek(0)
         # 3. The live solve starts before the background work, which gives way to it.
         self.live.update()
+        self.must_use.update()
         self.pack_solver.update()
         self.insights.update()
         self.attempt.update()
@@ -146,7 +152,7 @@ class Workspace(QObject):
             hint=attempt.hint if attempt.hint_wanted else (),
             insight=self.insights.key,
             report=self.insights.report,
-            what_if_preview=self.insights.preview.layout if self.insights.preview else None,
+            preview=self.insights.preview,
             peeked=overlay.peeked,
             highlighted=overlay.highlighted,
             focus=self._path_focus.focus,

@@ -68,7 +68,7 @@ class Level:
     @property
     def insight_input(self) -> InsightInput:
         """The fields that an insight is computed from."""
-        return InsightInput(self.board, self.move_limit, self.intended)
+        return InsightInput(self.board, self.move_limit, self.intended, must_use=self.must_use)
 
     @property
     def fingerprint(self) -> str:

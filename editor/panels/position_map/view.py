@@ -70,8 +70,10 @@ class MapView(QWidget):
         if position_map is not self.map:
             self._set_hovered(None)
             self.map = position_map
-        layout = self._workspace.replay.layout
-        self.visited = position_map.visited(layout.trace.moves) if position_map and layout else []
+        layout, level = self._workspace.replay.layout, self._workspace.document.displayed_level
+        self.visited = []
+        if position_map and layout and level and layout.trace.board == level.board:
+            self.visited = position_map.visited(layout.trace.moves)
         self.update()
 
     @property
