@@ -300,6 +300,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{n}수 진행 후</translation>
     </message>
     <message>
+        <source>All Together</source>
+        <translation>모두 함께</translation>
+    </message>
+    <message>
         <source>All are marked, and the best {n} are listed.</source>
         <translation>모두 표시했고, 가장 좋은 {n}가지를 목록에 담았습니다.</translation>
     </message>
@@ -400,6 +404,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>발트어</translation>
     </message>
     <message>
+        <source>Bank Shot</source>
+        <translation>쿠션 샷</translation>
+    </message>
+    <message>
         <source>Bead Curtain</source>
         <translation>구슬발</translation>
     </message>
@@ -486,6 +494,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Both fish are equally near, so the topmost comes first.</source>
         <translation>거리가 같으므로 위쪽 물고기가 먼저입니다.</translation>
+    </message>
+    <message>
+        <source>Both or Neither</source>
+        <translation>둘이어야 한다</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -594,6 +606,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Change Intended Solution</source>
         <translation>의도한 풀이 바꾸기</translation>
+    </message>
+    <message>
+        <source>Change Must Use</source>
+        <translation>필수 타일 바꾸기</translation>
     </message>
     <message>
         <source>Change Puzzle</source>
@@ -800,8 +816,16 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>내용에 맞게 자르기</translation>
     </message>
     <message>
+        <source>Cross the one-way from the side as if it were floor. Then come back against its arrow, and rest there.</source>
+        <translation>일방통행을 옆에서 바닥처럼 가로지르세요. 그런 다음 화살표 반대쪽에서 다가가 기대어 멈춥니다.</translation>
+    </message>
+    <message>
         <source>Crosshairs</source>
         <translation>십자선</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>네거리</translation>
     </message>
     <message>
         <source>Cul-de-Sac</source>
@@ -870,6 +894,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Difficulty is an estimate.</source>
         <translation>난이도는 추정치입니다.</translation>
+    </message>
+    <message>
+        <source>Difficulty {n}</source>
+        <translation>난이도 {n}</translation>
     </message>
     <message>
         <source>Difficulty {value}</source>
@@ -1034,10 +1062,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Every level is won. Gold is left on {n}.</source>
         <translation>모든 레벨을 클리어했습니다. 남은 금메달은 {n}개입니다.</translation>
-    </message>
-    <message>
-        <source>Every piece and special tile matters.</source>
-        <translation>모든 말과 특수 타일이 제 몫을 합니다.</translation>
     </message>
     <message>
         <source>Every reachable position was tried.</source>
@@ -1410,14 +1434,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Ice</source>
         <translation>얼음</translation>
-    </message>
-    <message>
-        <source>Idle Walls</source>
-        <translation>불필요한 벽</translation>
-    </message>
-    <message>
-        <source>Idle alone, but kept by trimming</source>
-        <translation>하나만 없애면 괜찮지만, 정리할 때는 남기는 벽</translation>
     </message>
     <message>
         <source>In a tie the row counts before the column. A program that compares columns first answers 10.</source>
@@ -1916,14 +1932,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>거리는 실제로 헤엄치는 칸 수로 잽니다. 맨해튼 거리로 고르는 프로그램은 16을 출력합니다.</translation>
     </message>
     <message>
-        <source>Needless</source>
-        <translation>불필요</translation>
-    </message>
-    <message>
-        <source>Needless Pieces</source>
-        <translation>불필요한 말</translation>
-    </message>
-    <message>
         <source>Needs “{kind}”</source>
         <translation>“{kind}” 필요</translation>
     </message>
@@ -2096,10 +2104,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>No trap</source>
         <translation>함정 없음</translation>
-    </message>
-    <message>
-        <source>No wall can go without changing the length.</source>
-        <translation>어느 벽을 없애도 풀이 길이가 달라집니다.</translation>
     </message>
     <message>
         <source>No wall stops red in line with the hole. Send the block ahead, and rest against that.</source>
@@ -2666,10 +2670,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{place}의 {tile} 없애기 ({length})</translation>
     </message>
     <message>
-        <source>Removed by trimming</source>
-        <translation>정리하면 없어지는 벽</translation>
-    </message>
-    <message>
         <source>Rename</source>
         <translation>이름 바꾸기</translation>
     </message>
@@ -3234,6 +3234,22 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>이 문제는 개수 없이 보드 하나만 줍니다. 테스트 케이스 반복문을 없애고, 케이스 번호 없이 답만 출력하세요.</translation>
     </message>
     <message>
+        <source>Unique solution</source>
+        <translation>유일한 풀이</translation>
+    </message>
+    <message>
+        <source>What Matters</source>
+        <translation>말의 역할</translation>
+    </message>
+    <message>
+        <source>What does each piece do? Point at one to see the solution without it.</source>
+        <translation>각 말은 어떤 역할을 할까요? 말을 가리키면 그 말이 없을 때의 풀이를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Without it: {answer}</source>
+        <translation>이것이 없으면: {answer}</translation>
+    </message>
+    <message>
         <source>each title was given to the board above it, but may name the one below; leave a blank line between levels, and none between a title and its board</source>
         <translation>각 제목을 위 보드의 이름으로 읽었지만 아래 보드의 이름일 수도 있습니다. 레벨 사이에는 빈 줄을 넣고, 제목과 보드 사이에는 넣지 마세요</translation>
     </message>
@@ -3242,8 +3258,20 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>각 제목을 아래 보드의 이름으로 읽었지만 위 보드의 이름일 수도 있습니다. 레벨 사이에는 빈 줄을 넣고, 제목과 보드 사이에는 넣지 마세요</translation>
     </message>
     <message>
+        <source>it can be won without the {tile:lower}, in {length}</source>
+        <translation>{tile} 없이도 {length} 만에 클리어할 수 있습니다</translation>
+    </message>
+    <message>
         <source>it has no board of problem {number}</source>
         <translation>{number}번 문제의 보드가 없습니다</translation>
+    </message>
+    <message>
+        <source>no level can need the {tile:lower}: one that can be won can be won without it</source>
+        <translation>{tile} 타일이 꼭 필요한 레벨은 없습니다. 클리어할 수 있는 레벨은 이 타일 없이도 클리어할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>no level that must use {names} was found in time</source>
+        <translation>{names} 타일이 꼭 필요한 레벨을 시간 안에 찾지 못했습니다</translation>
     </message>
     <message>
         <source>scanf_s and the other _s functions are only in Visual Studio, and the judge has none of them. Use scanf, with no buffer sizes</source>
@@ -3254,12 +3282,32 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>코드에 줄 번호가 함께 붙여넣어졌습니다. 줄 번호를 빼고 다시 복사하세요</translation>
     </message>
     <message>
+        <source>the level has no {tile:lower}</source>
+        <translation>레벨에 {tile} 타일이 없습니다</translation>
+    </message>
+    <message>
+        <source>the search for a win without the {tile:lower} gave up</source>
+        <translation>{tile} 없이 클리어하는 풀이를 찾다가 탐색을 포기했습니다</translation>
+    </message>
+    <message>
+        <source>the solution without the {tile:lower}</source>
+        <translation>{tile} 없는 풀이</translation>
+    </message>
+    <message>
+        <source>there is no tile “{name}” in {kind}, which has: {names}</source>
+        <translation>{kind}에는 “{name}” 타일이 없습니다. 있는 타일: {names}</translation>
+    </message>
+    <message>
         <source>this array in a program is either two pairs of numbers or a sea; if it is a sea, copy it out by itself</source>
         <translation>프로그램 속의 이 배열은 숫자 두 쌍일 수도 있고 바다일 수도 있습니다. 바다라면 이 배열만 따로 복사하세요</translation>
     </message>
     <message>
         <source>this is Kotlin, which Tiltfin cannot build. Build a jar, and test it with: tiltfin stress PROBLEM --run &quot;java -jar Main.jar&quot;</source>
         <translation>Kotlin 코드는 빌드할 수 없습니다. jar 파일을 만든 뒤 tiltfin stress PROBLEM --run &quot;java -jar Main.jar&quot; 명령으로 실행하세요</translation>
+    </message>
+    <message>
+        <source>{cause:capital}.</source>
+        <translation>{cause}.</translation>
     </message>
     <message>
         <source>{cause}.</source>
@@ -3270,8 +3318,24 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>보드 {n:,}개 실행</translation>
     </message>
     <message>
+        <source>{n} idle {n:wall|walls} can go.</source>
+        <translation>불필요한 벽 {n}개를 없앨 수 있습니다.</translation>
+    </message>
+    <message>
         <source>{n} {n:board is|boards are} too few. Going on…</source>
         <translation>보드 {n}개로는 부족해서 더 실행하는 중…</translation>
+    </message>
+    <message>
+        <source>{n} {n:piece or tile is|pieces or tiles are} required.</source>
+        <translation>꼭 필요한 말이나 타일이 {n}개 있습니다.</translation>
+    </message>
+    <message>
+        <source>{tile} may not be needed</source>
+        <translation>{tile} 필요 여부 미확인</translation>
+    </message>
+    <message>
+        <source>{tile} not needed</source>
+        <translation>{tile} 없이도 풀림</translation>
     </message>
     <message>
         <source>← → step
@@ -3550,12 +3614,60 @@ Esc 나가기</translation>
         <translation>&apos;intended&apos;에는 {letters}만 쓸 수 있습니다. 적힌 값: {found!r}</translation>
     </message>
     <message>
+        <source>Idle alone, but it has to stay</source>
+        <translation>영향은 없지만 남겨야 하는 벽</translation>
+    </message>
+    <message>
+        <source>Idle wall that can go</source>
+        <translation>없애도 되는 불필요한 벽</translation>
+    </message>
+    <message>
+        <source>Idle: same length without it</source>
+        <translation>불필요: 없어도 길이가 같음</translation>
+    </message>
+    <message>
+        <source>It could then be won without the {tile:lower}.</source>
+        <translation>{tile} 없이도 클리어할 수 있게 됩니다.</translation>
+    </message>
+    <message>
+        <source>It might then be won without the {tile:lower}.</source>
+        <translation>{tile} 없이도 클리어할 수 있게 될지 모릅니다.</translation>
+    </message>
+    <message>
+        <source>No marked piece or tile is required.</source>
+        <translation>표시된 말과 타일 중 꼭 필요한 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>No tile “{name}”</source>
+        <translation>“{name}” 타일 없음</translation>
+    </message>
+    <message>
+        <source>No wall can go.</source>
+        <translation>없앨 수 있는 벽은 없습니다.</translation>
+    </message>
+    <message>
+        <source>No wall stops red in line with the gem. The one-way does, if you come against its arrow.</source>
+        <translation>빨간 구슬을 보석과 같은 줄에 세워 줄 벽이 없습니다. 화살표 반대쪽에서 다가가면 일방통행이 세워 줍니다.</translation>
+    </message>
+    <message>
+        <source>Obstacle: shorter without it</source>
+        <translation>장애물: 없으면 짧아짐</translation>
+    </message>
+    <message>
+        <source>One block is not enough here. Bring the two together, and only then roll red up against them.</source>
+        <translation>여기서는 블록 하나로는 모자랍니다. 둘을 한데 모은 다음에 빨간 구슬을 굴려 기대게 하세요.</translation>
+    </message>
+    <message>
         <source>Red and blue</source>
         <translation>빨강과 파랑</translation>
     </message>
     <message>
         <source>Remove Chapter Heading</source>
         <translation>챕터 제목 없애기</translation>
+    </message>
+    <message>
+        <source>Remove Idle Walls</source>
+        <translation>불필요한 벽 없애기</translation>
     </message>
     <message>
         <source>Rename Chapter</source>
@@ -3566,8 +3678,20 @@ Esc 나가기</translation>
         <translation>챕터 이름 바꾸기…</translation>
     </message>
     <message>
+        <source>Required: no win without it</source>
+        <translation>필수: 없으면 클리어 불가</translation>
+    </message>
+    <message>
+        <source>Shortcut: longer without it</source>
+        <translation>지름길: 없으면 길어짐</translation>
+    </message>
+    <message>
         <source>Small pools</source>
         <translation>작은 웅덩이</translation>
+    </message>
+    <message>
+        <source>Solutions: {n}</source>
+        <translation>풀이 {n}개</translation>
     </message>
     <message>
         <source>Start Chapter</source>
@@ -3592,6 +3716,10 @@ Esc 나가기</translation>
     <message>
         <source>Table</source>
         <translation>표</translation>
+    </message>
+    <message>
+        <source>Taking off any piece would leave the level unplayable.</source>
+        <translation>어느 말이든 없애면 플레이할 수 없는 레벨이 됩니다.</translation>
     </message>
     <message>
         <source>The chapter “{title}” has no level left, and is gone.</source>
@@ -3954,6 +4082,10 @@ Esc 나가기</translation>
         <translation>반례 찾기를 취소했습니다.</translation>
     </message>
     <message>
+        <source>The tiles without which the level must not be winnable</source>
+        <translation>없으면 레벨을 클리어할 수 없어야 하는 타일</translation>
+    </message>
+    <message>
         <source>The two part at meal {n}. Whether greed is wrong so soon is not proved.</source>
         <translation>두 사냥은 {n:번째} 먹이에서 갈립니다. 그리디가 여기서부터 손해인지는 증명되지 않았습니다.</translation>
     </message>
@@ -4182,10 +4314,6 @@ Esc 나가기</translation>
         <translation>함정</translation>
     </message>
     <message>
-        <source>Trim {n} {n:wall|walls}</source>
-        <translation>벽 {n}개 정리</translation>
-    </message>
-    <message>
         <source>Trying every cell…</source>
         <translation>모든 칸을 확인하는 중…</translation>
     </message>
@@ -4344,14 +4472,6 @@ Esc 나가기</translation>
     <message>
         <source>Which moves lose at once, and which quietly make the level unwinnable?</source>
         <translation>어떤 이동이 바로 실패하고, 어떤 이동이 막다른 길로 빠질까요?</translation>
-    </message>
-    <message>
-        <source>Which pieces and special tiles could go with no effect?</source>
-        <translation>없애도 아무 영향이 없는 말과 특수 타일은 무엇일까요?</translation>
-    </message>
-    <message>
-        <source>Which walls could go without changing the length of the solution?</source>
-        <translation>없애도 풀이 길이가 그대로인 벽은 어느 것일까요?</translation>
     </message>
     <message>
         <source>Whole Path</source>
@@ -5294,10 +5414,6 @@ Esc 나가기</translation>
         <translation>{nothing}. {line}번째 줄의 행들이 보드라면 그 부분만 따로 복사해 넣으세요</translation>
     </message>
     <message>
-        <source>{n} can go, {n:leaving|each alone leaving} the length as it is.</source>
-        <translation>{n}개 중 어느 하나를 없애도 풀이 길이가 그대로입니다.</translation>
-    </message>
-    <message>
         <source>{n} fish are equally near, and it is the topmost.</source>
         <translation>같은 거리의 {n}마리 중 가장 위에 있습니다.</translation>
     </message>
@@ -5352,10 +5468,6 @@ Esc 나가기</translation>
     <message>
         <source>{n} {n:second|seconds}</source>
         <translation>{n}초</translation>
-    </message>
-    <message>
-        <source>{n} {n:wall|walls} can go without changing the length.</source>
-        <translation>벽 {n}개는 없애도 풀이 길이가 그대로입니다.</translation>
     </message>
     <message>
         <source>{others} and {last}</source>
@@ -5970,10 +6082,6 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>중국어 번체, Big5</translation>
     </message>
     <message>
-        <source>Trimming keeps {n} of them, which matter together, or keep the solution unique or the intended one winning, or would leave a sealed room.</source>
-        <translation>그중 {n}개는 정리해도 남습니다. 함께 없애면 길이가 달라지거나, 최단 풀이가 여러 개가 되거나, 의도한 풀이가 통하지 않게 되거나, 막힌 방이 생기는 벽입니다.</translation>
-    </message>
-    <message>
         <source>Turkish</source>
         <translation>튀르키예어</translation>
     </message>
@@ -6212,10 +6320,6 @@ The right answer: {expected}</source>
     <message>
         <source>{name} cannot be started: {cause}</source>
         <translation>실행할 수 없습니다({name}): {cause}</translation>
-    </message>
-    <message>
-        <source>{n} more can go once the others have gone.</source>
-        <translation>다른 벽을 없애고 나면 {n}개를 더 없앨 수 있습니다.</translation>
     </message>
     <message>
         <source>{tile} {arrow}</source>
