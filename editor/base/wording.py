@@ -92,12 +92,20 @@ def expect_text(expect: int | str | None) -> str:
 
 
 def counter_text(trace: Trace | None, done: int, *, total: bool = True) -> tuple[str, str]:
-    """The move counter after `done` moves, and the kind's status text for that position."""
+    """The move counter after `done` moves, and the kind's status text and the pushes there."""
     if trace is None:
         return "–", ""
     counter = trace.puzzle.wording.counter(done, len(trace.moves) if total else None)
     status = trace.puzzle.wording.status(trace.frames[done].state)
-    return translate(counter), translate(status) if status else ""
+    gauges = [translate(status)] if status else []
+    if pushes := trace.frames[-1].pushes:
+        made = trace.frames[done].pushes
+        gauges.append(
+            tr("Push {done} / {total}", done=made, total=pushes)
+            if total
+            else tr("Push {done}", done=made)
+        )
+    return translate(counter), " · ".join(gauges)
 
 
 def counter_line(trace: Trace | None, done: int, *, total: bool = True) -> str:

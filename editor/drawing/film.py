@@ -1,4 +1,4 @@
-"""The frames of a filmstrip: a small board for each waypoint, with the arrows that lead there."""
+"""The frames of a filmstrip: a small board for each waypoint, with the lines that lead there."""
 
 import math
 from bisect import bisect_right
@@ -48,8 +48,8 @@ class Film:
         return max((end - start for start, end in bounds), default=1)
 
     def frame_at(self, position: float) -> int:
-        """The frame that a position is in. At the end of the run it is one past the last."""
-        return bisect_right(self._boundaries, position) - 1
+        """The last frame that has been played by a position, as the counter has it, or -1."""
+        return bisect_right(self._boundaries, position) - 2
 
     def arrows(self, frame: int) -> str:
         """The frame's moves, as arrow characters."""
@@ -103,9 +103,11 @@ class FilmRenderer:
 
 
 def _crop_region(scene: Scene) -> Region:
-    """The part of the board to show: all of a small one, or else the part around the arrows."""
+    """The part of the board to show: all of a small one, or else the part around the lines."""
     board = scene.board
-    cells = [cell for segment in visible_path(scene).move for cell in (segment.start, segment.end)]
+    diagram = visible_path(scene).main
+    curves = diagram.curves if diagram else ()
+    cells = [cell for curve in curves for cell in (curve.stretch.start, curve.stretch.end)]
     if max(board.height, board.width) <= _MAX_UNCROPPED_SIDE or not cells:
         return Region.of(board)
     rows, columns = zip(*cells, strict=True)

@@ -1,13 +1,13 @@
 """The marks layer: the tints, labels and arrows of any insight."""
 
 from collections.abc import Iterable
-from itertools import pairwise, product
+from itertools import groupby, product
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from editor.drawing.method_cache import weak_lru_cache
-from editor.drawing.path import draw_arrow
+from editor.drawing.path import draw_arrowhead
 from editor.drawing.primitives import INK, PAPER, Sprites, cell_image, centre, faded
 from solvers.base.board import Cell
 from solvers.puzzle.insight import Mark, Route, Tone
@@ -114,12 +114,14 @@ def draw_routes(painter: QPainter, routes: Iterable[Route]) -> None:
     for cells, tone in routes:
         # Routes of different tones often share cells, so they are shifted apart.
         offset = QPointF(0.08, 0.08) * (1 if tone is Tone.BAD else -1)
-        points = [centre(cell) + offset for cell in cells]
-        lines = [QLineF(a, b) for a, b in pairwise(points) if a != b]
-        if lines:
+        points = [centre(cell) + offset for cell, _ in groupby(cells)]
+        if len(points) > 1:
             colour = QColor(TONE_COLOURS[tone])
             pen = QPen(colour, _ROUTE_WIDTH, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
             painter.setPen(pen)
-            painter.drawPolyline(QPolygonF(points[:-1]))
-            draw_arrow(painter, lines[-1], colour, _ROUTE_WIDTH)
+            painter.drawPolyline(QPolygonF(points))
+            before, end = (complex(point.x(), point.y()) for point in points[-2:])
+            draw_arrowhead(
+                painter, end, (end - before) / abs(end - before), colour, 1.4 * _ROUTE_WIDTH
+            )

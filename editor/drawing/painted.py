@@ -8,36 +8,44 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from editor.drawing.primitives import INK, PAPER, Sprites, centre
-from editor.drawing.scene import Scene
+from editor.drawing.scene import PathMode, Scene
 from solvers.base.board import Cell
+from solvers.puzzle.tiles import Tile
 
-_INSET_CENTRE, _INSET_RADIUS, _INSET_SCALE = QPointF(-0.28, 0.28), 0.19, 0.34
+_INSET_CENTRE, _INSET_RADIUS = QPointF(-0.28, 0.28), 0.19
+_START_RADIUS, _SCALE_PER_RADIUS = 0.22, 1.8
 
 
 def draw_departed_pieces(painter: QPainter, sprites: Sprites, scene: Scene) -> None:
-    """Draw a faint copy of each piece that has left its start. It goes under the path."""
-    if scene.painted is None:
+    """Mark the start of each piece that has left it: a small, solid copy, unlike a ghost."""
+    shows_route = scene.path not in (PathMode.HIDDEN, PathMode.NEXT)
+    if not (scene.layout and scene.position and (scene.editable or shows_route)):
         return
     now = set(scene.frame.pieces).difference(piece for piece, _ in scene.movements)
-    for piece in scene.painted.pieces:
+    for piece in scene.layout.trace.frames[0].pieces:
         if piece not in now:
-            painter.save()
-            painter.translate(centre(piece.cell))
-            sprites.draw_faint_tile(painter, scene.puzzle.tile[piece.symbol])
-            painter.restore()
+            tile = scene.puzzle.tile[piece.symbol]
+            _draw_small_copy(painter, sprites, tile, centre(piece.cell), _START_RADIUS)
 
 
 def draw_covered_tiles(painter: QPainter, sprites: Sprites, scene: Scene) -> None:
     """Draw a small copy, in its cell's corner, of each tile that is hidden by another."""
     for cell in covered_cells(scene):
-        painter.save()
-        painter.translate(centre(cell) + _INSET_CENTRE)
-        painter.setPen(QPen(INK, 0.02, Qt.PenStyle.DashLine))
-        painter.setBrush(PAPER)
-        painter.drawEllipse(QPointF(), _INSET_RADIUS, _INSET_RADIUS)
-        painter.scale(_INSET_SCALE, _INSET_SCALE)
-        sprites.draw_sprite(painter, scene.puzzle.tile[scene.board[cell]].picture)
-        painter.restore()
+        tile = scene.puzzle.tile[scene.board[cell]]
+        _draw_small_copy(painter, sprites, tile, centre(cell) + _INSET_CENTRE, _INSET_RADIUS)
+
+
+def _draw_small_copy(
+    painter: QPainter, sprites: Sprites, tile: Tile, at: QPointF, radius: float
+) -> None:
+    painter.save()
+    painter.translate(at)
+    painter.setPen(QPen(INK, 0.02, Qt.PenStyle.DashLine))
+    painter.setBrush(PAPER)
+    painter.drawEllipse(QPointF(), radius, radius)
+    painter.scale(_SCALE_PER_RADIUS * radius, _SCALE_PER_RADIUS * radius)
+    sprites.draw_sprite(painter, tile.picture)
+    painter.restore()
 
 
 def covered_cells(scene: Scene) -> list[Cell]:

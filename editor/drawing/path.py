@@ -1,176 +1,261 @@
-"""The path layer: the arrows of a run, and the numbered badges at its waypoints."""
+"""Paints a path: its lines, ghosts and numbers. During a replay, what lies ahead is pale."""
 
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from dataclasses import replace
+from functools import lru_cache
 
-from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
-from editor.drawing.path_layout import PathLayout, Segment
-from editor.drawing.primitives import PAPER, Sprites, centre, faded
+from editor.drawing.curves import Curve
+from editor.drawing.diagram import GHOST_RADIUS, PathDiagram
+from editor.drawing.path_numbers import TIP, PathNumber
+from editor.drawing.primitives import PAPER, Sprites, faded
 from editor.drawing.scene import PathMode, Scene
+from editor.drawing.stretches import Stretch
 
-_MAX_ANTIALIASED_LINES = 400
-_PAST_OPACITY = 0.33
-_FOCUS_OPACITY = 0.62
-_MOVE_WIDTH, _PREVIEW_WIDTH = 0.085, 0.035
-_BADGE_RADIUS, _MIN_BADGE_PIXELS, _BADGE_OFFSET = 0.16, 8.5, 0.32
-# How far an arrow's ends stay from the centres of their cells.
-_CLEARANCE, _BALL_CLEARANCE, _TURN_CLEARANCE = 0.2, 0.3, 0.15
-_MIN_MOVE_PIXELS, _BORDER_PIXELS = 2, 1.2
+_MAX_ANTIALIASED_LINES = 200
+_BOLD_WIDTH, _FINE_WIDTH, _CASING = 0.095, 0.042, 0.028
+_MIN_BOLD_PIXELS, _MIN_FINE_PIXELS = 2.2, 1.2
+_CASING_COLOUR = faded("#fffdf7", 0.92)
+_AHEAD_PALENESS, _FINE_PALENESS = 0.6, 0.16
+_MAX_BRIGHTNESS = 0.56  # so that white digits show on it
+_JUMP_DOT_SPACING, _PAUSE_RADIUS = 0.19, 0.42
+_ROUND_JOIN = Qt.PenJoinStyle.RoundJoin
+_IN_HAND_SHIFT = 0.22
+_GHOST_OPACITY, _GHOST_SCALE = 0.42, 0.62
 
 
-def draw_outline(painter: QPainter, sprites: Sprites, outline: dict[str, QPainterPath]) -> None:
-    """Draw all of a long path as faint lines, which do not change during the replay."""
+class PathPainter:
+    """Paints the layers of one diagram, as far as a scene's replay has come."""
+
+    def __init__(
+        self, painter: QPainter, sprites: Sprites, scene: Scene, diagram: PathDiagram
+    ) -> None:
+        self._painter, self._sprites, self._scene, self._diagram = painter, sprites, scene, diagram
+        self._first = diagram.curves[0].stretch.waypoint
+        self._span = diagram.curves[-1].stretch.waypoint - self._first
+        self._shows_ahead = scene.path is not PathMode.SO_FAR
+
+    def draw_lines(self) -> None:
+        """Draw the lines in the order of time, so that a later one bridges an earlier one."""
+        curves = [(curve, self._travelled(curve.stretch)) for curve in self._diagram.curves]
+        for curve, travelled in curves:
+            if travelled < 1 and self._shows_ahead:
+                self._draw_curve(curve, 1, is_ahead=True)
+        for curve, travelled in curves:
+            if travelled:
+                self._draw_curve(curve, travelled, is_ahead=False)
+        self._draw_ends()
+        for curve, fraction in self._diagram.arrowheads:
+            self._draw_arrowhead(curve, fraction)
+
+    def draw_ghosts(self) -> None:
+        """Draw each piece that stops another, where it then stands, unless it is there now."""
+        painter, standing = self._painter, self._scene.frame.pieces
+        for stretch, piece, middle in self._diagram.ghosts:
+            if piece in standing or not (self._shows_ahead or self._travelled(stretch) == 1):
+                continue
+            tile = self._scene.puzzle.tile[piece.symbol]
+            colour = QColor(tile.mover.colour if tile.mover else PAPER)
+            painter.save()
+            painter.translate(_point(middle))
+            side, across = (
+                -complex(*stretch.heading[::-1]) * GHOST_RADIUS,
+                complex(*stretch.heading) * 0.15,
+            )
+            painter.setPen(_pen(colour, 0.045))
+            painter.drawLine(_point(side - across), _point(side + across))
+            painter.setOpacity(_GHOST_OPACITY)
+            painter.scale(_GHOST_SCALE, _GHOST_SCALE)
+            self._sprites.draw_top_tile(painter, tile)
+            painter.restore()
+
+    def draw_numbers(self) -> None:
+        """Draw the numbers, or arrowheads in their place where cells are too small for text."""
+        numbers = self._diagram.numbers
+        if not self._sprites.shows_text:
+            for number in numbers:
+                self._draw_arrowhead(number.curve, 0.6)
+            return
+        ahead = [self._travelled(number.curve.stretch) < 0.5 for number in numbers]
+        shown = [
+            pair for pair in zip(numbers, ahead, strict=True) if self._shows_ahead or not pair[1]
+        ]
+        for number, is_ahead in shown:
+            if number.anchor != number.middle:
+                self._draw_tie(number, is_ahead=is_ahead)
+        for number, is_ahead in shown:
+            self._draw_number(number, is_ahead=is_ahead)
+
+    def _travelled(self, stretch: Stretch) -> float:
+        """How much of a stretch is drawn in full colour, from 0 to 1. Before a replay, all is."""
+        layout, position = self._scene.layout, self._scene.position
+        is_waiting = self._scene.path is PathMode.NEXT or (self._shows_ahead and not position)
+        if layout is None or is_waiting or position >= stretch.until:
+            return 1
+        if position <= stretch.since:
+            return 0
+        cells = int(position) - stretch.since + layout.distance_covered(position, stretch.mover)
+        return min(max((cells - stretch.delay) / (stretch.length or 1), 0), 1)
+
+    def _time(self, stretch: Stretch) -> float:
+        """How late a stretch is among those of the diagram, from 0 to 1."""
+        return (stretch.waypoint - self._first) / self._span if self._span else 0.5
+
+    def _colour(self, stretch: Stretch, *, is_ahead: bool = False) -> QColor:
+        time, paleness = self._time(stretch), _AHEAD_PALENESS if is_ahead else 0
+        if stretch.piece not in self._diagram.bold:
+            time, paleness = 0.15 + time / 2, paleness or _FINE_PALENESS
+        return _shade(stretch.mover.colour, time, paleness)
+
+    def _width(self, stretch: Stretch) -> float:
+        if stretch.piece in self._diagram.bold:
+            width, pixels = _BOLD_WIDTH, _MIN_BOLD_PIXELS
+        else:
+            width, pixels = _FINE_WIDTH, _MIN_FINE_PIXELS
+        return max(min(width, self._diagram.lane_gap * 0.6), pixels / self._sprites.pixels)
+
+    def _draw_curve(self, curve: Curve, fraction: float, *, is_ahead: bool) -> None:
+        stretch, painter = curve.stretch, self._painter
+        width, line = self._width(stretch), QPainterPath()
+        if stretch.is_straight:
+            line.moveTo(_point(curve.start))
+            line.lineTo(_point(curve.at(fraction)[0]))
+            for control, end in curve.bends if fraction == 1 else ():
+                line.quadTo(_point(control), _point(end))
+        elif stretch.length:
+            dots = round(abs(curve.end - curve.start) / max(_JUMP_DOT_SPACING, 2 * width)) + 1
+            for dot in range(int(dots * fraction) + 1):
+                point, direction = curve.at(dot / dots)
+                line.moveTo(_point(point))
+                line.lineTo(_point(point + direction * 0.01))
+        else:
+            line.addEllipse(_point(curve.start), _PAUSE_RADIUS, _PAUSE_RADIUS)
+            width /= 2
+        # A round end would cut into the stretch before.
+        cap = Qt.PenCapStyle.FlatCap if stretch.is_straight else Qt.PenCapStyle.RoundCap
+        casing = _pen(_CASING_COLOUR, width + 2 * min(_CASING, self._diagram.lane_gap / 5), cap)
+        painter.strokePath(line, casing)
+        painter.strokePath(line, _pen(self._colour(stretch, is_ahead=is_ahead), width))
+
+    def _draw_ends(self) -> None:
+        """Draw a dot where a line ends, and where a piece stops and then goes straight on."""
+        for curve in self._diagram.curves:
+            is_ahead = self._travelled(curve.stretch) < 1
+            if (
+                curve.stretch.is_straight
+                and not curve.bends
+                and (self._shows_ahead or not is_ahead)
+            ):
+                width = self._width(curve.stretch)
+                self._painter.setPen(
+                    QPen(self._colour(curve.stretch, is_ahead=is_ahead), width * 0.5)
+                )
+                self._painter.setBrush(PAPER)
+                self._painter.drawEllipse(
+                    _point(curve.stop), width * 0.5 + 0.025, width * 0.5 + 0.025
+                )
+
+    def _draw_arrowhead(self, curve: Curve, fraction: float) -> None:
+        is_ahead = self._travelled(curve.stretch) < fraction
+        if self._shows_ahead or not is_ahead:
+            point, direction = curve.at(fraction)
+            colour = self._colour(curve.stretch, is_ahead=is_ahead)
+            draw_arrowhead(self._painter, point, direction, colour, self._width(curve.stretch))
+
+    def _draw_tie(self, number: PathNumber, *, is_ahead: bool) -> None:
+        """Draw the thin line from a number that stands aside to its stretch, or a pause's ring."""
+        stretch, anchor = number.curve.stretch, number.anchor
+        if not stretch.length:
+            anchor += (number.middle - anchor) / abs(number.middle - anchor) * _PAUSE_RADIUS
+        self._painter.setPen(_pen(self._colour(stretch, is_ahead=is_ahead), 0.024))
+        self._painter.drawLine(_point(number.middle), _point(anchor))
+
+    def _draw_number(self, number: PathNumber, *, is_ahead: bool) -> None:
+        """Draw a number in white on its line's colour, or the other way round if it lies ahead."""
+        painter, stretch, radius = self._painter, number.curve.stretch, number.radius
+        colour = _shade(stretch.mover.colour, 0.15 + 0.85 * self._time(stretch), 0)
+        middle = _point(number.middle)
+        border = self._colour(stretch, is_ahead=True) if is_ahead else PAPER
+        painter.setPen(_pen(border, 0.13 * radius))
+        painter.setBrush(PAPER if is_ahead else colour)
+        if number.direction:
+            x, y = number.direction.real * radius, number.direction.imag * radius
+            painter.drawPath(QTransform(x, y, -y, x, middle.x(), middle.y()).map(_pointed_disc()))
+        else:
+            painter.drawEllipse(middle, radius, radius)
+        ink = colour if is_ahead else PAPER
+        self._sprites.draw_text(
+            painter, str(stretch.waypoint), middle, radius * 0.95, radius * 1.5, ink
+        )
+
+
+def draw_in_hand(painter: QPainter, sprites: Sprites, scene: Scene, diagram: PathDiagram) -> None:
+    """Draw the helpers' way to the next waypoint, never pale, and beside the leading lines."""
+    mode = PathMode.SO_FAR if scene.path is PathMode.SO_FAR else PathMode.NEXT
+    painter.save()
+    painter.translate(_IN_HAND_SHIFT, _IN_HAND_SHIFT)
+    PathPainter(painter, sprites, replace(scene, path=mode), diagram).draw_lines()
+    painter.restore()
+
+
+def draw_outline(
+    painter: QPainter, sprites: Sprites, outline: dict[str, QPainterPath], opacity: float
+) -> None:
+    """Draw all of a long path as plain thin lines, which do not change during the replay."""
     painter.save()
     for colour, lines in outline.items():
         smooth = sprites.vector or lines.elementCount() <= 2 * _MAX_ANTIALIASED_LINES
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
         width = max(0.03, 1 / sprites.pixels) if smooth else 0
-        painter.strokePath(lines, QPen(faded(colour, 0.25), width))
+        painter.strokePath(lines, QPen(faded(colour, opacity), width))
     painter.restore()
 
 
-def draw_path(
-    painter: QPainter, sprites: Sprites, scene: Scene, segments: Sequence[Segment]
+def draw_arrowhead(
+    painter: QPainter, point: complex, direction: complex, colour: QColor, width: float
 ) -> None:
-    """Draw the path's arrows. The path of a focused piece is fainter, so the current move shows."""
-    has_focus = scene.focus is not None
-
-    def style(segment: Segment) -> tuple[float, float, bool]:
-        opacity = _opacity(scene, segment)
-        if has_focus:
-            return 0.045, min(opacity, _FOCUS_OPACITY), segment.piece != scene.focus
-        width = 0.065 if segment.mover.is_primary and segment.mover.rolls else 0.045
-        if segment.since <= scene.position < segment.until:
-            width *= 1.4
-        return width, opacity, not segment.mover.is_primary
-
-    _draw_segments(painter, sprites, segments, style)
-
-
-def draw_current_move(painter: QPainter, sprites: Sprites, segments: Sequence[Segment]) -> None:
-    """Draw bold arrows. A rolling piece's has a border, to show on a piece of the same colour."""
-    width = max(_MOVE_WIDTH, _MIN_MOVE_PIXELS / sprites.pixels)
-    for segment in segments:
-        if segment.mover.rolls:
-            line = QLineF(*segment.ends())
-            line.setP1(line.pointAt(_BALL_CLEARANCE / line.length()))
-            border = _BORDER_PIXELS / sprites.pixels if sprites.shows_text else 0
-            draw_arrow(painter, line, QColor(segment.mover.colour), width, border=border)
-    not_rolling = [segment for segment in segments if not segment.mover.rolls]
-    _draw_segments(painter, sprites, not_rolling, lambda segment: (width, 1, False))
-
-
-def draw_preview(painter: QPainter, sprites: Sprites, preview: PathLayout) -> None:
-    """Draw a what-if solution as one thin line without numbers, so the heat map stays readable."""
-    if preview.main_piece is not None:
-        track = preview.tracks[preview.main_piece]
-        if len(track.segments) > _MAX_ANTIALIASED_LINES:
-            draw_outline(painter, sprites, track.outline)
-        else:
-            shifted = [segment._replace(lane=0.3, badge=None) for segment in track.segments]
-            _draw_segments(painter, sprites, shifted, lambda segment: (_PREVIEW_WIDTH, 0.9, False))
-
-
-def _draw_segments(
-    painter: QPainter,
-    sprites: Sprites,
-    segments: Sequence[Segment],
-    style: Callable[[Segment], tuple[float, float, bool]],
-) -> None:
-    """Draw segments as arrows. `style` gives each one's width, opacity and whether it is dashed."""
-    lines = [QLineF(*segment.ends()) for segment in segments]
-    styles = [style(segment) for segment in segments]
-    bends = set()  # the indexes of the segments that join the next one, and so have no arrowhead
-    for index, (segment, next_segment) in enumerate(pairwise(segments)):
-        if _bends_into(segment, next_segment):
-            corner = lines[index].p2() + lines[index + 1].p1() - centre(segment.end)
-            lines[index].setP2(corner)
-            lines[index + 1].setP1(corner)
-            bends.add(index)
-    order = sorted(range(len(segments)), key=lambda n: (styles[n][1], segments[n].mover.is_primary))
-    for index in order:  # faint ones first, so that they lie underneath
-        segment, line, (width, opacity, dashed) = segments[index], lines[index], styles[index]
-        width, colour = max(width, 1.5 / sprites.pixels), faded(segment.mover.colour, opacity)
-        along = QPointF(line.dx(), line.dy()) / line.length()
-        if index - 1 in bends:
-            line.setP1(line.p1() + along * width / 2)
-        elif not segment.mover.rolls:
-            line.setP1(line.p1() + along * _CLEARANCE)
-        if index in bends:
-            painter.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
-            painter.drawLine(line.p1(), line.p2() + along * width / 2)
-        else:
-            line.setP2(line.p2() - along * (_TURN_CLEARANCE if segment.mover.rolls else _CLEARANCE))
-            draw_arrow(painter, line, colour, width, dashed=dashed)
-
-
-def _bends_into(segment: Segment, next_segment: Segment) -> bool:
-    """Whether two segments form one line around a corner, with no waypoint between them."""
-    turns = (segment.direction.offset[0] == 0) != (next_segment.direction.offset[0] == 0)
-    return (
-        turns
-        and (segment.piece, segment.waypoint) == (next_segment.piece, next_segment.waypoint)
-        and (segment.until, segment.end) == (next_segment.since, next_segment.start)
-    )
-
-
-def draw_arrow(
-    painter: QPainter,
-    line: QLineF,
-    colour: QColor,
-    width: float,
-    *,
-    dashed: bool = False,
-    border: float = 0,
-) -> None:
-    """Draw an arrow along a line. `border` is the width of a white edge around it."""
-    along = QPointF(line.dx(), line.dy()) / line.length()
-    across = QPointF(-along.y(), along.x()) * (0.045 + width)
-    head_base = line.p2() - along * (0.1 + 1.5 * width)
-    shaft = QLineF(line.p1(), head_base)
-    head = QPolygonF([line.p2(), head_base + across, head_base - across])
-    if border:
-        painter.setPen(
-            QPen(PAPER, width + 2 * border, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
-        )
-        painter.drawLine(shaft)
-        painter.setPen(QPen(PAPER, 2 * border))
-        painter.drawPolygon(head)
-    painter.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
-    painter.drawLines(_dashes(shaft, 4 * width) if dashed else [shaft])
+    """Draw an arrowhead around a point of a line that is `width` wide."""
+    size = direction * (0.04 + width)
+    corners = (1.1, -0.8 + 0.95j, -0.45, -0.8 - 0.95j)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
-    painter.drawPolygon(head)
+    painter.drawPolygon(QPolygonF([_point(point + size * corner) for corner in corners]))
 
 
-def _dashes(line: QLineF, period: float) -> list[QLineF]:
-    """Split a line into dashes. Qt's SVG writer gets them wrong for a pen under one unit wide."""
-    count = max(round(line.length() / period), 1)
-    return [
-        QLineF(line.pointAt((n + 0.4) / count), line.pointAt((n + 1) / count)) for n in range(count)
-    ]
+def _point(point: complex) -> QPointF:
+    return QPointF(point.real, point.imag)
 
 
-def draw_badges(
-    painter: QPainter, sprites: Sprites, scene: Scene, segments: Sequence[Segment]
-) -> None:
-    """Draw the waypoint numbers. Where two overlap, as they can in a long run, the earlier wins."""
-    if not sprites.shows_text:
-        return
-    radius = min(max(_BADGE_RADIUS, _MIN_BADGE_PIXELS / sprites.pixels), 0.34)
-    badges = {(each.end, each.badge): each for each in reversed(segments) if each.badge}
-    for (cell, (x, y)), segment in badges.items():
-        at = centre(cell) + QPointF(x, y) * _BADGE_OFFSET
-        colour = faded(segment.mover.colour, max(_opacity(scene, segment), 0.5))
-        painter.setPen(QPen(colour, 0.03))
-        painter.setBrush(PAPER)
-        painter.drawEllipse(at, radius, radius)
-        sprites.draw_text(painter, str(segment.waypoint), at, 0.92 * radius, 1.45 * radius, colour)
+def _pen(colour: QColor, width: float, cap: Qt.PenCapStyle = Qt.PenCapStyle.RoundCap) -> QPen:
+    pen = QPen(colour)  # this is three times as fast as the constructor that takes everything
+    pen.setWidthF(width)
+    pen.setCapStyle(cap)
+    pen.setJoinStyle(_ROUND_JOIN)
+    return pen
 
 
-def _opacity(scene: Scene, segment: Segment) -> float:
-    if scene.path is PathMode.SO_FAR:
-        return 1 if segment.until >= int(scene.position) else 0.55
-    return _PAST_OPACITY if segment.until <= scene.position else 1
+@lru_cache(maxsize=1024)
+def _shade(colour: str, time: float, paleness: float) -> QColor:
+    """A piece's colour at a time from 0 to 1, mixed with white by `paleness`.
+
+    It darkens, which shows without colour vision, and its hue turns a little away from yellow.
+    """
+    base = QColor(colour)
+    hue = max(base.hsvHueF(), 0)
+    away = 1 if 1 / 6 < hue < 2 / 3 else -1
+    hue = (hue + away * 0.075 * (time - 0.42)) % 1
+    value = min(base.valueF() * (1.14 - 0.55 * time), 0.97)
+    deep = QColor.fromHsvF(hue, min(base.hsvSaturationF() * (1 + 0.12 * time), 1), value)
+    red, green, blue = deep.redF(), deep.greenF(), deep.blueF()
+    dimming = min(_MAX_BRIGHTNESS / max(0.3 * red + 0.59 * green + 0.11 * blue, 0.01), 1)
+    channels = (each * dimming for each in (red, green, blue))
+    return QColor.fromRgbF(*(each + (1 - each) * paleness for each in channels))
+
+
+def _pointed_disc() -> QPainterPath:
+    """A disc of radius 1 that is drawn out to a point on its right."""
+    shape = QPainterPath(QPointF(TIP, 0))
+    shape.arcTo(QRectF(-1, -1, 2, 2), 52, 256)
+    shape.closeSubpath()
+    return shape

@@ -1,13 +1,12 @@
 """The pieces layer: the movable pieces, at rest or in the middle of a move."""
 
 import math
-from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from editor.base.i18n import translate
-from editor.drawing.path_layout import PathLayout, Segment, distance, drop_progress, offset_after
+from editor.drawing.path_layout import PathLayout, distance, drop_progress, offset_after
 from editor.drawing.primitives import INK, PAPER, Sprites, centre, face_of, faded
 from editor.drawing.scene import PathMode, Scene
 from solvers.base.moves import DIRECTIONS, Direction
@@ -15,33 +14,9 @@ from solvers.puzzle.rules import Ending
 from solvers.puzzle.tiles import Tile
 from solvers.puzzle.trace import Piece
 
-_GHOST_OPACITY = 0.28
 _CELLS_PER_TURN = 2
 _BALL_RADIUS, _HALO_RADIUS = 0.26, 0.42
 _HEADING_DEGREES = {Direction.UP: -90, Direction.DOWN: 90, Direction.LEFT: 0, Direction.RIGHT: 0}
-
-
-def draw_ghosts(painter: QPainter, sprites: Sprites, scene: Scene, move: Sequence[Segment]) -> None:
-    """Draw faint copies of pieces: where `move` will leave them, or else where they started."""
-    layout = scene.layout
-    if layout is None or scene.path is PathMode.HIDDEN:
-        return
-    if move:
-        moved = {segment.piece for segment in move if segment.mover.rolls}
-        after = layout.trace.frames[max(segment.until for segment in move)].pieces
-        ghosts, size = [piece for piece in after if piece.number in moved], 1.0
-    elif scene.position and scene.path is not PathMode.NEXT and not scene.editable:
-        starts = layout.trace.frames[0].pieces
-        ghosts, size = [piece for piece in starts if scene.focus in (None, piece.number)], 0.7
-    else:
-        return
-    for piece in ghosts:
-        painter.save()
-        painter.setOpacity(_GHOST_OPACITY)
-        painter.translate(centre(piece.cell))
-        painter.scale(size, size)
-        sprites.draw_sprite(painter, scene.puzzle.tile[piece.symbol].picture)
-        painter.restore()
 
 
 def draw_pieces(painter: QPainter, sprites: Sprites, scene: Scene) -> None:
@@ -110,11 +85,7 @@ def _apply_movement(painter: QPainter, layout: PathLayout, position: float, piec
     if movement is None:
         return 0
     mover = layout.trace.puzzle.tile[piece.symbol].mover
-    covered = (
-        layout.distance_rolled(position)
-        if mover and mover.rolls
-        else layout.move_distance(move) * fraction
-    )
+    covered = layout.distance_covered(position, mover)
     progress = min(covered / (distance(movement) or 1), 1)
     painter.translate(*offset_after(movement, covered))
     if drop := drop_progress(movement, covered):
@@ -142,7 +113,7 @@ def _draw_facing_piece(painter: QPainter, sprites: Sprites, scene: Scene, tile: 
     label = scene.puzzle.wording.badge(scene.frame.state) if scene.layout else tile.label
     growth = int(label) - int(tile.label) if label.isdigit() and tile.label.isdigit() else 0
     size = min(0.95 + 0.06 * growth, 1.3)
-    if scene.path is not PathMode.NEXT:  # enlarge it on tiny cells, unless that hides its arrow
+    if scene.path is not PathMode.NEXT:  # enlarge it on tiny cells, unless that hides its line
         size *= max(1, 18 / sprites.pixels)
     heading = _heading(scene)
     painter.save()
@@ -150,4 +121,4 @@ def _draw_facing_piece(painter: QPainter, sprites: Sprites, scene: Scene, tile: 
     painter.scale(-size if heading is Direction.LEFT else size, size)
     sprites.draw_sprite(painter, tile.picture)
     painter.restore()
-    sprites.draw_label(painter, label, strong=True)
+    sprites.draw_label(painter, label, box=INK)

@@ -92,6 +92,7 @@ class Sprites:
         self.vector = vector
         self._renderer = lru_cache(maxsize=128)(_load_svg)
         self._image = weak_lru_cache(32, self._render)
+        self._item_image = weak_lru_cache(16, self._render_item)
         self._outline = lru_cache(maxsize=1024)(_outline)
 
     @property
@@ -136,7 +137,21 @@ class Sprites:
             self.draw_sprite(painter, face)
         painter.restore()
         strong = bool(tile.mover) or passability is Passability.BLOCKING
-        self.draw_label(painter, tile.label, strong=strong)
+        self.draw_label(painter, tile.label, box=INK if strong else None)
+
+    def draw_item(self, painter: QPainter, tile: Tile) -> None:
+        """Draw a tile that lies over a line, with its label on white."""
+        if self.vector:
+            self._paint_item(painter, tile)
+        else:
+            painter.drawImage(UNIT_SQUARE, self._item_image(tile, self.pixels))
+
+    def _paint_item(self, painter: QPainter, tile: Tile) -> None:
+        self.draw_sprite(painter, tile.picture)
+        self.draw_label(painter, tile.label, box=PAPER)
+
+    def _render_item(self, tile: Tile, pixels: int) -> QImage:
+        return cell_image(pixels, lambda painter: self._paint_item(painter, tile))
 
     def draw_faint_tile(self, painter: QPainter, tile: Tile) -> None:
         """Draw a small, pale copy of a tile in a dashed ring, for where it no longer is."""
@@ -156,19 +171,18 @@ class Sprites:
             self.pixels, lambda painter: self.draw_tile(painter, puzzle, tile, passability)
         )
 
-    def draw_label(self, painter: QPainter, text: str, *, strong: bool = False) -> None:
-        """Draw a label, such as a fish's size, in the corner. `strong` puts it on a dark box."""
+    def draw_label(self, painter: QPainter, text: str, *, box: QColor | None = None) -> None:
+        """Draw a label, such as a fish's size, in the corner, and on a box of INK or PAPER."""
         if not text or not self.shows_text:
             return
         side = min(max(0.3, _MIN_LABEL_PIXELS / self.pixels), 0.6)
-        box = QRectF(0.48 - side, 0.48 - side, side, side)
-        if strong:
+        area = QRectF(0.48 - side, 0.48 - side, side, side)
+        if box:
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(INK)
-            painter.drawRoundedRect(box, side / 4, side / 4)
-        self.draw_text(
-            painter, text, box.center(), 0.58 * side, 0.85 * side, PAPER if strong else INK
-        )
+            painter.setBrush(box)
+            painter.drawRoundedRect(area, side / 4, side / 4)
+        colour = PAPER if box == INK else INK
+        self.draw_text(painter, text, area.center(), 0.58 * side, 0.85 * side, colour)
 
     def draw_text(
         self, painter: QPainter, text: str, at: QPointF, height: float, width: float, colour: QColor

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
 from editor.drawing import painted, path, pickups, pieces
+from editor.drawing.diagram import PathDiagram
 from editor.drawing.heat_map import HeatMapLayer
 from editor.drawing.marks import MarkLayer, draw_brackets, draw_routes
 from editor.drawing.path_visibility import visible_path
@@ -16,6 +17,9 @@ from editor.drawing.tiles import TileLayer
 from editor.drawing.traps import draw_traps
 from solvers.puzzle.reshape import Region
 
+_OUTLINE_OPACITY = 0.3
+_MAX_UNCACHED_CURVES = 120
+
 
 class SceneRenderer:
     """Draws scenes, and caches the layers that do not change. Each thread needs its own."""
@@ -24,7 +28,7 @@ class SceneRenderer:
         self.sprites = sprites = sprites or Sprites()
         self._tiles, self._marks = TileLayer(sprites), MarkLayer(sprites)
         self._heat = HeatMapLayer(sprites)
-        self._outline_cache = _CachedLayer(sprites)
+        self._outline_cache, self._path_cache = _CachedLayer(sprites), _CachedLayer(sprites)
         self._fill_cache, self._mark_cache = _CachedLayer(sprites), _CachedLayer(sprites)
 
     def draw(
@@ -41,23 +45,9 @@ class SceneRenderer:
                 self._heat.draw_fills, puzzle=puzzle, ground=ground, marks=marks, region=area
             )
             self._fill_cache.draw(painter, area, (puzzle, marks, ground), draw_fills)
-        pickups.draw_untouched(painter, sprites, scene)
-        segments, move, outline = visible_path(scene)
-        if outline:
-            self._outline_cache.draw(
-                painter, area, outline, lambda p: path.draw_outline(p, sprites, outline)
-            )
-        painted.draw_departed_pieces(painter, sprites, scene)
-        pieces.draw_ghosts(painter, sprites, scene, move)
-        if scene.preview:
-            path.draw_preview(painter, sprites, scene.preview)
-        path.draw_path(painter, sprites, scene, segments)
-        is_moving = scene.position % 1 > 0  # a moving piece is drawn over its arrow
-        path.draw_current_move(painter, sprites, move if is_moving else ())
+        self._draw_path(painter, scene, area)
         draw_routes(painter, scene.routes)
         pieces.draw_pieces(painter, sprites, scene)
-        path.draw_current_move(painter, sprites, () if is_moving else move)
-        path.draw_badges(painter, sprites, scene, segments)
         painted.draw_covered_tiles(painter, sprites, scene)
         pickups.draw_collected(painter, sprites, scene)
         if marks:
@@ -66,6 +56,38 @@ class SceneRenderer:
         draw_brackets(painter, sprites, scene.highlighted)
         draw_traps(painter, sprites, scene)
         pieces.draw_win_bubble(painter, sprites, scene)
+
+    def _draw_path(self, painter: QPainter, scene: Scene, region: Region) -> None:
+        sprites = self.sprites
+        main, in_hand, outline = visible_path(scene)
+        if outline:
+            opacity = 1 if scene.is_at_end else _OUTLINE_OPACITY
+            draw = partial(path.draw_outline, sprites=sprites, outline=outline, opacity=opacity)
+            self._outline_cache.draw(painter, region, (outline, opacity), draw)
+        if scene.preview:
+            path.draw_outline(painter, sprites, scene.preview.leading.outline, 1)
+        draw = partial(self._draw_diagrams, scene=scene, main=main, in_hand=in_hand)
+        if main and len(main.curves) > _MAX_UNCACHED_CURVES and not scene.movements:
+            content = main, in_hand, scene.position, scene.path, scene.editable
+            self._path_cache.draw(painter, region, content, draw)
+        else:
+            draw(painter)
+
+    def _draw_diagrams(
+        self, painter: QPainter, scene: Scene, main: PathDiagram | None, in_hand: PathDiagram | None
+    ) -> None:
+        sprites = self.sprites
+        lines = path.PathPainter(painter, sprites, scene, main) if main else None
+        if lines:
+            lines.draw_ghosts()
+            lines.draw_lines()
+        if in_hand:
+            path.draw_in_hand(painter, sprites, scene, in_hand)
+        pickups.draw_items(painter, sprites, scene, main.items if main else ())
+        painted.draw_departed_pieces(painter, sprites, scene)
+        pickups.draw_untouched(painter, sprites, scene)
+        if lines:
+            lines.draw_numbers()
 
     def _draw_marks(self, painter: QPainter, scene: Scene, region: Region) -> None:
         if scene.has_heat:

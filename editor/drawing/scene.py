@@ -25,7 +25,7 @@ class PathMode(Enum):
     """How much of a run's path is drawn."""
 
     AUTO = auto()
-    """The whole path where that is readable, and otherwise one piece's, with the current move."""
+    """The whole path where that is readable, and otherwise the leading lines, or a section."""
     WHOLE = auto()
     SO_FAR = auto()
     NEXT = auto()
@@ -67,14 +67,14 @@ class Scene:
     @property
     def focus(self) -> int | None:
         """The number of the only piece whose path is drawn, if there is such a piece."""
-        layout = self.layout
-        if layout is None or self.path is PathMode.HIDDEN or len(layout.tracks) < 2:
-            return None
-        if self.piece in layout.tracks:
-            return self.piece
-        cluttered = layout.is_cluttered if self.is_cluttered is None else self.is_cluttered
-        may_simplify = self.path in (PathMode.AUTO, PathMode.SO_FAR)
-        return layout.main_piece if cluttered and may_simplify else None
+        is_shown = (
+            self.layout and self.path is not PathMode.HIDDEN and self.piece in self.layout.alone
+        )
+        return self.piece if is_shown else None
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.layout is not None and 0 < self.position == self.layout.length
 
     @property
     def has_heat(self) -> bool:

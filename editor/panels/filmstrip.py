@@ -3,8 +3,17 @@
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QImage, QPainter, QPen, QWheelEvent
+from PySide6.QtCore import QAbstractTableModel, QRect, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QGuiApplication,
+    QImage,
+    QKeyEvent,
+    QPainter,
+    QPen,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from editor.base.i18n import tr
@@ -18,7 +27,6 @@ _THUMBNAIL_SIZE, _PAD = 92, 4
 _SHORT_SCREEN = 800
 _MAX_FOLDED_ARROWS, _MAX_FRAMES_MEASURED = 5, 100
 _SHORT_CAPTION = 12
-_PAST_OPACITY = 0.45
 
 
 def is_folded(settings: Settings) -> bool:
@@ -58,7 +66,7 @@ class _FilmModel(QAbstractTableModel):
 
 
 class Filmstrip(QTableView):
-    """Shows a frame for each waypoint of the replay. Choosing a frame seeks to it.
+    """Shows a frame for each waypoint of the replay. Choosing a frame seeks to its end.
 
     It is a table because QTableView, unlike QListView, never visits the items out of sight.
     """
@@ -67,7 +75,6 @@ class Filmstrip(QTableView):
         super().__init__()
         self._replay, self._settings = replay, settings
         self._model = _FilmModel(self)
-        self._syncing = False
         self.setModel(self._model)
         self.setItemDelegate(_FrameDelegate(self))
         self.setAccessibleName(tr("Moves"))
@@ -84,8 +91,7 @@ class Filmstrip(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.setAutoScroll(False)
-        self.pressed.connect(self._seek_to_frame)
-        self.selectionModel().currentChanged.connect(self._seek_to_frame)
+        self.pressed.connect(lambda index: self._seek_to_frame(index.column()))
         replay.changed.connect(self._on_replay_changed)
         settings.changed.connect(self._lay_out)
         self._lay_out()
@@ -100,16 +106,29 @@ class Filmstrip(QTableView):
 
     @property
     def current_frame(self) -> int:
-        """The frame that the replay is in. At the end of the run it is one past the last."""
-        return self.film.frame_at(self._replay.moves_done) if self.film else 0
+        """The frame that is lit: the last that has been played. At the start it is -1."""
+        return self.film.frame_at(self._replay.moves_done) if self.film else -1
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         bar, delta = self.horizontalScrollBar(), event.angleDelta()
         bar.setValue(bar.value() - (delta.x() or delta.y()))
 
-    def _seek_to_frame(self, index: QModelIndex) -> None:
-        if self.film and index.isValid() and not self._syncing:
-            self._replay.seek(self.film.start(index.column()))
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        current, keys = self.current_frame, Qt.Key
+        frames: dict[int, int] = {
+            keys.Key_Left: current - 1,
+            keys.Key_Right: current + 1,
+            keys.Key_Home: -1,
+            keys.Key_End: self._model.columnCount(),
+        }
+        if event.key() in frames:
+            self._seek_to_frame(frames[event.key()])
+        else:
+            event.ignore()
+
+    def _seek_to_frame(self, frame: int) -> None:
+        if self.film:
+            self._replay.seek(self.film.start(min(max(frame + 1, 0), len(self.film))))
 
     def _lay_out(self) -> None:
         line_height, width = self.fontMetrics().height(), _THUMBNAIL_SIZE + 2 * _PAD + 2
@@ -121,19 +140,17 @@ class Filmstrip(QTableView):
         self.setFixedHeight(line_height + 3 * _PAD + (0 if self.folded else _THUMBNAIL_SIZE + _PAD))
 
     def _on_replay_changed(self) -> None:
-        self._syncing = True
         layout = self._replay.layout
         if layout is not (None if self.film is None else self.film.layout):
             self._model.set_film(Film(layout) if layout else None)
             self._lay_out()
         if self.film:
-            current = min(self.current_frame, len(self.film) - 1)
+            current = max(self.current_frame, 0)
             if current != self.currentIndex().column():
                 self.setCurrentIndex(self._model.index(0, current))
             for near in (current + 1, current - 1, current):  # so that the next one can be clicked
                 self.scrollTo(self._model.index(0, near))
         self.viewport().update()
-        self._syncing = False
 
 
 class _FrameDelegate(QStyledItemDelegate):
@@ -150,19 +167,20 @@ class _FrameDelegate(QStyledItemDelegate):
         box, current = option.rect.adjusted(1, 1, -1, -1), self._strip.current_frame
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if frame == current or self._strip.folded:
-            border = scheme.text if self._strip.hasFocus() else scheme.accent
-            painter.setPen(QPen(QColor(border), 1.5) if frame == current else Qt.PenStyle.NoPen)
+        has_focus = self._strip.hasFocus() and frame == max(current, 0)
+        if frame == current or has_focus or self._strip.folded:
+            border = QColor(scheme.text if has_focus else scheme.accent)
+            painter.setPen(
+                QPen(border, 1.5) if frame == current or has_focus else Qt.PenStyle.NoPen
+            )
             painter.setBrush(QColor(scheme.chosen if frame == current else scheme.window))
             painter.drawRoundedRect(QRectF(box), 6, 6)
         text = f"{frame + 1} {film.arrows(frame)[: 2 * _MAX_FOLDED_ARROWS]}"
         if not self._strip.folded:
             picture = QRect(box.left() + _PAD, box.top() + _PAD, _THUMBNAIL_SIZE, _THUMBNAIL_SIZE)
-            painter.setOpacity(_PAST_OPACITY if frame < current else 1)
             painter.drawImage(
                 picture, self._thumbnail(film, frame, painter.device().devicePixelRatioF())
             )
-            painter.setOpacity(1)
             box.setTop(picture.bottom())
             text = film.caption(frame)
         font = QFont(option.font)

@@ -10,7 +10,7 @@ from solvers.puzzle.reshape import Region
 def painted_at(replay: Replay, board: Board, cell: Cell) -> Cell | None:
     """The cell of `board` in which the tile now seen in `cell` was painted. None if it is gone.
 
-    A moving piece can be grabbed anywhere along its move, or by its faint copy where it started.
+    A moving piece can be grabbed anywhere along its move, or by its small copy where it started.
     """
     if not (replay.layout and replay.position and replay.layout.trace.board == board):
         return cell

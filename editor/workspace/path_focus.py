@@ -1,4 +1,4 @@
-"""Which piece's path is drawn alone: the hovered piece's, or during a stroke the same as before."""
+"""Whose paths are drawn: the hovered piece's alone, or during a stroke the same as before."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from editor.drawing.path_layout import PathLayout
-from editor.drawing.scene import PathMode, Scene
+from editor.drawing.scene import Scene
 from solvers.base.board import Cell
 
 
@@ -21,7 +21,6 @@ class FrozenStyle(NamedTuple):
     """How the path was drawn when a stroke began, so that it does not switch under the brush."""
 
     is_cluttered: bool
-    main_piece_cell: Cell | None
 
 
 Focus = HoveredPiece | FrozenStyle | None
@@ -33,10 +32,7 @@ def apply_focus(scene: Scene, focus: Focus) -> Scene:
         return scene
     if isinstance(focus, HoveredPiece):
         return replace(scene, piece=focus.number) if focus.layout is scene.layout else scene
-    shows_one_piece = focus.is_cluttered and scene.path in (PathMode.AUTO, PathMode.SO_FAR)
-    pieces = scene.layout.trace.frames[0].pieces if shows_one_piece else ()
-    number = next((piece.number for piece in pieces if piece.cell == focus.main_piece_cell), None)
-    return replace(scene, is_cluttered=focus.is_cluttered, piece=number)
+    return replace(scene, is_cluttered=focus.is_cluttered)
 
 
 class PathFocus(QObject):
@@ -73,8 +69,4 @@ def _piece_at(scene: Scene | None, cell: Cell | None) -> HoveredPiece | None:
 
 
 def _style_of(scene: Scene | None) -> FrozenStyle | None:
-    if not (scene and (layout := scene.layout) and layout.main_piece is not None):
-        return None
-    pieces = layout.trace.frames[0].pieces
-    cell = next((piece.cell for piece in pieces if piece.number == layout.main_piece), None)
-    return FrozenStyle(layout.is_cluttered, cell)
+    return FrozenStyle(scene.layout.is_cluttered) if scene and scene.layout else None

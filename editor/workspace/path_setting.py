@@ -8,7 +8,7 @@ from editor.drawing.scene import PathMode
 def path_titles() -> dict[PathMode, str]:
     """The name of each path mode, in the order in which the V key cycles through them."""
     return {
-        PathMode.AUTO: tr("Clearest Path"),
+        PathMode.AUTO: tr("Path: Auto"),
         PathMode.WHOLE: tr("Whole Path"),
         PathMode.SO_FAR: tr("Path So Far"),
         PathMode.NEXT: tr("This Move"),

@@ -99,11 +99,12 @@ class LocalKitPuzzle(KitPuzzle):
             for cell, symbol in changed
             if symbol == self.empty and self.tile[board[cell]].piece
         ]
-        # Plain walking has no number on the path, and no frame of the filmstrip.
         first = movements[0].start if movements else None
         is_walk = first is not None and movements == (Movement(first, move.next_to(first)),)
         is_waypoint = bool(changed) or not is_walk or self.ending(board, after) is not None
-        return rules.Step(after, movements, tuple(cleared), is_waypoint, changed)
+        entered = {m.end for m in movements if m.points == (m.start, move.next_to(m.start))}
+        is_push = any(m.start in entered and m.end not in ends for m in movements)
+        return rules.Step(after, movements, tuple(cleared), is_waypoint, changed, is_push)
 
     def ending(self, board: Board, state: KitPosition) -> Ending | None:
         ending = state.game.ending(state.state)

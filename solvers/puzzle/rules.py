@@ -51,8 +51,8 @@ class Step(NamedTuple, Generic[State]):
     `cleared` cells lose the tile that lay there. `changed` pairs a cell with the symbol of its new
     ground, or of the piece that is there from now on.
 
-    A *waypoint* is a move that gets a number on the path and a frame in the filmstrip, such as a
-    tilt, a meal or a push. Plain walking is not one. Only a waypoint can end the game.
+    A *waypoint* is a move that does more than walk, such as a tilt, a meal or a push. Only a
+    waypoint can end the game. In a *push*, a primary piece steps into another and moves it on.
     """
 
     state: State
@@ -60,6 +60,7 @@ class Step(NamedTuple, Generic[State]):
     cleared: tuple[Cell, ...] = ()
     is_waypoint: bool = True
     changed: tuple[tuple[Cell, str], ...] = ()
+    is_push: bool = False
 
 
 class Ending(Enum):

@@ -23,8 +23,8 @@ class Frame(NamedTuple):
     """The position after a move, and how the move led there.
 
     `ground` is the board without its movable pieces. `movements` pairs each piece that moved, as it
-    stood before, with its movement. `waypoints` counts the waypoints so far. `cleared` cells lost
-    their tile.
+    stood before, with its movement. `waypoints` and `pushes` count those so far. `cleared` cells
+    lost their tile.
     """
 
     state: Any
@@ -34,6 +34,7 @@ class Frame(NamedTuple):
     waypoints: int = 0
     cleared: tuple[Cell, ...] = ()
     next_piece_number: int = 0
+    pushes: int = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +55,11 @@ class Trace:
     def wins(self, move_limit: int | None = None) -> bool:
         within = move_limit is None or len(self.moves) <= move_limit
         return self.ending is Ending.WON and not self.unplayed and within
+
+    @property
+    def is_all_pushes(self) -> bool:
+        """Whether the run pushes pieces about, and otherwise only walks, as in Sokoban."""
+        return 0 < self.frames[-1].pushes == self.frames[-1].waypoints
 
     def is_waypoint(self, position: int) -> bool:
         return (
@@ -96,8 +102,8 @@ def play_moves(
 
 def next_frame(puzzle: AnyPuzzle, frame: Frame, step: Step[Any]) -> Frame:
     """The frame that a step leads to."""
-    _, ground, pieces_before, _, waypoints, _, next_number = frame
-    state, step_movements, cleared, is_waypoint, changed = step
+    _, ground, pieces_before, _, waypoints, _, next_number, pushes = frame
+    state, step_movements, cleared, is_waypoint, changed, is_push = step
     movement_from, pieces, movements = {}, [], []
     for each in step_movements:  # this is the inner loop of every redraw, and beats a comprehension
         movement_from[each.start] = each
@@ -119,4 +125,9 @@ def next_frame(puzzle: AnyPuzzle, frame: Frame, step: Step[Any]) -> Frame:
             pieces.append(Piece(next_number, new, cell))
             next_number += 1
     waypoints += is_waypoint
-    return Frame(state, ground, tuple(pieces), tuple(movements), waypoints, cleared, next_number)
+    if is_push:  # pieces of one sort that follow each other do not push
+        movers = (puzzle.tile[piece.symbol].mover for piece, _ in movements)
+        pushes += len({mover.is_primary for mover in movers if mover}) > 1
+    return Frame(
+        state, ground, tuple(pieces), tuple(movements), waypoints, cleared, next_number, pushes
+    )

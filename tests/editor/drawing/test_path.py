@@ -1,23 +1,25 @@
-"""How much of the path is drawn, and where its numbers stand."""
+"""How much of the path is drawn, and what a replay does to it."""
 
 from dataclasses import replace
 
 import pytest
-from hypothesis import assume, given
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 import levels
 import solvers
 from editor.base.settings import Settings
+from editor.base.wording import counter_text
 from editor.drawing.path_visibility import visible_path
+from editor.drawing.renderer import SceneRenderer
 from editor.drawing.scene import PathMode, Scene
+from editor.panels.filmstrip import Filmstrip
 from editor.panels.play_panel import PlayPanel
 from editor.panels.playback_bar import PlaybackBar
 from editor.runs import trace_and_lay_out
 from editor.workspace.path_setting import chosen_path
 from levels.api.bundled import bundled_packs
 from solvers.kinds import KINDS
-from tests.support.boards import marble_boards
 from tests.support.driver import texts
 from tests.support.packs import CORNER, CROWD, entry, pack
 
@@ -27,19 +29,38 @@ def crowd(open_pack):
     return open_pack(pack(entry("Crowd", CROWD), entry("Corner", CORNER)))
 
 
-def pieces_of(legs):
-    return {leg.piece for leg in legs}
+def pieces_of(diagram):
+    return {curve.stretch.piece for curve in diagram.curves}
 
 
-def test_a_crowded_level_shows_one_reds_path_and_the_move_of_every_piece(crowd):
-    scene = crowd.canvas.scene
-    path, move, _ = visible_path(scene)
-    (lead,) = pieces_of(path)
-    assert scene.frame.pieces[lead].symbol == "R"
-    assert (path[-1].waypoint, all(leg.badge for leg in path)) == (scene.layout.length, True)
-    assert pieces_of(move) == {piece.number for piece, _ in scene.layout.trace.frames[1].movements}
-    crowd.keys("PgDown")
-    assert visible_path(crowd.canvas.scene)[:2] == (crowd.canvas.scene.layout.segments, ())
+def numbers_of(diagram):
+    return [number.curve.stretch.waypoint for number in diagram.numbers]
+
+
+def bundled(pack_number, level_number):
+    level = levels.load(bundled_packs()[pack_number - 1]).levels[level_number - 1]
+    moves = solvers.solve(level.kind, level.board).moves
+    layout = trace_and_lay_out(level.kind, level.board, moves, solvers.Control())
+    return Scene(level.puzzle, level.board, layout)
+
+
+def test_a_tangle_shows_the_leading_line_with_every_number_and_the_others_move_in_hand():
+    scene = bundled(5, 21)
+    main, in_hand, _ = visible_path(replace(scene, position=6))
+    assert numbers_of(main) == list(range(1, 16))
+    assert len(main.curves) == 15
+    assert {curve.stretch.waypoint for curve in in_hand.curves} == {7}
+    whole = visible_path(replace(scene, path=PathMode.WHOLE)).main
+    assert len(whole.curves) == sum(len(frame.movements) for frame in scene.layout.trace.frames)
+
+
+def test_a_long_run_is_shown_in_sections_and_whole_at_its_end_or_in_a_picture():
+    scene = bundled(4, 6)
+    for position in (0, 11, 12, 60, 112):
+        main, _, outline = visible_path(replace(scene, position=position))
+        assert outline and position + 1 in numbers_of(main) and len(main.numbers) <= 13
+    for whole in (replace(scene, position=113), replace(scene, is_static=True)):
+        assert numbers_of(visible_path(whole).main) == list(range(1, 114))
 
 
 def test_pointing_at_a_piece_shows_its_path_instead(crowd):
@@ -47,23 +68,22 @@ def test_pointing_at_a_piece_shows_its_path_instead(crowd):
     crowd.move((2, 3))
     crowd.rest()
     scene = crowd.canvas.scene
-    assert [scene.frame.pieces[n].symbol for n in pieces_of(visible_path(scene).path)] == ["B"]
+    assert [scene.frame.pieces[n].symbol for n in pieces_of(visible_path(scene).main)] == ["B"]
     crowd.workspace.toolbox.move_cursor(None)
     crowd.rest()
     assert crowd.canvas.grab().toImage() == before
 
 
-def test_the_choice_by_clutter_holds_until_the_stroke_ends(crowd):
-    focuses = []
-    crowd.press((3, 2), button=Qt.MouseButton.RightButton)
-    for cell in ((3, 2), (3, 3)):
-        crowd.move(cell)
-        crowd.rest()
-        focuses.append(crowd.canvas.scene.focus)
-    assert not crowd.canvas.scene.layout.is_cluttered
-    assert None not in focuses
-    crowd.release((3, 3), Qt.MouseButton.RightButton)
-    assert crowd.canvas.scene.focus is None
+def test_the_choice_by_clutter_holds_until_the_stroke_ends(open_pack):
+    editor = open_pack(pack(entry("Tangle", bundled(5, 21).board.rows)))
+    editor.press((1, 4), button=Qt.MouseButton.RightButton)
+    for cell in ((1, 5), (3, 1)):
+        editor.move(cell)
+        editor.rest()
+    scene = editor.canvas.scene
+    assert scene.is_cluttered and not scene.layout.is_cluttered
+    editor.release((3, 1), Qt.MouseButton.RightButton)
+    assert editor.canvas.scene.is_cluttered is None
 
 
 def test_one_key_goes_through_the_choices_and_the_choice_sticks(crowd, application):
@@ -72,10 +92,9 @@ def test_one_key_goes_through_the_choices_and_the_choice_sticks(crowd, applicati
     crowd.finish_motion()
     for _ in range(3):
         crowd.keys("V")
-        path, move, _ = visible_path(crowd.canvas.scene)
-        counts[button.text()] = {leg.waypoint for leg in path + move}
+        counts[button.text()] = set(numbers_of(visible_path(crowd.canvas.scene).main))
     everything = set(range(1, crowd.canvas.scene.layout.length + 1))
-    assert counts == {"Whole Path": everything, "Path So Far": {1}, "This Move": {2}}
+    assert counts == {"Whole Path": everything, "Path So Far": everything, "This Move": {2}}
     crowd.keys("PgDown")
     assert crowd.canvas.scene.path is PathMode.NEXT
     assert chosen_path(Settings(application.settings.folder)) is PathMode.NEXT
@@ -86,20 +105,38 @@ def test_the_first_releases_setting_still_reveals_the_path(tmp_path):
     assert chosen_path(Settings(tmp_path)) is PathMode.SO_FAR
 
 
-@given(marble_boards(side=7))
-def test_a_number_keeps_one_spot_of_its_own_off_the_middle(kernels, board):
-    moves = solvers.solve("marble", board).moves
-    assume(moves)
-    course, spots = trace_and_lay_out("marble", board, moves, solvers.Control()), {}
-    for position in range(len(moves) + 1):
-        legs = [
-            leg
-            for leg in visible_path(Scene(KINDS["marble"], board, course, position)).path
-            if leg.badge
-        ]
-        assert len({(leg.end, leg.badge) for leg in legs}) == len(legs)
-        for leg in legs:
-            assert spots.setdefault((leg.piece, leg.waypoint), leg.badge) == leg.badge != (0, 0)
+def picture(row, moves, **options):
+    board = solvers.Board([row])
+    layout = trace_and_lay_out("marble", board, moves, solvers.Control())
+    image = SceneRenderer().image(Scene(KINDS["marble"], board, layout, **options), 40)
+    return lambda column, down=0.5: image.pixelColor(int(40 * column), int(40 * down))
+
+
+def test_the_line_fills_behind_the_piece_and_is_whole_at_the_end():
+    start, rolling, end = (picture("R.......O", "R", position=at) for at in (0, 0.6, 1))
+    assert start(1.5) == rolling(1.5) == end(1.5) == end(7.5)
+    assert rolling(7.5).lightness() > rolling(1.5).lightness() + 50
+
+
+def test_path_so_far_gives_nothing_away():
+    so_far, hidden = (
+        picture("R.......O", "R", position=0.4, path=mode)
+        for mode in (PathMode.SO_FAR, PathMode.HIDDEN)
+    )
+    assert so_far(1.2) != hidden(1.2)
+    assert all(so_far(column / 4) == hidden(column / 4) for column in range(16, 36))
+
+
+def test_the_end_shows_what_was_collected():
+    gem = picture("R.*.....O", "R", position=1)(2.5)
+    assert gem.green() > gem.red() + 40
+
+
+def test_the_lit_frame_is_the_counters(crowd):
+    strip = crowd.find(Filmstrip)
+    for done in range(3):
+        assert (crowd.counter, strip.current_frame + 1) == (f"Move {done} / 8", done)
+        QTest.keyClick(strip, Qt.Key.Key_Right)
 
 
 def test_in_play_prey_passable_and_blocking_fish_look_different(open_pack):
@@ -118,17 +155,13 @@ def test_in_play_prey_passable_and_blocking_fish_look_different(open_pack):
     assert looks[1][0].lightness() < 128 < grown[1][0].lightness()
 
 
-@pytest.mark.parametrize(("position", "pushes"), [(0, {1, 2, 3}), (20, {8, 9, 10})])
-def test_a_long_walk_shows_only_the_next_pushes(position, pushes):
-    level = levels.load(bundled_packs()[6]).levels[-1]
-    moves = solvers.solve(level.kind, level.board).moves
-    course = trace_and_lay_out(level.kind, level.board, moves, solvers.Control())
-    scene = Scene(level.puzzle, level.board, course, position)
-    path, move, outline = visible_path(scene)
-    assert ({leg.waypoint for leg in path}, outline) == (pushes, None)
-    assert {leg.waypoint for leg in move} == {min(pushes)}
-    assert visible_path(replace(scene, path=PathMode.WHOLE)).outline
-    assert (
-        visible_path(replace(scene, is_static=True)).path
-        == course.tracks[course.main_piece].segments
-    )
+@pytest.mark.parametrize(("position", "push"), [(0, 1), (20, 8)])
+def test_boxes_lead_to_their_goals_and_the_keeper_walks_to_the_push_in_hand(position, push):
+    scene = replace(bundled(7, 12), position=position)
+    trace, (main, in_hand, _) = scene.layout.trace, visible_path(scene)
+    ends = {curve.stretch.piece: curve.stretch.end for curve in main.curves}
+    assert {scene.frame.pieces[piece].symbol for piece in ends} == {"$"}
+    assert {scene.frame.ground[cell] for cell in ends.values()} == {"."}
+    assert [scene.frame.pieces[piece].symbol for piece in pieces_of(in_hand)] == ["@"]
+    assert {curve.stretch.waypoint for curve in in_hand.curves} == {push}
+    assert counter_text(trace, position)[1] == f"Push {push - 1} / {len(main.numbers)}"

@@ -33,7 +33,7 @@ def test_the_first_window_shows_a_bundled_level_solved(application, qtbot):
     editor = Driver(qtbot, application.edit(None))
     assert editor.document.origin == bundled_packs()[0]
     assert "Solved in" in editor.verdict
-    assert editor.canvas.scene.layout.segments
+    assert editor.canvas.scene.layout.everyone.stretches
 
 
 def test_the_path_and_the_counter_follow_a_stroke(editor):
@@ -137,7 +137,7 @@ def test_the_replay_steps_scrubs_and_jumps(editor):
     assert editor.counter == "Move 2 / 2"
     QTest.keyClick(editor.find(PlaybackBar).controls.slider, Qt.Key.Key_Left)
     assert editor.counter == "Move 1 / 2"
-    assert editor.find(Filmstrip).currentIndex().column() == 1
+    assert editor.find(Filmstrip).current_frame == 0
 
 
 def test_marbles_pass_the_cells_between_and_speed_scales_time(editor):
