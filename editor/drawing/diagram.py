@@ -3,18 +3,24 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
+
+import numpy as np
 
 from editor.drawing.curves import Curve, make_curves, middle_of
 from editor.drawing.obstacles import Obstacle, ObstacleMap
-from editor.drawing.path_numbers import PathNumber, place_numbers
+from editor.drawing.path_numbers import PathNumber, clear_fraction, place_numbers
 from editor.drawing.stretches import Stretch
 from solvers.base.board import Cell
 from solvers.puzzle.rules import Movement
 from solvers.puzzle.trace import Piece, Trace
 
-GHOST_RADIUS, _GHOST_DISTANCE = 0.24, 0.8
-_NUMBER_RADII, _NUMBER_RADIUS_PER_CELL = (0.17, 0.33), 0.019  # a large board has small cells
+# A ghost's radius and its distance from the stopped piece. The small one fits beside another piece.
+_GHOST, _SMALL_GHOST = (0.24, 0.8), (0.15, 0.53)
+# The larger the board, the smaller its cells are drawn, and the more of one a number needs.
+_SIDES, _NUMBER_RADII = (3, 6, 9, 17), (0.11, 0.17, 0.175, 0.33)
+_STOP_RADIUS, _STOP_COST = 0.3, 0.4  # where a piece rests in a replay, it covers a number
 _LINE_RADIUS, _BOLD_LINE_COST, _FINE_LINE_COST = 0.05, 1.0, 0.5
 _ARROWHEAD_RADIUS = 0.11
 
@@ -25,6 +31,7 @@ class Ghost(NamedTuple):
     stretch: Stretch
     piece: Piece
     middle: complex
+    radius: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,12 +57,12 @@ def make_diagram(
     """Lay out stretches, of which there is at least one. The `numbered` may carry a number."""
     curves, lane_gap = make_curves(stretches)
     ghosts = list(_ghosts(trace, stretches))
-    smallest, largest = _NUMBER_RADII
-    side = max(trace.board.height, trace.board.width)
-    radius = min(max(side * _NUMBER_RADIUS_PER_CELL, smallest), largest)
+    radius = float(np.interp(max(trace.board.height, trace.board.width), _SIDES, _NUMBER_RADII))
     obstacles = ObstacleMap(trace, (0, stretches[0].since, stretches[-1].until), radius)
     for ghost in ghosts:
-        obstacles.add(Obstacle(ghost.middle, 0, GHOST_RADIUS))
+        obstacles.add(Obstacle(ghost.middle, 0, ghost.radius))
+    for cell in {each.end for each in stretches if trace.is_waypoint(each.until)}:
+        obstacles.add(Obstacle(middle_of(cell), 0, _STOP_RADIUS, _STOP_COST))
     by_waypoint: dict[int, list[Curve]] = defaultdict(list)
     for curve in curves:
         obstacles.add(_obstacle_of(curve, is_bold=curve.stretch.piece in bold))
@@ -72,7 +79,7 @@ def _items_on(trace: Trace, stretches: Sequence[Stretch]) -> list[Cell]:
     """The cells whose item lies over the lines: one that is collected, has a label or is a hole."""
     first, last, tiles = trace.frames[0].ground, trace.frames[-1].ground, trace.puzzle.tile
     passed = {cell for each in stretches for cell in Movement(each.start, each.end).cells()}
-    frames = (trace.frames[each.until] for each in stretches)
+    frames = (trace.frames[position] for position in {each.until for each in stretches})
     holes = {way.end for frame in frames for _, way in frame.movements if way.leaves}
     return [
         cell
@@ -95,24 +102,26 @@ def _obstacle_of(curve: Curve, *, is_bold: bool) -> Obstacle:
 
 def _ghosts(trace: Trace, stretches: Sequence[Stretch]) -> Iterator[Ghost]:
     """The collisions at the ends of stretches. Neither a step nor a push ends in one."""
-    seen = set()
+    pieces_at = cache(lambda position: {each.cell: each for each in trace.frames[position].pieces})
+    seen, taken = set(), {piece.cell: piece.number for piece in trace.frames[0].pieces}
     for stretch in stretches:
         before, after = trace.frames[stretch.until - 1 : stretch.until + 1]
         if not trace.is_waypoint(stretch.until) or after.pushes > before.pushes:
             continue
         (row, column), (down, right) = stretch.end, stretch.heading
-        standing = {piece.cell: piece for piece in after.pieces}
+        standing = pieces_at(stretch.until)
         own, hit = standing.get(stretch.end), standing.get((row + down, column + right))
-        if own and hit and own.number == stretch.piece != hit.number:
-            middle = middle_of(stretch.end) + complex(right, down) * _GHOST_DISTANCE
-            if (middle, hit.symbol) not in seen:
-                seen.add((middle, hit.symbol))
-                yield Ghost(stretch, hit, middle)
+        collision = hit and (stretch.end, hit.cell, hit.symbol)
+        if own and hit and own.number == stretch.piece != hit.number and collision not in seen:
+            seen.add(collision)
+            is_free = taken.setdefault(hit.cell, hit.number) == hit.number
+            radius, away = _GHOST if is_free else _SMALL_GHOST
+            yield Ghost(stretch, hit, middle_of(stretch.end) + complex(right, down) * away, radius)
 
 
 def _arrowheads(curves: Sequence[Curve], obstacles: ObstacleMap) -> Iterator[tuple[Curve, float]]:
     for curve in curves:
-        for fraction in (0.5, 0.3, 0.7, 0.1, 0.9) if curve.stretch.length else ():
-            if not obstacles.cost(curve.at(fraction)[0], _ARROWHEAD_RADIUS, curve):
-                yield curve, fraction
-                break
+        if curve.stretch.length and (
+            fraction := clear_fraction(curve, obstacles, _ARROWHEAD_RADIUS)
+        ):
+            yield curve, fraction

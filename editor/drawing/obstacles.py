@@ -35,7 +35,7 @@ class Obstacle(NamedTuple):
 class ObstacleMap:
     """The obstacles on a run's board, for discs with a radius of up to `margin`.
 
-    It starts with the tiles, and with the pieces where they stand at the given positions. Tiles
+    It starts with the tiles, and with the pieces where they stand at the given positions. They
     are looked at only where they are asked about, so the size of the board does not matter.
     """
 
@@ -47,8 +47,9 @@ class ObstacleMap:
         self._near: dict[Cell, list[Obstacle]] = defaultdict(list)
         self._asked: set[Cell] = set()
         self._added: set[Cell] = set()
+        self._pieces: dict[Cell, list[str]] = defaultdict(list)
         for piece in {piece for position in positions for piece in trace.frames[position].pieces}:
-            self._add_tile(self._tiles[piece.symbol], piece.cell)
+            self._pieces[piece.cell].append(piece.symbol)
 
     def add(self, obstacle: Obstacle) -> None:
         reach = obstacle.reach + (obstacle.radius + self._margin) * (1 + 1j)
@@ -81,7 +82,8 @@ class ObstacleMap:
         for near in product(range(cell[0] - 1, cell[0] + 2), range(cell[1] - 1, cell[1] + 2)):
             if near not in self._added and near in self._ground:
                 self._added.add(near)
-                self._add_tile(self._tiles[self._ground[near]], near)
+                for symbol in (self._ground[near], *self._pieces.get(near, ())):
+                    self._add_tile(self._tiles[symbol], near)
 
     def _add_tile(self, tile: Tile, cell: Cell) -> None:
         """Add a tile. A floor that covers much of a level, such as ice, only costs a little."""

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from editor.drawing.curves import Curve
-from editor.drawing.diagram import GHOST_RADIUS, PathDiagram
+from editor.drawing.diagram import PathDiagram
 from editor.drawing.path_numbers import TIP, PathNumber
 from editor.drawing.primitives import PAPER, Sprites, faded
 from editor.drawing.scene import PathMode, Scene
@@ -22,7 +22,7 @@ _MAX_BRIGHTNESS = 0.56  # so that white digits show on it
 _JUMP_DOT_SPACING, _PAUSE_RADIUS = 0.19, 0.42
 _ROUND_JOIN = Qt.PenJoinStyle.RoundJoin
 _IN_HAND_SHIFT = 0.22
-_GHOST_OPACITY, _GHOST_SCALE = 0.42, 0.62
+_GHOST_OPACITY, _GHOST_SCALE_PER_RADIUS = 0.55, 2.6
 
 
 class PathPainter:
@@ -50,32 +50,28 @@ class PathPainter:
             self._draw_arrowhead(curve, fraction)
 
     def draw_ghosts(self) -> None:
-        """Draw each piece that stops another, where it then stands, unless it is there now."""
-        painter, standing = self._painter, self._scene.frame.pieces
-        for stretch, piece, middle in self._diagram.ghosts:
-            if piece in standing or not (self._shows_ahead or self._travelled(stretch) == 1):
+        """Draw a bar at each collision, and behind it the piece that is hit, if it is elsewhere."""
+        painter = self._painter
+        for stretch, piece, middle, radius in self._diagram.ghosts:
+            if not (self._shows_ahead or self._travelled(stretch) == 1):
                 continue
-            tile = self._scene.puzzle.tile[piece.symbol]
-            colour = QColor(tile.mover.colour if tile.mover else PAPER)
+            tile, (down, right) = self._scene.puzzle.tile[piece.symbol], stretch.heading
+            side, across = -complex(right, down) * radius, complex(down, right) * radius * 0.7
             painter.save()
             painter.translate(_point(middle))
-            side, across = (
-                -complex(*stretch.heading[::-1]) * GHOST_RADIUS,
-                complex(*stretch.heading) * 0.15,
-            )
-            painter.setPen(_pen(colour, 0.045))
+            painter.setPen(_pen(QColor(tile.mover.colour if tile.mover else PAPER), 0.045))
             painter.drawLine(_point(side - across), _point(side + across))
-            painter.setOpacity(_GHOST_OPACITY)
-            painter.scale(_GHOST_SCALE, _GHOST_SCALE)
-            self._sprites.draw_top_tile(painter, tile)
+            if piece not in self._scene.frame.pieces:
+                painter.setOpacity(_GHOST_OPACITY)
+                painter.scale(radius * _GHOST_SCALE_PER_RADIUS, radius * _GHOST_SCALE_PER_RADIUS)
+                self._sprites.draw_top_tile(painter, tile)
             painter.restore()
 
     def draw_numbers(self) -> None:
         """Draw the numbers, or arrowheads in their place where cells are too small for text."""
         numbers = self._diagram.numbers
         if not self._sprites.shows_text:
-            for number in numbers:
-                self._draw_arrowhead(number.curve, 0.6)
+            self.draw_numbers_as_arrowheads()
             return
         ahead = [self._travelled(number.curve.stretch) < 0.5 for number in numbers]
         shown = [
@@ -86,6 +82,11 @@ class PathPainter:
                 self._draw_tie(number, is_ahead=is_ahead)
         for number, is_ahead in shown:
             self._draw_number(number, is_ahead=is_ahead)
+
+    def draw_numbers_as_arrowheads(self) -> None:
+        for number in self._diagram.numbers:
+            if number.curve.stretch.length:
+                self._draw_arrowhead(number.curve, 0.6)
 
     def _travelled(self, stretch: Stretch) -> float:
         """How much of a stretch is drawn in full colour, from 0 to 1. Before a replay, all is."""

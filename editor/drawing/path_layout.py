@@ -133,7 +133,9 @@ def lay_out_path(trace: Trace, control: Control) -> PathLayout:
         leading = RouteSet(trace, led, leaders, carriers)
     is_cluttered = leading is not everyone and (trace.is_all_pushes or everyone.is_tangled)
     alone = {
-        piece: RouteSet(trace, own, {piece}, dict.fromkeys(carriers, piece))
+        piece: RouteSet(
+            trace, own, {piece}, {s.waypoint: piece for s in own if s.waypoint in carriers}
+        )
         for piece, own in (by_piece.items() if len(by_piece) > 1 else ())
     }
     control.check()

@@ -17,6 +17,7 @@ _TIP_MIDDLE, _TIP_RADIUS = 1.2, 0.42  # of the disc that holds the point, in rad
 _SMALL_COST, _EARLIER_CURVE_COST, _OFF_MIDDLE_COST = 0.7, 0.3, 0.2
 _STEP, _MAX_STEPS = 0.14, 8
 _MAX_CURVES, _CORNER_DEPTHS = 3, (0.1, 0.2)
+_ANCHOR_RADIUS = 0.02
 _RINGS = [
     sorted((rect(n / 6, tau * k / (4 * n)) for k in range(4 * n)), key=lambda at: abs(at.imag))
     for n in range(2, 36)
@@ -65,10 +66,17 @@ def place_numbers(
         else:
             crowded.append(own[-1])
     for curve in crowded:
-        rings = (_aside(curve, _smaller(radius), ring) for ring in _RINGS)
+        fraction = clear_fraction(curve, obstacles, _ANCHOR_RADIUS) or 0.5
+        rings = (_aside(curve, fraction, _smaller(radius), ring) for ring in _RINGS)
         if number := next(filter(None, (_cheapest(ring, obstacles) for ring in rings)), None):
             keep(number)
     return sorted(numbers, key=lambda number: number.curve.stretch.waypoint)
+
+
+def clear_fraction(curve: Curve, obstacles: ObstacleMap, radius: float) -> float | None:
+    """How far along a curve, near its middle, a disc hides nothing. None if there is no room."""
+    fractions = (0.5, 0.3, 0.7, 0.1, 0.9)
+    return next((n for n in fractions if obstacles.cost(curve.at(n)[0], radius) < FORBIDDEN), None)
 
 
 def _smaller(radius: float) -> float:
@@ -119,7 +127,7 @@ def _points_on(curve: Curve) -> Iterator[tuple[float, complex, complex]]:
             yield _OFF_MIDDLE_COST + 2 * depth, curve.stop + direction * depth, direction
 
 
-def _aside(curve: Curve, radius: float, ring: list[complex]) -> Iterator[_Spot]:
-    anchor, direction = curve.at(0.5)
+def _aside(curve: Curve, fraction: float, radius: float, ring: list[complex]) -> Iterator[_Spot]:
+    anchor, direction = curve.at(fraction)
     for offset in ring:
         yield 0, curve, anchor + offset * (direction or 1) * 1j, radius, direction, anchor

@@ -41,7 +41,7 @@ def visible_path(scene: Scene) -> VisiblePath:
     most = MAX_ANIMATED if mode is PathMode.WHOLE or scene.is_static else 0
     if scene.is_at_end or (scene.is_static and not scene.position):
         most = MAX_IN_A_DIAGRAM
-    if len(routes.stretches) <= most or not routes.has_sections:
+    if not routes.has_sections or routes.fits_whole(most):
         return VisiblePath(routes.whole(), in_hand)
     hides_rest = mode is PathMode.SO_FAR and not scene.is_at_end
     section = routes.section(min(waypoint, routes.stretches[-1].waypoint))

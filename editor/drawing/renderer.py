@@ -1,6 +1,7 @@
 """Renders a scene by drawing its layers in order."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
@@ -12,7 +13,7 @@ from editor.drawing.heat_map import HeatMapLayer
 from editor.drawing.marks import MarkLayer, draw_brackets, draw_routes
 from editor.drawing.path_visibility import visible_path
 from editor.drawing.primitives import Sprites, blank_image, painter_on
-from editor.drawing.scene import Scene
+from editor.drawing.scene import PathMode, Scene
 from editor.drawing.tiles import TileLayer
 from editor.drawing.traps import draw_traps
 from solvers.puzzle.reshape import Region
@@ -59,13 +60,13 @@ class SceneRenderer:
 
     def _draw_path(self, painter: QPainter, scene: Scene, region: Region) -> None:
         sprites = self.sprites
+        if scene.preview:
+            scene = replace(scene, layout=scene.preview, path=PathMode.AUTO, piece=None)
         main, in_hand, outline = visible_path(scene)
         if outline:
             opacity = 1 if scene.is_at_end else _OUTLINE_OPACITY
             draw = partial(path.draw_outline, sprites=sprites, outline=outline, opacity=opacity)
             self._outline_cache.draw(painter, region, (outline, opacity), draw)
-        if scene.preview:
-            path.draw_outline(painter, sprites, scene.preview.leading.outline, 1)
         draw = partial(self._draw_diagrams, scene=scene, main=main, in_hand=in_hand)
         if main and len(main.curves) > _MAX_UNCACHED_CURVES and not scene.movements:
             content = main, in_hand, scene.position, scene.path, scene.editable
@@ -79,14 +80,16 @@ class SceneRenderer:
         sprites = self.sprites
         lines = path.PathPainter(painter, sprites, scene, main) if main else None
         if lines:
-            lines.draw_ghosts()
             lines.draw_lines()
+            lines.draw_ghosts()
         if in_hand:
             path.draw_in_hand(painter, sprites, scene, in_hand)
         pickups.draw_items(painter, sprites, scene, main.items if main else ())
         painted.draw_departed_pieces(painter, sprites, scene)
         pickups.draw_untouched(painter, sprites, scene)
-        if lines:
+        if lines and scene.preview:  # the heat map has numbers of its own
+            lines.draw_numbers_as_arrowheads()
+        elif lines:
             lines.draw_numbers()
 
     def _draw_marks(self, painter: QPainter, scene: Scene, region: Region) -> None:

@@ -15,7 +15,7 @@ from solvers.puzzle.trace import Trace
 # Past these, lines are too tangled to follow, or too slow to paint while the user draws.
 _MAX_SIDE_BY_SIDE, _MAX_STRETCHES, _MAX_NUMBERS = 5, 64, 32
 MAX_ANIMATED, MAX_IN_A_DIAGRAM = 160, 800  # stretches
-_MAX_IN_A_SHORT_RUN = 20
+_MAX_IN_A_SHORT_RUN = _MAX_LANES = 20
 _SECTION_WAYPOINTS = (12, 6, 3, 1)
 _MAX_SECTION_SIDE_BY_SIDE, _MAX_SECTION_STRETCHES = 3, 48
 
@@ -43,13 +43,17 @@ class RouteSet:
         return (
             len(self.stretches) > _MAX_STRETCHES
             or len({each.waypoint for each in self.stretches}) > _MAX_NUMBERS
-            or most_side_by_side(self.stretches) > _MAX_SIDE_BY_SIDE
+            or self._side_by_side > _MAX_SIDE_BY_SIDE
         )
 
     @property
     def has_sections(self) -> bool:
         """Whether it is shown a part at a time. A short run never is."""
         return len(self.stretches) > _MAX_IN_A_SHORT_RUN and self.is_tangled
+
+    def fits_whole(self, most: int) -> bool:
+        """Whether it has at most this many stretches, and their lanes can be told apart."""
+        return len(self.stretches) <= most and self._side_by_side <= _MAX_LANES
 
     def whole(self) -> PathDiagram | None:
         return self._diagram(0, len(self.stretches), ())
@@ -87,6 +91,10 @@ class RouteSet:
             outline[colour].moveTo(start[1] + 0.5, start[0] + 0.5)
             outline[colour].lineTo(end[1] + 0.5, end[0] + 0.5)
         return outline
+
+    @cached_property
+    def _side_by_side(self) -> int:
+        return most_side_by_side(self.stretches)
 
     def _index(self, waypoint: int) -> int:
         return bisect_left(self.stretches, waypoint, key=lambda stretch: stretch.waypoint)
