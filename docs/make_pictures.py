@@ -21,7 +21,7 @@ from tests.support.programs.known import known
 
 DOCS = Path(__file__).parent
 MARBLES, SHARKS = bundled_packs()[4], bundled_packs()[2]
-MARBLE_LEVEL, MOVES_MADE, SHARK_LEVEL = 21, 3, 12
+MARBLE_LEVEL, MOVES_MADE, SHARK_LEVEL = 4, 3, 12
 
 
 def shoot(widget, name, ready=lambda: True):

@@ -1,7 +1,7 @@
 """Lays out some stretches of a run for painting: their curves, numbers, arrowheads and ghosts."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -39,7 +39,8 @@ class PathDiagram:
     """Lines as they are painted, earliest first. Those of the pieces in `bold` lead.
 
     A curve without a number has an arrowhead, at the fraction in `arrowheads`, if there is room.
-    `items` are the cells on the lines whose item, such as a gem, is drawn over them.
+    `items` are the cells on the lines whose item, such as a gem, is drawn over them, each with
+    the position at which a line first sets out for it.
     """
 
     curves: Sequence[Curve]
@@ -48,7 +49,7 @@ class PathDiagram:
     numbers: Sequence[PathNumber]
     arrowheads: Sequence[tuple[Curve, float]]
     ghosts: Sequence[Ghost]
-    items: Collection[Cell]
+    items: Mapping[Cell, int]
 
 
 def make_diagram(
@@ -75,18 +76,22 @@ def make_diagram(
     return PathDiagram(curves, bold, lane_gap, numbers, arrowheads, ghosts, items)
 
 
-def _items_on(trace: Trace, stretches: Sequence[Stretch]) -> list[Cell]:
+def _items_on(trace: Trace, stretches: Sequence[Stretch]) -> dict[Cell, int]:
     """The cells whose item lies over the lines: one that is collected, has a label or is a hole."""
     first, last, tiles = trace.frames[0].ground, trace.frames[-1].ground, trace.puzzle.tile
-    passed = {cell for each in stretches for cell in Movement(each.start, each.end).cells()}
+    passed = {
+        cell: each.since
+        for each in reversed(stretches)
+        for cell in Movement(each.start, each.end).cells()
+    }
     frames = (trace.frames[position] for position in {each.until for each in stretches})
     holes = {way.end for frame in frames for _, way in frame.movements if way.leaves}
-    return [
-        cell
-        for cell in passed
+    return {
+        cell: since
+        for cell, since in passed.items()
         if (tile := tiles[first[cell]]).piece
         and (tile.label or cell in holes or last[cell] != first[cell])
-    ]
+    }
 
 
 def _obstacle_of(curve: Curve, *, is_bold: bool) -> Obstacle:

@@ -20,7 +20,7 @@ _CASING_COLOUR = faded("#fffdf7", 0.92)
 _AHEAD_PALENESS, _FINE_PALENESS = 0.6, 0.16
 _MAX_BRIGHTNESS = 0.56  # so that white digits show on it
 _JUMP_DOT_SPACING, _PAUSE_RADIUS = 0.19, 0.42
-_ROUND_JOIN = Qt.PenJoinStyle.RoundJoin
+_TIP_DEGREES = 52  # where a number's point leaves its disc, each side
 _IN_HAND_SHIFT = 0.22
 _GHOST_OPACITY, _GHOST_SCALE_PER_RADIUS = 0.55, 2.6
 
@@ -39,12 +39,19 @@ class PathPainter:
     def draw_lines(self) -> None:
         """Draw the lines in the order of time, so that a later one bridges an earlier one."""
         curves = [(curve, self._travelled(curve.stretch)) for curve in self._diagram.curves]
+        waiting = {(c.stretch.piece, c.stretch.order) for c, travelled in curves if not travelled}
+        behind = []
         for curve, travelled in curves:
-            if travelled < 1 and self._shows_ahead:
+            # A corner shows which way comes next, so it fills only once the piece goes that way.
+            is_done = (
+                travelled == 1 and (curve.stretch.piece, curve.stretch.order + 1) not in waiting
+            )
+            if self._shows_ahead and not is_done:
                 self._draw_curve(curve, 1, is_ahead=True)
-        for curve, travelled in curves:
             if travelled:
-                self._draw_curve(curve, travelled, is_ahead=False)
+                behind.append((curve if is_done else _before_turning(curve, travelled), travelled))
+        for curve, travelled in behind:
+            self._draw_curve(curve, travelled, is_ahead=False)
         self._draw_ends()
         for curve, fraction in self._diagram.arrowheads:
             self._draw_arrowhead(curve, fraction)
@@ -61,7 +68,7 @@ class PathPainter:
             painter.translate(_point(middle))
             painter.setPen(_pen(QColor(tile.mover.colour if tile.mover else PAPER), 0.045))
             painter.drawLine(_point(side - across), _point(side + across))
-            if piece not in self._scene.frame.pieces:
+            if self._scene.movements or piece not in self._scene.frame.pieces:
                 painter.setOpacity(_GHOST_OPACITY)
                 painter.scale(radius * _GHOST_SCALE_PER_RADIUS, radius * _GHOST_SCALE_PER_RADIUS)
                 self._sprites.draw_top_tile(painter, tile)
@@ -122,7 +129,7 @@ class PathPainter:
         if stretch.is_straight:
             line.moveTo(_point(curve.start))
             line.lineTo(_point(curve.at(fraction)[0]))
-            for control, end in curve.bends if fraction == 1 else ():
+            for control, end in curve.bends:
                 line.quadTo(_point(control), _point(end))
         elif stretch.length:
             dots = round(abs(curve.end - curve.start) / max(_JUMP_DOT_SPACING, 2 * width)) + 1
@@ -133,10 +140,9 @@ class PathPainter:
         else:
             line.addEllipse(_point(curve.start), _PAUSE_RADIUS, _PAUSE_RADIUS)
             width /= 2
-        # A round end would cut into the stretch before.
-        cap = Qt.PenCapStyle.FlatCap if stretch.is_straight else Qt.PenCapStyle.RoundCap
-        casing = _pen(_CASING_COLOUR, width + 2 * min(_CASING, self._diagram.lane_gap / 5), cap)
-        painter.strokePath(line, casing)
+        casing = width + 2 * min(_CASING, self._diagram.lane_gap / 5)
+        # A round end of the casing would cut into the stretch before.
+        painter.strokePath(line, _pen(_CASING_COLOUR, casing, is_round=not stretch.is_straight))
         painter.strokePath(line, _pen(self._colour(stretch, is_ahead=is_ahead), width))
 
     def _draw_ends(self) -> None:
@@ -150,7 +156,7 @@ class PathPainter:
             ):
                 width = self._width(curve.stretch)
                 self._painter.setPen(
-                    QPen(self._colour(curve.stretch, is_ahead=is_ahead), width * 0.5)
+                    _pen(self._colour(curve.stretch, is_ahead=is_ahead), width * 0.5)
                 )
                 self._painter.setBrush(PAPER)
                 self._painter.drawEllipse(
@@ -178,13 +184,10 @@ class PathPainter:
         colour = _shade(stretch.mover.colour, 0.15 + 0.85 * self._time(stretch), 0)
         middle = _point(number.middle)
         border = self._colour(stretch, is_ahead=True) if is_ahead else PAPER
-        painter.setPen(_pen(border, 0.13 * radius))
-        painter.setBrush(PAPER if is_ahead else colour)
-        if number.direction:
-            x, y = number.direction.real * radius, number.direction.imag * radius
-            painter.drawPath(QTransform(x, y, -y, x, middle.x(), middle.y()).map(_pointed_disc()))
-        else:
-            painter.drawEllipse(middle, radius, radius)
+        for size, fill in ((1.04, border), (0.92, PAPER if is_ahead else colour)):
+            turn = (number.direction or 1) * radius * size
+            place = QTransform(turn.real, turn.imag, -turn.imag, turn.real, middle.x(), middle.y())
+            painter.fillPath(place.map(_disc(is_pointed=bool(number.direction))), fill)
         ink = colour if is_ahead else PAPER
         self._sprites.draw_text(
             painter, str(stretch.waypoint), middle, radius * 0.95, radius * 1.5, ink
@@ -224,16 +227,27 @@ def draw_arrowhead(
     painter.drawPolygon(QPolygonF([_point(point + size * corner) for corner in corners]))
 
 
+def _before_turning(curve: Curve, travelled: float) -> Curve:
+    """A curve without its bends, which goes straight on to its corner once it is travelled."""
+    if not (curve.stretch.is_straight and curve.bends):
+        return curve
+    corner = curve.bends[0][0]
+    return curve._replace(bends=((corner, corner),) if travelled == 1 else ())
+
+
 def _point(point: complex) -> QPointF:
     return QPointF(point.real, point.imag)
 
 
-def _pen(colour: QColor, width: float, cap: Qt.PenCapStyle = Qt.PenCapStyle.RoundCap) -> QPen:
-    pen = QPen(colour)  # this is three times as fast as the constructor that takes everything
-    pen.setWidthF(width)
-    pen.setCapStyle(cap)
-    pen.setJoinStyle(_ROUND_JOIN)
-    return pen
+def _pen(colour: QColor, width: float, *, is_round: bool = True) -> QPen:
+    return _cached_pen(colour.rgba(), width, is_round)
+
+
+@lru_cache(maxsize=1024)
+def _cached_pen(rgba: int, width: float, is_round: bool) -> QPen:
+    """A pen, which takes longer to make than a line takes to draw."""
+    cap = Qt.PenCapStyle.RoundCap if is_round else Qt.PenCapStyle.FlatCap
+    return QPen(QColor.fromRgba(rgba), width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
 
 
 @lru_cache(maxsize=1024)
@@ -254,9 +268,11 @@ def _shade(colour: str, time: float, paleness: float) -> QColor:
     return QColor.fromRgbF(*(each + (1 - each) * paleness for each in channels))
 
 
-def _pointed_disc() -> QPainterPath:
-    """A disc of radius 1 that is drawn out to a point on its right."""
-    shape = QPainterPath(QPointF(TIP, 0))
-    shape.arcTo(QRectF(-1, -1, 2, 2), 52, 256)
+@lru_cache(maxsize=2)
+def _disc(*, is_pointed: bool) -> QPainterPath:
+    """A disc of radius 1, which may be drawn out to a point on its right."""
+    shape = QPainterPath(QPointF(TIP if is_pointed else 1, 0))
+    half_gap = _TIP_DEGREES if is_pointed else 0
+    shape.arcTo(QRectF(-1, -1, 2, 2), half_gap, 360 - 2 * half_gap)
     shape.closeSubpath()
     return shape

@@ -5,7 +5,7 @@ Time within a move is measured as distance, in cells.
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from editor.drawing.route_set import RouteSet
@@ -38,6 +38,7 @@ class PathLayout:
     leading: RouteSet
     alone: dict[int, RouteSet]
     is_cluttered: bool
+    _distances: dict[int, float] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def length(self) -> int:
@@ -48,10 +49,12 @@ class PathLayout:
 
         It lasts until every piece has arrived or dropped off the board, and every pickup has gone.
         """
-        movements = self.trace.frames[move].movements
-        distances = (distance(each) + each.leaves * _DROP_DISTANCE for _, each in movements)
-        pickups = (touch + _PICKUP_DISTANCE for touch in self._touch_distances(move).values())
-        return max((*distances, *pickups), default=1)
+        if move not in self._distances:  # each piece and line asks, in each picture of the move
+            movements = self.trace.frames[move].movements
+            distances = (distance(each) + each.leaves * _DROP_DISTANCE for _, each in movements)
+            pickups = (touch + _PICKUP_DISTANCE for touch in self._touch_distances(move).values())
+            self._distances[move] = max((*distances, *pickups), default=1)
+        return self._distances[move]
 
     def distance_rolled(self, position: float) -> float:
         """How many cells a rolling piece has covered in the current move. It accelerates."""

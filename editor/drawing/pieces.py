@@ -6,13 +6,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from editor.base.i18n import translate
-from editor.drawing.path_layout import PathLayout, distance, drop_progress, offset_after
+from editor.drawing.path_layout import distance, drop_progress, offset_after
 from editor.drawing.primitives import INK, PAPER, Sprites, centre, face_of, faded
 from editor.drawing.scene import PathMode, Scene
 from solvers.base.moves import DIRECTIONS, Direction
-from solvers.puzzle.rules import Ending
+from solvers.puzzle.rules import Ending, Movement
 from solvers.puzzle.tiles import Tile
-from solvers.puzzle.trace import Piece
 
 _CELLS_PER_TURN = 2
 _BALL_RADIUS, _HALO_RADIUS = 0.26, 0.42
@@ -20,12 +19,15 @@ _HEADING_DEGREES = {Direction.UP: -90, Direction.DOWN: 90, Direction.LEFT: 0, Di
 
 
 def draw_pieces(painter: QPainter, sprites: Sprites, scene: Scene) -> None:
-    focus = scene.focus
+    focus, movements = scene.focus, dict(scene.movements)
     for piece in scene.frame.pieces:
         tile = scene.puzzle.tile[piece.symbol]
         painter.save()
         painter.translate(centre(piece.cell))
-        turns = _apply_movement(painter, scene.layout, scene.position, piece) if scene.layout else 0
+        turns = 0.0
+        if scene.layout and piece in movements:
+            covered = scene.layout.distance_covered(scene.position, tile.mover)
+            turns = _apply_movement(painter, movements[piece], covered)
         if tile.mover and piece.number == focus:
             painter.setPen(QPen(QColor(tile.mover.colour), 0.035))
             painter.setBrush(faded(PAPER, 0.8))
@@ -75,17 +77,11 @@ def _heading(scene: Scene) -> Direction:
     return next((DIRECTIONS[m] for m in reversed(moves) if m in DIRECTIONS), Direction.RIGHT)
 
 
-def _apply_movement(painter: QPainter, layout: PathLayout, position: float, piece: Piece) -> float:
+def _apply_movement(painter: QPainter, movement: Movement, covered: float) -> float:
     """Move the painter to where a piece is in the current move. Return the turns it has rolled.
 
     All pieces go at one speed, so that those in a row never overlap.
     """
-    move, fraction = int(position) + 1, position % 1
-    movement = dict(layout.trace.frames[move].movements).get(piece) if fraction else None
-    if movement is None:
-        return 0
-    mover = layout.trace.puzzle.tile[piece.symbol].mover
-    covered = layout.distance_covered(position, mover)
     progress = min(covered / (distance(movement) or 1), 1)
     painter.translate(*offset_after(movement, covered))
     if drop := drop_progress(movement, covered):

@@ -1,5 +1,6 @@
 """Renders a scene by drawing its layers in order."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -84,7 +85,9 @@ class SceneRenderer:
             lines.draw_ghosts()
         if in_hand:
             path.draw_in_hand(painter, sprites, scene, in_hand)
-        pickups.draw_items(painter, sprites, scene, main.items if main else ())
+        shown_until = scene.position if scene.path is PathMode.SO_FAR else math.inf
+        items = [cell for cell, since in main.items.items() if since < shown_until] if main else []
+        pickups.draw_items(painter, sprites, scene, items)
         painted.draw_departed_pieces(painter, sprites, scene)
         pickups.draw_untouched(painter, sprites, scene)
         if lines and scene.preview:  # the heat map has numbers of its own

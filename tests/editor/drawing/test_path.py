@@ -127,6 +127,16 @@ def test_path_so_far_gives_nothing_away():
     assert all(so_far(column / 4) == hidden(column / 4) for column in range(16, 36))
 
 
+def test_path_so_far_does_not_turn_the_corner_before_the_piece():
+    board = solvers.Board(["O..", "R..", "O.."])
+    up, down = (
+        SceneRenderer().image(Scene(KINDS["marble"], board, layout, 1, PathMode.SO_FAR), 40)
+        for moves in ("RUL", "RDL")
+        for layout in [trace_and_lay_out("marble", board, moves, solvers.Control())]
+    )
+    assert up == down
+
+
 def test_the_end_shows_what_was_collected():
     gem = picture("R.*.....O", "R", position=1)(2.5)
     assert gem.green() > gem.red() + 40
