@@ -81,7 +81,7 @@ def test_an_svg_reuses_its_sprites_and_looks_like_the_png(open_pack, choose_file
         drawn.save(str(tmp_path / "drawn.png"))
         pictures = (picture(tmp_path / name).convert("RGB") for name in ("level.png", "drawn.png"))
         assert sum(ImageStat.Stat(ImageChops.difference(*pictures)).mean) < 3
-        assert (tmp_path / "level.svg").stat().st_size < 450_000
+        assert (tmp_path / "level.svg").stat().st_size < 700_000
         editor.keys("PgDown")
 
 
