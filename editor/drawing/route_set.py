@@ -13,7 +13,7 @@ from editor.drawing.stretches import Stretch, most_side_by_side
 from solvers.puzzle.trace import Trace
 
 # Past these, lines are too tangled to follow, or too slow to paint while the user draws.
-_MAX_SIDE_BY_SIDE, _MAX_STRETCHES, _MAX_NUMBERS = 5, 64, 28
+_MAX_SIDE_BY_SIDE, _MAX_STRETCHES, _MAX_NUMBERS = 5, 64, 25
 MAX_ANIMATED, MAX_IN_A_DIAGRAM = 160, 800  # stretches
 _MAX_IN_A_SHORT_RUN = _MAX_LANES = 20
 _SECTION_WAYPOINTS = (10, 5, 3, 1)
