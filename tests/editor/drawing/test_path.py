@@ -23,6 +23,16 @@ from solvers.kinds import KINDS
 from tests.support.driver import texts
 from tests.support.packs import CORNER, CROWD, entry, pack
 
+TANGLE = [
+    "#######",
+    "#...B*#",
+    "#.....#",
+    "#*..v.#",
+    "#.XR.O#",
+    "#..~..#",
+    "#######",
+]
+
 
 @pytest.fixture
 def crowd(open_pack):
@@ -38,14 +48,17 @@ def numbers_of(diagram):
 
 
 def bundled(pack_number, level_number):
-    level = levels.load(bundled_packs()[pack_number - 1]).levels[level_number - 1]
+    return solved(levels.load(bundled_packs()[pack_number - 1]).levels[level_number - 1])
+
+
+def solved(level):
     moves = solvers.solve(level.kind, level.board).moves
     layout = trace_and_lay_out(level.kind, level.board, moves, solvers.Control())
     return Scene(level.puzzle, level.board, layout)
 
 
 def test_a_tangle_shows_the_leading_line_with_every_number_and_the_others_move_in_hand():
-    scene = bundled(5, 21)
+    scene = solved(levels.Level("Tangle", "marble", solvers.Board(TANGLE)))
     main, in_hand, _ = visible_path(replace(scene, position=6))
     assert numbers_of(main) == list(range(1, 16))
     assert len(main.curves) == 15
@@ -75,7 +88,7 @@ def test_pointing_at_a_piece_shows_its_path_instead(crowd):
 
 
 def test_the_choice_by_clutter_holds_until_the_stroke_ends(open_pack):
-    editor = open_pack(pack(entry("Tangle", bundled(5, 21).board.rows)))
+    editor = open_pack(pack(entry("Tangle", TANGLE)))
     editor.press((1, 4), button=Qt.MouseButton.RightButton)
     for cell in ((1, 5), (3, 1)):
         editor.move(cell)
