@@ -28,7 +28,7 @@ class Mover:
     colour: str
     rolls: bool = True
     is_primary: bool = True
-    """A primary piece, such as a red marble, has a solid, numbered path. Others are dashed."""
+    """A primary piece, such as a red marble, has a bold, numbered line. Others' are finer."""
 
 
 @dataclass(frozen=True)

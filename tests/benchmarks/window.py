@@ -122,7 +122,8 @@ def say(what, ours, against, theirs):
 
 def click_to_path(window):
     crowd = levels.Level("Crowd", "marble", Board(CROWD))
-    for level in (longest_marble_level(), crowd, sea(20)):
+    many_numbers = levels.load(bundled_packs()[5]).levels[12]  # about the most that is shown whole
+    for level in (longest_marble_level(), crowd, many_numbers, sea(20)):
         show(window, level)
         size = f"{level.board.height}x{level.board.width}"
         slow = percentile(list(clicks(window, 200)))

@@ -25,9 +25,9 @@ def test_a_frame_shows_its_move_and_a_click_or_a_key_goes_there(editor):
         across, down = (len(set(axis)) for axis in zip(*reds, strict=True))
         assert (across > down) == is_wide
     QTest.mouseClick(strip.viewport(), LEFT, pos=frame_box(strip, 1).center())
-    assert (editor.counter, editor.canvas.hasFocus()) == ("Move 1 / 2", True)
+    assert (editor.counter, editor.canvas.hasFocus()) == ("Move 2 / 2", True)
     QTest.keyClick(strip, Qt.Key.Key_Left)
-    assert editor.counter == "Move 0 / 2"
+    assert editor.counter == "Move 1 / 2"
 
 
 def test_a_long_hunt_has_a_frame_a_meal_and_draws_only_those_in_sight(open_pack, monkeypatch):
