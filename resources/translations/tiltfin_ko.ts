@@ -672,10 +672,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>빈 접시</translation>
     </message>
     <message>
-        <source>Clearest Path</source>
-        <translation>경로 자동 표시</translation>
-    </message>
-    <message>
         <source>Click</source>
         <translation>클릭</translation>
     </message>
@@ -2422,6 +2418,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>지나온 경로</translation>
     </message>
     <message>
+        <source>Path: Auto</source>
+        <translation>경로: 자동</translation>
+    </message>
+    <message>
         <source>Pause</source>
         <translation>일시 정지</translation>
     </message>
@@ -2576,6 +2576,14 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Push the box onto the green goal. Every step counts as a move.</source>
         <translation>상자를 초록색 목표 칸으로 미세요. 한 걸음이 한 수입니다.</translation>
+    </message>
+    <message>
+        <source>Push {done}</source>
+        <translation>밀기 {done}</translation>
+    </message>
+    <message>
+        <source>Push {done} / {total}</source>
+        <translation>밀기 {done} / {total}</translation>
     </message>
     <message>
         <source>Pushed to the right, the top box is lost in a corner. Go round the loop, and come at it from behind.</source>
