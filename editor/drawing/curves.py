@@ -37,16 +37,24 @@ class Curve(NamedTuple):
         if self.stretch.is_straight or not self.bends:
             down, right = self.stretch.heading
             return self.start + (self.stop - self.start) * fraction, complex(right, down)
-        control, end = self.bends[0]
-        near, far = (
-            self.start + (control - self.start) * fraction,
-            control + (end - control) * fraction,
-        )
-        return near + (far - near) * fraction, (far - near) / abs(far - near)
+        return point_of_jump(self.start, self.end, fraction)
 
 
 def middle_of(cell: Cell) -> complex:
     return complex(cell[1] + 0.5, cell[0] + 0.5)
+
+
+def point_of_jump(start: complex, end: complex, fraction: float) -> tuple[complex, complex]:
+    """A point on the arc of a jump, and the direction there."""
+    control = _jump_control(start, end)
+    near, far = start + (control - start) * fraction, control + (end - control) * fraction
+    return near + (far - near) * fraction, (far - near) / abs(far - near)
+
+
+def _jump_control(start: complex, end: complex) -> complex:
+    """The control point of a jump's arc. It bends to its left, so that the way back is apart."""
+    bend = (end - start) * -1j * min(_JUMP_BEND, _MAX_JUMP_BEND / abs(end - start))
+    return (start + end) / 2 + bend
 
 
 def make_curves(stretches: Sequence[Stretch]) -> tuple[list[Curve], float]:
@@ -61,7 +69,7 @@ def make_curves(stretches: Sequence[Stretch]) -> tuple[list[Curve], float]:
     lines = [chain_tracks(each) for own in chains.values() for each in own]
     gap = assign_lanes(chain.from_iterable(lines))
     curves = {curve.stretch: curve for tracks in lines for curve in _along(tracks)}
-    return [curves.get(stretch) or _leap(stretch) for stretch in stretches], gap
+    return [curves.get(stretch) or _jump_or_pause(stretch) for stretch in stretches], gap
 
 
 def _along(tracks: list[Track]) -> Iterator[Curve]:
@@ -101,10 +109,9 @@ def _round(before: complex, corner: complex, after: complex) -> tuple[complex, c
     return corner + back / abs(back) * radius, corner, corner + on / abs(on) * radius
 
 
-def _leap(stretch: Stretch) -> Curve:
-    """The arc of a jump, which bends to its left so that the way back is apart. Or a pause."""
+def _jump_or_pause(stretch: Stretch) -> Curve:
+    """The curve of a jump or a pause."""
     start, end = middle_of(stretch.start), middle_of(stretch.end)
     if start == end:
         return Curve(stretch, start, start)
-    bend = (end - start) * -1j * min(_JUMP_BEND, _MAX_JUMP_BEND / abs(end - start))
-    return Curve(stretch, start, start, (((start + end) / 2 + bend, end),))
+    return Curve(stretch, start, start, ((_jump_control(start, end), end),))

@@ -22,7 +22,7 @@ _GHOST, _SMALL_GHOST = (0.24, 0.8), (0.15, 0.53)
 _SIDES, _NUMBER_RADII = (3, 6, 9, 17), (0.11, 0.17, 0.175, 0.33)
 _STOP_RADIUS, _STOP_COST = 0.3, 0.4  # where a piece rests in a replay, it covers a number
 _LINE_RADIUS, _BOLD_LINE_COST, _FINE_LINE_COST = 0.05, 1.0, 0.5
-_ARROWHEAD_RADIUS = 0.11
+_ARROWHEAD_RADIUS, _PIECE_RADIUS = 0.11, 0.45
 
 
 class Ghost(NamedTuple):
@@ -38,6 +38,7 @@ class Ghost(NamedTuple):
 class PathDiagram:
     """Lines as they are painted, earliest first. Those of the pieces in `bold` lead.
 
+    `final_numbers` are the numbers once the pieces have arrived, when some must make way for them.
     A curve without a number has an arrowhead, at the fraction in `arrowheads`, if there is room.
     `items` are the cells on the lines whose item, such as a gem, is drawn over them, each with
     the position at which a line first sets out for it.
@@ -47,6 +48,7 @@ class PathDiagram:
     bold: Collection[int]
     lane_gap: float
     numbers: Sequence[PathNumber]
+    final_numbers: Sequence[PathNumber]
     arrowheads: Sequence[tuple[Curve, float]]
     ghosts: Sequence[Ghost]
     items: Mapping[Cell, int]
@@ -59,7 +61,9 @@ def make_diagram(
     curves, lane_gap = make_curves(stretches)
     ghosts = list(_ghosts(trace, stretches))
     radius = float(np.interp(max(trace.board.height, trace.board.width), _SIDES, _NUMBER_RADII))
-    obstacles = ObstacleMap(trace, (0, stretches[0].since, stretches[-1].until), radius)
+    since = stretches[0].since if stretches[0].waypoint > 1 else 0
+    at_start = {*trace.frames[0].pieces, *trace.frames[since].pieces}
+    obstacles = ObstacleMap(trace, at_start, radius)
     for ghost in ghosts:
         obstacles.add(Obstacle(ghost.middle, 0, ghost.radius))
     for cell in {each.end for each in stretches if trace.is_waypoint(each.until)}:
@@ -72,8 +76,22 @@ def make_diagram(
     numbers = place_numbers(by_waypoint, obstacles, radius)
     pointed = {number.curve for number in numbers if number.middle == number.anchor}
     arrowheads = list(_arrowheads([each for each in curves if each not in pointed], obstacles))
+    arrived = sorted(set(trace.frames[stretches[-1].until].pieces) - at_start)
+    for piece in arrived:
+        obstacles.add_piece(piece)
+    hidden = {n.waypoint: by_waypoint[n.waypoint] for n in numbers if _is_under(n, arrived)}
+    final_numbers = [each for each in numbers if each.waypoint not in hidden]
+    final_numbers += place_numbers(hidden, obstacles, radius)
     items = _items_on(trace, stretches)
-    return PathDiagram(curves, bold, lane_gap, numbers, arrowheads, ghosts, items)
+    return PathDiagram(curves, bold, lane_gap, numbers, final_numbers, arrowheads, ghosts, items)
+
+
+def _is_under(number: PathNumber, pieces: Sequence[Piece]) -> bool:
+    return any(
+        abs(middle - middle_of(piece.cell)) < radius + _PIECE_RADIUS
+        for middle, radius in number.discs()
+        for piece in pieces
+    )
 
 
 def _items_on(trace: Trace, stretches: Sequence[Stretch]) -> dict[Cell, int]:

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from editor.drawing.curves import middle_of
 from editor.drawing.primitives import Sprites, cell_image
 from solvers.base.board import Cell
 from solvers.puzzle.tiles import Picture, Tile
-from solvers.puzzle.trace import Trace
+from solvers.puzzle.trace import Piece, Trace
 
 FORBIDDEN = 1000.0
 """The cost of hiding a piece, a tile or a number, or of leaving the board."""
@@ -35,11 +36,11 @@ class Obstacle(NamedTuple):
 class ObstacleMap:
     """The obstacles on a run's board, for discs with a radius of up to `margin`.
 
-    It starts with the tiles, and with the pieces where they stand at the given positions. They
-    are looked at only where they are asked about, so the size of the board does not matter.
+    It starts with the tiles and the given pieces. They are looked at only where they are asked
+    about, so the size of the board does not matter.
     """
 
-    def __init__(self, trace: Trace, positions: tuple[int, ...], margin: float) -> None:
+    def __init__(self, trace: Trace, pieces: Iterable[Piece], margin: float) -> None:
         self._tiles, self._margin = trace.puzzle.tile, margin
         self._plain = trace.puzzle.empty, trace.puzzle.wall
         self._ground = trace.frames[0].ground
@@ -48,7 +49,7 @@ class ObstacleMap:
         self._asked: set[Cell] = set()
         self._added: set[Cell] = set()
         self._pieces: dict[Cell, list[str]] = defaultdict(list)
-        for piece in {piece for position in positions for piece in trace.frames[position].pieces}:
+        for piece in pieces:
             self._pieces[piece.cell].append(piece.symbol)
 
     def add(self, obstacle: Obstacle) -> None:
@@ -57,6 +58,9 @@ class ObstacleMap:
         for row in range(int(low.imag), int(high.imag) + 1):
             for column in range(int(low.real), int(high.real) + 1):
                 self._near[row, column].append(obstacle)
+
+    def add_piece(self, piece: Piece) -> None:
+        self._add_tile(self._tiles[piece.symbol], piece.cell)
 
     def cost(self, point: complex, radius: float, owner: object = None) -> float:
         """The cost of what a disc would cover, apart from what belongs to `owner`."""

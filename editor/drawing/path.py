@@ -76,7 +76,8 @@ class PathPainter:
 
     def draw_numbers(self) -> None:
         """Draw the numbers, or arrowheads in their place where cells are too small for text."""
-        numbers = self._diagram.numbers
+        has_arrived = self._scene.position >= self._diagram.curves[-1].stretch.until
+        numbers = self._diagram.final_numbers if has_arrived else self._diagram.numbers
         if not self._sprites.shows_text:
             self.draw_numbers_as_arrowheads()
             return

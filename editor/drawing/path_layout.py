@@ -8,8 +8,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from editor.drawing.curves import middle_of, point_of_jump
 from editor.drawing.route_set import RouteSet
-from editor.drawing.stretches import Stretch, cells_between, split_into_stretches
+from editor.drawing.stretches import Stretch, cells_between, heading_between, split_into_stretches
 from solvers.base.board import Cell
 from solvers.base.control import Control
 from solvers.puzzle.rules import Movement
@@ -97,15 +98,20 @@ def distance(movement: Movement) -> int:
     return sum(cells_between(*ends) for ends in pairwise(movement.points))
 
 
-def offset_after(movement: Movement, covered: float) -> tuple[float, float]:
+def offset_after(trace: Trace, movement: Movement, covered: float) -> tuple[float, float]:
     """How far right and down of its start a piece is after `covered` cells of its movement."""
-    right = down = 0.0
+    point = middle_of(movement.end)
     for start, end in pairwise(movement.points):
-        length = cells_between(start, end)
-        fraction = min(max(covered / (length or 1), 0), 1)
-        right, down = right + (end[1] - start[1]) * fraction, down + (end[0] - start[0]) * fraction
+        if covered < (length := cells_between(start, end)):
+            here, there = middle_of(start), middle_of(end)
+            if heading_between(trace, movement, start, end) == (0, 0):
+                point = point_of_jump(here, there, covered / length)[0]
+            else:
+                point = here + (there - here) * covered / length
+            break
         covered -= length
-    return right, down
+    offset = point - middle_of(movement.start)
+    return offset.real, offset.imag
 
 
 def drop_progress(movement: Movement, covered: float) -> float:

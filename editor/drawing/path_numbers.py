@@ -40,6 +40,10 @@ class PathNumber(NamedTuple):
     direction: complex
     anchor: complex
 
+    @property
+    def waypoint(self) -> int:
+        return self.curve.stretch.waypoint
+
     def discs(self) -> list[tuple[complex, float]]:
         """The middle and radius of two discs that together cover it."""
         tip = self.middle + self.direction * self.radius * _TIP_MIDDLE
@@ -70,7 +74,7 @@ def place_numbers(
         rings = (_aside(curve, fraction, _smaller(radius), ring) for ring in _RINGS)
         if number := next(filter(None, (_cheapest(ring, obstacles) for ring in rings)), None):
             keep(number)
-    return sorted(numbers, key=lambda number: number.curve.stretch.waypoint)
+    return sorted(numbers, key=lambda number: number.waypoint)
 
 
 def clear_fraction(curve: Curve, obstacles: ObstacleMap, radius: float) -> float | None:

@@ -12,6 +12,7 @@ from editor.drawing.scene import PathMode, Scene
 from solvers.base.moves import DIRECTIONS, Direction
 from solvers.puzzle.rules import Ending, Movement
 from solvers.puzzle.tiles import Tile
+from solvers.puzzle.trace import Trace
 
 _CELLS_PER_TURN = 2
 _BALL_RADIUS, _HALO_RADIUS = 0.26, 0.42
@@ -27,7 +28,7 @@ def draw_pieces(painter: QPainter, sprites: Sprites, scene: Scene) -> None:
         turns = 0.0
         if scene.layout and piece in movements:
             covered = scene.layout.distance_covered(scene.position, tile.mover)
-            turns = _apply_movement(painter, movements[piece], covered)
+            turns = _apply_movement(painter, scene.layout.trace, movements[piece], covered)
         if tile.mover and piece.number == focus:
             painter.setPen(QPen(QColor(tile.mover.colour), 0.035))
             painter.setBrush(faded(PAPER, 0.8))
@@ -77,13 +78,13 @@ def _heading(scene: Scene) -> Direction:
     return next((DIRECTIONS[m] for m in reversed(moves) if m in DIRECTIONS), Direction.RIGHT)
 
 
-def _apply_movement(painter: QPainter, movement: Movement, covered: float) -> float:
+def _apply_movement(painter: QPainter, trace: Trace, movement: Movement, covered: float) -> float:
     """Move the painter to where a piece is in the current move. Return the turns it has rolled.
 
     All pieces go at one speed, so that those in a row never overlap.
     """
     progress = min(covered / (distance(movement) or 1), 1)
-    painter.translate(*offset_after(movement, covered))
+    painter.translate(*offset_after(trace, movement, covered))
     if drop := drop_progress(movement, covered):
         painter.setOpacity(1 - drop**2)
         painter.scale(1 - 0.7 * drop, 1 - 0.7 * drop)

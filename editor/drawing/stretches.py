@@ -61,7 +61,7 @@ def split_into_stretches(trace: Trace, waypoints: Sequence[int], control: Contro
         for (piece, symbol, _), movement in frame.movements:
             mover, delay = tiles[symbol].mover or _NO_MOVER, 0
             for start, end in pairwise(movement.points):
-                heading = _heading(trace, movement, start, end)
+                heading = heading_between(trace, movement, start, end)
                 last = stretches[latest[piece]] if piece in latest else None
                 if last and last.waypoint == waypoint and _continues(last, heading, since, end):
                     stretches[latest[piece]] = last._replace(until=since + 1, end=end)
@@ -80,7 +80,7 @@ def _continues(last: Stretch, heading: tuple[int, int], since: int, end: Cell) -
     return last.until > since or cells_between(last.start, end) == since + 1 - last.since
 
 
-def _heading(trace: Trace, movement: Movement, start: Cell, end: Cell) -> tuple[int, int]:
+def heading_between(trace: Trace, movement: Movement, start: Cell, end: Cell) -> tuple[int, int]:
     """One step from `start` towards `end`, or (0, 0) if the piece cannot have gone straight there.
 
     In a row or a column it has jumped if a wall is in between, or if on its way it went from one

@@ -137,4 +137,21 @@ def test_a_wall_that_leaves_the_solution_alone_leaves_the_line_alone():
 def test_a_piece_keeps_to_its_way():
     hook = Movement((0, 0), (1, 0), via=((0, 2), (1, 2)))
     assert distance(hook) == 5
-    assert [offset_after(hook, far) for far in (1, 2.5, 4, 9)] == [(1, 0), (2, 0.5), (1, 1), (0, 1)]
+    trace = trace_moves(MARBLE, Board(["R..", "..O"]), "")
+    offsets = [offset_after(trace, hook, far) for far in (1, 2.5, 4, 9)]
+    assert offsets == [(1, 0), (2, 0.5), (1, 1), (0, 1)]
+
+
+def test_a_piece_that_jumps_follows_the_arc():
+    trace = trace_moves(MARBLE, Board(["..O", "R#."]), "")
+    right, down = offset_after(trace, Movement((1, 0), (1, 2)), 1)
+    assert right == 1 and down < -0.3
+
+
+def test_a_number_is_on_its_stretch_until_a_piece_comes_to_rest_there():
+    diagram = diagram_of(KINDS["sokoban"], ["#######", "#@$--.#", "#-----#", "#######"], "RRR")
+    assert [each.middle == each.anchor for each in diagram.numbers] == [True] * 3
+    keeper = 4.5 + 1.5j
+    assert min(abs(each.middle - keeper) for each in diagram.numbers) < 0.45
+    assert min(abs(each.middle - keeper) - each.radius for each in diagram.final_numbers) > 0.3
+    assert sorted(each.waypoint for each in diagram.final_numbers) == [1, 2, 3]
