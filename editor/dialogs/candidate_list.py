@@ -14,7 +14,7 @@ from editor.drawing.thumbnails import Thumbnails
 from levels import Level
 from levels.model.flags import count_text, difficulty_text
 from levels.model.generated import level_from_candidate
-from solvers.api import metrics_for_all
+from solvers import api
 from solvers.kinds import KINDS
 from solvers.puzzle.generator import Candidate
 from solvers.puzzle.metrics import LevelMetrics
@@ -99,8 +99,8 @@ class CandidateList(QListWidget):
         waiting = (x for x in self.entries if x not in self._measured and KINDS[x.kind].has_graph)
         if not self._slot.busy and (entry := next(waiting, None)):
             self._slot.start(
-                partial(metrics_for_all, [(entry.kind, entry.candidate.board)]),
-                lambda found: self._show_metrics(entry, found[0]),
+                partial(api.metrics, entry.kind, entry.candidate.board, graph_only=True),
+                partial(self._show_metrics, entry),
                 on_error=lambda _: self._show_metrics(entry, LevelMetrics()),
                 budget=_METRICS_BUDGET,
             )

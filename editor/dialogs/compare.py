@@ -10,7 +10,8 @@ from editor.base.i18n import as_sentence, tr, translate
 from editor.base.jobs import Job, Jobs, JobSlot, Priority
 from editor.base.settings import Settings
 from editor.base.wording import progress_text
-from editor.dialogs.side_by_side import RunPairLayout, SideBySideView, lay_out_run_pair
+from editor.dialogs.side_by_side import ComparedRun, RunPairLayout, SideBySideView, lay_out_run_pair
+from editor.drawing.scene import Scene
 from editor.panels.report_text import ReportText
 from editor.widgets.basics import column, frame, label, row, show_text, size_to_screen
 from editor.widgets.marked_text import MarkedText
@@ -56,8 +57,7 @@ class CompareDialog(QDialog):
         self.numbering.addItem(tr("Detect the counting"))
         self.numbering.addItems([as_sentence(each.title).rstrip(".") for each in CELL_NUMBERINGS])
         self.status, self.headline, self.report_text = label(), label(role="heading"), ReportText()
-        titles = tr("Your run"), tr("The right run")
-        self.boards = SideBySideView(level, titles, tr("Show My Run in the Editor"), self)
+        self.boards = SideBySideView(tr("Show My Run in the Editor"), self)
         prompt = label(translate(tutor.prompt), "muted")
         sidebar = frame(
             column(prompt, self.text, self.numbering, self.status, self.headline, self.report_text)
@@ -113,7 +113,12 @@ class CompareDialog(QDialog):
         if result:
             self.numbering.setVisible(result.run.numbering is not None)
         self.report_text.show_report(result.pair.report if result else Report())
-        self.boards.show_pair(result.pair if result else None)
+        if result:
+            self.boards.show_pair(result.pair)
+        else:
+            bare = Scene(self._level.puzzle, self._level.board)
+            titles = tr("Your run"), tr("The right run")
+            self.boards.show_runs([ComparedRun(title, bare) for title in titles])
 
     def _headline_for(self, comparison: Comparison) -> tuple[str, Tone | None]:
         if comparison.is_right is None:

@@ -1,5 +1,6 @@
-"""Replays two runs of one level in step, on two boards."""
+"""Replays two runs in step, on two boards: of one level, or of two."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,7 +14,6 @@ from editor.drawing.path_layout import PathLayout
 from editor.drawing.scene import PathMode, Scene
 from editor.panels.playback_bar import ReplayControls
 from editor.panels.replay_menu import replay_menu
-from editor.panels.report_text import ReportText
 from editor.runs import trace_and_lay_out
 from editor.widgets.actions import Actions
 from editor.widgets.basics import button, column, frame, label, row, size_to_screen
@@ -25,17 +25,41 @@ _ROUTE_TONES = Tone.BAD, Tone.GOOD
 """The tone of the report's arrows that each board shows. The worse run is on the left."""
 
 
+class ComparedRun(NamedTuple):
+    """What one of the two boards shows. The replay sets the position of its scenes."""
+
+    title: str
+    scene: Scene
+    at_difference: Scene | None = None
+    """The scene for the position where the runs diverge, if it is another."""
+
+
 class RunPairLayout(NamedTuple):
-    """Two runs that are ready to draw, and the report that is shown where they diverge."""
+    """Two runs of one level that are ready to draw, and the report on where they diverge."""
 
     run_pair: RunPair
     layouts: tuple[PathLayout, ...]
     report: Report
 
-    @property
-    def has_both_runs(self) -> bool:
-        """False if the user gave only a number, so that there is just the right run to show."""
-        return bool(self.run_pair.runs[0]) or self.run_pair.diverge_at is not None
+    def compared_runs(self) -> list[ComparedRun]:
+        """Both runs, or just the right one if the user gave only a number."""
+        runs, report = [], self.report
+        for title, layout, tone in zip(
+            self.run_pair.titles, self.layouts, _ROUTE_TONES, strict=True
+        ):
+            scene = Scene(layout.trace.puzzle, layout.trace.board, layout, path=PathMode.SO_FAR)
+            at_difference = replace(
+                scene,
+                path=PathMode.HIDDEN,
+                marks=report.marks,
+                routes=tuple(route for route in report.routes if route.tone is tone),
+                highlighted=report.named_cells,
+            )
+            runs.append(ComparedRun(translate(title), scene, at_difference))
+        if self.run_pair.runs[0] or self.run_pair.diverge_at is not None:
+            return runs
+        whole = replace(runs[1].scene, path=PathMode.AUTO, highlighted=report.named_cells)
+        return [ComparedRun(runs[1].title, whole)]
 
 
 def lay_out_run_pair(level: Level, run_pair: RunPair, report: Report, job: Job) -> RunPairLayout:
@@ -47,20 +71,18 @@ def lay_out_run_pair(level: Level, run_pair: RunPair, report: Report, job: Job) 
 class SideBySideView(QWidget):
     """Two boards with one replay, and the buttons that accept and close `dialog`.
 
-    The replay's shortcuts are added to that dialog.
+    The replay's shortcuts are added to that dialog. With no `accept_text` it can only be closed.
     """
 
-    def __init__(
-        self, level: Level, titles: tuple[str, str], accept_text: str, dialog: QDialog
-    ) -> None:
+    def __init__(self, accept_text: str, dialog: QDialog) -> None:
         super().__init__()
-        self._level = level
-        self._pair: RunPairLayout | None = None
+        self._runs: Sequence[ComparedRun] = ()
+        self._diverge_at: int | None = None
         self.replay = Replay(self)
         actions = Actions(dialog)
         actions.add_menu(replay_menu(self.replay, lambda: True))
         self.views = BoardView(), BoardView()
-        self._titles = [label(title, "heading", wrap=False) for title in titles]
+        self._titles = [label(role="heading", wrap=False) for _ in self.views]
         self._counters = label(wrap=False), label(wrap=False)
         boards = row(spacing=16)
         self._panes = []
@@ -73,65 +95,52 @@ class SideBySideView(QWidget):
         close = button(tr("Close"), dialog.reject)
         buttons = row(self._difference_button, None, self._accept_button, close)
         self.setLayout(column(boards, ReplayControls(self.replay, actions), buttons))
+        self._accept_button.setVisible(bool(accept_text))
         self.replay.moved.connect(self._show_boards)
         self.replay.changed.connect(actions.refresh)
         dialog.finished.connect(lambda: self.replay.seek(0))
 
-    def show_pair(self, pair: RunPairLayout | None) -> None:
-        self._pair = pair
-        if pair:
-            for title, message in zip(self._titles, pair.run_pair.titles, strict=True):
-                title.setText(translate(message))
-            self._panes[0].setVisible(pair.has_both_runs)
-        self._difference_button.setEnabled(self._diverge_at() is not None)
-        self._accept_button.setEnabled(bool(pair and pair.run_pair.runs[0]))
-        self.replay.load(max(pair.layouts, key=lambda layout: layout.length) if pair else None)
+    def show_runs(self, runs: Sequence[ComparedRun], diverge_at: int | None = None) -> None:
+        """Show two runs from their start, or a single one on the right."""
+        self._runs, self._diverge_at = runs, diverge_at
+        self._panes[0].setVisible(len(runs) > 1)
+        self._difference_button.setEnabled(diverge_at is not None)
+        self._accept_button.setEnabled(False)
+        layouts = [run.scene.layout for run in runs if run.scene.layout]
+        self.replay.load(max(layouts, key=lambda layout: layout.length, default=None))
+
+    def show_pair(self, pair: RunPairLayout) -> None:
+        """Show two runs of one level, stopped where they diverge."""
+        self.show_runs(pair.compared_runs(), pair.run_pair.diverge_at)
+        self._accept_button.setEnabled(bool(pair.run_pair.runs[0]))
         self._seek_to_difference()
 
-    def _diverge_at(self) -> int | None:
-        return self._pair.run_pair.diverge_at if self._pair else None
-
     def _seek_to_difference(self) -> None:
-        self.replay.seek(self._diverge_at() or 0)
+        self.replay.seek(self._diverge_at or 0)
 
     def _show_boards(self) -> None:
-        level, pair, position = self._level, self._pair, self.replay.position
-        layouts = pair.layouts if pair else (None, None)
-        for view, counter, layout, tone in zip(
-            self.views, self._counters, layouts, _ROUTE_TONES, strict=True
-        ):
-            run_position = min(position, layout.length) if layout else 0
-            scene = Scene(level.puzzle, level.board, layout, run_position, PathMode.SO_FAR)
-            if pair and position == self._diverge_at():
-                scene = replace(
-                    scene,
-                    path=PathMode.HIDDEN,
-                    marks=pair.report.marks,
-                    routes=tuple(route for route in pair.report.routes if route.tone is tone),
-                    highlighted=pair.report.named_cells,
-                )
-            elif pair and not pair.has_both_runs:
-                scene = replace(scene, path=PathMode.AUTO, highlighted=pair.report.named_cells)
-            view.show_scene(scene)
-            counter.setText(counter_line(layout.trace if layout else None, int(run_position)))
+        for side, run in enumerate(self._runs, len(self.views) - len(self._runs)):
+            is_at_difference = self.replay.position == self._diverge_at
+            scene = (is_at_difference and run.at_difference) or run.scene
+            layout = scene.layout
+            position = min(self.replay.position, layout.length if layout else 0)
+            self.views[side].show_scene(replace(scene, position=position))
+            self._titles[side].setText(run.title)
+            self._counters[side].setText(
+                counter_line(layout.trace if layout else None, int(position))
+            )
 
 
 class SideBySideDialog(QDialog):
-    """Shows an insight's run pair.
-
-    If it is accepted, the caller should show the better run on the editor's board.
-    """
+    """A `SideBySideView` under a header that says what is compared."""
 
     def __init__(
-        self, title: str, level: Level, pair: RunPairLayout, parent: QWidget | None
+        self, title: str, header: QWidget, accept_text: str, parent: QWidget | None
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.boards = SideBySideView(level, ("", ""), tr("Show the Faster in the Editor"), self)
-        report_text = ReportText()
-        report_text.show_report(pair.report)
-        layout = column(report_text, self.boards, margin=12, spacing=12)
+        self.boards = SideBySideView(accept_text, self)
+        layout = column(header, self.boards, margin=12, spacing=12)
         layout.setStretchFactor(self.boards, 1)
         self.setLayout(layout)
         size_to_screen(self, 1080, 640)
-        self.boards.show_pair(pair)

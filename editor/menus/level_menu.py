@@ -10,6 +10,7 @@ from editor.dialogs.limit import LimitDialog
 from editor.dialogs.new_level import NewLevelDialog
 from editor.menus.chapter_menu import chapter_menu
 from editor.menus.shell import Shell
+from editor.menus.versions_menu import versions_menu
 from editor.model import edits
 from editor.model.new_levels import copies_of
 from editor.widgets.actions import Command, Menu
@@ -98,6 +99,7 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
                 can_edit,
                 "duplicate",
             ),
+            versions_menu(workspace, shell),
             Command("rename", tr("Rename"), shell.level_list.rename, ["F2"], can_edit),
             Command(
                 "delete_levels",
@@ -141,7 +143,7 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
             ),
             Command(
                 "expect_answers",
-                tr("Expect the Present Answers"),
+                tr("Lock All Lengths"),
                 partial(_expect_answers, workspace),
                 enabled=all_solved,
             ),
@@ -239,12 +241,13 @@ def _set_limit(workspace: Workspace, shell: Shell) -> None:
 
 
 def _expect_answers(workspace: Workspace) -> None:
-    """Store each selected level's current answer as its expected one."""
+    """Make the current answer the expected one, for all levels or for several selected ones."""
 
     def with_expectation(level: Level) -> Level:
         result = workspace.pack_solver.result(level)
         answer = expect_value_of(result) if result else None
         return level if answer is None else replace(level, expect=answer)
 
-    text = tr("Change Expected Answer")
-    edits.change_levels(workspace.document, text, with_expectation, workspace.document.selection)
+    document = workspace.document
+    levels = document.selection if len(document.selection) > 1 else document.visible_levels
+    edits.change_levels(document, tr("Change Expected Answer"), with_expectation, levels)

@@ -14,14 +14,17 @@ from editor.dialogs.stress import StressDialog
 from editor.dialogs.table import TableDialog
 from editor.menus.make_harder import make_harder
 from editor.menus.shell import Shell
+from editor.model import edits
 from editor.model.modes import Mode
 from editor.panels.replay_menu import replay_menu
+from editor.panels.report_text import ReportText
 from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import run_dialog
 from editor.workspace.insights import WHAT_IF, WHY, insight_titles, run_pair_insight
 from editor.workspace.live_solver import solve_key
 from editor.workspace.workspace import Workspace
 from levels import Level, Pack
+from levels.model.checking import expect_value_of
 from solvers import api
 from solvers.base.messages import Message
 from solvers.kinds import KINDS
@@ -29,13 +32,6 @@ from solvers.puzzle.insight import POSITION_MAP, Report
 from solvers.teaching import tutor
 
 _SHORTCUTS = {WHAT_IF: ["W"], WHY: ["Q"], POSITION_MAP: ["G"]}
-
-
-def all_insight_titles() -> dict[str, tuple[Message, Message]]:
-    """The title and the question of every kind's insights, by key."""
-    return {
-        key: texts for puzzle in KINDS.values() for key, texts in insight_titles(puzzle).items()
-    }
 
 
 def solve_menu(workspace: Workspace, shell: Shell) -> Menu:
@@ -48,11 +44,11 @@ def solve_menu(workspace: Workspace, shell: Shell) -> Menu:
         return workspace.editing() and workspace.replay.layout is not None
 
     def intended() -> str | None:
-        return workspace.document.level.intended if workspace.document.level else None
+        level = workspace.document.displayed_level
+        return level.intended if level else None
 
-    insights = {
-        key: _insight_command(workspace, key, *texts) for key, texts in all_insight_titles().items()
-    }
+    titles = {key: x for puzzle in KINDS.values() for key, x in insight_titles(puzzle).items()}
+    insights = {key: _insight_command(workspace, key, *texts) for key, texts in titles.items()}
     side_by_side = Command(
         "side_by_side",
         tr("Watch Side by Side…"),
@@ -115,6 +111,7 @@ def solve_menu(workspace: Workspace, shell: Shell) -> Menu:
             Command("budget", tr("Search Budget…"), partial(_ask_budget, workspace, shell)),
         ],
         unlisted=[
+            _lock_command(workspace),
             Command(
                 "show_intended",
                 tr("Show the Intended Solution"),
@@ -124,14 +121,32 @@ def solve_menu(workspace: Workspace, shell: Shell) -> Menu:
                 enabled=lambda: playable() and bool(intended()),
                 icon="play",
             ),
-            Command(  # for the toolbar's button, which only opens a menu
-                "insights",
-                tr("Insight"),
-                lambda: None,
-                enabled=workspace.can_edit_level,
-                icon="insight",
-            ),
         ],
+    )
+
+
+def _lock_command(workspace: Workspace) -> Command:
+    """The lock beside Expect: it makes the present answer the expected one, or expects nothing."""
+    document = workspace.document
+
+    def is_locked() -> bool:
+        return document.level is not None and document.level.expect is not None
+
+    def answer() -> int | str | None:
+        result = workspace.pack_solver.result(document.level) if document.level else None
+        return expect_value_of(result) if result else None
+
+    def toggle() -> None:
+        expect = None if is_locked() else answer()
+        edits.change_level(document, tr("Change Expected Answer"), expect=expect)
+
+    return Command(
+        "lock_answer",
+        lambda: tr("Unlock the Length") if is_locked() else tr("Lock the Length"),
+        toggle,
+        enabled=lambda: workspace.editing() and (is_locked() or answer() is not None),
+        icon=lambda: "lock" if is_locked() else "unlock",
+        checked=is_locked,
     )
 
 
@@ -180,7 +195,10 @@ def _show_side_by_side(workspace: Workspace, shell: Shell) -> None:
         if isinstance(pair, Report):  # neither run is better, and its summary says so
             shell.notices.show_toast("\n".join(map(translate, pair.summary)))
             return
-        dialog = SideBySideDialog(title, level, pair, shell.prompts.parent)
+        report_text, accept_text = ReportText(), tr("Show the Faster in the Editor")
+        dialog = SideBySideDialog(title, report_text, accept_text, shell.prompts.parent)
+        report_text.show_report(pair.report)
+        dialog.boards.show_pair(pair)
         if run_dialog(dialog) and solve_key(level) == solve_key(workspace.document.level):
             workspace.overlay.choose_run(pair.run_pair.runs[1], pair.run_pair.titles[1])
 
@@ -201,7 +219,6 @@ def _insight_command(workspace: Workspace, key: str, title: Message, question: M
             workspace.can_edit_board()
             or (key == POSITION_MAP and workspace.modes.mode is Mode.PLAY)
         ),
-        "map" if key == WHAT_IF else "",
         checked=lambda: workspace.insights.key == key,
         visible=is_offered,
         tip=translate(question),

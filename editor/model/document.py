@@ -21,6 +21,8 @@ class Document(QObject):
 
     finishing_editing = Signal()
     """Asks listeners to finish strokes and half-typed text now, before something else changes."""
+    about_to_load = Signal(object, bool)
+    """Carries the pack that will replace this one, and whether it is from the same file."""
     about_to_rearrange = Signal()
     rearranged = Signal()
     """Levels were added, removed or reordered."""
@@ -58,6 +60,8 @@ class Document(QObject):
         self.hidden: frozenset[int] = frozenset()
         """The ids of the levels that the filter hides. No command may change them."""
         self._draft: Level | None = None
+        self.shown_version: Level | None = None
+        """The current level with an earlier board, while that is displayed in its place."""
         self._finishing = False
 
     @property
@@ -79,8 +83,8 @@ class Document(QObject):
 
     @property
     def displayed_level(self) -> Level | None:
-        """The current level, including the stroke in progress."""
-        return self._draft or self.level
+        """The current level, including the stroke in progress, or the version that is shown."""
+        return self._draft or self.shown_version or self.level
 
     @property
     def selection(self) -> list[Level]:
@@ -120,6 +124,7 @@ class Document(QObject):
     def load(self, pack: Pack, path: Path | None, origin: Path | None, row: int = 0) -> None:
         """Replace the whole pack, clear the undo stack, and select the level at `row`."""
         self.finish_editing()
+        self.about_to_load.emit(pack, origin is not None and origin == self.origin)
         self.history.clear()
         self.path, self.origin = path, origin
         self.metadata = replace(pack, levels=())
@@ -170,6 +175,12 @@ class Document(QObject):
             self._draft = replace(self.level, board=board) if self.level and board else None
             self.displayed_level_changed.emit()
 
+    def show_version(self, version: Level | None) -> None:
+        """Display another version of the current level, until any edit or change of level."""
+        if version != self.shown_version:
+            self.shown_version = version
+            self.displayed_level_changed.emit()
+
     def finish_editing(self) -> None:
         """End any stroke or text entry in progress, so that it goes to the level where it began."""
         if not self._finishing:
@@ -177,6 +188,7 @@ class Document(QObject):
             try:
                 QGuiApplication.inputMethod().commit()  # a Korean syllable that is being composed
                 self.finishing_editing.emit()
+                self.show_version(None)
             finally:
                 self._finishing = False
 
@@ -195,7 +207,7 @@ class Document(QObject):
             old = self.levels[row := self._row_by_id[level.id]]
             changes_outline |= (old.chapter, old.spare) != (level.chapter, level.spare)
             self.levels[row] = level
-        self._draft = None
+        self._draft = self.shown_version = None
         if changes_outline:
             self._update_outline()
             self.outline_changed.emit()

@@ -34,8 +34,12 @@ class InsightCard(QFrame):
         self.choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.choice.activated.connect(lambda: workspace.insights.show(self.choice.currentData()))
-        self._status, self.traps = label(role="muted"), label()
+        self._status, self.traps = label(role="muted"), ReportText()
         self.map = MapPanel(workspace, with_legend=True)
+        self._map_frame = frame(column(self.map))
+        self._details = button(tr("Details"), self._refresh)
+        self._details.setCheckable(True)
+        self._details.setToolTip(tr("The solutions, dead ends and traps in words"))
         self._insight_buttons = frame(column(spacing=2))
         self.preview = label()
         self.report_text = ReportText()
@@ -49,16 +53,16 @@ class InsightCard(QFrame):
         previous_button.setAccessibleName(tr("Previous solution"))
         next_button.setAccessibleName(tr("Next solution"))
         self._stepper = frame(row(previous_button, None, self._run_label, None, next_button))
-        heading = row(self.choice, self._cancel)
+        heading = row(self.choice, self._cancel, self._details)
         heading.setStretch(0, 1)
         self.setProperty("role", "card")
         side_by_side = action_button(actions["side_by_side"], "button", text=True)
         side_by_side.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._side_by_side = frame(row(side_by_side))
         above = (heading, self._status, self._progress_bar, self._insight_buttons)
-        below = (self.report_text, self.traps, self._edits, self._stepper, self.preview)
-        layout = column(*above, self.map, self._side_by_side, *below, margin=12)
-        layout.setStretchFactor(self.map, 1)
+        below = (self._stepper, self.report_text, self.traps, self._edits, self.preview)
+        layout = column(*above, self._map_frame, self._side_by_side, *below, margin=12)
+        layout.setStretchFactor(self._map_frame, 1)
         layout.addStretch(0)
         self.setLayout(layout)
         workspace.replay.changed.connect(self._show_traps)
@@ -77,14 +81,25 @@ class InsightCard(QFrame):
         if progress:
             self._progress_bar.setMaximum(progress.total)
             self._progress_bar.setValue(progress.done)
+        has_map = not self.map.isHidden()
+        self._details.setVisible(has_map)
+        self._map_frame.setVisible(has_map and not self._details.isChecked())
+        # While the old map stays for a new one, so does the rest, or the map would change size.
+        is_outdated = has_map and insights.report is None
+        for part in (self._stepper, self.report_text, self.traps):
+            part.setEnabled(not is_outdated)
+        if is_outdated:
+            return
         self._report = report = insights.report or Report()
-        self.report_text.show_report(report)
+        self.report_text.show_report(report if self._map_frame.isHidden() else Report())
         self._side_by_side.setVisible(report.run_pair is not None)
         self._show_preview()
         if self._workspace.overlay.run_title is None:
             self._run_index = 0
         self._stepper.setVisible(len(report.runs) > 1)
-        self._run_label.setText(f"{self._run_index + 1:,} / {len(report.runs):,}")
+        self._run_label.setText(
+            tr("Solution {n:,} / {total:,}", n=self._run_index + 1, total=len(report.runs))
+        )
         self._edits.show_edits(() if insights.busy else report.edits)
         self._insight_buttons.setVisible(insights.key is None)
         self._show_traps()
@@ -106,17 +121,19 @@ class InsightCard(QFrame):
                 cast(QLayout, self._insight_buttons.layout()).addWidget(entry)
 
     def _show_traps(self) -> None:
-        """List in words the traps that the board shows, unless the map is visible."""
+        """List in words the traps that the board shows, unless the map is in their place."""
         scene, done = self._workspace.display.scene, self._workspace.replay.moves_done
-        if not (scene and self.map.isHidden() and done < len(scene.traps)):
+        if not (scene and self._report.position_map and self._map_frame.isHidden()):
             self.traps.hide()
             return
-        lines = [
-            f"{scene.puzzle.alphabet[letter].arrow} {translate(TRAP_LEGEND[trap].meaning)}"
-            for letter, trap in scene.traps[done].items()
-        ]
-        heading = tr("From the position on the board:")
-        show_text(self.traps, "\n".join([heading, *(lines or [tr("No trap")])]))
+        traps, legend = scene.traps[done] if done < len(scene.traps) else {}, []
+        for trap, entry in TRAP_LEGEND.items():
+            arrows = [scene.puzzle.alphabet[move].arrow for move in traps if traps[move] is trap]
+            moves = " ".join(arrows) or "–"
+            meaning = Message("{trap}: {moves}", trap=entry.meaning, moves=moves)
+            legend.append(entry._replace(meaning=meaning))
+        heading = Message("From the position on the board:")
+        self.traps.show_report(Report((heading,), legend=tuple(legend)))
 
     def _question(self) -> str:
         """The question that the chosen insight answers, or a prompt to choose one."""
@@ -133,11 +150,11 @@ class InsightCard(QFrame):
         )
 
     def _show_preview(self) -> None:
-        """Show the answer that painting the hovered cell would give, or else how to use What If."""
+        """Show the answer after the edit under the pointer, or else how to use What If."""
         insights = self._workspace.insights
         if preview := insights.preview:
             description = describe(preview.level, preview.result)
-            text, tone = tr("Painted here: {answer}", answer=description.brief), description.tone
+            text, tone = translate(insights.preview_caption(description.brief)), description.tone
         else:
             text, tone = self._what_if_help() if insights.key == WHAT_IF else "", Tone.QUIET
         show_text(self.preview, text, tone)

@@ -19,7 +19,8 @@ class MustUseField(MustUseButton):
     def _show_level(self) -> None:
         if level := self._document.level:
             self.show_names(level.puzzle, level.must_use)
-            self.setEnabled(self.isEnabled() and level.has_kind)
+            if not level.has_kind:
+                self.setEnabled(False)
         else:
             self.setText("")
 

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QFormLayout,
     QLineEdit,
@@ -15,22 +17,21 @@ from PySide6.QtWidgets import (
 )
 
 from editor.base.i18n import tr
-from editor.base.wording import expect_text, has_stale_expect
+from editor.base.wording import expect_text
 from editor.model import edits
-from editor.model.document import Document
 from editor.panels.kind_switch import KindSwitch
 from editor.panels.moves_validator import MAX_TEXT_LENGTH, MovesValidator
+from editor.panels.must_use_field import MustUseField
 from editor.widgets.actions import Actions
 from editor.widgets.basics import action_button, button, label, row, show_text, spin_box
 from editor.widgets.prompts import error_sentence
 from editor.widgets.size_fields import MAX_MOVE_LIMIT, limit_box, update_limit_row
-from editor.workspace.live_solver import LiveSolver
-from editor.workspace.scene_controller import SceneController
-from levels.model.checking import expect_value_of
+from editor.workspace.workspace import Workspace
 from solvers.base.results import Result
 from solvers.puzzle.insight import Tone
 
 _EXPECT_LENGTH = "length"
+_MAX_TEXT_LINES = 8
 
 
 def _form(owner: QWidget) -> QFormLayout:
@@ -60,7 +61,7 @@ def _set_value(field: QLineEdit | QSpinBox, value: Any) -> None:
 
 
 class _TextBox(QPlainTextEdit):
-    """A multi-line text field. It asks for two lines, and shares any extra height with others."""
+    """A multi-line text field. It is as high as its text, up to a limit, and then scrolls."""
 
     def __init__(self, name: str, purpose: str, on_edit: Callable[[str], None]) -> None:
         super().__init__(tabChangesFocus=True, placeholderText=purpose)
@@ -68,14 +69,22 @@ class _TextBox(QPlainTextEdit):
         self.setToolTip(purpose)
         self.document().setDocumentMargin(2)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        self.document().contentsChanged.connect(self.updateGeometry)
         self.textChanged.connect(lambda: on_edit(self.text()))
 
     def sizeHint(self) -> QSize:
-        return QSize(80, 2 * self.fontMetrics().lineSpacing() + 14)
+        document, limit = self.document(), _MAX_TEXT_LINES * self.fontMetrics().lineSpacing()
+        blocks = map(document.findBlockByNumber, range(min(self.blockCount(), _MAX_TEXT_LINES)))
+        height = sum(self.blockBoundingRect(block).height() for block in blocks)
+        return QSize(80, round(min(height, limit)) + 12).expandedTo(self.minimumSizeHint())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(80, self.fontMetrics().lineSpacing() + 14)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.updateGeometry()  # the text may wrap differently
 
     def text(self) -> str:
         """The exact text. `toPlainText` would replace no-break spaces and line separators."""
@@ -87,13 +96,12 @@ class _TextBox(QPlainTextEdit):
 
 
 class LevelForm(QWidget):
-    """The Level tab: the name, kind, size, limit, expected answer, intended solution and texts."""
+    """The Level tab: the name, kind, size and limit, what the level promises, and its texts."""
 
-    def __init__(
-        self, document: Document, live: LiveSolver, display: SceneController, actions: Actions
-    ) -> None:
+    def __init__(self, workspace: Workspace, actions: Actions) -> None:
         super().__init__()
-        self._document, self._live = document, live
+        self._workspace = workspace
+        self._document = document = workspace.document
         self._level_id: int | None = None
         self.name = _line_edit(
             tr("Name"), lambda text: self._edit_field(tr("Rename Level"), name=text)
@@ -116,8 +124,7 @@ class LevelForm(QWidget):
         self.expect.activated.connect(self._on_expect_activated)
         self.length = spin_box(tr("Expected length"), 0, MAX_MOVE_LIMIT, 0)
         self.length.valueChanged.connect(self._set_expect)
-        self.stale = label()
-        self.update_expect = button(tr("Update"), self._expect_current_answer)
+        self.lock = action_button(actions["lock_answer"], "field")
         self.intended = _line_edit(tr("Intended"), self._set_intended)
         self._moves_validator = MovesValidator(self)
         self._moves_error = label()
@@ -127,46 +134,56 @@ class LevelForm(QWidget):
         self.intended.setPlaceholderText(tr("Record it in Play"))
         self.intro = _TextBox(
             tr("Intro"),
-            tr("Players see this from the start"),
+            tr("Shown from the start"),
             lambda text: self._edit_field(tr("Edit Intro"), intro=text),
         )
         self.notes = _TextBox(
-            tr("Notes"),
-            tr("Players see this with a hint, and after a win"),
-            lambda text: self._edit_field(tr("Edit Notes"), notes=text),
+            tr("Hint"),
+            tr("Shown if asked, or won"),
+            lambda text: self._edit_field(tr("Edit Hint"), notes=text),
         )
         self.private = _TextBox(
             tr("Private"),
-            tr("For you alone: never shown or exported"),
+            tr("Never shown or exported"),
             lambda text: self._edit_field(tr("Edit Private Notes"), private=text),
         )
         self._text_boxes = (self.intro, self.notes, self.private)
+        self.chapter = _line_edit(
+            tr("Chapter"), lambda text: self._edit_field(tr("Change Chapter"), chapter=text)
+        )
+        self.chapter.setToolTip(tr("The title of a chapter that starts at this level"))
+        self.spare = QCheckBox(tr("Spare"))
+        self.spare.setToolTip(tr("Saved and solved, but never played or exported"))
+        self.spare.clicked.connect(
+            lambda spare: edits.change_level(document, tr("Change Spare"), spare=spare)
+        )
 
         self._form = _form(self)
         self._form.addRow(tr("Name"), self.name)
+        self._form.addRow(tr("Chapter"), row(self.chapter, self.spare))
         self._form.addRow(self.kind.accessibleName(), self.kind)
         self._form.addRow(tr("Size"), self._size_button)
         self._form.addRow(tr("Move limit"), self.limit)
-        expect = row(self.expect, self.length, spacing=4)
+        expect = row(self.expect, self.length, self.lock, spacing=2)
         expect.setStretch(0, 1)
-        self.length.setFixedWidth(self.fontMetrics().horizontalAdvance("0000") + 36)
+        self.length.setFixedWidth(self.fontMetrics().horizontalAdvance("000") + 36)
         self._form.addRow(tr("Expect"), expect)
-        self._stale_row = row(self.stale, self.update_expect)
-        self._stale_row.setStretch(0, 1)
-        self._form.addRow(self._stale_row)
         self._form.addRow(
-            tr("Intended"), row(self.intended, action_button(actions["show_intended"]), spacing=2)
+            tr("Intended"),
+            row(self.intended, action_button(actions["show_intended"], "field"), spacing=2),
         )
         self._form.addRow(self._moves_error)
+        self.must_use = MustUseField(document)
+        self._form.addRow(self.must_use.accessibleName(), self.must_use)
         for box in self._text_boxes:
             self._form.addRow(box.accessibleName(), box)
         document.selection_changed.connect(self._show_level)
         document.levels_changed.connect(self._show_level)
         document.kinds_changed.connect(self._show_level)
-        display.settled.connect(self._refresh_stale_warning)
 
     def _result(self) -> Result | None:
-        return self._live.answer.result if self._live.answer else None
+        level = self._document.level
+        return self._workspace.pack_solver.result(level) if level else None
 
     def _edit_field(self, text: str, **field: Any) -> None:
         edits.type_into_level(self._document, text, **field)
@@ -186,11 +203,6 @@ class LevelForm(QWidget):
         choice, result = self.expect.currentData(), self._result()
         self._set_expect(((result and result.length) or 0) if choice == _EXPECT_LENGTH else choice)
 
-    def _expect_current_answer(self) -> None:
-        if result := self._result():
-            text = tr("Change Expected Answer")
-            edits.change_level(self._document, text, expect=expect_value_of(result))
-
     def _show_level(self) -> None:
         level = self._document.level
         self.setEnabled(level is not None)
@@ -202,6 +214,8 @@ class LevelForm(QWidget):
             self._size_button.setText("")
             return
         _set_value(self.name, level.name)
+        _set_value(self.chapter, level.chapter)
+        self.spare.setChecked(level.spare)
         self.kind.show_level(level)
         self._form.setRowVisible(self.kind, self.kind.count() > 1)
         self._size_button.setText(f"{level.board.height} × {level.board.width}")
@@ -225,22 +239,7 @@ class LevelForm(QWidget):
 
     def _clear_fields(self) -> None:
         """Clear the text fields, and so their undo histories, which belong to the last level."""
-        self.name.setText("")
-        self.intended.setText("")
+        for field in (self.name, self.chapter, self.intended):
+            field.setText("")
         for box in self._text_boxes:
             box.show_text("")
-
-    def _refresh_stale_warning(self) -> None:
-        """Warn if the level's answer is no longer the expected one, and offer to update that."""
-        level, result = self._document.level, self._result()
-        stale = level is not None and has_stale_expect(level, result)
-        self._form.setRowVisible(self._stale_row, stale)
-        if stale and result:
-            actual = expect_value_of(result)
-            text = (
-                tr("It no longer holds.")
-                if actual is None
-                else tr("It is now: {answer}", answer=expect_text(actual))
-            )
-            show_text(self.stale, text, Tone.WARNING)
-            self.update_expect.setVisible(actual is not None)

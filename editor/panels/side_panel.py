@@ -25,7 +25,7 @@ class SidePanel(QStackedWidget):
         super().__init__()
         self._modes, self._insights = workspace.modes, workspace.insights
         self._insight_key: str | None = None
-        level_form = LevelForm(workspace.document, workspace.live, workspace.display, actions)
+        level_form = LevelForm(workspace, actions)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(tr("Properties"))
         card, play = InsightCard(workspace, actions), PlayPanel(workspace, notices, actions)

@@ -58,7 +58,10 @@ class DocumentReloader(QObject):
             self._keep_as_unsaved(tr("“{name}” is gone from the disk. Save to keep it.", name=name))
         elif disk_digest == self._watcher.known_digest:
             return
-        elif document.modified or document.displayed_level != document.level:
+        elif document.modified or document.displayed_level not in (
+            document.level,
+            document.shown_version,
+        ):
             document.history.resetClean()
             self._notices.post(
                 tr("“{name}” has changed on disk, and you have unsaved edits.", name=name),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from editor.base.i18n import translate
+from editor.base.i18n import tr, translate
 from editor.drawing.guides import Guides
 from editor.model import edits
 from editor.model.document import Document
@@ -122,6 +122,11 @@ class Toolbox(QObject):
         self, cell: Cell, *, erase: bool = False, pick: bool = False, carry: bool = True
     ) -> None:
         """Start a gesture, or pick the cell's tile. Without `carry`, paint over a piece there."""
+        if self._document.shown_version:
+            self._document.side_effect_reported.emit(
+                tr("Restore this version to paint on it, or press Esc to go back.")
+            )
+            return
         self._document.finish_editing()
         level = self._document.level
         if level is None or not level.has_kind:
@@ -157,13 +162,16 @@ class Toolbox(QObject):
         self.finish()
 
     def cancel(self) -> None:
-        """Abandon the gesture, or else clear the selection."""
+        """Abandon the gesture, or else clear the selection and leave any earlier version."""
+        self._document.show_version(None)
         self._selection.select(self._selection_before if self._gesture else None)
         self._gesture = None
         self._document.set_draft(None)
         self.changed.emit()
 
     def guides(self) -> Guides:
+        if self._document.shown_version:
+            return Guides()
         level, cell = self._document.level, self.cursor
         guides = Guides(cell, selection=self._selection.region)
         if not (level and level.has_kind and cell and cell in level.board) or self._gesture:

@@ -88,7 +88,7 @@ class Insights(QObject):
         """
         level, mode = self._document.level, self._modes.mode
         applies = not self._modes.playing or (mode is Mode.PLAY and self._chosen == POSITION_MAP)
-        if not (applies and level and self._chosen):
+        if not (applies and level and self._chosen) or self._document.shown_version:
             return None
         return self._chosen if self._chosen in insight_titles(level.puzzle) else None
 
@@ -128,6 +128,7 @@ class Insights(QObject):
 
     def show(self, key: str | None) -> None:
         self._chosen = key
+        self._document.show_version(None)  # an insight is about the level's own board
         self.update()
 
     def toggle(self, key: str | None) -> None:

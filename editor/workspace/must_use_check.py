@@ -30,7 +30,7 @@ class MustUseCheck(QObject):
     """Holds each level's breaches. It waits for the live answer, so it never delays the path."""
 
     changed = Signal()
-    """Some level has new breaches."""
+    """Some level has new breaches, or the displayed board has been checked."""
 
     def __init__(
         self,
@@ -56,6 +56,12 @@ class MustUseCheck(QObject):
         """The first breach of the displayed board. None while it is being checked."""
         level = self._document.displayed_level
         return next(iter(self.breaches(level)), None) if level else None
+
+    @property
+    def busy(self) -> bool:
+        """Whether the displayed board has its answer, and is still being checked."""
+        level = self._document.displayed_level
+        return bool(level and self._live.answer and not self._is_checked(level))
 
     def breaches(self, level: Level) -> tuple[Breach, ...]:
         """The known breaches of a level's present board."""
@@ -115,7 +121,7 @@ class MustUseCheck(QObject):
         self._checked[level.id] = _Checked(_key(level), breaches)
         if (row := self._document.row_of(level.id)) is not None:
             self._update_waiting([self._document.levels[row]])  # `level` may be a stroke's draft
-        if breaches:
+        if breaches or level == self._document.displayed_level:
             self.changed.emit()
 
 

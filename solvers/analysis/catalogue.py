@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from solvers.analysis.position_map_insights import find_traps, show_map
+from solvers.analysis.position_map_insights import show_map
 from solvers.analysis.repairs import explain_reach
-from solvers.analysis.solutions import count_solutions
 from solvers.analysis.what_matters import find_what_matters
 from solvers.base.messages import Message
 from solvers.puzzle.insight import POSITION_MAP, WHAT_MATTERS, Insight
@@ -21,20 +20,8 @@ def _graph_insights(puzzle: AnyPuzzle) -> Iterator[Insight]:
     yield Insight(
         POSITION_MAP,
         Message("Map of Positions"),
-        Message("Where can a player get to, and how far is that from a win?"),
+        Message("How many solutions are there, and where are the traps and dead ends?"),
         show_map,
-    )
-    yield Insight(
-        "traps",
-        Message("Traps"),
-        Message("Which moves lose at once, and which quietly make the level unwinnable?"),
-        find_traps,
-    )
-    yield Insight(
-        "solutions",
-        Message("Solutions and Dead Ends"),
-        Message("How many shortest solutions are there, and how easy is it to get stuck?"),
-        count_solutions,
     )
     yield Insight(
         WHAT_MATTERS,

@@ -26,7 +26,7 @@ class WinnableGraph(NamedTuple):
 
 
 def compute_metrics(
-    puzzle: AnyPuzzle, board: Board, control: Control
+    puzzle: AnyPuzzle, board: Board, graph_only: bool, control: Control
 ) -> tuple[LevelMetrics, WinnableGraph | None]:
     """All metrics of any board but its difficulty, and what `add_difficulty` needs for that.
 
@@ -41,8 +41,8 @@ def compute_metrics(
         return LevelMetrics(why_missing=Message("The game is over before the first move.")), None
     try:
         metrics, length, winnable = _graph_metrics(puzzle, board, control)
-        if length is None:
-            return metrics, None
+        if length is None or graph_only:
+            return metrics, winnable
         roles = find_roles(puzzle, board, length, control)
         if unknown := [cell for cell, role in roles.items() if role is None]:
             metrics = replace(metrics, why_missing=OUT_OF_BUDGET)

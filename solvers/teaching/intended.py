@@ -14,6 +14,7 @@ class Review(NamedTuple):
 
     holds: bool
     message: Message
+    has_shortcut: bool = False
 
 
 def review(intended: Trace, best: Result, move_limit: int | None) -> Review:
@@ -38,7 +39,7 @@ def review(intended: Trace, best: Result, move_limit: int | None) -> Review:
             best=puzzle.wording.length(best.length),
             intended=puzzle.wording.length(length),
         )
-        return Review(False, shortcut)
+        return Review(False, shortcut, has_shortcut=True)
     else:
         wins = Message(
             "The intended solution wins in {length}.", length=puzzle.wording.length(length)

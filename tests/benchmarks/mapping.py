@@ -61,7 +61,6 @@ def main():
     for name, work in {
         "Full search": explore,
         "Map": partial(api.insight, "marble", "positions", InsightInput(BOARD)),
-        "Traps": partial(api.insight, "marble", "traps", InsightInput(BOARD)),
         "Difficulty": difficulty,
     }.items():
         seconds, peak = cost(work)

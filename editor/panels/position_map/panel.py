@@ -74,7 +74,7 @@ def _legend_html(position_map: PositionMap) -> str:
         (colours().disabled, "●", tr("Positions"), len(position_map.moves_to_win)),
         (colours().accent, "●", tr("Shortest solution"), len(position_map.solution)),
         (RISKY_COLOUR, "●", tr("One move from a dead end"), position_map.risky_count),
-        (BOTTLENECK_COLOUR, "◆", tr("Narrows: no way around"), len(position_map.bottlenecks)),
+        (BOTTLENECK_COLOUR, "◆", tr("Bottleneck: no way around"), len(position_map.bottlenecks)),
     )
     rows = "".join(
         f"<tr><td><span style='color: {colour}'>{symbol}</span> {escape(name)}</td>"

@@ -38,7 +38,7 @@ def test_a_button_that_no_longer_applies_does_nothing(open_pack):
 
 def test_a_run_of_the_last_board_is_not_played_on_a_draft(open_pack):
     editor = open_pack(PACK)
-    editor.menu("solutions")
+    editor.menu("positions")
     editor.document.go_to(1)
     push(editor.find(InsightCard), "Next solution")
     editor.workspace.overlay.peek("R")

@@ -58,9 +58,7 @@ def test_the_right_column_fits_1280_by_720_with_nothing_scrolling_in_a_scroll(ed
     for key in (
         "what_if",
         "positions",
-        "traps",
         "what_matters",
-        "solutions",
         "reach",
         "reach",
     ):

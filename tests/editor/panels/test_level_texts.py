@@ -21,14 +21,18 @@ def test_the_form_writes_all_three_into_the_pack(editor, pack_file):
     assert (level.intro, level.notes, level.private) == ("a", "b", "c")
 
 
-def test_the_form_is_small_and_its_boxes_share_the_spare_height(editor):
+def test_the_form_is_small_and_its_boxes_are_as_high_as_their_text(editor):
     form = editor.find(LevelForm)
     assert form.minimumSizeHint().width() <= 239
-    assert form.sizeHint().height() <= 360
-    form.layout().setGeometry(form.rect().adjusted(0, 0, 0, 600))
-    heights = [box.height() for box in (form.intro, form.notes, form.private)]
-    assert min(heights) > 200
-    assert max(heights) - min(heights) <= 2
+    line = form.fontMetrics().lineSpacing()
+    assert form.notes.height() < 2.5 * line
+    retype(form.notes, "A hint that is long enough to be wrapped onto several lines of the box.")
+    editor.until(lambda: form.notes.height() > 3 * line)
+    editor.rest()
+    assert form.notes.verticalScrollBar().maximum() == 0
+    assert max(form.intro.height(), form.private.height()) < 2.5 * line
+    form.notes.setPlainText("line\n" * 500)
+    editor.until(lambda: 7 * line < form.notes.height() < 10 * line)
 
 
 def test_a_player_reads_the_intro_at_once_and_never_the_private_notes(open_pack):

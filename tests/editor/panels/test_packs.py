@@ -173,8 +173,8 @@ def test_a_stale_expect_is_flagged_and_one_click_updates_it(open_pack):
     editor = open_pack(pack(entry("Corner", CORNER, expect=2)))
     editor.click((1, 2))
     assert standings(editor) == ["✓ 3 moves Expected: 2"]
-    assert "It is now: 3" in texts(editor.find(LevelForm))
-    push(editor.find(LevelForm), "Update")
+    assert "! Expected: " in editor.verdict
+    push(editor.window, "Update")
     editor.rest()
     assert standings(editor) == ["✓ 3 moves"]
     assert editor.document.level.expect == 3

@@ -138,13 +138,14 @@ def test_the_map_follows_edits_and_leaves_kinds_without_one(editor):
 
 
 def test_traps_stand_at_the_sides_of_the_board_and_follow_the_replay(editor):
-    editor.menu("traps")
     card = editor.find(InsightCard)
-    assert "↓ Leads to a dead end\n← Loses at once" in texts(card)
+    push(card, "Details")
+    assert "A dead end can be entered on move 1." in texts(card)
+    assert "Leads to a dead end: ↓" in texts(card) and "Loses at once: ←" in texts(card)
     assert has_colour(editor.canvas, TONE_COLOURS[Tone.WARNING])
     editor.keys("End")
     editor.finish_motion()
-    assert "No trap" in texts(card)
+    assert "Leads to a dead end: –" in texts(card)
     assert not has_colour(editor.canvas, TONE_COLOURS[Tone.WARNING])
 
 
@@ -165,7 +166,7 @@ def test_one_click_removes_a_needless_piece_after_saying_what_that_spoils(open_p
 
 
 @pytest.mark.parametrize("width", [255, 300])
-@pytest.mark.parametrize("key", [None, "positions", "traps", "what_matters", "reach"])
+@pytest.mark.parametrize("key", [None, "positions", "what_matters", "reach"])
 def test_nothing_scrolls_in_a_small_window(open_pack, key, width):
     rows = ["R....", "..O..", "....."] if key == "reach" else [*PITFALL, "#####", "BBBBB"]
     editor = open_pack(pack(entry("Spares", rows, move_limit=10)))

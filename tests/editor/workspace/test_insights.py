@@ -10,7 +10,6 @@ from editor.drawing.scene import PathMode
 from editor.panels.insight_card import InsightCard
 from editor.panels.play_panel import PlayPanel
 from editor.panels.properties import LevelForm
-from editor.panels.verdict_card import VerdictCard
 from solvers import api
 from tests.support.driver import push, texts
 from tests.support.packs import CORNER, ENDLESS, TIE, entry, pack
@@ -110,7 +109,7 @@ def test_a_view_says_when_the_budget_cut_it_short(open_pack, application):
 
 def test_shortest_solutions_are_stepped_through(open_pack):
     editor = open_pack(pack(entry("Open", ["R..", "..O"])))
-    card = show_view(editor, "solutions")
+    card = show_view(editor, "positions")
     assert "1 / 2" in texts(card)
     push(card, "Next solution")
     editor.rest()
@@ -126,8 +125,8 @@ def test_idle_walls_are_trimmed(open_pack):
 
 def test_an_unsolvable_level_offers_its_repairs(open_pack):
     editor = open_pack(pack(entry("Barred", ["R....", "..O..", "....."])))
-    push(editor.find(VerdictCard), "Show Why")
-    editor.rest()
+    assert "“Reach and Repairs” shows why" in editor.verdict
+    editor.menu("reach")
     assert {(1, 0), (0, 1)} <= labels(editor).keys()
     card = editor.find(InsightCard)
     push(card, f"Apply One of {len(editor.workspace.insights.report.edits)} Edits…")

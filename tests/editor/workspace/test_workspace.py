@@ -57,7 +57,7 @@ def test_a_kind_that_is_replaced_is_solved_again_everywhere(workspace, rest, reg
 
     register(Walker())
     _, other = load(workspace, "walker", ["@__*"], ["@____*"])
-    workspace.insights.toggle("solutions")
+    workspace.insights.toggle("positions")
     rest()
     assert (workspace.display.scene.layout.length, workspace.pack_solver.result(other).length) == (
         3,
@@ -86,7 +86,7 @@ def test_with_live_solving_off_an_edit_starts_no_full_search(workspace, rest, mo
     rest()
     edits.change_board(workspace.document, "", lambda board: board.with_cells({(0, 2): "#"}))
     rest()
-    assert budgets == [2000, 2000]
+    assert sorted(budgets) == [2000, 2000, 20_000]  # the last is for the history
     workspace.live.solve_now()
     rest()
     assert workspace.pack_solver.result(workspace.document.level).positions == 50_000

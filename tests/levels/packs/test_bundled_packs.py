@@ -77,7 +77,7 @@ def test_no_idea_is_true_of_most_first_steps(name):
 @pytest.mark.parametrize("level", FULL_HOUSE, ids=by_name)
 def test_a_full_house_has_several_marbles_and_one_shortest_solution(level):
     assert max(len(level.board.find(colour)) for colour in "RB") > 1
-    assert len(api.insight("marble", "solutions", level.insight_input, Control()).runs) == 1
+    assert len(api.insight("marble", "positions", level.insight_input, Control()).runs) == 1
 
 
 @pytest.mark.parametrize("level", SHARK_TRAPS, ids=by_name)

@@ -43,7 +43,7 @@ def test_a_level_says_which_of_the_new_tiles_it_needs(level):
 @each_level
 def test_a_level_cannot_be_solved_as_quickly_without_its_idea(level):
     run = Run(level.board)
-    assert list(api.insight("marble", "solutions", level.insight_input, Control()).runs) == [
+    assert list(api.insight("marble", "positions", level.insight_input, Control()).runs) == [
         run.moves
     ]
     assert TILE_LESSONS[level.name](run)

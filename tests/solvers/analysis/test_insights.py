@@ -70,12 +70,13 @@ def test_counts_hold_across_many_slices_with_and_without_the_kernels(monkeypatch
 
 
 def test_the_figures_of_a_small_level():
-    report = run("solutions", Board(["R..", "...", "..O"]), limit=1)
+    report = run("positions", Board(["R..", "...", "..O"]), limit=1)
     assert list(map(str, report.summary)) == [
         "There are 2 shortest solutions, of 2 moves.",
         "That is over the move limit of 1.",
         "3 positions can be reached.",
         "Winning stays possible from every position.",
+        "There is no trap along the solution.",
     ]
     assert (report.runs[-1], report.runs[:1]) == ("RD", ["DR"])
     with pytest.raises(IndexError):
@@ -92,7 +93,7 @@ def test_a_count_that_outgrows_a_word_is_capped():
 
 def test_only_so_many_runs_are_offered(monkeypatch):
     monkeypatch.setattr(graph_analysis, "MAX_RUNS", 1)
-    report = run("solutions", Board(["R..", "...", "..O"]))
+    report = run("positions", Board(["R..", "...", "..O"]))
     assert list(report.runs) == ["DR"]
     assert str(report.summary[1]) == "You can step through the first 1."
 
@@ -101,7 +102,7 @@ def test_solutions_are_counted_even_when_the_positions_outrun_the_budget():
     board = scattered(5, 10, 10, "...#", "RBO")
     budget = solve("marble", board).positions
     assert budget < MARBLE.explore(board, Control()).positions
-    report = run("solutions", board, budget=budget)
+    report = run("positions", board, budget=budget)
     assert report.incomplete
     assert list(report.runs) == brute.shortest_solutions(board.rows) != []
 
@@ -208,10 +209,11 @@ def test_an_unsolvable_level_is_explained():
 def test_a_kind_with_only_rules_has_them_all(register):
     register(Porter())
     register(Walker())
-    assert list(map(str, run("solutions", Board(["Pc:=:"]), kind="porter").summary)) == [
+    assert list(map(str, run("positions", Board(["Pc:=:"]), kind="porter").summary)) == [
         "There is 1 shortest solution, of 2 moves.",
         "3 positions can be reached.",
         "Winning stays possible from every position.",
+        "There is no trap along the solution.",
     ]
     (trim,) = trims(Board(["@_*X"]), kind="walker")
     assert trim.board == Board(["@_*_"])
@@ -225,4 +227,4 @@ def test_a_kind_with_only_rules_has_them_all(register):
 def test_a_level_that_is_won_at_its_start_says_so(register):
     register(Porter())
     assert solve("porter", Board(["Pd"])).moves == ""
-    assert "over before" in str(run("solutions", Board(["Pd"]), kind="porter").summary[0])
+    assert "over before" in str(run("positions", Board(["Pd"]), kind="porter").summary[0])

@@ -85,15 +85,14 @@ def test_a_longer_way_round_is_enough_to_make_a_place_no_narrow(register):
 
 
 def test_traps_are_counted_along_the_solution():
-    report = ask(PITFALL, "traps")
+    report = ask(PITFALL, "positions")
     assert report.position_map.traps(0) == {"D": Trap.DEAD_END, "L": Trap.LOSES}
     assert report.position_map.visited("LR") == [0, LOSS]
     assert "A dead end can be entered on move 1." in map(str, report.summary)
 
 
-@pytest.mark.parametrize("key", ["positions", "traps"])
-def test_without_a_whole_graph_or_a_win_there_is_no_map_but_a_reason(key):
-    short, lost = ask(ENDLESS, key, max_positions=500), ask(["R#O"], key)
+def test_without_a_whole_graph_or_a_win_there_is_no_map_but_a_reason():
+    short, lost = ask(ENDLESS, "positions", max_positions=500), ask(["R#O"], "positions")
     assert (short.position_map, short.incomplete, lost.position_map) == (None, True, None)
     assert str(short.summary[0]) == "More than 500 positions can be reached."
-    assert str(lost.summary[0]) == "There is no way to win from any position."
+    assert str(lost.summary[-1]) == "There is no way to win from any position."

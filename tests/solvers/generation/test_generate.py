@@ -241,7 +241,7 @@ def test_a_kind_with_only_rules_takes_options_a_start_and_fixed_cells(register):
     assert [option.key for option in generator_options("porter")] == list(options)
     ((start, _),) = harvest("porter", 6, 6, (5, 7), options=options).candidates
     assert porter.count_pieces(start) == {"P": 1, "c": 2, "=": 3}
-    assert len(solvers.api.insight("porter", "solutions", InsightInput(start), Control()).runs) == 1
+    assert len(solvers.api.insight("porter", "positions", InsightInput(start), Control()).runs) == 1
     fixed = Region(1, 1, 2, 2)
     for board, _ in harvest("porter", 1, 1, (3, 9), count=3, start=start, fixed=fixed).candidates:
         assert (crop(board, fixed), has_wall_ring(porter, board)) == (crop(start, fixed), True)

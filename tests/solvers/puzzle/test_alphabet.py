@@ -19,7 +19,7 @@ def _waiter(register):
 
 def test_the_fifth_move_comes_last_in_breaking_ties():
     assert api.solve("waiter", GATE).moves == "RARR"
-    report = api.insight("waiter", "solutions", InsightInput(GATE), Control())
+    report = api.insight("waiter", "positions", InsightInput(GATE), Control())
     assert list(report.runs) == ["RARR", "ARRR"]
     assert ROTATE_RIGHT.apply_to_moves("RARR") == "DADD"
 

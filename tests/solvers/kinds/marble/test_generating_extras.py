@@ -61,7 +61,7 @@ def test_they_matter_in_the_hardest_level_too():
 def test_a_level_with_extras_can_have_one_shortest_solution():
     options = {"gems": 1, "sand": 1, "unique": 1}
     for board, length in harvest(7, 7, (9, 12), count=4, options=options).candidates:
-        assert len(insight("marble", "solutions", InsightInput(board), Control()).runs) == 1
+        assert len(insight("marble", "positions", InsightInput(board), Control()).runs) == 1
         assert needless(board, length) == []
 
 
