@@ -129,16 +129,17 @@ def solve_all_catching_errors(
     return _map_in_parallel(solve_one, tasks, control)
 
 
+def metrics(kind: str, board: Board, control: Control, *, graph_only: bool = False) -> LevelMetrics:
+    """Compute a board's metrics. `graph_only` leaves out those that take a search a piece."""
+    found, graph = _dispatch(
+        kind, level_metrics.compute_metrics, board, graph_only, control=control
+    )
+    return level_metrics.add_difficulty(found, graph, control) if graph else found
+
+
 def metrics_for_all(boards: Sequence[tuple[str, Board]], control: Control) -> list[LevelMetrics]:
     """Compute the metrics of many (kind, board) pairs on all cores. Each has the whole budget."""
-
-    def assess(task: tuple[str, Board], sub_control: Control) -> LevelMetrics:
-        metrics, graph = _dispatch(
-            task[0], level_metrics.compute_metrics, task[1], control=sub_control
-        )
-        return level_metrics.add_difficulty(metrics, graph, sub_control) if graph else metrics
-
-    return _map_in_parallel(assess, boards, control)
+    return _map_in_parallel(lambda task, sub_control: metrics(*task, sub_control), boards, control)
 
 
 def must_use_breaches(

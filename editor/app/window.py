@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from editor.app.columns import Columns
 from editor.menus.shell import Shell
 from editor.menus.toolbar import toolbar
+from editor.panels.history import BoardWithHistory
 from editor.panels.pack_panel import PackPanel
 from editor.panels.playback_bar import PlaybackBar
 from editor.panels.side_panel import SidePanel
@@ -54,7 +55,8 @@ class Window(QMainWindow):
             self.addToolBar(toolbar(actions))
         self.setStatusBar(StatusBar(workspace))
         levels = PackPanel(workspace, shell.level_list, actions)
-        board = frame(column(shell.canvas, PlaybackBar(workspace, actions), spacing=0))
+        canvas = BoardWithHistory(workspace, shell.canvas, actions)
+        board = frame(column(canvas, PlaybackBar(workspace, actions), spacing=0))
         side = SidePanel(workspace, shell.notices, actions)
         side.focus_released.connect(shell.canvas.setFocus)
         self._columns = Columns(workspace, shell, levels, board, side)

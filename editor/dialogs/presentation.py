@@ -43,10 +43,10 @@ class Presentation(QFrame):
         self.view.first_number = workspace.settings.first_number
         self._place, self._legend = label(role="large"), ReportText()
         self._name, self.counter = label(role="title"), label(role="huge")
-        self._status, self.notes = label(role="large"), AutoFitText(tr("Notes"), largest=17)
+        self._status, self.notes = label(role="large"), AutoFitText(tr("Hint"), largest=17)
         key_help = tr(
             "← → step\n↑ ↓ jump between numbered stops\nSpace plays, and Shift+Space plays all\n"
-            "Page Up and Down change level\nShift+↑ ↓ scroll long notes\n"
+            "Page Up and Down change level\nShift+↑ ↓ scroll a long hint\n"
             "P shows the whole path\nEscape leaves"
         )
         title = column(self._place, self._name, spacing=0)

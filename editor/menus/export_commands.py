@@ -221,7 +221,7 @@ def _describe_losses(conversion: Conversion, other_kind_levels: int) -> list[str
         "expect": tr("Expect"),
         "intended": tr("Intended"),
         "intro": tr("Intro"),
-        "notes": tr("Notes"),
+        "notes": tr("Hint"),
         "private": tr("Private"),
         "must_use": tr("Must use"),
         "chapter": tr("Chapter"),

@@ -42,7 +42,7 @@ class PackPanel(QWidget):
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._form = PackForm(workspace.document)
         self.filter = QLineEdit(placeholderText=tr("Filter"), clearButtonEnabled=True)
-        self.filter.setAccessibleName(tr("Filter levels by name, notes or status"))
+        self.filter.setAccessibleName(tr("Filter levels by name, hint or status"))
         self.filter.setToolTip(self.filter.accessibleName())
         self.table = PackTable(workspace, level_list.levels)
         self._progress = QProgressBar()

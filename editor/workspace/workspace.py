@@ -13,6 +13,7 @@ from editor.tools.toolbox import Toolbox
 from editor.workspace.attempt import Attempt
 from editor.workspace.hit_test import painted_at
 from editor.workspace.insights import Insights
+from editor.workspace.live_metrics import LiveMetrics
 from editor.workspace.live_solver import LiveSolver
 from editor.workspace.must_use_check import MustUseCheck
 from editor.workspace.overlay import Overlay
@@ -25,6 +26,7 @@ from editor.workspace.replay import Replay
 from editor.workspace.result_cache import ResultCache
 from editor.workspace.scene_controller import SceneController
 from editor.workspace.scene_state import SceneState
+from editor.workspace.versions import Versions
 from solvers.kinds import KINDS
 
 
@@ -51,6 +53,8 @@ class Workspace(QObject):
         self.must_use = must_use = MustUseCheck(document, live, self.overlay, settings, jobs, self)
         self.pack_solver = PackSolver(document, live, must_use, settings, results, jobs, self)
         self.metrics = PackMetrics(document, settings, jobs, self)
+        self.live_metrics = LiveMetrics(settings, jobs, self)
+        self.versions = Versions(document, live, settings, results, jobs, self)
         self.insights = insights = Insights(
             document, modes, live, toolbox, replay, settings, jobs, self
         )
@@ -75,6 +79,8 @@ class Workspace(QObject):
             motion.connect(self._update_models)
         jobs.failed.connect(self._on_model_changed)  # some model is no longer busy
         live.answered.connect(self._commit_unless_busy)
+        self.pack_solver.changed.connect(self.versions.take_cached_result)
+        self.display.settled.connect(self._update_live_metrics)
 
     def update(self) -> None:
         """Catch up with a change of the level, the mode, the settings or the kinds."""
@@ -107,6 +113,7 @@ class Workspace(QObject):
             self.must_use.reset()
             self.pack_solver.reset()
             self.metrics.reset()
+            self.versions.reset()
         if old_kinds != self._kinds:
             self.toolbox.finish()
         # 2. Tools work on the board as it was painted, so a stroke rewinds the replay.
@@ -117,6 +124,7 @@ class Workspace(QObject):
         self.live.update()
         self.must_use.update()
         self.pack_solver.update()
+        self.versions.update()
         self.insights.update()
         self.attempt.update()
         # 4. What is drawn over the board.
@@ -125,6 +133,11 @@ class Workspace(QObject):
         self._path_focus.update(self.display.scene, toolbox.cursor, dragging=toolbox.dragging)
         if old_kinds != self._kinds:
             self.document.kinds_changed.emit()
+
+    def _update_live_metrics(self) -> None:
+        """This step waits until the scene is shown, so that it never holds up the path."""
+        answer = self.live.answer if self.modes.editing else None
+        self.live_metrics.update(answer, dragging=self.toolbox.dragging)
 
     def _workers_busy(self) -> bool:
         """Whether a result that would change the scene is on its way."""
@@ -171,8 +184,11 @@ class Workspace(QObject):
         return self.modes.editing and self.document.level is not None
 
     def can_edit_board(self) -> bool:
-        """Whether the current board can be changed, which it cannot while its kind is missing."""
-        level = self.document.level
+        """Whether the current board can be changed, which needs its kind.
+
+        It cannot while an earlier version is shown in its place.
+        """
+        level = None if self.document.shown_version else self.document.level
         return self.modes.editing and level is not None and level.has_kind
 
     def has_selected_levels(self) -> bool:
@@ -183,4 +199,4 @@ class Workspace(QObject):
     def is_editing_playable_level(self) -> bool:
         """Whether the current level is being edited, and is playable."""
         answer = self.live.answer
-        return self.can_edit_level() and not (answer and answer.result.problems)
+        return self.can_edit_board() and not (answer and answer.result.problems)
