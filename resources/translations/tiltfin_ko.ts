@@ -396,6 +396,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>안쪽부터</translation>
     </message>
     <message>
+        <source>Back to the Present Board</source>
+        <translation>현재 보드로 돌아가기</translation>
+    </message>
+    <message>
         <source>Back to the Solution</source>
         <translation>풀이로 돌아가기</translation>
     </message>
@@ -500,6 +504,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>둘이어야 한다</translation>
     </message>
     <message>
+        <source>Bottleneck: no way around</source>
+        <translation>병목: 꼭 지나는 곳</translation>
+    </message>
+    <message>
         <source>Bottom</source>
         <translation>아래</translation>
     </message>
@@ -598,6 +606,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Change Author</source>
         <translation>만든 이 바꾸기</translation>
+    </message>
+    <message>
+        <source>Change Chapter</source>
+        <translation>챕터 바꾸기</translation>
     </message>
     <message>
         <source>Change Expected Answer</source>
@@ -720,6 +732,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>열</translation>
     </message>
     <message>
+        <source>Compare Levels</source>
+        <translation>레벨 비교</translation>
+    </message>
+    <message>
         <source>Compare My Run</source>
         <translation>내 풀이 비교</translation>
     </message>
@@ -730,6 +746,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Compare all the fish at the least distance. Eating the first one met is wrong in all 24 orders of neighbours, on a board with larger fish too.</source>
         <translation>최단 거리에 있는 물고기를 모두 비교하세요. 큰 물고기가 섞인 이 보드에서도, 처음 만난 것을 먹으면 24가지 탐색 순서 모두에서 틀립니다.</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>비교…</translation>
     </message>
     <message>
         <source>Comparing the runs…</source>
@@ -876,6 +896,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>디저트 먼저</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation>자세히</translation>
+    </message>
+    <message>
         <source>Detect the counting</source>
         <translation>좌표 방식 자동 감지</translation>
     </message>
@@ -988,6 +1012,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>자랄수록 한 마리씩 더 먹어야 합니다. 두 마리마다 자라는 프로그램은 31을 출력합니다.</translation>
     </message>
     <message>
+        <source>Earlier Version</source>
+        <translation>이전 버전</translation>
+    </message>
+    <message>
         <source>Earlier counterexamples: {n} of {total} now pass.</source>
         <translation>이전 반례 {total}개 중 {n}개를 이제 통과합니다.</translation>
     </message>
@@ -1000,6 +1028,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>편집</translation>
     </message>
     <message>
+        <source>Edit Hint</source>
+        <translation>힌트 편집</translation>
+    </message>
+    <message>
         <source>Edit Intro</source>
         <translation>안내문 편집</translation>
     </message>
@@ -1008,8 +1040,20 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>퍼즐 규칙 편집</translation>
     </message>
     <message>
-        <source>Edit Notes</source>
-        <translation>해설 편집</translation>
+        <source>← → step
+↑ ↓ jump between numbered stops
+Space plays, and Shift+Space plays all
+Page Up and Down change level
+Shift+↑ ↓ scroll a long hint
+P shows the whole path
+Escape leaves</source>
+        <translation>← → 한 단계씩
+↑ ↓ 번호가 붙은 지점으로
+Space 재생, Shift+Space 모두 재생
+Page Up, Page Down 레벨 바꾸기
+Shift+↑ ↓ 긴 힌트 스크롤
+P 전체 경로 보기
+Esc 나가기</translation>
     </message>
     <message>
         <source>Edit Private Notes</source>
@@ -1084,10 +1128,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>예상 답</translation>
     </message>
     <message>
-        <source>Expect the Present Answers</source>
-        <translation>현재 답을 예상 답으로 지정</translation>
-    </message>
-    <message>
         <source>Expected length</source>
         <translation>예상 길이</translation>
     </message>
@@ -1154,10 +1194,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Filter</source>
         <translation>검색</translation>
-    </message>
-    <message>
-        <source>Filter levels by name, notes or status</source>
-        <translation>이름, 해설, 결과로 레벨 검색</translation>
     </message>
     <message>
         <source>Fine-Tooth Comb</source>
@@ -1246,10 +1282,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>For a drawing of your own, put an SVG beside this file and add picture=&quot;name.svg&quot;.</source>
         <translation>직접 그린 그림을 쓰려면 SVG를 같은 폴더에 두고 picture=&quot;name.svg&quot;를 덧붙이세요.</translation>
-    </message>
-    <message>
-        <source>For you alone: never shown or exported</source>
-        <translation>나만 봅니다. 플레이 화면과 내보낸 파일에는 나오지 않습니다</translation>
     </message>
     <message>
         <source>Four Pockets</source>
@@ -1408,10 +1440,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>모래시계</translation>
     </message>
     <message>
-        <source>How many shortest solutions are there, and how easy is it to get stuck?</source>
-        <translation>최단 풀이는 몇 가지이고, 막다른 길에는 얼마나 쉽게 빠질까요?</translation>
-    </message>
-    <message>
         <source>How many shortest solutions there are</source>
         <translation>최단 풀이의 가짓수</translation>
     </message>
@@ -1500,10 +1528,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>상태가 너무 많습니다. 이 퍼즐은 {n:,}개까지만 웹 페이지에 담을 수 있습니다.</translation>
     </message>
     <message>
-        <source>It is now: {answer}</source>
-        <translation>현재 답: {answer}</translation>
-    </message>
-    <message>
         <source>It is off by one.</source>
         <translation>정답과 1 차이입니다.</translation>
     </message>
@@ -1522,10 +1546,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>It may be solvable, but not in {length} or fewer. The memory ran out at {n:,} positions.</source>
         <translation>{length} 이내의 풀이는 없고, 더 긴 풀이는 있을 수도 있습니다. 상태 {n:,}개에서 메모리가 부족해졌습니다.</translation>
-    </message>
-    <message>
-        <source>It no longer holds.</source>
-        <translation>현재 답과 다릅니다.</translation>
     </message>
     <message>
         <source>It solves “{title}”. Test it as that problem.</source>
@@ -1920,10 +1940,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>나룻배</translation>
     </message>
     <message>
-        <source>Narrows: no way around</source>
-        <translation>꼭 지나는 길목</translation>
-    </message>
-    <message>
         <source>Nearness is measured by the swim. A program that chooses by rows plus columns answers 16.</source>
         <translation>거리는 실제로 헤엄치는 칸 수로 잽니다. 맨해튼 거리로 고르는 프로그램은 16을 출력합니다.</translation>
     </message>
@@ -2098,10 +2114,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{tiles} 타일을 하나 놓거나 한 칸만 지워서는 풀리지 않습니다.</translation>
     </message>
     <message>
-        <source>No trap</source>
-        <translation>함정 없음</translation>
-    </message>
-    <message>
         <source>No wall stops red in line with the hole. Send the block ahead, and rest against that.</source>
         <translation>빨간 구슬을 구멍과 같은 줄에 세워 줄 벽이 없습니다. 블록을 먼저 보내고 거기에 기대세요.</translation>
     </message>
@@ -2148,10 +2160,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Not tried yet</source>
         <translation>아직 시도하지 않음</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>해설</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -2472,14 +2480,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Player</source>
         <translation>플레이어</translation>
-    </message>
-    <message>
-        <source>Players see this from the start</source>
-        <translation>플레이어에게 처음부터 보입니다</translation>
-    </message>
-    <message>
-        <source>Players see this with a hint, and after a win</source>
-        <translation>힌트를 보거나 클리어한 플레이어에게 보입니다</translation>
     </message>
     <message>
         <source>Point at a cell to try it, or drag a piece to see where it could go.</source>
@@ -2974,10 +2974,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>편집기에 내 풀이 표시</translation>
     </message>
     <message>
-        <source>Show Why</source>
-        <translation>이유 보기</translation>
-    </message>
-    <message>
         <source>Show the Faster in the Editor</source>
         <translation>편집기에 빠른 쪽 표시</translation>
     </message>
@@ -3056,10 +3052,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Solutions</source>
         <translation>풀이</translation>
-    </message>
-    <message>
-        <source>Solutions and Dead Ends</source>
-        <translation>풀이와 막다른 길</translation>
     </message>
     <message>
         <source>Solutions · {pack}</source>
@@ -3344,22 +3336,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>{tile} not needed</source>
         <translation>{tile} 없이도 풀림</translation>
-    </message>
-    <message>
-        <source>← → step
-↑ ↓ jump between numbered stops
-Space plays, and Shift+Space plays all
-Page Up and Down change level
-Shift+↑ ↓ scroll long notes
-P shows the whole path
-Escape leaves</source>
-        <translation>← → 한 단계씩
-↑ ↓ 번호가 붙은 지점으로
-Space 재생, Shift+Space 모두 재생
-Page Up, Page Down 레벨 바꾸기
-Shift+↑ ↓ 긴 해설 스크롤
-P 전체 경로 보기
-Esc 나가기</translation>
     </message>
     <message>
         <source>Step Back</source>
@@ -4318,10 +4294,6 @@ Esc 나가기</translation>
         <translation>맨 위 칸부터</translation>
     </message>
     <message>
-        <source>Traps</source>
-        <translation>함정</translation>
-    </message>
-    <message>
         <source>Trying every cell…</source>
         <translation>모든 칸을 확인하는 중…</translation>
     </message>
@@ -4462,10 +4434,6 @@ Esc 나가기</translation>
         <translation>휠, 가운데 버튼</translation>
     </message>
     <message>
-        <source>Where can a player get to, and how far is that from a win?</source>
-        <translation>플레이어는 어떤 상태에 갈 수 있고, 거기서 클리어까지 얼마나 남을까요?</translation>
-    </message>
-    <message>
         <source>Where can {who} get to, and what would make an unsolvable level solvable?</source>
         <translation>{who}은 어디까지 갈 수 있고, 풀 수 없는 레벨은 어디를 고치면 풀릴까요?</translation>
     </message>
@@ -4476,10 +4444,6 @@ Esc 나가기</translation>
     <message>
         <source>Which fish does the shark leave, and why?</source>
         <translation>상어는 어떤 물고기를 왜 남길까요?</translation>
-    </message>
-    <message>
-        <source>Which moves lose at once, and which quietly make the level unwinnable?</source>
-        <translation>어떤 이동이 바로 실패하고, 어떤 이동이 막다른 길로 빠질까요?</translation>
     </message>
     <message>
         <source>Whole Path</source>
@@ -5522,6 +5486,10 @@ Esc 나가기</translation>
         <translation>{tile} {n}개, {other:lower} {m}개입니다. 개수가 같아야 합니다.</translation>
     </message>
     <message>
+        <source>{trap}: {moves}</source>
+        <translation>{trap}: {moves}</translation>
+    </message>
+    <message>
         <source>{verdict} This hunt parts from it sooner, at meal {n}, where either choice is as good.</source>
         <translation>{verdict} 이 사냥은 그보다 앞선 {n:번째} 먹이에서 갈리는데, 거기서는 어느 쪽을 골라도 손해가 없습니다.</translation>
     </message>
@@ -5730,12 +5698,28 @@ Esc 나가기</translation>
         <translation>모든 거리가 맨해튼 거리로 나옵니다. 상어는 큰 물고기를 돌아가야 하므로, 그 칸에 들어가지 않는 너비 우선 탐색으로 거리를 재세요.</translation>
     </message>
     <message>
+        <source>Filter levels by name, hint or status</source>
+        <translation>이름, 힌트, 결과로 레벨 검색</translation>
+    </message>
+    <message>
         <source>Fish of the shark&apos;s own size block the way</source>
         <translation>크기가 같은 물고기를 지나가지 못합니다</translation>
     </message>
     <message>
         <source>Here the program gets stuck.</source>
         <translation>프로그램은 여기서 더 나아가지 못합니다.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>변경 내역</translation>
+    </message>
+    <message>
+        <source>How many solutions are there, and where are the traps and dead ends?</source>
+        <translation>풀이는 몇 가지이고, 함정과 막다른 길은 어디에 있을까요?</translation>
+    </message>
+    <message>
+        <source>Intended has a shortcut</source>
+        <translation>의도보다 짧은 풀이가 있음</translation>
     </message>
     <message>
         <source>It does not compile as C++17, so it was built as C++{year}. Choose that on the judge too.</source>
@@ -5750,12 +5734,20 @@ Esc 나가기</translation>
         <translation>어떤 상태에 먼 길로 먼저 도착하면 짧은 길을 버리게 됩니다. 너비 우선 탐색을 쓰거나, 돌아올 때 방문 표시를 지우세요.</translation>
     </message>
     <message>
+        <source>It takes at least {length}.</source>
+        <translation>적어도 {length} 걸립니다.</translation>
+    </message>
+    <message>
         <source>It takes the shark&apos;s size for {theirs}, not {size}.</source>
         <translation>상어의 크기는 {size}인데 프로그램의 계산으로는 {theirs}입니다.</translation>
     </message>
     <message>
         <source>It then stops at the other, which was about to roll away. Roll the one in front first.</source>
         <translation>그러면 곧 굴러갈 다른 구슬에 막혀 멈춥니다. 앞에 있는 구슬부터 굴리세요.</translation>
+    </message>
+    <message>
+        <source>Keep as Variant</source>
+        <translation>변형으로 보관</translation>
     </message>
     <message>
         <source>Keep the letters U, D, L and R in the same order as your table of steps.</source>
@@ -5766,12 +5758,36 @@ Esc 나가기</translation>
         <translation>상어의 위치는 변수에 두고, 지도에는 9를 남기지 마세요.</translation>
     </message>
     <message>
+        <source>Kept as the spare level “{name}”.</source>
+        <translation>예비 레벨로 보관했습니다: “{name}”</translation>
+    </message>
+    <message>
         <source>Larger fish do not block the way</source>
         <translation>더 큰 물고기를 그냥 지나갑니다</translation>
     </message>
     <message>
+        <source>Later Version</source>
+        <translation>다음 버전</translation>
+    </message>
+    <message>
+        <source>Left board</source>
+        <translation>왼쪽 보드</translation>
+    </message>
+    <message>
         <source>Level packs</source>
         <translation>레벨 팩</translation>
+    </message>
+    <message>
+        <source>Lock All Lengths</source>
+        <translation>모든 길이 잠그기</translation>
+    </message>
+    <message>
+        <source>Lock the Length</source>
+        <translation>길이 잠그기</translation>
+    </message>
+    <message>
+        <source>Longest Version</source>
+        <translation>가장 긴 버전</translation>
     </message>
     <message>
         <source>Marble Escape 2: the fewest tilts</source>
@@ -5800,6 +5816,10 @@ Esc 나가기</translation>
     <message>
         <source>Moved “{tile}” to {place}. The level now takes {length}.</source>
         <translation>“{tile}” 말을 {place}로 옮겼습니다. 이제 답은 {length}입니다.</translation>
+    </message>
+    <message>
+        <source>Never shown or exported</source>
+        <translation>표시하거나 내보내지 않음</translation>
     </message>
     <message>
         <source>No answer was printed</source>
@@ -5858,8 +5878,24 @@ Esc 나가기</translation>
         <translation>빨간 구슬은 빠지면 보드에서 사라지므로 파란 구슬이 뒤따라 빠질 수 있고, 그러면 실패입니다. 두 구슬을 끝까지 굴린 뒤 파란 구슬부터 확인하세요.</translation>
     </message>
     <message>
+        <source>Restore Version {n}</source>
+        <translation>버전 {n} 복구</translation>
+    </message>
+    <message>
+        <source>Restore this version to paint on it, or press Esc to go back.</source>
+        <translation>이 버전에 칠하려면 먼저 복구하세요. Esc를 누르면 돌아갑니다.</translation>
+    </message>
+    <message>
         <source>Reverse the list after you trace it back from the win.</source>
         <translation>클리어한 상태에서 역추적한 뒤에는 순서를 뒤집으세요.</translation>
+    </message>
+    <message>
+        <source>Right board</source>
+        <translation>오른쪽 보드</translation>
+    </message>
+    <message>
+        <source>Saved and solved, but never played or exported</source>
+        <translation>저장하고 풀기는 하지만, 플레이와 내보내기에서는 빠집니다</translation>
     </message>
     <message>
         <source>Seconds to search</source>
@@ -5874,12 +5910,32 @@ Esc 나가기</translation>
         <translation>제한 설정…</translation>
     </message>
     <message>
+        <source>Show</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Shown from the start</source>
+        <translation>처음부터 표시</translation>
+    </message>
+    <message>
+        <source>Shown if asked, or won</source>
+        <translation>요청하거나 클리어하면 표시</translation>
+    </message>
+    <message>
         <source>Shrinking the board…</source>
         <translation>반례를 줄이는 중…</translation>
     </message>
     <message>
         <source>Smaller fish are preferred</source>
         <translation>거리나 위치보다 크기가 작은 물고기를 먼저 고릅니다</translation>
+    </message>
+    <message>
+        <source>Solution {n:,} / {total:,}</source>
+        <translation>풀이 {n:,} / {total:,}</translation>
+    </message>
+    <message>
+        <source>Solutions not counted</source>
+        <translation>풀이 수 모름</translation>
     </message>
     <message>
         <source>Thai</source>
@@ -5914,6 +5970,10 @@ Esc 나가기</translation>
         <translation>{place}에 “{tile}” 타일을 칠하면 {length}로 가장 길어집니다.</translation>
     </message>
     <message>
+        <source>The boards are the same.</source>
+        <translation>두 보드가 같습니다.</translation>
+    </message>
+    <message>
         <source>The class {name} was run. The judge needs it to be named Main, and in no package.</source>
         <translation>{name} 클래스를 실행했습니다. 백준에서는 클래스 이름이 Main이어야 하고 package 선언이 없어야 합니다.</translation>
     </message>
@@ -5934,8 +5994,16 @@ Esc 나가기</translation>
         <translation>막혀 있는 먹이가 있으면 사냥을 끝내 버립니다</translation>
     </message>
     <message>
+        <source>The insight “{name}” shows why.</source>
+        <translation>이유는 “{name}” 분석에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
         <source>The limit of 10 tilts is missing</source>
         <translation>10번 제한이 빠져 있습니다</translation>
+    </message>
+    <message>
+        <source>The longest</source>
+        <translation>가장 긴 버전</translation>
     </message>
     <message>
         <source>The marbles&apos; first cells act as walls. Make them floor as you read them.</source>
@@ -5948,6 +6016,10 @@ Esc 나가기</translation>
     <message>
         <source>The moves have the wrong letters</source>
         <translation>방향을 나타내는 문자가 뒤바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>The present board</source>
+        <translation>현재 보드</translation>
     </message>
     <message>
         <source>The program does not always answer this board in the same way. Look for a variable with no first value, or an index out of bounds.</source>
@@ -6038,8 +6110,16 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>최단 풀이는 {n}번 기울입니다. 그중 마지막 기울이기입니다.</translation>
     </message>
     <message>
+        <source>The solutions, dead ends and traps in words</source>
+        <translation>풀이, 막다른 길, 함정을 글로 보기</translation>
+    </message>
+    <message>
         <source>The start is 0 tilts, and the tilt that drops red counts.</source>
         <translation>처음 상태는 0번이고, 빨간 구슬을 빼내는 기울이기도 횟수에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>The title of a chapter that starts at this level</source>
+        <translation>이 레벨에서 시작하는 챕터의 제목</translation>
     </message>
     <message>
         <source>The wrong thing is printed when there is no win</source>
@@ -6096,6 +6176,22 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>Unicode</source>
         <translation>유니코드</translation>
+    </message>
+    <message>
+        <source>Unlock the Length</source>
+        <translation>길이 잠금 풀기</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Version {n}</source>
+        <translation>버전 {n}</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>버전</translation>
     </message>
     <message>
         <source>Vietnamese</source>
@@ -6326,8 +6422,24 @@ The right answer: {expected}</source>
         <translation>{level} (계속)</translation>
     </message>
     <message>
+        <source>{n:,} {n:cell differs|cells differ}, marked ≠.</source>
+        <translation>{n:,}칸이 다릅니다(≠ 표시).</translation>
+    </message>
+    <message>
         <source>{name} cannot be started: {cause}</source>
         <translation>실행할 수 없습니다({name}): {cause}</translation>
+    </message>
+    <message>
+        <source>{name} variant</source>
+        <translation>{name} 변형</translation>
+    </message>
+    <message>
+        <source>{name}, version {n}</source>
+        <translation>{name}, 버전 {n}</translation>
+    </message>
+    <message>
+        <source>{n} solutions</source>
+        <translation>풀이 {n}가지</translation>
     </message>
     <message>
         <source>{tile} {arrow}</source>
