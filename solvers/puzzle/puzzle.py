@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from solvers.base.board import Board
+from solvers.base.board import Board, Cell
 from solvers.base.control import Control
 from solvers.base.messages import InputError, Message, cell_name
+from solvers.base.moves import Direction
 from solvers.base.results import OnImprovement, Result, Status
 from solvers.puzzle import graph
 from solvers.puzzle.generator import Generator
@@ -51,6 +52,8 @@ class Puzzle(Tileset, Rules[State]):
     """Whether a pack's file has a space between the cells of a row."""
     symmetric = False
     """Whether flipping and rotating a board keep the length of its answer."""
+    enclosed = False
+    """Whether play stays inside the walls, so that the floor outside them is not drawn."""
     has_graph = True
     """Whether its answer is the fewest moves, so that the graph of positions explains it."""
     what_if_budget = 20_000_000
@@ -84,6 +87,16 @@ class Puzzle(Tileset, Rules[State]):
             raise InputError(Message("a {kind} level has no move limit", kind=self.kind))
         if move_limit is not None and move_limit < 1:
             raise InputError(Message("a move limit is 1 or more"))
+
+    def outside(self, board: Board) -> frozenset[Cell]:
+        """The empty cells that walls part from every piece, and that lead to the board's edge."""
+        if not self.enclosed:
+            return frozenset()
+        walls = board.find("".join(tile.symbol for tile in self.tiles if tile.wall))
+        open_cells = set(board.cells()).difference(walls)
+        inside = _connected(open_cells.difference(board.find(self.empty)), open_cells)
+        beyond = open_cells - inside if inside else set()
+        return frozenset(_connected(beyond.intersection(board.border()), beyond))
 
     def passability(self, state: State) -> Mapping[str, Passability]:
         """Whether each tile can now be eaten or passed, by symbol, where that changes in play."""
@@ -135,3 +148,14 @@ class Puzzle(Tileset, Rules[State]):
 
 
 AnyPuzzle = Puzzle[Any]
+
+
+def _connected(starts: set[Cell], cells: set[Cell]) -> set[Cell]:
+    """The cells that can be walked to from `starts`, without leaving `cells`."""
+    found, queue = set(starts), list(starts)
+    for cell in queue:
+        for direction in Direction:
+            if (neighbour := direction.next_to(cell)) in cells and neighbour not in found:
+                found.add(neighbour)
+                queue.append(neighbour)
+    return found
