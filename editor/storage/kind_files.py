@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
+from editor.base.file_watcher import FileWatcher
 from editor.base.jobs import block_input_until
 from solvers import api, kinds
 from solvers.base.control import Cancelled, Control
@@ -20,7 +21,8 @@ from solvers.kit.errors import KindError, to_kind_error
 from solvers.kit.kind_loader import find_kind_files, resolve_duplicates
 from solvers.puzzle.puzzle import AnyPuzzle
 
-_POLL_SECONDS, _SETTLE_SECONDS, _RETRY_MS = 0.25, 0.04, 200
+_SETTLE_SECONDS, _RETRY_MS = 0.04, 200
+_PICTURES = "*.[sS][vV][gG]"
 
 _Snapshot = dict[Path, object]
 """For each kind file, a value that changes when the file or an SVG beside it does.
@@ -34,13 +36,14 @@ _Update = tuple[Path, AnyPuzzle | KindError | None]
 class KindFileWatcher(QObject):
     """Keeps the registered kinds in step with their files. Call `close` to join its thread.
 
-    The thread polls, so the folder need not exist yet, and no way of saving is missed. While a file
-    has an error, its last good version stays in use.
+    The thread scans the files whenever the `FileWatcher` signals, and loads those that differ.
+    While a file has an error, its last good version stays in use.
     """
 
     changed = Signal(list)
     """The kinds or the `errors` have changed. It carries the kinds that were just loaded."""
     _update_queued = Signal()
+    _paths_found = Signal(list)
 
     def __init__(self, folder: Path, given: Sequence[Path], parent: QObject) -> None:
         super().__init__(parent)
@@ -48,27 +51,43 @@ class KindFileWatcher(QObject):
         self.errors: dict[Path, KindError] = {}
         self._file_by_kind: dict[str, Path] = {}
         self._updates: SimpleQueue[_Update] = SimpleQueue()
-        self._poll_requests: SimpleQueue[Future[None]] = SimpleQueue()
+        self._scan_requests: SimpleQueue[Future[None]] = SimpleQueue()
         self._control = Control()
         self._update_queued.connect(self._apply_updates, Qt.ConnectionType.QueuedConnection)
+        self._paths_found.connect(self._set_paths, Qt.ConnectionType.QueuedConnection)
+        self._paths: list[Path] = []
+        self._file_watcher = FileWatcher(self)
+        self._file_watcher.changed.connect(self._request_scan)
         client.set_has_window(True)
         self._thread = threading.Thread(target=self._watch, name="tiltfin-kind-files", daemon=True)
         self._thread.start()
+        self._request_scan()
 
     def file_of(self, kind: str) -> Path | None:
         return self._file_by_kind.get(kind)
 
     def wait_until_loaded(self, seconds: float) -> None:
         """Wait until the files are loaded as they are now, but no longer than `seconds`."""
-        self._poll_requests.put(polled := Future[None]())
-        block_input_until(polled, seconds)
+        block_input_until(self._request_scan(), seconds)
         self._apply_updates()
 
     def close(self) -> None:
         self._control.cancel()
-        self._poll_requests.put(Future())  # wakes the thread
+        self._paths = []
+        self._request_scan()  # which wakes the thread
         self._thread.join()
         client.set_has_window(False)
+
+    def _request_scan(self) -> Future[None]:
+        """Renew the watch and then ask for a scan, so that no change falls between the two."""
+        self._file_watcher.watch(self._paths)
+        self._scan_requests.put(scanned := Future[None]())
+        return scanned
+
+    def _set_paths(self, paths: list[Path]) -> None:
+        if paths != self._paths and not self._control.cancelled:
+            self._paths = paths
+            self._request_scan()
 
     def _apply_updates(self) -> None:
         """Register and unregister kinds as the thread has reported. It runs on the UI thread."""
@@ -92,23 +111,29 @@ class KindFileWatcher(QObject):
                 del self._file_by_kind[path.stem]
         self.changed.emit(loaded)
 
-    # The methods below run on the polling thread
+    # The methods below run on the thread
 
     def _watch(self) -> None:
         known: _Snapshot = {}
         with suppress(Cancelled):
             while True:
-                try:
-                    request = self._poll_requests.get(timeout=_POLL_SECONDS)
-                except Empty:
-                    request = Future()
+                request = self._scan_requests.get()
                 self._control.check()
                 if (now := self._stable_snapshot(known)) != known:
                     for update in self._changes(known, now):
                         self._updates.put(update)
                         self._update_queued.emit()
                     known = now
+                self._paths_found.emit(self._paths_to_watch(known))
                 request.set_result(None)
+
+    def _paths_to_watch(self, snapshot: _Snapshot) -> list[Path]:
+        """The kind files and their pictures, and the folders where another may appear."""
+        paths = {self.folder, *snapshot}
+        with suppress(OSError):
+            paths.update(self.folder.glob("*/"))
+            paths.update(svg for file in snapshot for svg in file.parent.glob(_PICTURES))
+        return sorted(paths)
 
     def _stable_snapshot(self, known: _Snapshot) -> _Snapshot:
         """Take snapshots until two agree, since a text editor may save in several steps."""
@@ -154,6 +179,6 @@ def _signature(file: Path) -> object:
 
 def _svg_signatures(folder: Path) -> object:
     try:
-        return {file: _signature(file) for file in folder.glob("*.[sS][vV][gG]")}
+        return {file: _signature(file) for file in folder.glob(_PICTURES)}
     except OSError:
         return None
