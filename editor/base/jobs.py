@@ -21,7 +21,7 @@ from PySide6.QtGui import QGuiApplication
 from editor.base.heap import trim_heap
 from solvers.base.control import Cancelled, Control, Progress
 from solvers.base.messages import InputError, Message
-from solvers.kit.errors import KindError
+from solvers.kit.errors import DraftError, KindError
 
 T = TypeVar("T")
 Task = Callable[[], None]
@@ -249,7 +249,7 @@ class JobSlot:
                 (on_error or self._jobs.failed.emit)(error)
             elif on_error and isinstance(error, InputError):
                 on_error(error)
-            else:
+            elif not isinstance(error, DraftError):  # of which the verdict tells
                 raise error
 
         def run(job: Job) -> None:

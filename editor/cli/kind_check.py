@@ -24,6 +24,8 @@ def check_contract(file: str, levels: Sequence[Level], write: Callable[[str], No
     except KindError as error:  # the kind's child process crashed or hung
         write(console.printable(kind_files.format_error(error)))
         return False
+    for warning in result.warnings:
+        write(console.printable(kind_files.format_error(warning, "warning: ")))
     for breach, board, moves in result.violations:
         write(console.printable(kind_files.format_error(breach)))
         write(f"  on this board, with the moves {moves}:" if moves else "  on this board:")

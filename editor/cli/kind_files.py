@@ -51,8 +51,8 @@ def load(files: Sequence[str]) -> None:
             console.print_error(with_location(str(path), f"warning: {error.cause}", error.line))
 
 
-def format_error(error: KindError) -> str:
+def format_error(error: KindError, label: str = "") -> str:
     """Format an error as `FILE:LINE: cause`. A path under the working folder is made relative."""
     path = error.path
     name = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
-    return with_location(str(name), error.cause, error.line)
+    return with_location(str(name), f"{label}{error.cause}", error.line)

@@ -23,7 +23,7 @@ from editor.runs import trace_and_lay_out
 from levels import Level, LevelError, Pack
 from levels.model import chapters
 from levels.model.checking import solve_level
-from solvers import Status
+from solvers import Status, api
 from solvers.base.board import Board
 from solvers.base.control import Control, Progress, SubControl
 from solvers.base.messages import Message
@@ -90,7 +90,7 @@ def _draw_pack(
 def _par_and_limit(level: Level, result: Result | None) -> str:
     """A card's line with the best length, if it is proved, and the move limit, if there is one."""
     puzzle, parts = level.puzzle, []
-    if puzzle.problems(level.board):
+    if puzzle.problems(level.board) or not api.is_playable(level.kind, level.board):
         return tr("Not playable yet")
     if result and result.proved_length is not None:
         parts.append(translate(tutor_of(puzzle).par(puzzle.wording.length(result.proved_length))))

@@ -5,6 +5,7 @@ from solvers import api
 from solvers.base.control import Control
 from solvers.base.messages import Message
 from solvers.base.results import Result, Status
+from solvers.kit.errors import DraftError
 from solvers.puzzle.must_use import Breach
 from solvers.puzzle.trace import Trace
 from solvers.teaching.intended import review
@@ -48,7 +49,10 @@ def failing_intended(level: Level, control: Control | None = None) -> Trace | No
     """The trace of a playable level's intended solution, if that does not win within the limit."""
     if level.intended is None or level.puzzle.problems(level.board):
         return None
-    trace = api.trace(level.kind, level.board, level.intended, control)
+    try:
+        trace = api.trace(level.kind, level.board, level.intended, control)
+    except DraftError:
+        return None
     return None if trace.wins(level.move_limit) else trace
 
 

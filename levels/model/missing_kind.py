@@ -10,7 +10,7 @@ from typing import NoReturn
 from solvers import kit
 from solvers.base.board import Board
 from solvers.base.messages import Message
-from solvers.base.moves import Move
+from solvers.base.moves import ACTION_LETTER, DIRECTIONS, ActionMove, Move
 from solvers.base.results import Problem
 from solvers.kinds import BUILT_IN, KINDS
 from solvers.kit.pictures import picture_of
@@ -26,6 +26,9 @@ _GREYS = ("#e9ebef", "#dde1e8", "#d0d6df", "#c3cad6")
 
 class MissingKind(Puzzle[None]):
     """A kind with no rules. It has the real kind's tiles, if any, and grey ones for the rest."""
+
+    alphabet = DIRECTIONS | {ACTION_LETTER: ActionMove(Message.verbatim(ACTION_LETTER))}
+    """The real kind may have a fifth move, and its levels an intended solution with it."""
 
     def __init__(
         self, kind: str, title: Message, own_tiles: tuple[Tile, ...], unknown_symbols: str

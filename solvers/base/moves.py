@@ -1,4 +1,4 @@
-"""The moves of a game: the four directions, and the alphabet from which a kind takes its moves."""
+"""The moves of a game: four directions, an optional action, and a kind's alphabet of them."""
 
 from collections.abc import Mapping
 from enum import ReprEnum
@@ -43,6 +43,20 @@ class Direction(Move, ReprEnum):
     @property
     def opposite(self) -> "Direction":
         return DIRECTIONS["DURL"[DIRECTION_LETTERS.index(self)]]
+
+
+ACTION_LETTER = "A"
+
+
+class ActionMove(Move):
+    """The fifth move that a kind may have, such as waiting. It has no direction."""
+
+    arrow = "•"
+
+    def __new__(cls, word: Message) -> "ActionMove":
+        move = super().__new__(cls, ACTION_LETTER)
+        move.word = word
+        return move
 
 
 MoveAlphabet = Mapping[str, Move]

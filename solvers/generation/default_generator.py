@@ -1,10 +1,11 @@
 """The level generator of a kind that has none of its own."""
 
 from collections.abc import Mapping
+from itertools import chain
 from random import Random
 
-from solvers.base.board import MAX_SIDE, Board
-from solvers.base.messages import InputError, Message
+from solvers.base.board import MAX_SIDE, Board, Cell
+from solvers.base.messages import Message
 from solvers.generation.python_annealer import PythonAnnealer
 from solvers.puzzle.generator import (
     Annealer,
@@ -14,11 +15,14 @@ from solvers.puzzle.generator import (
     LengthTarget,
 )
 from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.reshape import neighbours
 from solvers.puzzle.tiles import Tile, distinct_slugs, slug
 
 UNIQUE = GeneratorOption("unique", Message("Only one shortest solution"), 0, 0, 1, is_switch=True)
 
 _WALL_FRACTION = 0.2
+_CELLS_TO_TRY, _MIN_ATTEMPTS = 50_000, 20
+_MAX_RANDOM_FLOORS = 4
 
 
 def generator_of(puzzle: AnyPuzzle) -> Generator:
@@ -43,6 +47,29 @@ class DefaultGenerator(Generator):
             self.options += (UNIQUE,)
 
     def initial_board(self, spec: GeneratorSpec, target: LengthTarget, random: Random) -> Board:
+        """Try random boards until the kind accepts one. If it accepts none, return the first.
+
+        Some have their pieces in a chain, as a snake needs, and some have a few special floors.
+        """
+        first = self._random_board(spec, random)
+        attempts = max(_CELLS_TO_TRY // (first.height * first.width), _MIN_ATTEMPTS)
+        others = (
+            self._random_board(spec, random, is_chain=n % 2 == 0, has_floors=n % 4 > 1)
+            for n in range(attempts)
+        )
+        return next((b for b in chain([first], others) if not self.puzzle.problems(b)), first)
+
+    def annealer(self, spec: GeneratorSpec, initial: Board) -> Annealer:
+        return PythonAnnealer(self.puzzle, spec, require_unique=bool(spec.options.get(UNIQUE.key)))
+
+    def _random_board(
+        self,
+        spec: GeneratorSpec,
+        random: Random,
+        *,
+        is_chain: bool = False,
+        has_floors: bool = False,
+    ) -> Board:
         """Place walls and pieces at random, or add the pieces that a start level lacks."""
         puzzle, board = self.puzzle, spec.base
         if spec.is_blank and puzzle.wall:
@@ -52,14 +79,15 @@ class DefaultGenerator(Generator):
         missing += self._missing_must_use(spec, "".join(board.rows) + missing)
         vacant = [cell for cell in spec.free_cells if not puzzle.tile[board[cell]].is_object]
         spec.check_space(len(spec.free_cells) - len(vacant) + len(missing))
-        places = random.sample(vacant, len(missing))
-        board = board.with_cells(dict(zip(places, missing, strict=True)))
-        if problems := puzzle.problems(board):
-            raise InputError(problems[0].message)
-        return board
-
-    def annealer(self, spec: GeneratorSpec, initial: Board) -> Annealer:
-        return PythonAnnealer(self.puzzle, spec, require_unique=bool(spec.options.get(UNIQUE.key)))
+        if has_floors:
+            floors = [tile.symbol for tile in puzzle.tiles if not (tile.piece or tile.wall)]
+            count = min(random.randint(1, _MAX_RANDOM_FLOORS), len(vacant) - len(missing))
+            missing += "".join(random.choices(floors, k=count))
+        if is_chain:
+            places = _random_chain(board, vacant, len(missing), random)
+        else:
+            places = random.sample(vacant, len(missing))
+        return board.with_cells(dict(zip(places, missing, strict=True)))
 
     def _missing_must_use(self, spec: GeneratorSpec, symbols: str) -> str:
         """One of each tile to use that `symbols` lack, and of those that it needs as many of."""
@@ -82,6 +110,17 @@ class DefaultGenerator(Generator):
         if spec.is_blank:
             return 1
         return max(puzzle.min_count(tile) - len(puzzle.find(spec.base, tile.symbol)), 0)
+
+
+def _random_chain(board: Board, vacant: list[Cell], length: int, random: Random) -> list[Cell]:
+    """Vacant cells of which each is next to the one before, except where that is a dead end."""
+    cells: list[Cell] = []
+    left = set(vacant)
+    for _ in range(length):
+        near = left.intersection(neighbours(board, cells[-1]) if cells else ())
+        cells.append(random.choice(sorted(near or left)))
+        left.remove(cells[-1])
+    return cells
 
 
 def _count_options(puzzle: AnyPuzzle) -> dict[str, GeneratorOption]:

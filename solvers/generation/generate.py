@@ -2,12 +2,14 @@
 
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from time import monotonic
 
-from solvers.base.board import MAX_SIDE
+from solvers.base.board import MAX_SIDE, Board
 from solvers.base.control import Control
 from solvers.base.messages import InputError, Message
+from solvers.base.results import Problem
 from solvers.generation.default_generator import generator_of
 from solvers.generation.hardest_search import HARDEST, HardestSearch
 from solvers.generation.range_search import RangeSearch
@@ -41,9 +43,7 @@ def generate(
     started = monotonic()
     generator = generator_of(puzzle)
     _check_numbers(request)
-    spec = _make_spec(request, puzzle, generator)
-    control.check()
-    sample = generator.initial_board(spec, HARDEST, Random(0))
+    spec, sample = _find_sample(request, puzzle, generator, control)
     seed = secrets.randbelow(_SEED_COUNT) if request.seed is None else request.seed
     control.check()
     if generator.compiled and loader.wait(control):
@@ -78,11 +78,37 @@ def _check_numbers(request: GeneratorRequest) -> None:
         )
 
 
+def _find_sample(
+    request: GeneratorRequest, puzzle: AnyPuzzle, generator: Generator, control: Control
+) -> tuple[GeneratorSpec, Board]:
+    """The spec, and a playable board of it. Raises InputError with the kind's reason for none.
+
+    Counts that were left at their defaults may grow by one, since a kind may want pairs.
+    """
+    spec = _make_spec(request, puzzle, generator)
+    raised = {
+        option.key: option.default + 1
+        for option in generator.options
+        if not (option.applies_to_start_level or option.key in request.options)
+        and option.default < option.maximum
+    }
+    problems: list[Problem] = []
+    for counts in ({}, *({key: count} for key, count in raised.items()), raised):
+        control.check()
+        varied = replace(spec, options={**spec.options, **counts})
+        sample = generator.initial_board(varied, HARDEST, Random(0))
+        if not (found := puzzle.problems(sample)):
+            return varied, sample
+        problems += found
+    raise InputError(problems[0].message)
+
+
 def _make_spec(request: GeneratorRequest, puzzle: AnyPuzzle, generator: Generator) -> GeneratorSpec:
     if request.start:
         puzzle.check_symbols(request.start)
     board = request.start or puzzle.blank_board(request.height, request.width)
-    fixed_cells = wall_ring(puzzle, board)
+    keeps_ring = request.start or puzzle.enclosed or puzzle.generator
+    fixed_cells = wall_ring(puzzle, board) if keeps_ring else set()
     if request.start and request.fixed and (fixed := request.fixed.clipped_to(board)):
         fixed_cells.update(fixed.cells())
     free = tuple(cell for cell in board.cells() if cell not in fixed_cells)

@@ -10,12 +10,13 @@ from typing import Any, TypeVar
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control
 from solvers.base.messages import InputError, Message
-from solvers.base.moves import DIRECTIONS, Move
-from solvers.base.results import Result
+from solvers.base.moves import ACTION_LETTER, DIRECTIONS, Move
+from solvers.base.results import Problem, Result
 from solvers.kit.definition import KindDefinition, KitPuzzle, RemotePosition
-from solvers.kit.errors import KindError
+from solvers.kit.errors import DraftError, KindError
 from solvers.kit.game import Game, Step, Tile
 from solvers.kit.plain import escaped_text, plain_cell, plain_text
+from solvers.kit.script_file import read_script
 from solvers.puzzle import graph, rules
 from solvers.puzzle.rules import Ending, Movement, Rules
 from solvers.runtime.pool import CORES
@@ -64,29 +65,45 @@ class LocalKitPuzzle(KitPuzzle):
 
     def __init__(self, definition: KindDefinition, game: type[Game]) -> None:
         super().__init__(definition)
-        self._game = game
+        self.game_class = game
         self._movers = "".join(tile.symbol for tile in self.tiles if tile.mover)
 
     @cached_property
     def for_small_searches(self) -> "LocalKitPuzzle":
         """The same puzzle, but its searches raise SearchTooLarge before they take much memory."""
-        return _SmallSearchPuzzle(self.definition, self._game)
+        return _SmallSearchPuzzle(self.definition, self.game_class)
+
+    def read_web_script(self) -> str | None:
+        return read_script(self.definition.source.script_path)
+
+    def problems(self, board: Board) -> tuple[Problem, ...]:
+        found = super().problems(board)
+        if not found and self.game_class.problem is not Game.problem:
+            try:
+                self._new_game(board)
+            except DraftError as error:
+                return (Problem("refused", error.message),)
+        return found
 
     def start(self, board: Board) -> KitPosition:
-        game = self._game()
-        game._set_up(board)
+        game = self._new_game(board)
         state = self._checked_state(game.start(), "start")
         return KitPosition(state, game, board.find(self._movers), self)
 
     def step(self, board: Board, state: KitPosition, move: Move) -> rules.Step[KitPosition] | None:
-        if (step := state.game.step(state.state, DIRECTIONS[move])) is None:
+        if move == ACTION_LETTER:
+            step = state.game.act(state.state)
+        else:
+            step = state.game.step(state.state, DIRECTIONS[move])
+        if step is None:
             return None
-        self._check_step(step)
-        movements = self._read_movements(board, state, step)
+        method = method_for(move)
+        self._check_step(step, method)
+        movements = self._read_movements(board, state, step, method)
         changed = tuple(
-            (self._read_cell(board, cell), symbol)
+            (self._read_cell(board, cell, method), symbol)
             for cell, tiles in step.changed.items()
-            for symbol in self._read_symbols(tiles)
+            for symbol in self._read_symbols(tiles, method)
         )
         ends = {m.start: None if m.leaves else m.end for m in movements}
         pieces = [end for cell in state.pieces if (end := ends.get(cell, cell))]
@@ -143,7 +160,21 @@ class LocalKitPuzzle(KitPuzzle):
     def error_in(self, method: str, cause: Message) -> KindError:
         """An error that points at the line where one of the game's methods is defined."""
         source = self.definition.source
-        return KindError(source.path, source.find_line(rf"\bdef {method}\b"), cause)
+        return KindError(source.path, source.find_line(rf"\bdef {method}\b|^\s+{method} ="), cause)
+
+    def _new_game(self, board: Board) -> Game:
+        """A game that is ready to start. Raises DraftError if it has a problem with the board."""
+        game = self.game_class()
+        game._set_up(board)
+        if not (reason := self.game_class.problem(game)):
+            return game
+        if not isinstance(reason, str):
+            raise self._wrong_return_error("problem", '"…", None', reason)
+        try:
+            text = plain_text(reason)
+        except InputError as error:
+            raise self.error_in("problem", error.message) from None
+        raise DraftError(Message.verbatim(text))
 
     def _search_unchecked(
         self, search: Callable[[Rules[Any]], T], unchecked: "_UncheckedRules"
@@ -158,55 +189,66 @@ class LocalKitPuzzle(KitPuzzle):
             search(self)
             raise
 
-    def _check_step(self, step: object) -> None:
+    def _check_step(self, step: object, method: str) -> None:
         """Raise KindError unless `step` is a `Step` whose fields have the right types."""
         if not isinstance(step, Step):
-            raise self._wrong_return_error("step", "Step(…), None", step)
-        self._checked_state(step.state, "step")
+            raise self._wrong_return_error(method, "Step(…), None", step)
+        self._checked_state(step.state, method)
         if not (
             isinstance(step.moved, Mapping)
             and isinstance(step.changed, Mapping)
             and isinstance(step.gone, list | tuple | set | frozenset)
         ):
             cause = Message("moved and changed are dictionaries, and gone is a list of cells")
-            raise self.error_in("step", cause)
+            raise self.error_in(method, cause)
 
     def _read_movements(
-        self, board: Board, before: KitPosition, step: Step
+        self, board: Board, before: KitPosition, step: Step, method: str
     ) -> tuple[Movement, ...]:
         """The movements of the pieces that move or leave. Raises KindError for a wrong cell."""
         routes = {
-            self._read_cell(board, start): [self._read_cell(board, cell) for cell in _cells_of(to)]
+            self._read_cell(board, start, method): [
+                self._read_cell(board, cell, method) for cell in _cells_of(to)
+            ]
             for start, to in step.moved.items()
         }
-        gone = {self._read_cell(board, cell) for cell in step.gone}
+        gone = {self._read_cell(board, cell, method) for cell in step.gone}
         named = gone.union(routes)
         starts = [cell for cell in before.pieces if cell in named]
         for cell in named.difference(starts):
             cause = Message(
-                "step moves a piece from {cell}, where there is none. Does every Step tell all "
+                "{method} moves a piece from {cell}, where there is none. Does every Step tell all "
                 "that has moved?",
+                method=method,
                 cell=str(cell),
             )
-            raise self.error_in("step", cause)
+            raise self.error_in(method, cause)
         movements = (_movement([cell, *routes.get(cell, ())], cell in gone) for cell in starts)
         return tuple(m for m in movements if m.start != m.end or m.leaves or m.via)
 
-    def _read_cell(self, board: Board, value: object) -> Cell:
+    def _read_cell(self, board: Board, value: object, method: str) -> Cell:
         """A cell that a step names, as plain data. Raises KindError if it is not on the board."""
         if (cell := plain_cell(value)) and cell in board:
             return cell
-        cause = Message("step names {cell}, which is no cell of the board", cell=_shorten(value))
-        raise self.error_in("step", cause)
+        cause = Message(
+            "{method} names {cell}, which is no cell of the board",
+            method=method,
+            cell=_shorten(value),
+        )
+        raise self.error_in(method, cause)
 
-    def _read_symbols(self, tiles: object) -> str:
+    def _read_symbols(self, tiles: object, method: str) -> str:
         """The symbols of a value of `Step.changed`. Raises KindError if a tile is not listed."""
         symbols = ""
         for tile in tiles if isinstance(tiles, list | tuple) else [tiles]:
-            if not (isinstance(tile, Tile) and tile in self._game.tiles):
+            if not (isinstance(tile, Tile) and tile in self.game_class.tiles):
                 name = plain_text(tile.name) if isinstance(tile, Tile) else _shorten(tile)
-                cause = Message("step changes a cell to {tile}, which is not in tiles", tile=name)
-                raise self.error_in("step", cause)
+                cause = Message(
+                    "{method} changes a cell to {tile}, which is not in tiles",
+                    method=method,
+                    tile=name,
+                )
+                raise self.error_in(method, cause)
             symbols += self.tile[tile.symbol].layers
         return symbols
 
@@ -244,6 +286,11 @@ class _SmallSearchPuzzle(LocalKitPuzzle):
             raise SearchTooLarge
 
 
+def method_for(move: Move) -> str:
+    """The name of the game's method that makes a move."""
+    return "act" if move == ACTION_LETTER else "step"
+
+
 def _position_bytes(pieces: int) -> int:
     return _BYTES_PER_POSITION + _BYTES_PER_PIECE * pieces
 
@@ -268,6 +315,8 @@ class _UncheckedRules(Rules[Any]):
 
     def __init__(self, origin: KitPosition, *, prunes: bool) -> None:
         self._origin, self._game, self._prunes = origin, origin.game, prunes
+        self.alphabet = origin.puzzle.alphabet
+        self._action = self.alphabet.get(ACTION_LETTER)
         self.memory_error: MemoryError | None = None
 
     def start(self, board: Board) -> Any:
@@ -278,7 +327,7 @@ class _UncheckedRules(Rules[Any]):
 
     def step(self, board: Board, state: Any, move: Any) -> Any:
         try:
-            return self._game.step(state, move)
+            return self._game.act(state) if move is self._action else self._game.step(state, move)
         except MemoryError as error:
             self.memory_error = error
             raise

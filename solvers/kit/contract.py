@@ -12,8 +12,9 @@ from solvers.base.control import Cancelled, Control, Progress, SubControl
 from solvers.base.messages import Message, cell_name
 from solvers.base.moves import Move
 from solvers.base.results import Status
-from solvers.kit.adapter import KitPosition, LocalKitPuzzle
+from solvers.kit.adapter import KitPosition, LocalKitPuzzle, method_for
 from solvers.kit.errors import KindError, error_line, to_kind_error
+from solvers.kit.members import suspect_members
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.rules import Ending
 from solvers.puzzle.symmetry import FLIP_HORIZONTAL, ROTATE_RIGHT
@@ -33,18 +34,22 @@ class ContractViolation(NamedTuple):
 
 
 class ContractReport(NamedTuple):
-    """The violations, at most one for each line of the designer's file, and the boards tried."""
+    """The violations, at most one for each line of the designer's file, and the boards tried.
+
+    `warnings` are about things that may be mistakes, and break no rule.
+    """
 
     violations: tuple[ContractViolation, ...]
     boards: int
     won: int
+    warnings: tuple[KindError, ...] = ()
 
 
 def check_contract(puzzle: AnyPuzzle, given: Sequence[Board], control: Control) -> ContractReport:
     """Play the kind on random boards and on the playable ones of `given`, to find violations."""
     assert isinstance(puzzle, LocalKitPuzzle)
-    boards = dict.fromkeys(_random_boards(puzzle), _RANDOM_BOARD_BUDGET)
-    boards |= {board: _GIVEN_BOARD_BUDGET for board in given if not puzzle.problems(board)}
+    boards = dict.fromkeys(random_boards(puzzle), _RANDOM_BOARD_BUDGET)
+    boards |= {board: _GIVEN_BOARD_BUDGET for board in given if _is_worth_trying(puzzle, board)}
     violations: dict[int | None, ContractViolation] = {}
     path, last_passed, won = puzzle.definition.source.path, None, 0
     saw_movement = not puzzle.primary_symbols  # a game with no pieces need move none
@@ -69,10 +74,11 @@ def check_contract(puzzle: AnyPuzzle, given: Sequence[Board], control: Control) 
     if last_passed and not (violations or saw_movement):
         cause = Message("no piece is ever seen to move. A Step tells it with moved={{from: to}}")
         violations[None] = ContractViolation(puzzle.error_in("step", cause), last_passed, "")
-    return ContractReport(tuple(violations.values()), len(boards), won)
+    warnings = tuple(suspect_members(puzzle.game_class, puzzle.definition))
+    return ContractReport(tuple(violations.values()), len(boards), won, warnings)
 
 
-def _random_boards(puzzle: LocalKitPuzzle) -> list[Board]:
+def random_boards(puzzle: LocalKitPuzzle) -> list[Board]:
     """Random playable boards, the smallest first. Some lack a ring of walls, as a level may."""
     random, boards = Random(0), dict[Board, None]()
     min_pieces = sum(map(puzzle.min_count, puzzle.pieces))
@@ -89,11 +95,19 @@ def _random_boards(puzzle: LocalKitPuzzle) -> list[Board]:
             for tile in puzzle.same_count_group(random.choice(puzzle.tiles)):
                 if free := board.find(puzzle.empty):
                     board = puzzle.paint(board, [random.choice(free)], tile.symbol)
-        if not puzzle.problems(board):
+        if _is_worth_trying(puzzle, board):
             boards[board] = None
         if len(boards) == _RANDOM_BOARDS:
             break
     return sorted(boards, key=lambda board: board.height * board.width)
+
+
+def _is_worth_trying(puzzle: LocalKitPuzzle, board: Board) -> bool:
+    """Whether a board is playable, or makes `problem` fail, which its check will then report."""
+    try:
+        return not puzzle.problems(board)
+    except Exception:
+        return True
 
 
 class _BoardCheck:
@@ -150,13 +164,13 @@ class _BoardCheck:
                 if step:
                     after = next_frame(self._puzzle, frame, step)
                     self.saw_movement |= after.pieces != frame.pieces
-                    self._check_frame(after)
+                    self._check_frame(after, method_for(move))
                     self._predecessors.setdefault(after.state, []).append(position)
                     if after.state not in self._visited:
                         self._visited[after.state] = self.moves, after
                         queue.append(after.state)
 
-    def _check_frame(self, frame: Frame) -> None:
+    def _check_frame(self, frame: Frame, method: str) -> None:
         """Check that pieces do not overlap, and that equal states look the same."""
         if self._puzzle.ending(self._board, frame.state):
             return
@@ -166,7 +180,7 @@ class _BoardCheck:
                 "two pieces are in {place}, and the game goes on. One of them must be gone",
                 place=cell_name(shared),
             )
-            raise self._puzzle.error_in("step", cause)
+            raise self._puzzle.error_in(method, cause)
         moves, earlier = self._visited.get(frame.state, ("", frame))
         if differing := _differing_cells(frame, earlier):
             cause = Message(
@@ -175,7 +189,7 @@ class _BoardCheck:
                 moves=moves,
                 place=cell_name(min(differing)),
             )
-            raise self._puzzle.error_in("step", cause)
+            raise self._puzzle.error_in(method, cause)
 
     def _check_determinism(self) -> None:
         """Repeat every recorded step, in reverse order, and check that its result is the same."""
@@ -183,7 +197,7 @@ class _BoardCheck:
             self._control.check()
             self.moves = self._visited[position][0] + move
             # Steps were recorded only where the game went on, so an ending here is a new result.
-            method = "ending" if self._puzzle.ending(self._board, position) else "step"
+            method = "ending" if self._puzzle.ending(self._board, position) else method_for(move)
             if method == "ending" or self._puzzle.step(self._board, position, move) != step:
                 cause = Message(
                     "{method} gives another result when it is asked again. It may depend only on "

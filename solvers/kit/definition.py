@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 from solvers.base.messages import InputError, Message
-from solvers.base.moves import Direction
+from solvers.base.moves import ACTION_LETTER, DIRECTIONS, ActionMove, Direction
 from solvers.kit import pictures
 from solvers.kit.errors import KindError
 from solvers.kit.game import Game, Tile, not_countable_error
@@ -32,6 +32,11 @@ class KindSource(NamedTuple):
     def kind(self) -> str:
         return self.path.stem
 
+    @property
+    def script_path(self) -> Path:
+        """Where the kind's rules in JavaScript are, if it has any."""
+        return self.path.with_suffix(".js")
+
     def find_line(self, pattern: str) -> int | None:
         """The number of the first line that matches a regular expression, if any does."""
         lines = enumerate(self.code.decode(errors="replace").splitlines(), 1)
@@ -48,6 +53,7 @@ class KindDefinition:
     rules: Message | None
     tiles: tuple[tiles.Tile, ...]
     symmetric: bool
+    action: Message | None
 
 
 class RemotePosition(NamedTuple):
@@ -71,6 +77,8 @@ class KitPuzzle(Puzzle[Any]):
         self.definition, self.kind = definition, definition.source.kind
         self.title, self.wording = definition.title, _KitWording(definition)
         self.tiles, self.symmetric = definition.tiles, definition.symmetric
+        if definition.action:
+            self.alphabet = DIRECTIONS | {ACTION_LETTER: ActionMove(definition.action)}
 
 
 class RemoteKitPuzzle(KitPuzzle):
@@ -92,6 +100,8 @@ def read_definition(game: type[Game], source: KindSource, *, with_pictures: bool
     goal, rules = paragraphs[0], "\n".join(paragraphs)
     with _locating_errors(source, r"^\s*title\b", r"\btitle\b"):
         title = plain_text(game.title or re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", game.__name__))
+    with _locating_errors(source, r"^\s*action\b"):
+        action = _action_name(game)
     return KindDefinition(
         source,
         Message.verbatim(title),
@@ -99,6 +109,7 @@ def read_definition(game: type[Game], source: KindSource, *, with_pictures: bool
         Message.verbatim(rules) if rules else None,
         tuple(_convert_tile(tile, listed, source, with_pictures) for tile in listed),
         bool(game.symmetric),
+        Message.verbatim(action) if action else None,
     )
 
 
@@ -110,6 +121,14 @@ def _locating_errors(source: KindSource, *patterns: str) -> Iterator[None]:
     except InputError as error:
         line = next(filter(None, map(source.find_line, patterns)), None)
         raise KindError(source.path, line, error.message) from None
+
+
+def _action_name(game: type[Game]) -> str:
+    """The name of the fifth move, or "". An `action` that is no text is the game's own member."""
+    name = plain_text(game.action).strip() if isinstance(game.action, str) else ""
+    if name and game.act is Game.act:
+        raise InputError(Message("action names a fifth move, which needs def act(self, state)"))
+    return name
 
 
 def _checked_tiles(game: type[Game]) -> list[Tile]:

@@ -34,6 +34,10 @@ class KindError(InputError):
         return KindError, (self.path, self.line, self.cause)
 
 
+class DraftError(InputError):
+    """A game was started on a board that its `problem` refuses. Solving it gives `invalid`."""
+
+
 def error_line(error: BaseException, path: Path) -> int | None:
     """The last line of this file that was reached before the error."""
     if isinstance(error, SyntaxError) and error.filename == str(path):

@@ -114,6 +114,8 @@ class Game(ABC):
     """The name that users see. By default it is that of the class."""
     symmetric: ClassVar[bool] = False
     """Whether a level stays the same puzzle when it is flipped or turned."""
+    action: ClassVar[str] = ""
+    """The name of a fifth move, such as "Wait", which `act` makes. Its letter is A."""
 
     height: int
     width: int
@@ -131,6 +133,14 @@ class Game(ABC):
     @abstractmethod
     def ending(self, state: Any) -> Ending | None:
         """`Ending.WON` or `Ending.LOST`, or None while the game goes on."""
+
+    def act(self, state: Any) -> Step | None:
+        """The fifth move, in a game that has an `action`. None if it cannot be made."""
+        return None
+
+    def problem(self) -> str | None:
+        """Why the level is only a draft, or None. It is asked before `start`."""
+        return None
 
     def hopeless(self, state: Any) -> bool:
         """Whether a game that has not ended can surely not be won. This only speeds up solving."""

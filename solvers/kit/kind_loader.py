@@ -12,6 +12,7 @@ from solvers.kit.adapter import LocalKitPuzzle
 from solvers.kit.definition import KindSource, read_definition
 from solvers.kit.errors import KindError, to_kind_error
 from solvers.kit.game import Game
+from solvers.kit.members import GAME_METHODS
 
 KIND_NAME_PATTERN = re.compile(r"\w[\w-]*")
 """Matches a valid name of a kind, which is also that of its file without the suffix."""
@@ -74,7 +75,9 @@ def load_in_process(source: KindSource, *, with_pictures: bool = True) -> LocalK
         cause = Message("{game} has no method {names}", game=game.__name__, names=missing)
         raise KindError(source.path, line, cause)
     puzzle = LocalKitPuzzle(read_definition(game, source, with_pictures=with_pictures), game)
-    for method in ("__init__", "start", "step", "ending", "hopeless", "status"):
+    for method in ("__init__", *GAME_METHODS):
+        if method == "act" and not puzzle.definition.action:
+            continue
         parameters = (
             ["self"] if method == "__init__" else [*signature(getattr(Game, method)).parameters]
         )
@@ -82,7 +85,12 @@ def load_in_process(source: KindSource, *, with_pictures: bool = True) -> LocalK
             signature(getattr(game, method)).bind(*parameters)
         except TypeError:
             form = f"def {method}({', '.join(parameters)})"
-            raise puzzle.error_in(method, Message("write it as {form}", form=form)) from None
+            cause = Message("write it as {form}", form=form)
+            if method not in ("__init__", *Game.__abstractmethods__):
+                cause = Message(
+                    "the kit calls {name}: {cause}, or rename it", name=method, cause=cause
+                )
+            raise puzzle.error_in(method, cause) from None
     return puzzle
 
 

@@ -61,7 +61,7 @@ class LengthTarget(NamedTuple):
 class GeneratorSpec:
     """A request for levels, in the form that a kind's generator needs.
 
-    `base` is the level to start from, or if `is_blank` a board with nothing but its wall ring. Only
+    `base` is the level to start from, or if `is_blank` a board with nothing but any wall ring. Only
     its `free_cells` may change. `options` has a value for every option. `must_use` has the
     tiles of each name that the levels must use.
     """
@@ -126,7 +126,7 @@ class Generator(ABC):
 
     @abstractmethod
     def initial_board(self, spec: GeneratorSpec, target: LengthTarget, random: Random) -> Board:
-        """A playable board to start from. Raises InputError if the spec allows none."""
+        """A board to start from, playable if one was found. Raises InputError if none can fit."""
 
     def easy_initial_board(
         self, spec: GeneratorSpec, target: LengthTarget, random: Random

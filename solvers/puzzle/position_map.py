@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
+from solvers.base.moves import ACTION_LETTER
 from solvers.puzzle.graph import LOSS, NO_MOVE, WIN, moves_to_edge
 
 if TYPE_CHECKING:  # NumPy is slow to import
@@ -71,6 +73,15 @@ class PositionMap:
     @property
     def risky_count(self) -> int:
         return sum(row.risky_count for row in self.rows)
+
+    @property
+    def action_steps(self) -> list[tuple[int, int]]:
+        """The positions before and after each fifth move of the solution."""
+        return [
+            (before, after)
+            for before, after in pairwise((*self.solution, WIN))
+            if self.letters[self.successors(before).index(after)] == ACTION_LETTER
+        ]
 
     def successors(self, position: int) -> list[int]:
         """Where each move leads: a position, or one of the graph's codes."""

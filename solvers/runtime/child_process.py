@@ -67,5 +67,25 @@ def output_of(*command: str | Path) -> str:
     return subprocess.run(command, capture_output=True, text=True, check=False).stdout
 
 
+def run_program(*command: str | Path, seconds: float) -> str | None:
+    """Run a program, and return its standard error. None if it is ended for taking too long."""
+    import subprocess
+
+    try:
+        return subprocess.run(
+            command,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
+            timeout=seconds,
+            check=False,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        ).stderr
+    except subprocess.TimeoutExpired:
+        return None
+
+
 def _is_frozen() -> bool:
     return bool(getattr(sys, "frozen", False))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control
-from solvers.base.moves import Direction
+from solvers.base.moves import ACTION_LETTER, Direction
 from solvers.puzzle import graph
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.rules import Step
@@ -76,6 +76,8 @@ def moves_for_gesture(
         return ""
     frame, (start, end, swipe) = frames[-1], gesture
     leaders = _leaders(puzzle, frame)
+    if not swipe and end in leaders and ACTION_LETTER in puzzle.alphabet:
+        return ACTION_LETTER
     if len(leaders) != 1 or not is_walked(puzzle, board, control):
         return swipe or _clicked_side(puzzle, board, leaders, end) or ""
     (walker,) = leaders

@@ -49,9 +49,10 @@ def parse_move_text(text: str, alphabet: MoveAlphabet) -> list[tuple[Move, Span]
     Separators, and a number at the start of a line, are skipped. Raises InputError.
     """
     by_spelling = {
-        spelling.lower(): move
-        for move in alphabet.values()
+        _normalize(spelling)[0]: move
+        for move in reversed(list(alphabet.values()))  # a direction keeps a spelling that is shared
         for spelling in (str(move.word), move, move.arrow, *_OTHER_SPELLINGS.get(move, ()))
+        if spelling == move or not set(spelling.upper()) <= set(alphabet)  # “Add” is three moves
     }
     spellings = "|".join(map(re.escape, sorted(by_spelling, key=len, reverse=True)))
     moves, (normalized, offsets) = [], _normalize(text)

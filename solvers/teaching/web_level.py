@@ -71,8 +71,7 @@ def make_web_level(
     """Build the web level, or return the reason why this level cannot be exported."""
     if problems := puzzle.problems(board):
         return problems[0].message
-    script = puzzle.web_script and puzzle.web_script.read_text(encoding="utf-8")
-    if not (rules := script or _move_table(puzzle, board, control)):
+    if not (rules := puzzle.read_web_script() or _move_table(puzzle, board, control)):
         return Message(
             "It has more than {n:,} positions, the limit for a page of its kind.", n=MAX_POSITIONS
         )

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-KEYS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
+KEYS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight", "A": "x"}
 WAYS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 PHONE = {
     "viewport": {"width": 360, "height": 640},

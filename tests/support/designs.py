@@ -11,6 +11,9 @@ VAULT = Board(["#########", "#k..##..#", "#.#.#.#M#", "#..@D.###", "#.#.#..E#", 
 """Of the dungeon. On the second move up, the ogre goes up and then left."""
 SPRING = Board(["s22", "..."])
 """Of merge."""
+AMBUSH = Board(["####.L", ".W..#o", "...#..", "o#...#", ".##F..", "###..."])
+"""Of the wolf. The lamb must wait twice, as in `AMBUSH_MOVES`."""
+AMBUSH_MOVES = "ADDUADLDDL"
 STEP = "        player, stars = state\n        to = direction.next_to(player)\n"
 PACK = """\
 format: 1
@@ -46,6 +49,12 @@ def design(folder, *changes, name="stars"):
 
 def example(name):
     return kind_loader.load_in_process(kind_loader.read_source(EXAMPLES / f"{name}.py"))
+
+
+def with_members(*lines):
+    """The change that adds these lines to the starter's class."""
+    title = '    title = "My Game"\n'
+    return title, title + "".join(f"    {line}\n" for line in lines)
 
 
 def in_step(*lines):

@@ -2,7 +2,7 @@
 
 from solvers.base.board import Board
 from solvers.base.messages import Message
-from solvers.base.moves import DIRECTIONS, Move
+from solvers.base.moves import DIRECTIONS, ActionMove
 from solvers.puzzle.puzzle import Puzzle
 from solvers.puzzle.rules import Ending, Movement, Step
 from solvers.puzzle.tiles import Mover, Tile
@@ -32,14 +32,10 @@ class Walker(Puzzle):
         return Ending.WON if board[state] == "*" else None
 
 
-class Wait(Move):
-    word, arrow = Message("Wait"), "•"
-
-
 class Waiter(Puzzle):
     """A game of five moves. A gate can be entered only on an odd move, so one may have to wait."""
 
-    alphabet = DIRECTIONS | {"A": Wait("A")}
+    alphabet = DIRECTIONS | {"A": ActionMove(Message("Wait"))}
     symmetric = True
     tiles = (*Walker.tiles, Tile("G", Message("Gate"), "water", 5))
     examples = (Board(["@_G*"]), Board(["@_G_", "_XXG", "_G_*"]))

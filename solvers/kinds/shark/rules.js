@@ -1,6 +1,6 @@
 // The rules of the shark's sea for a web page. A test holds them to rules.py, move for move.
 
-/** @import { Kind, Move, Passability } from "../../../resources/player/types.js" */
+/** @import { Kind, Direction, Passability } from "../../../resources/player/types.js" */
 
 /**
  * `meals` are those since the shark last grew. `eaten` has a bit a cell, sixteen to a character.
@@ -15,7 +15,7 @@ export const rules = (cells, width, tr) => {
   const fishAt = (state, cell) =>
     (state.eaten.charCodeAt(cell >> 4) >> (cell & 15)) & 1 ? 0 : FISH.indexOf(cells[cell]) + 1;
 
-  /** @type {(state: SharkState, cell: number, move: Move) => number} The next cell, or -1. */
+  /** @type {(state: SharkState, cell: number, move: Direction) => number} The next cell, or -1. */
   const ahead = (state, cell, move) => {
     const to = cell + { U: -width, D: width, L: -1, R: 1 }[move];
     const wraps = (move === "L" && cell % width === 0) || (move === "R" && to % width === 0);
@@ -27,7 +27,7 @@ export const rules = (cells, width, tr) => {
     const reached = [state.cell];
     const seen = new Set([-1, state.cell]);
     for (let n = 0; n < reached.length; n++) {
-      for (const move of /** @type {Move[]} */ (["U", "D", "L", "R"])) {
+      for (const move of /** @type {Direction[]} */ (["U", "D", "L", "R"])) {
         const to = ahead(state, reached[n], move);
         if (seen.has(to)) continue;
         if (fishAt(state, to) > 0 && fishAt(state, to) < state.size) return true;

@@ -244,7 +244,7 @@ def test_a_kind_with_only_rules_takes_options_a_start_and_fixed_cells(register):
     assert len(solvers.api.insight("porter", "positions", InsightInput(start), Control()).runs) == 1
     fixed = Region(1, 1, 2, 2)
     for board, _ in harvest("porter", 1, 1, (3, 9), count=3, start=start, fixed=fixed).candidates:
-        assert (crop(board, fixed), has_wall_ring(porter, board)) == (crop(start, fixed), True)
+        assert crop(board, fixed) == crop(start, fixed)
         assert porter.count_pieces(board) == porter.count_pieces(start)
 
 
