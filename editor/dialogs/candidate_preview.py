@@ -5,11 +5,12 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from editor.base.i18n import tr, translate
+from editor.base.i18n import tr
 from editor.base.settings import Settings
 from editor.base.wording import counter_line
 from editor.canvas.play_view import PlayView
 from editor.model.modes import Mode
+from editor.panels.move_commands import move_commands
 from editor.panels.playback_bar import ReplayControls
 from editor.panels.replay_menu import replay_menu
 from editor.widgets.actions import Actions, Command
@@ -18,7 +19,6 @@ from editor.widgets.medals import MedalView
 from editor.workspace.play_status import play_status
 from editor.workspace.workspace import Workspace
 from levels import Level, Pack
-from solvers.base.moves import Direction
 
 
 class CandidatePreview(QWidget):
@@ -40,7 +40,7 @@ class CandidatePreview(QWidget):
         self._replay_controls = ReplayControls(workspace.replay, actions)
         buttons = (
             action_button(actions[key], text=True)
-            for key in ("take_back", "redo_move", "restart", "hint")
+            for key in ("act", "take_back", "redo_move", "restart", "hint")
         )
         status_row = row(self._medal, self.status)
         status_row.setStretch(1, 1)
@@ -84,11 +84,8 @@ class CandidatePreview(QWidget):
             switch(Mode.PRESENT if modes.playing else Mode.PLAY)
 
         actions.add_menu(replay_menu(workspace.replay, watching))
-        for move in Direction:
-            run = partial(attempt.move, move)
-            actions.add(
-                Command(f"move_{move}", translate(move.word), run, [move.name.title()], playing)
-            )
+        for command in move_commands(workspace, playing):
+            actions.add(command)
         for action in self.actions():  # the list and the form need Space and the arrows too
             action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         for command in (

@@ -72,6 +72,7 @@ def _shortcuts_html(menus: Sequence[Menu]) -> str:
         ],
         tr("The mouse in Play"): [
             (tr("Click"), tr("Walk to the cell, or tilt to that side")),
+            (tr("Click the player"), tr("Make the fifth move, in a game that has one")),
             (tr("Drag"), tr("Push a piece to a cell, or swipe for one move")),
         ],
     }

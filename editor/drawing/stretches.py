@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from solvers.base.board import Cell
 from solvers.base.control import Control
+from solvers.base.moves import ACTION_LETTER
 from solvers.puzzle.rules import Movement
 from solvers.puzzle.tiles import Mover
 from solvers.puzzle.trace import MOVES_BETWEEN_CHECKS, Trace
@@ -56,7 +57,7 @@ def split_into_stretches(trace: Trace, waypoints: Sequence[int], control: Contro
         if since % MOVES_BETWEEN_CHECKS == 0:
             control.check()
         waypoint = bisect_left(waypoints, since + 1)
-        if not frame.movements:
+        if not frame.movements or trace.moves[since] == ACTION_LETTER:
             stretches.append(_pause(trace, since, waypoint))
         for (piece, symbol, _), movement in frame.movements:
             mover, delay = tiles[symbol].mover or _NO_MOVER, 0
@@ -105,7 +106,7 @@ def heading_between(trace: Trace, movement: Movement, start: Cell, end: Cell) ->
 
 
 def _pause(trace: Trace, since: int, waypoint: int) -> Stretch:
-    """The stretch of a move in which nothing moves: at a primary piece, or else mid-board."""
+    """The stretch of a fifth move, or one that moves nothing: at a primary piece, or mid-board."""
     piece, mover, cell = _NO_PIECE, _NO_MOVER, (trace.board.height // 2, trace.board.width // 2)
     for each in trace.frames[since].pieces:
         if (own := trace.puzzle.tile[each.symbol].mover) and own.is_primary:

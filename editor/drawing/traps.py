@@ -1,4 +1,4 @@
-"""The traps layer: a warning arrow at the side of the board for each move to avoid."""
+"""The traps layer: for each move to avoid, an arrow at that side or a disc in the corner."""
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
@@ -20,8 +20,6 @@ def draw_traps(painter: QPainter, sprites: Sprites, scene: Scene) -> None:
     size = max(_SIZE, _MIN_PIXELS / sprites.pixels)
     for letter, trap in scene.traps[int(scene.position)].items():
         down, right = scene.puzzle.alphabet[letter].offset
-        if not (down or right):  # a move with no direction, which the Insight tab lists instead
-            continue
         along, across = QPointF(right, down) * size, QPointF(down, right) * size
         middle = half + QPointF(right * half.x(), down * half.y()) - along * 1.35
         tone, sign, _ = TRAP_LEGEND[trap]
@@ -29,5 +27,10 @@ def draw_traps(painter: QPainter, sprites: Sprites, scene: Scene) -> None:
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         painter.setPen(pen)
         painter.setBrush(QColor(TONE_COLOURS[tone]))
-        painter.drawPolygon(QPolygonF([middle + along * a + across * b for a, b in _ARROW_SHAPE]))
+        if down or right:
+            corners = [middle + along * a + across * b for a, b in _ARROW_SHAPE]
+            painter.drawPolygon(QPolygonF(corners))
+        else:
+            middle = half * 2 - QPointF(size, size) * 1.35
+            painter.drawEllipse(middle, size, size)
         sprites.draw_text(painter, sign, middle, size, 1.2 * size, PAPER)

@@ -77,7 +77,7 @@ class PlaybackBar(QFrame):
         self.path.setMenu(menu)
         self.path.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.controls = ReplayControls(replay, actions)
-        keys = ("take_back", "redo_move", "restart", "hint")
+        keys = ("act", "take_back", "redo_move", "restart", "hint")
         self._play_controls = frame(
             row(*(action_button(actions[k], text=True) for k in keys), None)
         )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from editor.base.i18n import tr, translate
 from editor.workspace.workspace import Workspace
 from levels import Level
+from solvers.base.moves import ACTION_LETTER
 from solvers.base.results import Status
 from solvers.puzzle.insight import Tone
 from solvers.puzzle.rules import Ending
@@ -107,6 +108,8 @@ def _in_progress(workspace: Workspace, level: Level) -> PlayStatus:
         return PlayStatus(Tone.WARNING, tr("Over the limit"), f"{late}\n{advice}".strip())
     if not advice:
         advice = tr("Steer with the arrow keys, or click where to go.")
+        if action := level.puzzle.alphabet.get(ACTION_LETTER):
+            advice += " " + tr("{action}: Space or X.", action=action.word)
         if attempt.can_undo_restart:
             advice += "\n" + tr("Z brings back your last run.")
     return PlayStatus(None, tr("Your move"), advice)

@@ -58,6 +58,10 @@ def _draw_solution(painter: QPainter, geometry: MapGeometry, scheme: Colours) ->
             _draw_disc(painter, centre, size * 0.65, RISKY_COLOUR if is_risky else scheme.card)
         else:
             _draw_disc(painter, centre, size, RISKY_COLOUR if is_risky else scheme.accent)
+    for before, after in position_map.action_steps:
+        middle = (geometry.point(before) + geometry.point(after)) / 2
+        _draw_disc(painter, middle, size + 2, scheme.accent)
+        _draw_disc(painter, middle, size + 0.4, scheme.card)
     _draw_disc(painter, geometry.point(WIN), 6.5, TONE_COLOURS[Tone.GOOD])
 
 
