@@ -75,16 +75,18 @@ export class Ground {
   #layers = new Map();
   #shown = { cells: /** @type {string[]} */ ([]), passabilities: "" };
 
-  /** @param {Puzzle} puzzle @param {string[]} cells @param {number} width */
-  constructor(puzzle, cells, width) {
+  /** @param {Puzzle} puzzle @param {string[]} cells @param {number} width @param {number[]} outside */
+  constructor(puzzle, cells, width, outside) {
     this.puzzle = puzzle;
     this.width = width;
+    this.outside = new Set(outside);
+    const inside = [...cells.keys()].filter((cell) => !this.outside.has(cell));
     this.tiles = svg("g");
     this.shade = svg("path", { class: "shade" });
     this.element = svg(
       "g",
       {},
-      svg("rect", { width, height: cells.length / width, fill: this.#pattern(puzzle.empty) }),
+      svg("path", { d: squares(inside, width), fill: this.#pattern(puzzle.empty) }),
       this.tiles,
       this.shade,
     );
@@ -103,7 +105,7 @@ export class Ground {
       if (old?.held === held) continue;
       old?.element.remove();
       if (this.puzzle.tiles[symbol].wall) {
-        this.shade.setAttribute("d", shade(this.puzzle, cells, this.width));
+        this.shade.setAttribute("d", shade(this.puzzle, cells, this.width, this.outside));
       }
       const element = this.tiles.appendChild(this.#layer(symbol, places, passabilities[symbol]));
       this.#layers.set(symbol, { held, element });
@@ -121,9 +123,7 @@ export class Ground {
           : whole(puzzle, symbol, passability);
       return svg("g", {}, ...places.map((cell) => placed(cell, width, ...parts())));
     }
-    // One shape has no seams, and costs the browser the same however many cells it covers.
-    const squares = places.map((cell) => `M${cell % width} ${Math.floor(cell / width)}h1v1h-1z`);
-    return svg("path", { d: squares.join(""), fill: this.#pattern(symbol, passability) });
+    return svg("path", { d: squares(places, width), fill: this.#pattern(symbol, passability) });
   }
 
   /** A fill that repeats a cell. @param {string} symbol @param {Passability} [passability] */
@@ -135,11 +135,22 @@ export class Ground {
   }
 }
 
-/** What walls cast, in light from the top left. @param {Puzzle} puzzle @param {string[]} cells @param {number} width */
-function shade({ tiles }, cells, width) {
+/**
+ * The outline of some cells. One shape has no seams, and costs the same however many it covers.
+ * @param {number[]} places @param {number} width
+ */
+function squares(places, width) {
+  return places.map((cell) => `M${cell % width} ${Math.floor(cell / width)}h1v1h-1z`).join("");
+}
+
+/**
+ * What walls cast, in light from the top left.
+ * @param {Puzzle} puzzle @param {string[]} cells @param {number} width @param {Set<number>} outside
+ */
+function shade({ tiles }, cells, width, outside) {
   const isWall = (/** @type {number} */ cell) => cell >= 0 && tiles[cells[cell]].wall;
   const strips = cells.map((_, cell) => {
-    if (isWall(cell)) return "";
+    if (isWall(cell) || outside.has(cell)) return "";
     const [x, y] = [cell % width, Math.floor(cell / width)];
     const strip = (/** @type {number} */ across, /** @type {number} */ down) =>
       `M${x} ${y}h${across}v${down}h${-across}z`;
@@ -154,11 +165,13 @@ function shade({ tiles }, cells, width) {
 export function thumbnail(puzzle, level) {
   const most = MOST_CELLS_ACROSS_A_THUMBNAIL;
   const width = Math.min(level.width, most);
-  const corner = [...level.cells].filter(
-    (_, n) => n % level.width < most && n / level.width < most,
+  const symbols = [...level.cells];
+  const corner = [...symbols.keys()].filter(
+    (n) => n % level.width < most && n / level.width < most,
   );
-  const { ground: cells, pieces } = lifted(puzzle, corner.join(""));
-  const ground = new Ground(puzzle, cells, width);
+  const { ground: cells, pieces } = lifted(puzzle, corner.map((n) => symbols[n]).join(""));
+  const outside = [...corner.keys()].filter((cell) => level.outside.includes(corner[cell]));
+  const ground = new Ground(puzzle, cells, width, outside);
   ground.show(cells, {});
   const movers = pieces.map(({ symbol, cell }) => placed(cell, width, top(puzzle.tiles[symbol])));
   const height = cells.length / width;

@@ -30,7 +30,7 @@ export class Board {
     this.attempt = attempt;
     this.onRest = onRest;
     this.shown = frame;
-    this.ground = new Ground(puzzle, frame.ground, level.width);
+    this.ground = new Ground(puzzle, frame.ground, level.width, level.outside);
     /** @type {Figure[]} By the numbers of the pieces. */
     this.figures = [];
     this.movers = svg("g");
@@ -44,6 +44,7 @@ export class Board {
       svg("svg", { viewBox, class: "movers" }, this.arrows, this.movers, this.leapers, this.target),
       this.bubble,
     );
+    byId("board").classList.toggle("shaped", level.outside.length > 0);
     camera.frame(level.width, height);
     this.jump();
   }

@@ -32,6 +32,7 @@ export class Gestures {
     this.leaders = frame.pieces.flatMap((piece) =>
       piece && puzzle.tiles[piece.symbol].mover?.is_primary ? [piece.cell] : [],
     );
+    this.canAct = Boolean(puzzle.action);
     this.walks = level.walked && this.leaders.length === 1;
   }
 
@@ -46,6 +47,7 @@ export class Gestures {
    */
   movesFor(start, end, swipe) {
     if (this.frame.ending) return "";
+    if (!swipe && this.canAct && this.leaders.includes(this.#cell(end))) return "A";
     if (swipe && !this.canDrag(start)) return swipe;
     if (!this.walks) return this.#tappedSide(end);
     const [walker] = this.leaders;

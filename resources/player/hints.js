@@ -42,8 +42,7 @@ export class Guide {
   async hint(isWanted) {
     const { length } = this.attempt;
     const states = this.attempt.frames.map((frame) => frame.state);
-    const deadline = performance.now() + PATIENCE_MS;
-    const goesOn = () => isWanted() && performance.now() < deadline;
+    const goesOn = withPatience(isWanted);
     const found = await this.#wayFrom(states[length], length, goesOn);
     if (typeof found !== "string") return found;
 
@@ -59,6 +58,13 @@ export class Guide {
       else low = probe;
     }
     return { obstacle: found, back: length - lastKnown() };
+  }
+
+  /** Why no win is left from here, if that can be proved. @param {() => boolean} isWanted */
+  async obstacle(isWanted) {
+    const { frame, length } = this.attempt;
+    const found = await this.#wayFrom(frame.state, length, withPatience(isWanted));
+    return found === "hopeless" || found === "late" ? found : null;
   }
 
   /** The known way from a position, if it wins in time. @param {unknown} state @param {number} spent */
@@ -83,6 +89,12 @@ export class Guide {
   }
 }
 
+/** Whether a search that starts now should go on. @param {() => boolean} isWanted */
+function withPatience(isWanted) {
+  const deadline = performance.now() + PATIENCE_MS;
+  return () => isWanted() && performance.now() < deadline;
+}
+
 /**
  * Breadth first, in slices between which the page goes on answering.
  * @param {Rules<unknown>} rules @param {Move[]} alphabet @param {unknown} origin
@@ -90,6 +102,7 @@ export class Guide {
  * @returns {Promise<{moves: string} | "hopeless" | "unknown">}
  */
 async function search(rules, alphabet, origin, goesOn) {
+  if (rules.hopeless?.(origin)) return "hopeless";
   const queue = [{ state: origin, moves: "" }];
   const key = rules.key(origin);
   const seen = new Set([key]);
@@ -101,7 +114,8 @@ async function search(rules, alphabet, origin, goesOn) {
       if (!step || seen.size === seen.add(rules.key(step.state)).size) continue;
       const ending = rules.ending(step.state);
       if (ending === "won") return { moves: moves + move };
-      if (!ending) queue.push({ state: step.state, moves: moves + move });
+      if (ending || rules.hopeless?.(step.state)) continue;
+      queue.push({ state: step.state, moves: moves + move });
     }
     if (queue.length > most) return "unknown";
     if (performance.now() > pause) {

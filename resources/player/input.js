@@ -2,9 +2,9 @@
 
 import { byId } from "./dom.js";
 
-/** @import { Move } from "./types.js" */
+/** @import { Direction, Move } from "./types.js" */
 
-/** @type {Record<string, Move>} */
+/** @type {Record<string, Direction>} */
 const MOVES = {
   w: "U",
   s: "D",
@@ -23,6 +23,7 @@ const COMMANDS = {
   y: "redo",
   r: "restart",
   h: "hint",
+  t: "warn",
   b: "back",
   l: "levels",
   f: "zoom",
@@ -31,6 +32,8 @@ const COMMANDS = {
   enter: "next",
   " ": "next",
 };
+/** They make the fifth move, in a kind that has one. */
+const ACTION_KEYS = [" ", "x"];
 /** How many heights of a text each key scrolls it. @type {Record<string, number>} */
 const SCROLLING = { PageUp: -0.8, PageDown: 0.8, Home: -1000, End: 1000 };
 const HOLD_MS = 350;
@@ -102,12 +105,17 @@ function press(event, steer, commands) {
   const pressesButton = event.target instanceof HTMLButtonElement && ["enter", " "].includes(key);
   if (sheet && key === " " && !pressesButton) event.preventDefault(); // it could scroll a host
   if (sheet || pressesButton) return;
+  if (ACTION_KEYS.includes(key) && !byId("action").hidden) {
+    event.preventDefault();
+    steer("A");
+    return;
+  }
   const command = Object.hasOwn(COMMANDS, key) ? COMMANDS[key] : "";
   if (command) event.preventDefault();
   if (command && (!event.repeat || command === "undo" || command === "redo")) commands[command]();
 }
 
-/** In a sheet, the arrows go from level to level, or else scroll it. @param {Element} sheet @param {Move} move */
+/** In a sheet, the arrows go from level to level, or else scroll it. @param {Element} sheet @param {Direction} move */
 function browse(sheet, move) {
   const cards = [...sheet.querySelectorAll("li button")];
   if (!cards.length) {

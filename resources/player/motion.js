@@ -7,7 +7,7 @@ import { svg, use } from "./dom.js";
 /** @import { Frame, Looks, Move, Piece, Puzzle, Tile, Movement } from "./types.js" */
 
 /** @type {Record<Move, [x: number, y: number]>} */
-export const WAYS = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
+export const WAYS = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0], A: [0, 0] };
 const GATHERING = 1.6;
 const DROP_LENGTH = 1.2;
 const TOUCH = 0.55;

@@ -3,7 +3,7 @@
 import { byId, html, picture, showParts, showText, use } from "./dom.js";
 import { medalOf } from "./records.js";
 import { rulesOf } from "./sheets.js";
-import { howToSteer, levelName, moveName, say, tr } from "./words.js";
+import { howToAct, howToSteer, levelName, moveName, say, tr } from "./words.js";
 
 /** @import { Attempt } from "./attempt.js" */
 /** @import { Comment } from "./commentary.js" */
@@ -22,6 +22,7 @@ export function showNames(pack, otherLanguage) {
     undo: tr("Take Back"),
     restart: tr("Restart"),
     hint: tr("Hint"),
+    warn: tr("Warn Me"),
     back: tr("Back to the Solution"),
     levels: tr("Levels"),
     rules: tr("Rules"),
@@ -29,14 +30,15 @@ export function showNames(pack, otherLanguage) {
     close: tr("Close"),
   };
   for (const button of document.querySelectorAll("button")) {
-    const { move, command, name } = button.dataset;
-    const text = move ? moveName(/** @type {Move} */ (move)) : names[name ?? command ?? ""];
+    const { command, name } = button.dataset;
+    const text = names[name ?? command ?? ""];
     const caption = button.querySelector("span");
     if (!text) continue;
     if (caption) caption.textContent = text;
     button.title = text;
     button.setAttribute("aria-label", text);
   }
+  byId("warn").title = tr("Tell me when I cannot win");
   showText("language", pack.languages[otherLanguage].name);
   byId("language").lang = otherLanguage;
   showText("unfocused", tr("Click the board to play with the keys."));
@@ -45,9 +47,9 @@ export function showNames(pack, otherLanguage) {
 
 /**
  * @param {Pack} pack @param {number} place @param {Attempt} attempt @param {Comment} comment
- * @param {{knowsNotes: boolean, isLast: boolean, hinted: Move | null}} progress
+ * @param {{knowsNotes: boolean, isLast: boolean, hinted: Move | null, warns: boolean}} progress
  */
-export function showAttempt(pack, place, attempt, comment, { knowsNotes, isLast, hinted }) {
+export function showAttempt(pack, place, attempt, comment, { knowsNotes, isLast, hinted, warns }) {
   const { level, puzzle, frame, length, grade } = attempt;
   const name = levelName(level, place);
   showText("place", `${place + 1} / ${pack.levels.length}`);
@@ -56,7 +58,7 @@ export function showAttempt(pack, place, attempt, comment, { knowsNotes, isLast,
   showText("author", [say(level.chapter), author].filter(Boolean).join(" · "));
   showText("intro", say(level.intro));
   byId("name").title = name;
-  showText("steering", place ? "" : howToSteer());
+  showText("steering", [!place && howToSteer(), howToAct(puzzle)].filter(Boolean).join(" "));
   const notes = knowsNotes ? say(level.notes) : "";
   if (notes && byId("notes").hidden) byId("story").scrollTop = 0; // they come above the intro
   showText("notes", notes);
@@ -78,8 +80,13 @@ export function showAttempt(pack, place, attempt, comment, { knowsNotes, isLast,
 
   byId("back").hidden = !comment.back;
   showText("next", grade ? (isLast ? tr("See the Summary") : tr("Next Level")) : "");
+  byId("warn").setAttribute("aria-pressed", `${warns}`);
+  showText("action", say(puzzle.action));
   for (const button of byId("pad").querySelectorAll("button")) {
-    button.classList.toggle("hinted", button.dataset.move === hinted);
+    const move = /** @type {Move} */ (button.dataset.move);
+    button.title = moveName(move, puzzle);
+    button.setAttribute("aria-label", button.title);
+    button.classList.toggle("hinted", move === hinted);
     button.setAttribute("aria-disabled", `${Boolean(frame.ending)}`);
   }
   const idle = { undo: !length && !attempt.dropped, restart: !length, hint: Boolean(frame.ending) };

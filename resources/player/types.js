@@ -1,7 +1,8 @@
 // The shapes that the player works with. editor/export/web/contents.py writes those of a pack.
 // A cell is a number, counted in reading order from 0.
 
-/** @typedef {"U" | "D" | "L" | "R"} Move */
+/** @typedef {"U" | "D" | "L" | "R"} Direction */
+/** @typedef {Direction | "A"} Move */
 /** @typedef {"won" | "lost" | null} Ending */
 /** @typedef {"edible" | "passable" | "blocking"} Passability */
 /** @typedef {"gold" | "silver" | "bronze"} Medal */
@@ -24,12 +25,21 @@
  * @property {(state: State) => string} key The same for states that are the same position.
  * @property {(state: State) => Looks} looks
  * @property {(state: State) => string} whyLost
+ * @property {(state: State) => boolean} [hopeless] True only if there is surely no win.
+ */
+
+/**
+ * The rules as a script gives them. It may leave out what it has no use for.
+ * @template State
+ * @typedef {Pick<Rules<State>, "start" | "ending" | "key"> & Partial<Omit<Rules<State>, "step">> & {
+ *   step: (state: State, move: Direction) => {state: State, movements: Movement[], cleared?: number[], changed?: Change[]} | null
+ * }} ScriptRules
  */
 
 /**
  * What the script of a kind exports as `rules`.
  * @template State
- * @typedef {(cells: string, width: number, tr: (template: string, values?: Message["values"]) => string) => Rules<State>} Kind
+ * @typedef {(cells: string, width: number, tr: (template: string, values?: Message["values"]) => string) => ScriptRules<State>} Kind
  */
 
 /**
@@ -65,6 +75,7 @@
  * @typedef {object} Puzzle
  * @property {Message} title
  * @property {Message | null} rules
+ * @property {Message | null} action The name of its fifth move.
  * @property {Message | null} winSpeech
  * @property {Message} measure
  * @property {Message} counter
@@ -88,6 +99,7 @@
  * @property {Message | string} notes
  * @property {string} cells
  * @property {number} width
+ * @property {number[]} outside The cells beyond the walls, where nothing is drawn.
  * @property {number | null} limit
  * @property {string} solution
  * @property {boolean} unproved

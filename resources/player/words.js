@@ -2,7 +2,7 @@
 
 import { isTouchScreen } from "./dom.js";
 
-/** @import { Level, Medal, Message, Move, Pack } from "./types.js" */
+/** @import { Level, Medal, Message, Move, Pack, Puzzle } from "./types.js" */
 
 /** @type {Record<string, string>} */
 let translations = {};
@@ -45,15 +45,20 @@ function formatted(value, form) {
   return form === "," ? value.toLocaleString("en") : text;
 }
 
-/** @param {Move} move */
-export function moveName(move) {
-  return { U: tr("Up"), D: tr("Down"), L: tr("Left"), R: tr("Right") }[move];
+/** @param {Move} move @param {Puzzle} puzzle */
+export function moveName(move, { action }) {
+  return { U: tr("Up"), D: tr("Down"), L: tr("Left"), R: tr("Right"), A: say(action) }[move];
 }
 
 export function howToSteer() {
   return isTouchScreen()
     ? tr("Swipe across the board, or tap where to go.")
     : tr("Steer with the arrow keys, or click where to go.");
+}
+
+/** @param {Puzzle} puzzle */
+export function howToAct({ action }) {
+  return action && !isTouchScreen() ? tr("{action}: Space or X.", { action }) : "";
 }
 
 /** @param {Medal} medal */

@@ -11,7 +11,7 @@ import resources
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w-]+)\.js";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?(?:function\*?|class|const) (\w+))", re.MULTILINE)
-_TEMPLATE = re.compile(r'\btr\(\s*("(?:[^"\\\n]|\\.)*")')
+_TEMPLATE = re.compile(r'\btr\(\s*("(?:[^"\\\n]|\\["\\n])*")')
 
 
 def player_modules(name: str = "main") -> dict[str, str]:
@@ -30,10 +30,23 @@ def bundle(modules: dict[str, str]) -> str:
         exports = ", ".join(exported for _, exported in _EXPORT.findall(source))
         body = _EXPORT.sub(r"\1", _IMPORT.sub(r'const \1 = modules["\2"];', source))
         parts.append(f'modules["{name}"] = (() => {{\n{body}\nreturn {{ {exports} }};\n}})();')
-    # Escape what would end or confuse the page's <script> element.
-    return re.sub(r"<(?=/script|!--)", r"\\x3c", "\n\n".join(parts), flags=re.IGNORECASE)
+    return _escape("\n\n".join(parts))
+
+
+def rules_element(name: str, source: str) -> str:
+    """A kind's script as a module of its own, which files its `rules` under `name`.
+
+    It shares no names with the player or another kind, and an error in it stops neither.
+    """
+    epilogue = f';(globalThis.tiltfinRules ??= {{}})["{name}"] = rules;'
+    return f'<script type="module">\n{_escape(source)}\n{epilogue}\n</script>'
+
+
+def _escape(source: str) -> str:
+    """Escape what would end or confuse a <script> element, in a string, a pattern or a comment."""
+    return re.sub(r"(?i)<(?=/script)", r"<\\", source).replace("<!--", r"<!\x2d-")
 
 
 def templates_in(source: str) -> set[str]:
     """The string literals that a script passes to `tr`."""
-    return {json.loads(literal) for literal in _TEMPLATE.findall(source)}
+    return {json.loads(literal, strict=False) for literal in _TEMPLATE.findall(source)}

@@ -14,6 +14,7 @@ from levels import Level
 from levels.model.pack import default_name
 from solvers.base.board import Cell
 from solvers.base.messages import Message
+from solvers.base.moves import ACTION_LETTER
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.tiles import Picture, Tile
 from solvers.teaching.tutor import tutor_of
@@ -56,6 +57,10 @@ class PageContents:
                 "notes": self.text(level.notes, level),
                 "cells": "".join(level.board.rows),
                 "width": level.board.width,
+                "outside": [
+                    row * level.board.width + column
+                    for row, column in sorted(puzzle.outside(level.board))
+                ],
                 "limit": level.move_limit,
                 "solution": answer.moves,
                 "unproved": answer.is_unproved,
@@ -84,9 +89,11 @@ class PageContents:
         return {default_name(number), *translated}
 
     def _kind_json(self, puzzle: AnyPuzzle) -> Json:
+        action = puzzle.alphabet.get(ACTION_LETTER)
         messages: Mapping[str, Message | None] = {
             "title": puzzle.title,
             "rules": puzzle.wording.rules,
+            "action": action.word if action else None,
             "winSpeech": puzzle.wording.win_speech,
             "measure": puzzle.wording.length(_COUNT_PLACEHOLDER),
             "counter": puzzle.wording.counter(_COUNT_PLACEHOLDER, None),
@@ -160,4 +167,6 @@ def _legend(level: Level, rules: str | MoveTable) -> list[str]:
     symbols = set("".join(level.board.rows))
     if isinstance(rules, MoveTable):
         symbols.update(symbol for effect in rules.effects for _, symbol in effect.changed)
+    else:
+        symbols.update(tile.symbol for tile in level.puzzle.tiles if tile.most == 0)
     return [tile.symbol for tile in legend_tiles(level.puzzle, symbols)]

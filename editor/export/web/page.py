@@ -14,7 +14,7 @@ import resources
 from editor.base.i18n import LANGUAGES, catalogue, in_every_language
 from editor.drawing.colours import DARK, LIGHT, Colours
 from editor.export.svg import inline_picture
-from editor.export.web.bundler import bundle, player_modules, templates_in
+from editor.export.web.bundler import bundle, player_modules, rules_element, templates_in
 from editor.export.web.contents import PageContents
 from levels import Level, Pack
 from levels.model import chapters
@@ -53,6 +53,10 @@ def make_page(pack: Pack, title: str, control: Control) -> WebPage:
             left_out.append((level, web_level))
         elif web_level.answer.length == 0:
             left_out.append((level, Message("The game is over before the first move.")))
+        elif fault := api.script_fault(
+            level.kind, level.board, web_level.answer.moves or "", sub_control
+        ):
+            left_out.append((level, fault))
         else:
             contents.add(level, number, titles[number - 1], web_level)
     return WebPage(_build_html(contents, title, pack) if contents.levels else None, left_out)
@@ -60,8 +64,10 @@ def make_page(pack: Pack, title: str, control: Control) -> WebPage:
 
 def _build_html(contents: PageContents, title: str, pack: Pack) -> bytes:
     heading, author = contents.text(title, *pack.levels), pack.author
-    modules = player_modules() | {name: source for source, name in contents.scripts.items()}
-    templates = sorted(contents.templates.union(*map(templates_in, modules.values())))
+    modules = player_modules()
+    templates = sorted(
+        contents.templates.union(*map(templates_in, [*modules.values(), *contents.scripts]))
+    )
     data = {
         "title": heading,
         "author": author,
@@ -84,6 +90,7 @@ def _build_html(contents: PageContents, title: str, pack: Pack) -> bytes:
         style="\n".join(_read_resource("player", f"{name}.css") for name in _STYLE_SHEETS),
         pictures="".join(_svg_definitions(contents, _ICON.findall(skeleton))),
         pack=pack_json.replace("<", "\\u003c"),
+        rules="\n".join(rules_element(name, source) for source, name in contents.scripts.items()),
         script=bundle(modules),
     )
     return page.encode(errors="backslashreplace")  # a lone surrogate becomes a JSON escape

@@ -168,7 +168,7 @@ def test_a_graph_carries_gauges_pickups_and_the_reason_for_a_loss(play, register
 def test_a_bundled_pack_is_small_and_plays_to_its_ending(export, visit, path):
     levels = load(path).levels
     file = export(*levels)
-    assert file.stat().st_size < (300_000 if levels[0].puzzle.web_script else 1_200_000)
+    assert file.stat().st_size < 300_000
     player = visit(file.as_uri(), reduced_motion="reduce")
     stored = json.loads(player["pack"].text_content())["levels"]
     for level, held in zip(levels, stored, strict=True):

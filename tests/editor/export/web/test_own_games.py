@@ -1,0 +1,93 @@
+"""The fifth move, a designer's script, warnings and the floor outside the walls, on a page."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from levels import Level
+from solvers import Board, Control, api
+from solvers.kinds import KINDS
+from tests.support.browser import PHONE, in_firefox_too
+from tests.support.designs import AMBUSH, AMBUSH_MOVES, EXAMPLES
+
+SCRIPT = (EXAMPLES / "wolf.js").read_text(encoding="utf-8")
+AWKWARD = """// </script><!-- <script>
+const modules = "</SCRIPT>", start = /<\\/script|(?<!--)x/, tr = () => {}, Board = "\\</script>";
+if (modules.length !== 9 || Board.length !== 9 || tr("\\x41")) throw new Error("changed");
+"""
+PAIR = Board(["#######", "#.----#", "#-$-$@#", "#-----#", "#---.-#", "#######"])
+
+
+@pytest.fixture
+def wolf(register, tmp_path):
+    def wolf(script, name="wolf"):
+        shutil.copy(EXAMPLES / "wolf.py", tmp_path / f"{name}.py")
+        (tmp_path / f"{name}.js").write_text(script, encoding="utf-8")
+        register(api.load_kind(tmp_path / f"{name}.py", Control()))
+        return Level(name, name, AMBUSH)
+
+    return wolf
+
+
+@pytest.mark.parametrize("script", [SCRIPT, ""], ids=["script", "table"])
+def test_the_fifth_move_has_keys_a_button_a_tap_and_hints(play, wolf, script):
+    player = play(wolf(script), reduced_motion="reduce")
+    player.press("h")
+    player.is_told("Hint: Wait")
+    player.button("Wait").click()
+    player.sees("count", "Move 1")
+    player.press("z", "Space")
+    player.steer("DDU")
+    player.tab.reload()
+    player.sees("count", "Move 4")
+    lamb = player.game.locator(".piece").first.bounding_box()
+    player.tab.mouse.click(lamb["x"] + lamb["width"] / 2, lamb["y"] + lamb["height"] / 2)
+    player.sees("count", "Move 5")
+    player.steer(AMBUSH_MOVES[5:])
+    player.is_told("You win! Gold medal.")
+
+
+def test_a_kind_with_four_moves_has_no_fifth_button(play):
+    expect(play(Level("Pair", "sokoban", PAIR), **PHONE)["action"]).to_be_hidden()
+
+
+@in_firefox_too
+def test_scripts_keep_their_text_and_their_names_to_themselves(play, wolf):
+    listed = SCRIPT.replace("export const", "const") + "export { rules };"
+    player = play(wolf(AWKWARD + SCRIPT), wolf(AWKWARD + listed, "main"))
+    for _ in range(2):
+        player.steer(AMBUSH_MOVES)
+        player.is_told("You win!")
+        player.press("Enter")
+
+
+def test_only_a_player_who_asked_hears_of_a_hopeless_position(play):
+    player = play(Level("Pair", "sokoban", PAIR))
+    player.steer("ULDD")
+    player.is_told("Push every box")
+    player.steer("RDLLL")  # a box into the corner
+    player.is_told("Push every box")
+    player.press("t")
+    player.is_told("No way to win")
+    player.press("z")
+    player.is_told("Push every box")
+    player.tab.reload()
+    expect(player.button("Warn Me")).to_have_attribute("aria-pressed", "true")
+    player.steer("L")
+    player.is_told("No way to win")
+
+
+def test_a_move_table_warns_too(play, wolf):
+    player = play(wolf(""))
+    player.button("Warn Me").click()
+    player.steer("D")
+    player.is_told("No way to win")
+
+
+def test_floor_outside_the_walls_is_not_drawn(play, monkeypatch):
+    monkeypatch.setattr(KINDS["sokoban"], "enclosed", True)
+    player = play(Level("Notch", "sokoban", Board(["-####", "##--#", "#@$.#", "#####"])))
+    floor = player.game.locator(".ground path").first
+    is_floor = "(path, [x, y]) => path.isPointInFill(new DOMPoint(x, y))"
+    assert [floor.evaluate(is_floor, point) for point in ([0.5, 0.5], [2.5, 1.5])] == [False, True]
