@@ -19,9 +19,9 @@ from solvers.generation.default_generator import generator_of
 from solvers.generation.request import GeneratedLevels, GeneratorRequest
 from solvers.generation.runner import OnFound
 from solvers.kinds import BUILT_IN, judge_problems, puzzle_for
-from solvers.kit import client, contract, kind_loader
+from solvers.kit import client, contract, kind_loader, script_check
 from solvers.kit.adapter import LocalKitPuzzle
-from solvers.kit.definition import KitPuzzle
+from solvers.kit.definition import KitPuzzle, RemoteKitPuzzle
 from solvers.kit.errors import KindError
 from solvers.puzzle.generator import GeneratorOption
 from solvers.puzzle.insight import Insight, InsightInput, Report
@@ -149,6 +149,11 @@ def must_use_breaches(
     return _dispatch(kind, find_breaches, board, names, control=control)
 
 
+def is_playable(kind: str, board: Board, control: Control | None = None) -> bool:
+    """Whether a board has no problems, also by the kind's own code, which a `Puzzle` may lack."""
+    return _dispatch(kind, _is_playable, board, control=control)
+
+
 def trace(kind: str, board: Board, moves: str, control: Control | None = None) -> Trace:
     """Play `moves` on a playable board, until one cannot be made or the game ends."""
     return Trace(
@@ -257,8 +262,29 @@ def load_kind(path: Path, control: Control) -> AnyPuzzle:
 
 
 def check_kind(kind: str, boards: Sequence[Board], control: Control) -> contract.ContractReport:
-    """Check a designer's kind against the kit's contract, on these boards and on random ones."""
-    return _dispatch(kind, contract.check_contract, boards, control=control)
+    """Check a designer's kind against the kit's contract, on these boards and on random ones.
+
+    If it keeps that, its script is compared with its rules on the same boards.
+    """
+    report = _dispatch(kind, contract.check_contract, boards, control=control)
+    if report.violations:
+        return report
+    recording = _dispatch(kind, script_check.record_boards, boards, control=control)
+    violations, warnings = script_check.compare(recording)
+    return report._replace(violations=violations, warnings=report.warnings + warnings)
+
+
+def script_fault(kind: str, board: Board, moves: str, control: Control) -> Message | None:
+    """How a designer's script departs from the kind's rules along a run or near it, if it does."""
+    if not isinstance(puzzle_for(kind), RemoteKitPuzzle):
+        return None
+    recording = _dispatch(kind, script_check.record_run, board, moves, control=control)
+    violations, _ = script_check.compare(recording)
+    if not violations:
+        return None
+    error, _, moves = violations[0]
+    after = Message("{error} (with the moves {moves})", error=error.message, moves=moves)
+    return after if moves else error.message
 
 
 def stress(
@@ -322,6 +348,10 @@ def _solve(
     puzzle.check_symbols(board)
     puzzle.check_move_limit(move_limit)
     return puzzle.solve_board(board, control, on_partial).with_limit(move_limit)
+
+
+def _is_playable(puzzle: AnyPuzzle, board: Board, control: Control | None) -> bool:
+    return not puzzle.problems(board)
 
 
 def _what_if(

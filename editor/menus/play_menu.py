@@ -4,19 +4,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit
 
-from editor.base.i18n import tr, translate
+from editor.base.i18n import tr
 from editor.dialogs.summary import SummaryDialog
 from editor.menus.shell import Shell
 from editor.menus.solve_menu import open_compare_dialog
 from editor.model import edits
 from editor.model.modes import Mode
+from editor.panels.move_commands import move_commands
 from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import run_dialog
 from editor.workspace.play_all import PlayAll, player_place
 from editor.workspace.scores import score_of
 from editor.workspace.workspace import Workspace
 from solvers.base.messages import Message
-from solvers.base.moves import Direction
 
 
 def play_menu(workspace: Workspace, shell: Shell) -> Menu:
@@ -200,16 +200,7 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
                 visible=is_not_guest,
                 tip=tr("Play the level yourself (P)"),
             ),
-            *(
-                Command(
-                    f"move_{move}",
-                    translate(move.word),
-                    partial(attempt.move, move),
-                    [move.name.title()],
-                    playing,
-                )
-                for move in Direction
-            ),
+            *move_commands(workspace, playing),
         ],
     )
 

@@ -200,7 +200,7 @@ class LiveSolver(QObject):
 
 def _with_review(level: Level, result: Result, job: Job) -> LevelAnswer:
     answer = LevelAnswer(level, result.with_limit(level.move_limit))
-    if level.intended is None:
+    if level.intended is None or result.problems:
         return answer
     intended = api.trace(level.kind, level.board, level.intended, job)
     return replace(answer, review=review(intended, result, level.move_limit))

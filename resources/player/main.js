@@ -12,13 +12,14 @@ import { showAttempt, showNames } from "./panel.js";
 import { listenToBoard } from "./pointer.js";
 import { placeToResume, restoreAttempt, saveAttempt } from "./progress.js";
 import { keep, medalOf, noteFinish, recall } from "./records.js";
+import { rulesFromScript } from "./script_rules.js";
 import { showLevels, showRules } from "./sheets.js";
-import { speak, tr } from "./words.js";
+import { speak } from "./words.js";
 
-/** @import { Hint } from "./hints.js" */
+/** @import { Hint, Obstacle } from "./hints.js" */
 /** @import { Kind, Move, Pack, Rules } from "./types.js" */
 
-/** @param {Pack} pack @param {Record<string, {rules: Kind<unknown>}>} scripts */
+/** @param {Pack} pack @param {Record<string, Kind<unknown>>} scripts */
 export function start(pack, scripts) {
   const { levels } = pack;
   const languages = Object.keys(pack.languages);
@@ -35,6 +36,9 @@ export function start(pack, scripts) {
   let guide = null;
   /** @type {Hint | "searching" | null} */
   let hint = null;
+  /** What a player who asked to be warned is told of this position. @type {Obstacle | null} */
+  let obstacle = null;
+  let warns = recall("warns") === "true";
   /** Notes often give the idea away, so they wait for a hint or a win. */
   let knowsNotes = false;
   /** Winning the last level that was left ends the game, wherever in the pack it lies. */
@@ -46,7 +50,7 @@ export function start(pack, scripts) {
     const level = levels[chosen];
     const rules = /** @type {Rules<unknown>} */ (
       typeof level.rules === "string"
-        ? scripts[level.rules].rules(level.cells, level.width, tr)
+        ? rulesFromScript(scripts[level.rules], level)
         : rulesFrom(level.rules, pack.kinds[level.kind].moves)
     );
     attempt = new Attempt(level, pack.kinds[level.kind], rules);
@@ -75,13 +79,27 @@ export function start(pack, scripts) {
     saveAttempt(attempt);
     knowsNotes ||= Boolean(attempt.grade?.medal);
     byId("fanfare").replaceChildren();
+    lookAhead();
+  }
+
+  /** Show the attempt, and then warn a player who asked if it can no longer be won. */
+  async function lookAhead() {
+    obstacle = null;
+    show();
+    const { frame } = attempt;
+    const isWanted = () => warns && attempt.frame === frame;
+    if (!warns || frame.ending) return;
+    guide ??= new Guide(attempt);
+    const found = await guide.obstacle(isWanted);
+    if (!found || !isWanted()) return;
+    obstacle = found;
     show();
   }
 
   function show() {
     const hinted = hint && hint !== "searching" && "move" in hint ? hint.move : null;
-    const progress = { knowsNotes, isLast: isLast(), hinted };
-    showAttempt(pack, place, attempt, commentOn(attempt, hint), progress);
+    const progress = { knowsNotes, isLast: isLast(), hinted, warns };
+    showAttempt(pack, place, attempt, commentOn(attempt, hint, obstacle), progress);
     board.point(hinted);
   }
 
@@ -148,6 +166,11 @@ export function start(pack, scripts) {
     redo: () => rewind(() => attempt.redo()),
     restart: () => rewind(() => attempt.goBackTo(0)),
     hint: giveHint,
+    warn() {
+      warns = !warns;
+      keep("warns", `${warns}`);
+      lookAhead();
+    },
     back() {
       const { back } = commentOn(attempt, hint);
       if (!back) return;

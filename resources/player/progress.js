@@ -10,7 +10,7 @@ import { keep, medalOf, recall } from "./records.js";
  * @param {Level} level
  */
 function savedOf(level) {
-  const fields = /^(\d+) (\d+) ([UDLRudlr]*)$/.exec(recall(`attempt:${level.fingerprint}`) ?? "");
+  const fields = /^(\d+) (\d+) ([UDLRAudlr]*)$/.exec(recall(`attempt:${level.fingerprint}`) ?? "");
   const [, time, length, moves] = fields ?? ["", "0", "0", ""];
   return { time: Number(time), length: Number(length), moves };
 }
@@ -24,7 +24,7 @@ export function saveAttempt(attempt) {
 /** Play the stored moves, as far as the rules allow: they may have changed. @param {Attempt} attempt */
 export function restoreAttempt(attempt) {
   const { length, moves } = savedOf(attempt.level);
-  for (const gesture of moves.split(/(?=[UDLR])/)) {
+  for (const gesture of moves.split(/(?=[UDLRA])/)) {
     if (attempt.play(gesture.toUpperCase()) < gesture.length) break;
   }
   attempt.goBackTo(length);

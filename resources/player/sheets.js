@@ -139,9 +139,11 @@ export function showRules(attempt) {
   const { puzzle } = attempt;
   const keys = [
     ["← ↑ → ↓ / W A S D", tr("Move")],
+    ...(puzzle.action ? [["Space / X", say(puzzle.action)]] : []),
     ["Z", tr("Take Back")],
     ["R", tr("Restart")],
     ["H", tr("Hint")],
+    ["T", tr("Tell me when I cannot win")],
     ["L", tr("Levels")],
     ["Enter", tr("Next Level")],
   ].map(([key, meaning]) => html("p", "shortcut", meaning, html("kbd", "", key)));

@@ -102,6 +102,10 @@ class Puzzle(Tileset, Rules[State]):
         """Whether each tile can now be eaten or passed, by symbol, where that changes in play."""
         return {}
 
+    def read_web_script(self) -> str | None:
+        """The text of the kind's rules in JavaScript, if it has any."""
+        return self.web_script.read_text(encoding="utf-8") if self.web_script else None
+
     # Searching. A kind may override these with faster code that gives exactly the same results.
 
     def default_budget(self, board: Board, state: State) -> int:

@@ -255,10 +255,12 @@ def why_not_won(trace: Trace, default: Message) -> Message:
         return default
     if trace.ending:
         return Message("The level is won at move {n}, but the run goes on.", n=len(trace.moves))
+    letter = trace.unplayed[0]
+    move = trace.puzzle.alphabet.get(letter)  # a designer may have taken the fifth move away
     return Message(
         "Move {n} ({move}) moves nothing.",
         n=len(trace.moves) + 1,
-        move=trace.puzzle.alphabet[trace.unplayed[0]].word,
+        move=move.word if move else letter,
     )
 
 

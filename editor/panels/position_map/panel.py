@@ -5,12 +5,13 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from editor.base.i18n import tr
+from editor.base.i18n import tr, translate
 from editor.panels.position_map.picture import BOTTLENECK_COLOUR, RISKY_COLOUR
 from editor.panels.position_map.view import MapView
 from editor.widgets.basics import column, label
 from editor.widgets.theme import colours
 from editor.workspace.workspace import Workspace
+from solvers.base.moves import ACTION_LETTER, Move
 from solvers.puzzle.insight import POSITION_MAP
 from solvers.puzzle.position_map import PositionMap
 
@@ -42,8 +43,9 @@ class MapPanel(QWidget):
         is_updating = is_wanted and insights.busy and not self.isHidden()
         self.setVisible(position_map is not None or is_updating)
         self._legend.setEnabled(position_map is not None)
-        if position_map:
-            self._legend.setText(_legend_html(position_map))
+        if position_map and (level := self._workspace.document.level):
+            action = level.puzzle.alphabet.get(ACTION_LETTER)
+            self._legend.setText(_legend_html(position_map, action))
         self._refresh_caption()
 
     def _refresh_caption(self) -> None:
@@ -69,13 +71,16 @@ def _describe_position(position_map: PositionMap, position: int) -> str:
     return "\n".join(lines)
 
 
-def _legend_html(position_map: PositionMap) -> str:
-    entries = (
+def _legend_html(position_map: PositionMap, action: Move | None) -> str:
+    entries = [
         (colours().disabled, "●", tr("Positions"), len(position_map.moves_to_win)),
         (colours().accent, "●", tr("Shortest solution"), len(position_map.solution)),
         (RISKY_COLOUR, "●", tr("One move from a dead end"), position_map.risky_count),
         (BOTTLENECK_COLOUR, "◆", tr("Bottleneck: no way around"), len(position_map.bottlenecks)),
-    )
+    ]
+    if action:
+        count = len(position_map.action_steps)
+        entries.append((colours().accent, "○", translate(action.word), count))
     rows = "".join(
         f"<tr><td><span style='color: {colour}'>{symbol}</span> {escape(name)}</td>"
         f"<td align=right><b>{count:,}</b></td></tr>"
