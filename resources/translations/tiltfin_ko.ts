@@ -1060,6 +1060,10 @@ Esc 나가기</translation>
         <translation>비공개 메모 편집</translation>
     </message>
     <message>
+        <source>Click the player</source>
+        <translation>플레이어 클릭</translation>
+    </message>
+    <message>
         <source>Edit the level (P)</source>
         <translation>레벨 편집 (P)</translation>
     </message>
@@ -1802,6 +1806,10 @@ Esc 나가기</translation>
     <message>
         <source>Make Harder Anyway</source>
         <translation>그래도 더 어렵게</translation>
+    </message>
+    <message>
+        <source>Make the fifth move, in a game that has one</source>
+        <translation>다섯 번째 이동 하기 (있는 게임에서만)</translation>
     </message>
     <message>
         <source>Making the table…</source>
@@ -3238,6 +3246,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>유일한 풀이</translation>
     </message>
     <message>
+        <source>Warn Me</source>
+        <translation>막히면 알림</translation>
+    </message>
+    <message>
         <source>What Matters</source>
         <translation>말의 역할</translation>
     </message>
@@ -3250,6 +3262,14 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>이것이 없으면: {answer}</translation>
     </message>
     <message>
+        <source>act makes a fifth move only if it is named, as in action = &quot;Wait&quot;</source>
+        <translation>act가 다섯 번째 이동이 되려면 action = &quot;Wait&quot;처럼 이름이 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>action names a fifth move, which needs def act(self, state)</source>
+        <translation>action은 다섯 번째 이동의 이름이므로 def act(self, state)도 있어야 합니다</translation>
+    </message>
+    <message>
         <source>each title was given to the board above it, but may name the one below; leave a blank line between levels, and none between a title and its board</source>
         <translation>각 제목을 위 보드의 이름으로 읽었지만 아래 보드의 이름일 수도 있습니다. 레벨 사이에는 빈 줄을 넣고, 제목과 보드 사이에는 넣지 마세요</translation>
     </message>
@@ -3258,12 +3278,32 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>각 제목을 아래 보드의 이름으로 읽었지만 위 보드의 이름일 수도 있습니다. 레벨 사이에는 빈 줄을 넣고, 제목과 보드 사이에는 넣지 마세요</translation>
     </message>
     <message>
+        <source>for {field} it gives {script}, and Python gives {python}</source>
+        <translation>{field} 값이 다릅니다. 스크립트: {script}, Python: {python}</translation>
+    </message>
+    <message>
         <source>it can be won without the {tile:lower}, in {length}</source>
         <translation>{tile} 없이도 {length} 만에 클리어할 수 있습니다</translation>
     </message>
     <message>
+        <source>it does not export rules, so no page uses it</source>
+        <translation>rules를 export하지 않으므로 웹 페이지에 쓰이지 않습니다</translation>
+    </message>
+    <message>
         <source>it has no board of problem {number}</source>
         <translation>{number}번 문제의 보드가 없습니다</translation>
+    </message>
+    <message>
+        <source>it was not checked, because that needs Node.js and none is installed</source>
+        <translation>검사에 필요한 Node.js가 설치되어 있지 않아 검사하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>key differs when other moves lead to the same position</source>
+        <translation>다른 이동으로 같은 상태에 이르면 key가 달라집니다</translation>
+    </message>
+    <message>
+        <source>key is as after “{moves}”, in another position</source>
+        <translation>다른 상태인데도 key가 “{moves}” 이후와 같습니다</translation>
     </message>
     <message>
         <source>no level can need the {tile:lower}: one that can be won can be won without it</source>
@@ -3274,12 +3314,32 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{names} 타일이 꼭 필요한 레벨을 시간 안에 찾지 못했습니다</translation>
     </message>
     <message>
+        <source>nothing uses {name}. A game can give: {known}</source>
+        <translation>{name}은(는) 어디에서도 쓰이지 않습니다. 게임에 정의할 수 있는 것: {known}</translation>
+    </message>
+    <message>
+        <source>nothing uses {name}. Did you mean {known}?</source>
+        <translation>{name}은(는) 어디에서도 쓰이지 않습니다. {known}을(를) 잘못 쓴 것은 아닌가요?</translation>
+    </message>
+    <message>
         <source>scanf_s and the other _s functions are only in Visual Studio, and the judge has none of them. Use scanf, with no buffer sizes</source>
         <translation>scanf_s처럼 _s로 끝나는 함수는 Visual Studio에만 있고 백준에는 없습니다. 버퍼 크기 인자를 빼고 scanf를 쓰세요</translation>
     </message>
     <message>
+        <source>step does not allow the last move, and Python makes it</source>
+        <translation>step은 마지막 이동을 허용하지 않지만 Python 규칙은 허용합니다</translation>
+    </message>
+    <message>
+        <source>step makes the last move, and Python does not allow it</source>
+        <translation>step은 마지막 이동을 허용하지만 Python 규칙은 허용하지 않습니다</translation>
+    </message>
+    <message>
         <source>the code was pasted with its line numbers. Copy it again without them</source>
         <translation>코드에 줄 번호가 함께 붙여넣어졌습니다. 줄 번호를 빼고 다시 복사하세요</translation>
+    </message>
+    <message>
+        <source>the kit calls {name}: {cause}, or rename it</source>
+        <translation>{name}은(는) 키트가 호출하는 이름입니다. {cause}. 다른 용도라면 이름을 바꾸세요</translation>
     </message>
     <message>
         <source>the level has no {tile:lower}</source>
@@ -3306,12 +3366,32 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>Kotlin 코드는 빌드할 수 없습니다. jar 파일을 만든 뒤 tiltfin stress PROBLEM --run &quot;java -jar Main.jar&quot; 명령으로 실행하세요</translation>
     </message>
     <message>
+        <source>{action}: Space or X.</source>
+        <translation>{action}: Space 또는 X 키.</translation>
+    </message>
+    <message>
         <source>{cause:capital}.</source>
         <translation>{cause}.</translation>
     </message>
     <message>
         <source>{cause}.</source>
         <translation>{cause}.</translation>
+    </message>
+    <message>
+        <source>{error} (with the moves {moves})</source>
+        <translation>{error} (이동: {moves})</translation>
+    </message>
+    <message>
+        <source>{method} changes a cell to {tile}, which is not in tiles</source>
+        <translation>{method}에서 칸을 tiles에 없는 타일로 바꿉니다: {tile}</translation>
+    </message>
+    <message>
+        <source>{method} moves a piece from {cell}, where there is none. Does every Step tell all that has moved?</source>
+        <translation>{method}에서 말이 없는 칸 {cell}의 말을 옮깁니다. Step마다 움직인 말을 빠짐없이 적었나요?</translation>
+    </message>
+    <message>
+        <source>{method} names {cell}, which is no cell of the board</source>
+        <translation>{method}에서 보드에 없는 칸을 가리킵니다: {cell}</translation>
     </message>
     <message>
         <source>{n:,} {n:board|boards} tried</source>
@@ -4930,14 +5010,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>start가 매번 다른 상태를 돌려줍니다. 난수를 쓰지 말고, 상태는 숫자, tuple, frozenset으로 만드세요</translation>
     </message>
     <message>
-        <source>step moves a piece from {cell}, where there is none. Does every Step tell all that has moved?</source>
-        <translation>step이 말이 없는 칸 {cell}에서 말을 옮깁니다. Step마다 움직인 말을 빠짐없이 적었나요?</translation>
-    </message>
-    <message>
-        <source>step names {cell}, which is no cell of the board</source>
-        <translation>step이 보드에 없는 칸을 가리킵니다: {cell}</translation>
-    </message>
-    <message>
         <source>symmetric is true, but this board has another answer when it is flipped or turned</source>
         <translation>symmetric이 참인데, 이 보드는 뒤집거나 돌리면 답이 달라집니다</translation>
     </message>
@@ -6546,10 +6618,6 @@ The right answer: {expected}</source>
     <message>
         <source>Two cells get the same number</source>
         <translation>서로 다른 두 칸에 같은 번호가 붙습니다</translation>
-    </message>
-    <message>
-        <source>step changes a cell to {tile}, which is not in tiles</source>
-        <translation>step이 칸을 tiles에 없는 타일로 바꿉니다: {tile}</translation>
     </message>
     <message>
         <source>{what} takes no {word}; it takes: {known}</source>
