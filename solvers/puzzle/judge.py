@@ -2,12 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from solvers.base.board import Board
+from solvers.base.control import Control
 from solvers.base.messages import Message
 from solvers.base.results import Result
+from solvers.puzzle.search_log import SearchLog
 from solvers.puzzle.stress_suite import StressSuite
+
+if TYPE_CHECKING:  # a puzzle has a judge
+    from solvers.puzzle.puzzle import AnyPuzzle
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,10 @@ class Judge:
     def objections(self, board: Board) -> tuple[Message, ...]:
         """The reasons why this board is not a valid input of the judge's problems."""
         return ()
+
+    def search_log(self, puzzle: "AnyPuzzle", board: Board, control: Control) -> SearchLog | None:
+        """The search that the problems call for, unless that is the one over all positions."""
+        return None
 
     def stress_suite(self, problem: JudgeProblem) -> StressSuite[Any] | None:
         """What is needed to test programs for one of the `problems`."""

@@ -4,13 +4,18 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from solvers.base.board import Board
+from solvers.base.control import Control
 from solvers.base.messages import Message
 from solvers.base.results import Result
 from solvers.puzzle.insight import Report
+from solvers.puzzle.search_log import SearchLog
 from solvers.runtime.foreign.source import Language
+
+if TYPE_CHECKING:  # a puzzle's judge has a suite
+    from solvers.puzzle.puzzle import AnyPuzzle
 
 NUMBER = r"-?\d+(?:\.\d+)?"
 
@@ -40,6 +45,13 @@ class KnownMistake(NamedTuple, Generic[P]):
     title: Message
     advice: Message
     programs: tuple[P, ...]
+
+
+class NamedMistake(NamedTuple):
+    """The mistake of a tested program: the problem's number, and the program that simulates it."""
+
+    problem: str
+    program: SimulatedProgram
 
 
 class Evidence(NamedTuple):
@@ -83,6 +95,12 @@ class StressSuite(ABC, Generic[P]):
     @abstractmethod
     def evidence(self, board: Board, program: P) -> Evidence:
         """Show where a faulty program goes wrong on a board that it fails."""
+
+    @abstractmethod
+    def search_log(
+        self, puzzle: "AnyPuzzle", board: Board, program: P, control: Control
+    ) -> SearchLog:
+        """The right search of a board that a program fails, with the step at which they part."""
 
     def read_answer(self, output: str) -> tuple[str, bool]:
         """Extract the answer at the end of a program's output.

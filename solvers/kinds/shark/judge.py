@@ -3,9 +3,13 @@
 from typing import Any
 
 from solvers.base.board import Board
+from solvers.base.control import Control
 from solvers.base.messages import Message
 from solvers.kinds.shark import rules
+from solvers.kinds.shark.stress.prey_search import record_hunt
 from solvers.puzzle.judge import Judge, JudgeProblem
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.search_log import SearchLog
 from solvers.puzzle.stress_suite import StressSuite
 
 
@@ -24,6 +28,9 @@ class SharkJudge(Judge):
         if rules.problems(board):
             objections.append(Message("it needs exactly one shark"))
         return tuple(objections)
+
+    def search_log(self, puzzle: AnyPuzzle, board: Board, control: Control) -> SearchLog:
+        return record_hunt(puzzle, board, control)
 
     def stress_suite(self, problem: JudgeProblem) -> StressSuite[Any]:
         from solvers.kinds.shark.stress.suite import SharkStressSuite

@@ -29,6 +29,8 @@ class MarbleReferenceSolver:
         """The moves to each position that the search has reached."""
         self.visited: set[Hashable] = set()
         """The keys of the visited table that a faulty subclass keeps."""
+        self.tried: dict[tuple[MarblePair, str], TiltOutcome] = {}
+        """What the search made of each tilt that it tried from a position."""
 
     def search(self) -> str | None:
         """Return the winning moves, or None if there are none. Call it only once."""
@@ -36,7 +38,7 @@ class MarbleReferenceSolver:
         self.visit(self.start)
         for pair in queue:
             for move in self.moves_from(pair):
-                after = self.outcome(pair, move)
+                after = self.tried[pair, move] = self.outcome(pair, move)
                 if after == WIN:
                     return self.paths[pair] + move
                 if after and after not in self.paths and self.visit(after):
@@ -171,7 +173,8 @@ class GoesDepthFirst(MarbleReferenceSolver):
         wins, stack = [], [(self.start, move) for move in reversed(self.order)]
         while stack:
             pair, move = stack.pop()
-            after, path = self.outcome(pair, move), self.paths[pair] + move
+            after = self.tried[pair, move] = self.outcome(pair, move)
+            path = self.paths[pair] + move
             if after == WIN:
                 wins.append(path)
             elif after and after not in self.paths and len(path) < self.depth:

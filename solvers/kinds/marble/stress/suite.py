@@ -12,12 +12,15 @@ from solvers.kinds.marble import baekjoon
 from solvers.kinds.marble.rules import BLUE, FLOOR, RED, WALL, Marbles
 from solvers.kinds.marble.stress.boards import generate_boards
 from solvers.kinds.marble.stress.evidence import find_evidence
+from solvers.kinds.marble.stress.faulty_search import record_difference
 from solvers.kinds.marble.stress.faulty_solvers import MarbleReferenceSolver
 from solvers.kinds.marble.stress.mistakes import known_mistakes
 from solvers.kinds.marble.stress.program import MarbleProgram
 from solvers.puzzle import graph
 from solvers.puzzle.judge import JudgeProblem
+from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.rules import Rules
+from solvers.puzzle.search_log import SearchLog
 from solvers.puzzle.stress_suite import NUMBER, Evidence, StressSuite
 from solvers.runtime.foreign.source import Language
 
@@ -54,6 +57,11 @@ class MarbleStressSuite(StressSuite[MarbleProgram]):
 
     def evidence(self, board: Board, program: MarbleProgram) -> Evidence:
         return find_evidence(board, program)
+
+    def search_log(
+        self, puzzle: AnyPuzzle, board: Board, program: MarbleProgram, control: Control
+    ) -> SearchLog:
+        return record_difference(puzzle, board, self.reference, program, control)
 
     def size(self, board: Board) -> tuple[int, ...]:
         return (

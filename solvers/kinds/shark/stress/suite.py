@@ -16,11 +16,16 @@ from solvers.kinds.shark.stress.faulty_solvers import (
     SimulatedMeal,
 )
 from solvers.kinds.shark.stress.mistakes import MISTAKES, SharkProgram
+from solvers.kinds.shark.stress.prey_search import record_hunt, with_evidence
 from solvers.kinds.shark.stress.seas import generate_seas
 from solvers.puzzle.insight import LegendEntry, Mark, Report, Route, Tone
+from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.search_log import SearchLog
 from solvers.puzzle.stress_suite import Evidence, StressSuite
 from solvers.runtime.foreign.source import Language
 
+_MAX_HUNT_STEPS = JUDGE_SIDES[-1] ** 4
+"""No hunt on the judge's boards is longer, so the mistake is never cut off."""
 _LEGEND = (
     LegendEntry(Tone.GOOD, "✓", Message("Where the rule goes")),
     LegendEntry(Tone.BAD, "✕", Message("Where the mistake leads")),
@@ -62,6 +67,12 @@ class SharkStressSuite(StressSuite[SharkProgram]):
         for size, cell in product(FISH[:3], fish):
             if size < board[cell]:
                 yield board.with_cells({cell: size})
+
+    def search_log(
+        self, puzzle: AnyPuzzle, board: Board, program: SharkProgram, control: Control
+    ) -> SearchLog:
+        log = record_hunt(puzzle, board, control, program.order, _MAX_HUNT_STEPS)
+        return with_evidence(log, self.evidence(board, program))
 
     def evidence(self, board: Board, program: SharkProgram) -> Evidence:
         """Run the reference and the faulty solver in step, up to the first meal that differs."""
