@@ -1,15 +1,18 @@
-"""`tiltfin convert`: writes a file's levels in another format."""
+"""`tiltfin convert`: writes a file's levels in another format, or as a judge's test files."""
 
 import argparse
+from pathlib import Path
 
 from editor.cli import console, outputs
-from editor.cli.errors import EXIT_BAD_INPUT, EXIT_OK, CommandError, with_location
+from editor.cli.errors import EXIT_OK, CommandError, as_command_error, with_location
 from editor.cli.inputs import add_input_arguments, print_warning, read_input
-from levels import LevelError
+from levels import LevelError, Pack
+from levels.api import judge_files
 from levels.api.converting import convert
 from levels.api.reading import unreadable_boards
 from levels.formats.table import WRITER_BY_SUFFIX
 from solvers import Control
+from solvers.kinds import judge_problems
 
 SUMMARY = f"write a file's levels in another format: {', '.join(WRITER_BY_SUFFIX)}"
 
@@ -19,17 +22,50 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     outputs.add_output_arguments(
         parser, "the file to write; its suffix says in which format", positional=True
     )
+    problems = list(judge_problems())
+    parser.add_argument(
+        "--problem",
+        metavar="PROBLEM",
+        choices=problems,
+        help=f"make OUT a folder of 1.in, 1.out, 2.in... for one of {', '.join(problems)}",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
-    output = arguments.output
-    level_format = WRITER_BY_SUFFIX[outputs.check_output(arguments, WRITER_BY_SUFFIX)]
+    return _write_judge_files(arguments) if arguments.problem else _write_in_format(arguments)
+
+
+def _read_whole_pack(arguments: argparse.Namespace) -> Pack:
     reading = read_input(arguments.file, arguments.encoding)
     if reading.errors:
-        console.print_error(with_location(output, "not written, since a board would be missing"))
-        return EXIT_BAD_INPUT
+        raise CommandError(arguments.output, "not written, since a board would be missing")
+    return reading.pack
+
+
+def _write_judge_files(arguments: argparse.Namespace) -> int:
+    output, pack = arguments.output, _read_whole_pack(arguments)
+    if refused := judge_files.refused_levels(pack, arguments.problem):
+        for level, reason in refused:
+            cause = f"the judge would not accept the level {level.name!r}: {reason}"
+            console.print_error(with_location(arguments.file, cause))
+        raise CommandError(output, "not written")
+    with as_command_error(output):
+        files = judge_files.make_judge_files(pack, arguments.problem, Control())
+        replaced, left_over = judge_files.files_already_in(Path(output), files)
+        if replaced and not arguments.force:
+            raise CommandError(output, f"{replaced[0]} exists; add --force to replace the files")
+        judge_files.write_judge_files(Path(output), files)
+    if left_over:
+        print_warning(output, f"these are not from this pack, and stay: {', '.join(left_over)}")
+    return EXIT_OK
+
+
+def _write_in_format(arguments: argparse.Namespace) -> int:
+    output = arguments.output
+    level_format = WRITER_BY_SUFFIX[outputs.check_output(arguments, WRITER_BY_SUFFIX)]
+    pack = _read_whole_pack(arguments)
     try:
-        conversion = convert(reading.pack, level_format, Control())
+        conversion = convert(pack, level_format, Control())
     except LevelError as error:
         raise CommandError(output, f"not written; {error.message}") from None
     for skipped in unreadable_boards(output):
