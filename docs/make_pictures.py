@@ -15,6 +15,7 @@ from editor.base.settings import Settings
 from editor.cli import main
 from editor.dialogs.program_form import ProgramFormState
 from editor.dialogs.stress import StressDialog
+from editor.dialogs.watch_search import WatchSearchDialog
 from levels.api.bundled import bundled_packs
 from solvers.puzzle.insight import POSITION_MAP
 from tests.support.programs.known import known
@@ -53,12 +54,26 @@ def counterexample(window):
     window.workspace.document.history.setClean()
 
 
+def search(window):
+    level = window.workspace.document.levels[MARBLE_LEVEL - 1]
+    dialog = WatchSearchDialog(window.workspace, level, DOCS, window)
+    dialog.resize(1200, 660)
+    dialog.show()
+    while not dialog.replay.log:
+        QTest.qWait(50)
+    steps = dialog.replay.log.steps
+    dialog.replay.seek(steps.index(max(steps, key=lambda step: len(step.queue))))
+    shoot(dialog, "search.png")
+    dialog.reject()
+
+
 def screenshots(app):
     with tempfile.TemporaryDirectory() as folder:
         application = Application(app, Settings(Path(folder)))
         application.settings.filmstrip = "open"
         window = application.edit(MARBLES)
         editor(window)
+        search(window)
         counterexample(window)
         window.close()
         application.close()

@@ -6,9 +6,9 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, Qt
+from PySide6.QtCore import QDateTime, QLocale, QObject, QPoint, Qt
 from PySide6.QtGui import QSessionManager
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from editor.app.window import Window
 from editor.app.wiring import build_window
@@ -127,6 +127,24 @@ class Application(QObject):
                 if reading := _ask_to_restore(orphan, window.shell.prompts):
                     _restore(orphan, reading, reusable or self.new_window())
                     reusable = None
+
+    def point_out_study(self, window: Window) -> None:
+        """On the first launch, tell a student where the tools for them are."""
+        if self.settings.study_pointed_out or window not in self.windows:
+            return
+        self.settings.study_pointed_out = True
+        owners = window.menus["watch_search"].associatedObjects()
+        menu, notices = next(o for o in owners if isinstance(o, QMenu)), window.shell.notices
+        notices.post(
+            tr(
+                "Working on a Baekjoon problem? The Study menu finds the board that breaks your "
+                "program, and shows the search step by step."
+            ),
+            {
+                tr("Open Study"): lambda: menu.popup(notices.mapToGlobal(QPoint())),
+                tr("OK"): None,
+            },
+        )
 
     def _build(self, mode: Mode) -> Window:
         window = build_window(

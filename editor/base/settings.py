@@ -88,6 +88,8 @@ class Settings(QObject):
     filmstrip = _Setting("", ("open", "folded"))
     """Whether the filmstrip is shown. If empty, it depends on the height of the screen."""
     chart = _Setting("length", ("length", "difficulty"))
+    study_pointed_out = _Setting(False)
+    """Whether the notice that points to the Study menu has been shown."""
     recent = _Setting[list[str]]([])
     last_pack = _Setting("")
     last_encoding = _Setting("")

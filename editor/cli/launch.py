@@ -76,6 +76,7 @@ def launch(
     loader.warm_up()
     if not play:
         application.offer_recovery(window)
+        application.point_out_study(window)
     status = app.exec() if application.windows else 0
     application.close()
     loader.shut_down()

@@ -3,8 +3,7 @@
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from editor.base.i18n import tr
-from editor.drawing.path_layout import SPEEDS, PathLayout
-from editor.export.animation import Clip
+from editor.drawing.path_layout import SPEEDS
 from editor.widgets.basics import ok_cancel, speed_box, spin_box
 
 
@@ -12,14 +11,21 @@ class ClipDialog(QDialog):
     """Asks for the first and the last move. It asks for the speed only if the export is `timed`."""
 
     def __init__(
-        self, layout: PathLayout, speed: float, parent: QWidget | None, *, timed: bool
+        self,
+        length: int,
+        speed: float,
+        parent: QWidget | None,
+        *,
+        timed: bool,
+        names: tuple[str, str] | None = None,
     ) -> None:
+        """`names` label the first two fields, where the replay is not one of moves."""
         super().__init__(parent)
         self.setWindowTitle(tr("Export the Replay"))
         self.setMinimumWidth(320)
-        self._path_layout = layout
-        self.first = spin_box(tr("First move"), 1, layout.length, 1)
-        self.last = spin_box(tr("Last move"), 1, layout.length, layout.length)
+        first_name, last_name = names or (tr("First move"), tr("Last move"))
+        self.first = spin_box(first_name, 1, length, 1)
+        self.last = spin_box(last_name, 1, length, length)
         self.speed = speed_box(speed)
         form = QFormLayout(self)
         for field in (self.first, self.last, self.speed):
@@ -27,6 +33,7 @@ class ClipDialog(QDialog):
         form.setRowVisible(self.speed, timed)
         form.addRow(ok_cancel(self, tr("Export")))
 
-    def clip(self) -> Clip:
+    def choice(self) -> tuple[int, int, float]:
+        """The position before the first move, that after the last, and the speed."""
         first, last = sorted((self.first.value(), self.last.value()))
-        return Clip(self._path_layout, first - 1, last, SPEEDS[self.speed.currentIndex()])
+        return first - 1, last, SPEEDS[self.speed.currentIndex()]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent
@@ -11,12 +12,14 @@ from PySide6.QtWidgets import QFrame, QWidget
 from editor.base.i18n import tr, translate
 from editor.base.wording import counter_text, describe
 from editor.canvas.view import BoardView
+from editor.dialogs.watch_search import WatchSearchDialog
 from editor.drawing.scene import PathMode
 from editor.model.modes import Mode
 from editor.panels.report_text import ReportText
 from editor.widgets.actions import Actions, Command, Key
 from editor.widgets.auto_fit_text import AutoFitText
 from editor.widgets.basics import column, frame, label, row, show_text
+from editor.widgets.prompts import run_dialog
 from editor.workspace.play_all import PlayAll, player_place, player_rows
 from editor.workspace.workspace import Workspace
 from solvers.puzzle.insight import Report
@@ -28,7 +31,8 @@ class Presentation(QFrame):
     While an insight is chosen, the board is as the window has it, with the report beside it.
     """
 
-    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, folder: Path, parent: QWidget) -> None:
+        """`folder` is where exports go by default."""
         super().__init__(parent, Qt.WindowType.Window)
         replay, display = workspace.replay, workspace.display
         self._document, self._modes, self._display = workspace.document, workspace.modes, display
@@ -47,7 +51,7 @@ class Presentation(QFrame):
         key_help = tr(
             "← → step\n↑ ↓ jump between numbered stops\nSpace plays, and Shift+Space plays all\n"
             "Page Up and Down change level\nShift+↑ ↓ scroll a long hint\n"
-            "P shows the whole path\nEscape leaves"
+            "P shows the whole path, and F7 the search\nEscape leaves"
         )
         title = column(self._place, self._name, spacing=0)
         texts = (title, self.counter, self._status, self.notes, self._legend)
@@ -68,6 +72,7 @@ class Presentation(QFrame):
             (["PgUp"], partial(self._change_level, -1)),
             (["Shift+Down"], partial(self.notes.scroll_pages, 1)),
             (["Shift+Up"], partial(self.notes.scroll_pages, -1)),
+            (["F7"], partial(self._watch_search, workspace, folder)),
             (["P"], self._toggle_path),
             (["Esc"], lambda: self.play_all.stop() if self.play_all.running else self.close()),
             (["F5"], self.close),
@@ -93,6 +98,13 @@ class Presentation(QFrame):
         rows = [each for each in player_rows(self._document)[::step] if (each - here) * step > 0]
         if rows:
             self._document.go_to(rows[0])
+
+    def _watch_search(self, workspace: Workspace, folder: Path) -> None:
+        if level := self._document.level:
+            self.play_all.stop()
+            dialog = WatchSearchDialog(workspace, level, folder, self)
+            dialog.setWindowState(Qt.WindowState.WindowFullScreen)
+            run_dialog(dialog)
 
     def _toggle_path(self) -> None:
         self._whole_path = not self._whole_path

@@ -13,6 +13,7 @@ from editor.canvas.view import BoardView
 from editor.dialogs.compare import CompareDialog
 from editor.dialogs.counterexample import Counterexample, CounterexampleView, lay_out_counterexample
 from editor.dialogs.program_form import ProgramForm, ProgramFormState
+from editor.dialogs.watch_search import WatchSearchDialog
 from editor.drawing.scene import Scene
 from editor.model import edits
 from editor.model.new_levels import unused_name
@@ -28,6 +29,7 @@ from solvers.base.board import Board
 from solvers.base.messages import InputError, Message
 from solvers.kinds import judge_problems
 from solvers.puzzle.insight import Tone
+from solvers.puzzle.stress_suite import NamedMistake
 from solvers.runtime.foreign.process import ProgramError
 from solvers.stress.results import NO_PROOF, Failure, StressProgress, StressResult
 
@@ -54,7 +56,7 @@ class StressDialog(QDialog):
         self.setWindowTitle(tr("Test My Program"))
         self._workspace, self._document = workspace, workspace.document
         self._slot = JobSlot(workspace.jobs, Priority.INTERACTIVE)
-        self._problem = ""
+        self._problem, self._folder = "", folder
         self._failure: Failure | None = None
         self._seed: int | None = None
         """The seed of a test that failed, so that the fixed program gets the same boards."""
@@ -72,7 +74,13 @@ class StressDialog(QDialog):
         self._switch_button = button("", self._switch_problem)
         self._new_pack_button = button(tr("Open in a New Pack"), self._request_new_pack)
         self._compare_button = button(tr("Compare My Run…"), self._compare)
-        self._failure_buttons = self._switch_button, self._new_pack_button, self._compare_button
+        self._watch_button = button(tr("Watch the Search…"), self._watch)
+        self._failure_buttons = (
+            self._switch_button,
+            self._new_pack_button,
+            self._watch_button,
+            self._compare_button,
+        )
         buttons = row(self._pack_note, *self._failure_buttons, button(tr("Close"), self.reject))
         buttons.setStretch(0, 1)
         right = column(
@@ -161,12 +169,16 @@ class StressDialog(QDialog):
         self.form.state.counterexamples.setdefault(self._problem, []).insert(0, failure.board)
         if not failure.is_about_the_board:
             return
+        level, program = self._level_of(failure), failure.diagnosis and failure.diagnosis.program
+        mistake = NamedMistake(self._problem, program) if program else None
+        self._workspace.mistakes[level.kind, level.board] = mistake
         self._compare_button.show()
+        self._watch_button.show()
         if self._document.origin and is_bundled(self._document.origin):
             self._pack_note.setText(tr("It was not added to this bundled pack."))
             self._new_pack_button.show()
         else:
-            self._add_to_pack(self._level_of(failure))
+            self._add_to_pack(level)
 
     def _level_of(self, failure: Failure) -> Level:
         kind = judge_problems()[self._problem][0].kind
@@ -181,6 +193,11 @@ class StressDialog(QDialog):
         if self._failure:
             self.new_pack_requested.emit(self._level_of(self._failure))
             self.accept()
+
+    def _watch(self) -> None:
+        if failure := self._failure:
+            level = self._level_of(failure)
+            run_dialog(WatchSearchDialog(self._workspace, level, self._folder, self))
 
     def _compare(self) -> None:
         if failure := self._failure:

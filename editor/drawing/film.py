@@ -108,6 +108,7 @@ def _crop_region(scene: Scene) -> Region:
     diagram = visible_path(scene).main
     curves = diagram.curves if diagram else ()
     cells = [cell for curve in curves for cell in (curve.stretch.start, curve.stretch.end)]
+    cells += (cell for route in scene.routes for cell in route.cells)
     if max(board.height, board.width) <= _MAX_UNCROPPED_SIDE or not cells:
         return Region.of(board)
     rows, columns = zip(*cells, strict=True)

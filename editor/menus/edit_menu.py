@@ -2,14 +2,13 @@
 
 from PySide6.QtGui import QKeySequence
 
-from editor.base.i18n import tr, translate
+from editor.base.i18n import tr
 from editor.menus.shell import Shell
 from editor.model import edits
 from editor.model.modes import Page
 from editor.tools.catalogue import SELECT
 from editor.widgets.actions import Command, Menu
 from editor.workspace.workspace import Workspace
-from levels.formats.table import text_format_for
 from solvers.puzzle.reshape import Region
 
 Standard = QKeySequence.StandardKey
@@ -68,10 +67,6 @@ def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
         if layout := workspace.replay.layout:
             clipboard.copy_moves(layout.trace)
 
-    def copy_as_text_title() -> str:
-        kind = document.level.kind if document.level else None
-        return translate(text_format_for(kind).copy_title)
-
     def undo_text() -> str:
         return tr("Undo {change}", change=history.undoText()).strip()
 
@@ -105,13 +100,6 @@ def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
                 clipboard.paste_levels,
                 ["Ctrl+Shift+V"],
                 workspace.editing,
-            ),
-            Command(
-                "copy_judge",
-                copy_as_text_title,
-                clipboard.copy_as_text,
-                ["Ctrl+Shift+C"],
-                can_edit,
             ),
             Command(
                 "copy_moves",

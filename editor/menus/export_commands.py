@@ -1,13 +1,12 @@
 """The commands of the Export menu. Each asks what it needs, and then works in the background."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication, QImage
 
 from editor.base.file_names import file_name
 from editor.base.i18n import as_sentence, tr, translate
@@ -27,11 +26,11 @@ from levels.api.converting import REMARKS, Conversion, convert
 from levels.base.files import atomic_write
 from levels.formats.interface import WritableFormat
 from levels.model.checking import solve_level
+from solvers.base.messages import Message
 
 Writer = Callable[[str, BinaryIO, Job], object]
 """Writes an export. It takes the suffix that the user chose, the open file and the job."""
 
-OFFER_TOPIC = "export"
 """The topic of the notice that offers to open what was exported."""
 _MAX_LISTED_LEVELS, _MAX_NAME_LENGTH = 12, 60
 
@@ -91,18 +90,7 @@ def _write(shell: Shell, path: Path, write: Writer) -> None:
             job.check()
         return path
 
-    shell.tasks.run(tr("Exporting…"), work, partial(_report_exported, shell))
-
-
-def _report_exported(shell: Shell, path: Path, *remarks: str) -> None:
-    """Say that a file or a folder was written, and offer to open it in the system's program."""
-
-    def open_it() -> None:
-        if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
-            shell.notices.show_toast(tr("The system could not open “{name}”.", name=path.name))
-
-    text = "\n".join([tr("Exported “{name}”.", name=path.name), *remarks])
-    shell.notices.post(text, {tr("Open It"): open_it, tr("Close"): None}, topic=OFFER_TOPIC)
+    shell.tasks.run(tr("Exporting…"), work, shell.notices.report_exported)
 
 
 def save_picture(workspace: Workspace, shell: Shell, *, path: bool) -> None:
@@ -122,10 +110,10 @@ def _ask_for_clip(workspace: Workspace, shell: Shell, *, timed: bool) -> animati
     replay = workspace.replay
     if replay.layout is None:
         return None
-    dialog = ClipDialog(replay.layout, replay.speed, shell.prompts.parent, timed=timed)
+    dialog = ClipDialog(replay.length, replay.speed, shell.prompts.parent, timed=timed)
     if not run_dialog(dialog):
         return None
-    return replace(dialog.clip(), path=chosen_path(workspace.settings))
+    return animation.Clip(replay.layout, *dialog.choice(), chosen_path(workspace.settings))
 
 
 def save_gif(workspace: Workspace, shell: Shell) -> None:
@@ -145,7 +133,7 @@ def save_steps(workspace: Workspace, shell: Shell) -> None:
     title = tr("Choose Where the Folder of Pictures Goes")
     if clip and (parent := shell.prompts.choose_folder(title, shell.files.folder)):
         work = partial(animation.write_steps, clip, parent, file_name(_level_name(workspace)))
-        shell.tasks.run(tr("Exporting…"), work, partial(_report_exported, shell))
+        shell.tasks.run(tr("Exporting…"), work, shell.notices.report_exported)
 
 
 def _pack_and_title(workspace: Workspace) -> tuple[Pack, str]:
@@ -183,7 +171,7 @@ def save_cards(workspace: Workspace, shell: Shell) -> None:
                 names[:_MAX_LISTED_LEVELS] + ["…"] * (len(names) > _MAX_LISTED_LEVELS)
             )
             lines += tr("These levels have a card, but no proved solution:"), listed
-        _report_exported(shell, path, *lines)
+        shell.notices.report_exported(path, *lines)
 
     shell.tasks.run(tr("Exporting…"), work, report)
 
@@ -243,7 +231,7 @@ def save_web_page(workspace: Workspace, shell: Shell) -> None:
         return
 
     def on_built(page: WebPage) -> None:
-        reasons = _describe_left_out(page)
+        reasons = describe_levels(page.left_out)
         if (text := page.text) is None:
             shell.prompts.warn(tr("No level of this pack can go on a web page."), reasons)
             return
@@ -254,12 +242,13 @@ def save_web_page(workspace: Workspace, shell: Shell) -> None:
     shell.tasks.run(tr("Exporting…"), partial(make_page, pack, title), on_built)
 
 
-def _describe_left_out(page: WebPage) -> str:
+def describe_levels(reasons: Sequence[tuple[Level, Message]]) -> str:
+    """List the first few levels that cannot be exported, each with its reason."""
     lines = [
         f"• {level.name[:_MAX_NAME_LENGTH]}: {translate(reason)}"
-        for level, reason in page.left_out[:_MAX_LISTED_LEVELS]
+        for level, reason in reasons[:_MAX_LISTED_LEVELS]
     ]
-    if (more := len(page.left_out) - _MAX_LISTED_LEVELS) > 0:
+    if (more := len(reasons) - _MAX_LISTED_LEVELS) > 0:
         lines.append(tr("…and {n:,} more", n=more))
     return "\n".join(lines)
 

@@ -6,6 +6,7 @@ from editor.base.i18n import tr, translate
 from editor.menus import export_commands
 from editor.menus.shell import Shell
 from editor.widgets.actions import Command, Menu
+from editor.widgets.notices import OFFER_TOPIC
 from editor.workspace.workspace import Workspace
 from levels.formats.interface import WritableFormat
 from levels.formats.table import WRITABLE_FORMATS
@@ -13,7 +14,7 @@ from levels.formats.table import WRITABLE_FORMATS
 
 def export_menu(workspace: Workspace, shell: Shell) -> Menu:
     for signal in (workspace.document.selection_changed, workspace.document.levels_changed):
-        signal.connect(lambda: shell.notices.withdraw(export_commands.OFFER_TOPIC))
+        signal.connect(lambda: shell.notices.withdraw(OFFER_TOPIC))
 
     def has_level() -> bool:
         return workspace.document.level is not None and not workspace.modes.guest

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainT
 from editor.base.i18n import tr
 from editor.dialogs.summary import SummaryDialog
 from editor.menus.shell import Shell
-from editor.menus.solve_menu import open_compare_dialog
+from editor.menus.study_menu import open_compare_dialog
 from editor.model import edits
 from editor.model.modes import Mode
 from editor.panels.move_commands import move_commands

@@ -1,4 +1,4 @@
-"""The Solve menu: the insights, tools for studying a run or a program, and search settings."""
+"""The Solve menu: the insights, the replay and the search's settings."""
 
 from functools import partial
 
@@ -7,11 +7,7 @@ from PySide6.QtWidgets import QInputDialog
 from editor.base.i18n import tr, translate
 from editor.base.jobs import Job
 from editor.base.settings import MAX_SPIN_BOX_VALUE
-from editor.dialogs.compare import CompareDialog
-from editor.dialogs.program_form import ProgramFormState, default_problem_for
 from editor.dialogs.side_by_side import RunPairLayout, SideBySideDialog, lay_out_run_pair
-from editor.dialogs.stress import StressDialog
-from editor.dialogs.table import TableDialog
 from editor.menus.make_harder import make_harder
 from editor.menus.shell import Shell
 from editor.model import edits
@@ -23,13 +19,11 @@ from editor.widgets.prompts import run_dialog
 from editor.workspace.insights import WHAT_IF, WHY, insight_titles, run_pair_insight
 from editor.workspace.live_solver import solve_key
 from editor.workspace.workspace import Workspace
-from levels import Level, Pack
 from levels.model.checking import expect_value_of
 from solvers import api
 from solvers.base.messages import Message
 from solvers.kinds import KINDS
 from solvers.puzzle.insight import POSITION_MAP, Report
-from solvers.teaching import tutor
 
 _SHORTCUTS = {WHAT_IF: ["W"], WHY: ["Q"], POSITION_MAP: ["G"]}
 
@@ -39,9 +33,6 @@ def solve_menu(workspace: Workspace, shell: Shell) -> Menu:
 
     def toggle_live() -> None:
         settings.live = not settings.live
-
-    def has_run() -> bool:
-        return workspace.editing() and workspace.replay.layout is not None
 
     def intended() -> str | None:
         level = workspace.document.displayed_level
@@ -74,28 +65,6 @@ def solve_menu(workspace: Workspace, shell: Shell) -> Menu:
             Menu(tr("Insight"), [*insights.values(), None, side_by_side]),
             None,
             replay_menu(workspace.replay, workspace.editing),
-            Command(
-                "table",
-                tr("Table of the Run…"),
-                partial(_show_table, workspace, shell),
-                ["Ctrl+T"],
-                has_run,
-            ),
-            None,
-            Command(
-                "compare",
-                tr("Compare My Run…"),
-                partial(open_compare_dialog, workspace, shell),
-                ["Ctrl+Shift+M"],
-                playable,
-            ),
-            Command(
-                "stress",
-                tr("Test My Program…"),
-                partial(_test_program, workspace, shell, ProgramFormState()),
-                ["Ctrl+Shift+T"],
-                workspace.editing,
-            ),
             None,
             Command(
                 "live",
@@ -148,32 +117,6 @@ def _lock_command(workspace: Workspace) -> Command:
         icon=lambda: "lock" if is_locked() else "unlock",
         checked=is_locked,
     )
-
-
-def open_compare_dialog(workspace: Workspace, shell: Shell, moves: str = "") -> None:
-    """Open Compare My Run with `moves` filled in. If it is accepted, show that run on the board."""
-    workspace.document.finish_editing()
-    if level := workspace.document.level:
-        dialog = CompareDialog(
-            level, moves, workspace.settings, workspace.jobs, shell.prompts.parent
-        )
-        if run_dialog(dialog) and solve_key(level) == solve_key(workspace.document.level):
-            workspace.overlay.choose_run(dialog.moves, Message("your run"))
-
-
-def _test_program(workspace: Workspace, shell: Shell, form_state: ProgramFormState) -> None:
-    workspace.document.finish_editing()
-    level = workspace.document.level
-    if level and not (form_state.text or form_state.file):
-        form_state.problem = default_problem_for(level.kind) or form_state.problem
-
-    def open_in_new_pack(counterexample: Level) -> None:
-        if shell.files.may_close():
-            shell.files.set_pack(Pack((counterexample,)))
-
-    dialog = StressDialog(workspace, form_state, shell.files.folder, shell.prompts.parent)
-    dialog.new_pack_requested.connect(open_in_new_pack)
-    run_dialog(dialog)
 
 
 def _show_side_by_side(workspace: Workspace, shell: Shell) -> None:
@@ -239,11 +182,3 @@ def _ask_budget(workspace: Workspace, shell: Shell) -> None:
     dialog.setIntValue(workspace.settings.budget)
     if run_dialog(dialog):
         workspace.settings.budget = dialog.intValue()
-
-
-def _show_table(workspace: Workspace, shell: Shell) -> None:
-    def show(table: tutor.RunTable) -> None:
-        run_dialog(TableDialog(table, workspace.settings.first_number, shell.prompts.parent))
-
-    if layout := workspace.replay.layout:
-        shell.tasks.run(tr("Making the table…"), lambda _: tutor.table(layout.trace), show)

@@ -66,7 +66,7 @@ def view_menu(workspace: Workspace, shell: Shell) -> Menu:
         shell.notices.show_toast(translate_into(settings.language, notice))
 
     def present() -> None:
-        Presentation(workspace, canvas).start()
+        Presentation(workspace, shell.files.folder, canvas).start()
 
     return Menu(
         tr("&View"),

@@ -16,9 +16,6 @@ def replay_menu(replay: Replay, allowed: Condition) -> Menu:
     def enabled() -> bool:
         return allowed() and replay.length > 0
 
-    def waypoint_name() -> Message | None:
-        return replay.layout.trace.puzzle.wording.waypoint_name if replay.layout else None
-
     def waypoint_command(
         key: str, text: Callable[[], str], shortcut: str, icon: str, *, forward: bool
     ) -> Command:
@@ -29,7 +26,7 @@ def replay_menu(replay: Replay, allowed: Condition) -> Menu:
             [shortcut],
             enabled,
             icon,
-            visible=lambda: waypoint_name() is not None,
+            visible=lambda: replay.waypoint_name is not None,
         )
 
     def change_speed(by: int) -> None:
@@ -52,14 +49,14 @@ def replay_menu(replay: Replay, allowed: Condition) -> Menu:
             ),
             waypoint_command(
                 "stop_back",
-                lambda: tr("Previous {stop}", stop=waypoint_name() or Message("Move")),
+                lambda: tr("Previous {stop}", stop=replay.waypoint_name or Message("Move")),
                 "[",
                 "rewind",
                 forward=False,
             ),
             waypoint_command(
                 "stop_on",
-                lambda: tr("Next {stop}", stop=waypoint_name() or Message("Move")),
+                lambda: tr("Next {stop}", stop=replay.waypoint_name or Message("Move")),
                 "]",
                 "skip",
                 forward=True,

@@ -28,6 +28,10 @@ class AutoFitText(QTextEdit):
             self.setPlainText(text)
             self._fit_font()
 
+    def set_largest(self, points: int) -> None:
+        self._max_points = points
+        self._fit_font()
+
     def scroll_pages(self, pages: int) -> None:
         bar = self.verticalScrollBar()
         bar.setValue(bar.value() + pages * bar.pageStep() * 4 // 5)

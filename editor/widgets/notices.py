@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QRect, QTimer
+from PySide6.QtCore import QEvent, QObject, QRect, QTimer, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from editor.base.i18n import tr
@@ -12,6 +14,7 @@ from editor.widgets.basics import button, label, row
 NoticeButtons = dict[str, Callable[[], object] | None]
 """The text of each button of a notice, and its callback, if any. Every button closes the notice."""
 
+OFFER_TOPIC = "export"
 _MAX_WIDTH, _GAP = 620, 10
 _TOAST_BASE_MS, _TOAST_MS_PER_CHARACTER = 2500, 45
 
@@ -80,6 +83,16 @@ class Notices(QFrame):
         self._posted.pop(topic or text, None)
         self._posted[topic or text] = text, choices or {tr("OK"): None}
         self.dismiss_toast()
+
+    def report_exported(self, path: Path, *remarks: str) -> None:
+        """Say that a file or a folder was written, and offer to open it in the system's program."""
+
+        def open_it() -> None:
+            if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+                self.show_toast(tr("The system could not open “{name}”.", name=path.name))
+
+        text = "\n".join([tr("Exported “{name}”.", name=path.name), *remarks])
+        self.post(text, {tr("Open It"): open_it, tr("Close"): None}, topic=OFFER_TOPIC)
 
     def withdraw(self, topic: str) -> None:
         if self._posted.pop(topic, None):

@@ -6,6 +6,7 @@ from bisect import bisect_left, bisect_right
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from editor.drawing.path_layout import PathLayout, move_duration
+from solvers.base.messages import Message
 
 _FRAME_MS = 16
 
@@ -34,6 +35,15 @@ class Replay(QObject):
     @property
     def length(self) -> int:
         return self.layout.length if self.layout else 0
+
+    @property
+    def waypoints(self) -> tuple[int, ...]:
+        return self.layout.waypoints if self.layout else (0,)
+
+    @property
+    def waypoint_name(self) -> Message | None:
+        """What the waypoints are called, unless every move is one."""
+        return self.layout.trace.puzzle.wording.waypoint_name if self.layout else None
 
     @property
     def moves_done(self) -> int:
@@ -92,8 +102,7 @@ class Replay(QObject):
         self._move_to(start + moves)
 
     def step_to_waypoint(self, *, forward: bool) -> None:
-        waypoints = self.layout.waypoints if self.layout else (0,)
-        start = self.position if self.playing else self._target
+        waypoints, start = self.waypoints, self.position if self.playing else self._target
         if forward:
             index = bisect_right(waypoints, start)
             self._move_to(waypoints[index] if index < len(waypoints) else self.length)
@@ -107,13 +116,11 @@ class Replay(QObject):
     def advance(self, seconds: float) -> None:
         """Let time pass. Steps that have piled up are played faster, so that none is dropped."""
         done = self.moves_done
-        while self.layout and seconds > 0 and not self.at_rest:
+        while seconds > 0 and not self.at_rest:
             forward = self._target > self.position
             goal = self.moves_done + 1 if forward else math.ceil(self.position) - 1
             speed_up = 1 if self.playing else max(1.5, abs(self._target - self.position))
-            moves_per_second = (
-                self.speed * speed_up / move_duration(self.layout, goal if forward else goal + 1)
-            )
+            moves_per_second = self.speed * speed_up / self._duration(goal if forward else goal + 1)
             gap = abs(goal - self.position)
             if seconds * moves_per_second >= gap:
                 self.position = goal
@@ -126,6 +133,11 @@ class Replay(QObject):
         self.moved.emit()
         if self.moves_done != done:
             self.changed.emit()
+
+    def _duration(self, move: int) -> float:
+        """The seconds that a move, counted from 1, lasts at normal speed."""
+        assert self.layout
+        return move_duration(self.layout, move)
 
     def _move_to(self, target: int, *, playing: bool = False) -> None:
         self._target, self.playing = min(max(target, 0), self.length), playing

@@ -56,7 +56,7 @@ def test_the_window_follows_a_korean_system_down_to_the_solvers(speak, open_pack
     assert "구멍이 없습니다." in editor.verdict
     QApplication.clipboard().setText("3 4\n####\n#RO\n####\n")
     editor.keys("Ctrl+V")
-    assert "3번째 줄" in editor.notice
+    assert "세 번째 줄" in editor.notice
     assert not any(letter.isascii() and letter.isalpha() for letter in editor.notice)
 
 

@@ -1,4 +1,4 @@
-"""Solve > Test My Program."""
+"""Study > Test My Program."""
 
 from dataclasses import replace
 
