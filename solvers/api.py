@@ -28,12 +28,15 @@ from solvers.puzzle.insight import Insight, InsightInput, Report
 from solvers.puzzle.metrics import LevelMetrics
 from solvers.puzzle.must_use import Breach, find_breaches
 from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.search_log import SearchLog
+from solvers.puzzle.stress_suite import NamedMistake
 from solvers.puzzle.trace import Trace, play_moves
 from solvers.puzzle.what_if_table import Outcome
 from solvers.runtime import pool
 from solvers.runtime.foreign.program_spec import ProgramSpec
 from solvers.stress.results import OnStressProgress, StressResult
 from solvers.teaching.gestures import PointerGesture, moves_for_gesture
+from solvers.teaching.graph_search_log import record_graph_search
 from solvers.teaching.hints import Hint, find_hint
 from solvers.teaching.submission import check_submission
 from solvers.teaching.tutor import CellNumbering, Comparison, ParsedRun, tutor_of
@@ -305,6 +308,20 @@ def stress(
     return _dispatch(kind, _stress, *data, control=control, on_partial=on_partial)
 
 
+def search_log(
+    kind: str,
+    board: Board,
+    move_limit: int | None,
+    mistake: NamedMistake | None,
+    control: Control,
+) -> SearchLog:
+    """Write down the breadth-first search of a board, step by step. Raises InputError for a draft.
+
+    Given a `mistake`, the log shows where a program that makes it parts from the right search.
+    """
+    return _dispatch(kind, _search_log, board, move_limit, mistake, control=control)
+
+
 def _map_in_parallel(
     work: Callable[[S, Control], T], tasks: Sequence[S], control: Control
 ) -> list[T]:
@@ -336,6 +353,22 @@ def _stress(
     return test_program(
         puzzle, problem, problems, program, seconds, seed, earlier, control, on_partial
     )
+
+
+def _search_log(
+    puzzle: AnyPuzzle,
+    board: Board,
+    move_limit: int | None,
+    mistake: NamedMistake | None,
+    control: Control,
+) -> SearchLog:
+    puzzle.check_symbols(board)
+    if problems := puzzle.problems(board):
+        raise InputError(problems[0].message)
+    if mistake and (suite := puzzle.judge.stress_suite(judge_problems()[mistake.problem][1])):
+        return suite.search_log(puzzle, board, mistake.program, control)
+    own = puzzle.judge.search_log(puzzle, board, control)
+    return own or record_graph_search(puzzle, board, move_limit, control)
 
 
 def _solve(

@@ -18,6 +18,7 @@ from editor.menus.level_menu import level_menu
 from editor.menus.play_menu import play_menu
 from editor.menus.shell import Shell
 from editor.menus.solve_menu import solve_menu
+from editor.menus.study_menu import study_menu
 from editor.menus.view_menu import view_menu
 from editor.model.modes import Mode
 from editor.panels.celebration import Celebration
@@ -58,6 +59,7 @@ def build_window(
         (level_menu(workspace, shell), False),
         (board_menu(workspace, shell), False),
         (solve_menu(workspace, shell), False),
+        (study_menu(workspace, shell), False),
         (play_menu(workspace, shell), True),
         (view_menu(workspace, shell), True),
         (help_menu(workspace, shell, actions), True),

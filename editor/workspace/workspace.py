@@ -27,7 +27,9 @@ from editor.workspace.result_cache import ResultCache
 from editor.workspace.scene_controller import SceneController
 from editor.workspace.scene_state import SceneState
 from editor.workspace.versions import Versions
+from solvers.base.board import Board
 from solvers.kinds import KINDS
+from solvers.puzzle.stress_suite import NamedMistake
 
 
 class Workspace(QObject):
@@ -64,6 +66,8 @@ class Workspace(QObject):
             self,
         )
         self.attempt = Attempt(document, modes, self.records, settings, jobs, self)
+        self.mistakes: dict[tuple[str, Board], NamedMistake | None] = {}
+        """What Test My Program has found on each counterexample, by its kind and board."""
         self._path_focus = PathFocus(self)
         self.display = SceneController(self._scene_state, replay, self)
 
