@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>A dead end can be entered on {n:move|moves} {numbers}.</source>
-        <translation>{numbers}번째 이동에서 막다른 길로 빠질 수 있습니다.</translation>
+        <translation>{numbers}수째에 막다른 길로 빠질 수 있습니다.</translation>
     </message>
     <message>
         <source>A fish of the shark&apos;s own size is no meal. A program that eats it answers 3.</source>
@@ -1040,28 +1040,40 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>퍼즐 규칙 편집</translation>
     </message>
     <message>
-        <source>← → step
-↑ ↓ jump between numbered stops
-Space plays, and Shift+Space plays all
-Page Up and Down change level
-Shift+↑ ↓ scroll a long hint
-P shows the whole path
-Escape leaves</source>
-        <translation>← → 한 단계씩
-↑ ↓ 번호가 붙은 지점으로
-Space 재생, Shift+Space 모두 재생
-Page Up, Page Down 레벨 바꾸기
-Shift+↑ ↓ 긴 힌트 스크롤
-P 전체 경로 보기
-Esc 나가기</translation>
-    </message>
-    <message>
         <source>Edit Private Notes</source>
         <translation>비공개 메모 편집</translation>
     </message>
     <message>
         <source>Click the player</source>
         <translation>플레이어 클릭</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(비어 있음)</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>막힘</translation>
+    </message>
+    <message>
+        <source>Change them, or make them spares, which are left out.</source>
+        <translation>레벨을 고치거나 예비 레벨로 바꾸세요. 예비 레벨은 내보내지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>깊이</translation>
+    </message>
+    <message>
+        <source>Depth {depth} ({n:,})</source>
+        <translation>깊이 {depth} ({n:,}개)</translation>
+    </message>
+    <message>
+        <source>Depth {depth} · Queue {queue:,} · Visited {visited:,}</source>
+        <translation>깊이 {depth} · 큐 {queue:,} · 방문 {visited:,}</translation>
+    </message>
+    <message>
+        <source>Each level becomes a pair of files, such as 1.in and 1.out, for this problem:</source>
+        <translation>레벨마다 1.in, 1.out 같은 파일 한 쌍을 만듭니다. 문제를 고르세요:</translation>
     </message>
     <message>
         <source>Edit the level (P)</source>
@@ -1108,6 +1120,10 @@ Esc 나가기</translation>
         <translation>모든 레벨을 클리어했습니다. 남은 금메달은 {n}개입니다.</translation>
     </message>
     <message>
+        <source>Every position in the queue has reached the limit of {length}, so the search ends without a win.</source>
+        <translation>큐에 남은 상태가 모두 제한({length})에 닿아서, 클리어하지 못한 채 탐색이 끝납니다.</translation>
+    </message>
+    <message>
         <source>Every reachable position was tried.</source>
         <translation>가능한 상태를 모두 확인했습니다.</translation>
     </message>
@@ -1144,8 +1160,20 @@ Esc 나가기</translation>
         <translation>내보내기</translation>
     </message>
     <message>
+        <source>Export Test Files</source>
+        <translation>테스트 파일 내보내기</translation>
+    </message>
+    <message>
+        <source>Export Test Files (1.in, 1.out)…</source>
+        <translation>테스트 파일(1.in, 1.out) 내보내기…</translation>
+    </message>
+    <message>
         <source>Export Without Them</source>
         <translation>빼고 내보내기</translation>
+    </message>
+    <message>
+        <source>Export as GIF…</source>
+        <translation>GIF로 내보내기…</translation>
     </message>
     <message>
         <source>Export the Replay</source>
@@ -1226,6 +1254,10 @@ Esc 나가기</translation>
     <message>
         <source>First move</source>
         <translation>첫 이동</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>첫 단계</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -1468,6 +1500,14 @@ Esc 나가기</translation>
         <translation>거리가 같으면 열보다 행을 먼저 봅니다. 열부터 비교하는 프로그램은 10을 출력합니다.</translation>
     </message>
     <message>
+        <source>In your program the marbles stay where they are.</source>
+        <translation>내 프로그램에서는 구슬이 제자리에 있습니다.</translation>
+    </message>
+    <message>
+        <source>In your program the marbles stop elsewhere, at the red marks.</source>
+        <translation>내 프로그램에서는 구슬이 다른 곳(빨간 표시)에 멈춥니다.</translation>
+    </message>
+    <message>
         <source>Input</source>
         <translation>입력</translation>
     </message>
@@ -1506,6 +1546,10 @@ Esc 나가기</translation>
     <message>
         <source>Intro</source>
         <translation>안내문</translation>
+    </message>
+    <message>
+        <source>It also has {names}, which are not from this pack.</source>
+        <translation>이 팩에서 나오지 않은 {names} 파일도 폴더에 남아 있습니다.</translation>
     </message>
     <message>
         <source>It breaks the wall ring.</source>
@@ -1660,6 +1704,10 @@ Esc 나가기</translation>
         <translation>마지막 이동</translation>
     </message>
     <message>
+        <source>Last step</source>
+        <translation>마지막 단계</translation>
+    </message>
+    <message>
         <source>Later</source>
         <translation>나중에</translation>
     </message>
@@ -1733,7 +1781,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Line {line}: {cause}</source>
-        <translation>{line}번째 줄: {cause}</translation>
+        <translation>{line:번째} 줄: {cause}</translation>
     </message>
     <message>
         <source>Lines to add</source>
@@ -1792,6 +1840,10 @@ Esc 나가기</translation>
         <translation>바로 실패</translation>
     </message>
     <message>
+        <source>Lost</source>
+        <translation>실패</translation>
+    </message>
+    <message>
         <source>Low-Hanging Fruit</source>
         <translation>눈앞의 유혹</translation>
     </message>
@@ -1846,6 +1898,10 @@ Esc 나가기</translation>
     <message>
         <source>Meal {n} is the fish at {place}, {distance} s away.</source>
         <translation>{n:번째} 먹이는 {place}의 물고기이고, {distance}초 거리입니다.</translation>
+    </message>
+    <message>
+        <source>Met first</source>
+        <translation>먼저 만난 물고기</translation>
     </message>
     <message>
         <source>Middle</source>
@@ -1918,6 +1974,10 @@ Esc 나가기</translation>
     <message>
         <source>Moves to go</source>
         <translation>남은 이동</translation>
+    </message>
+    <message>
+        <source>Moves tried</source>
+        <translation>시도한 이동</translation>
     </message>
     <message>
         <source>Multiplies the search budget, and its memory, by four</source>
@@ -1998,6 +2058,10 @@ Esc 나가기</translation>
     <message>
         <source>New: the one-way. Against its arrow it is a wall, and from any other side it is floor.</source>
         <translation>새 타일, 일방통행! 화살표를 거스르면 벽이고, 다른 쪽에서 들어가면 바닥입니다.</translation>
+    </message>
+    <message>
+        <source>Newly found</source>
+        <translation>새로 발견</translation>
     </message>
     <message>
         <source>Next Door</source>
@@ -2167,7 +2231,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Not tried yet</source>
-        <translation>아직 시도하지 않음</translation>
+        <translation>아직 시도 안 함</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -2176,6 +2240,10 @@ Esc 나가기</translation>
     <message>
         <source>Nothing to play</source>
         <translation>플레이할 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, since the judge would not accept these levels:</source>
+        <translation>다음 레벨이 문제의 입력 조건에 맞지 않아 아무것도 내보내지 않았습니다:</translation>
     </message>
     <message>
         <source>Nothing was pasted.</source>
@@ -2266,6 +2334,10 @@ Esc 나가기</translation>
         <translation>최단 풀이가 하나뿐인 레벨만</translation>
     </message>
     <message>
+        <source>Only the first {n:,} steps are shown. The search goes on from here.</source>
+        <translation>처음 {n:,}단계까지만 보여 줍니다. 탐색은 이 뒤로도 이어집니다.</translation>
+    </message>
+    <message>
         <source>Only the last red has to wait for the gems. Let one drop early, and the other finishes the job.</source>
         <translation>보석을 다 모을 때까지 빨간 구슬은 하나만 남아 있으면 됩니다. 하나는 먼저 넣고, 나머지로 마무리하세요.</translation>
     </message>
@@ -2280,6 +2352,10 @@ Esc 나가기</translation>
     <message>
         <source>Open Recent</source>
         <translation>최근 파일 열기</translation>
+    </message>
+    <message>
+        <source>Open Study</source>
+        <translation>학습 메뉴 열기</translation>
     </message>
     <message>
         <source>Open a Bundled Pack</source>
@@ -2536,6 +2612,14 @@ which keeps all searches under 1 GiB of memory.</source>
         <translation>이전 {stop}</translation>
     </message>
     <message>
+        <source>Prey</source>
+        <translation>먹이</translation>
+    </message>
+    <message>
+        <source>Prey is found, but another fish may be just as near.</source>
+        <translation>먹이를 찾았지만, 거리가 같은 물고기가 더 있을 수 있습니다.</translation>
+    </message>
+    <message>
         <source>Print the answer as the problem shows it, and nothing else.</source>
         <translation>문제의 출력 형식대로 답만 출력하세요.</translation>
     </message>
@@ -2608,6 +2692,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Puzzle</source>
         <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>큐</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -2822,6 +2910,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>도움닫기</translation>
     </message>
     <message>
+        <source>S&amp;tudy</source>
+        <translation>학습(&amp;T)</translation>
+    </message>
+    <message>
         <source>SVG drawing (*.svg)</source>
         <translation>SVG 이미지 (*.svg)</translation>
     </message>
@@ -2924,6 +3016,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Seed</source>
         <translation>시드</translation>
+    </message>
+    <message>
+        <source>Seen before</source>
+        <translation>이미 방문</translation>
     </message>
     <message>
         <source>Select</source>
@@ -3142,6 +3238,14 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>북쪽의 외톨이부터 먹고, 남동쪽을 비운 뒤에 크기 5인 물고기로 향하세요. 그 세로줄이 마지막 직선 주로입니다.</translation>
     </message>
     <message>
+        <source>Step {n:,} / {total:,}</source>
+        <translation>{n:,} / {total:,}단계</translation>
+    </message>
+    <message>
+        <source>Step {n:,} / {total:,} (cut short)</source>
+        <translation>{n:,} / {total:,}단계 (이후 생략)</translation>
+    </message>
+    <message>
         <source>Test as {number}</source>
         <translation>{number}번으로 다시 찾기</translation>
     </message>
@@ -3168,6 +3272,18 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>The error points to line {n} of your code. If that is not enough: {advice:lower}</source>
         <translation>오류는 코드의 {n}번 줄에서 났습니다. 그 줄만 봐서 알 수 없다면 이렇게 해 보세요. {advice}</translation>
+    </message>
+    <message>
+        <source>The fish met first, at {place}, is also the one that the rule takes.</source>
+        <translation>먼저 만난 {place}의 물고기를 규칙도 고릅니다.</translation>
+    </message>
+    <message>
+        <source>The folder already has {names}. Replace them?</source>
+        <translation>폴더에 이미 {names} 파일이 있습니다. 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>The game is over at its start, so there is nothing to search.</source>
+        <translation>시작하자마자 게임이 끝나므로 탐색할 것이 없습니다.</translation>
     </message>
     <message>
         <source>The judge has only the standard library.</source>
@@ -3222,6 +3338,62 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>프로그램이 {file} 파일을 읽어서 보드를 그 파일에도 넣었습니다. 백준은 표준 입력만 줍니다.</translation>
     </message>
     <message>
+        <source>The queue is empty and no move has won, so nothing wins.</source>
+        <translation>클리어하지 못한 채 큐가 비었습니다. 클리어할 방법이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The queue is empty and no prey was found, so the hunt is over.</source>
+        <translation>먹이를 찾지 못한 채 큐가 비어 사냥이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>The right output is {answer}.</source>
+        <translation>올바른 출력은 {answer}입니다.</translation>
+    </message>
+    <message>
+        <source>The right search</source>
+        <translation>올바른 탐색</translation>
+    </message>
+    <message>
+        <source>The right search tilts {move:lower}, and blue drops: that loses.</source>
+        <translation>올바른 탐색에서는 {move}으로 기울이면 파란 구슬이 빠져 실패합니다.</translation>
+    </message>
+    <message>
+        <source>The right search tilts {move:lower}, and finds nothing new.</source>
+        <translation>올바른 탐색에서는 {move}으로 기울여도 새 상태가 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The right search tilts {move:lower}, and queues a new position.</source>
+        <translation>올바른 탐색은 {move}으로 기울여 나온 새 상태를 큐에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>The right search tilts {move:lower}, and wins.</source>
+        <translation>올바른 탐색은 {move}으로 기울여 클리어합니다.</translation>
+    </message>
+    <message>
+        <source>The rule takes</source>
+        <translation>규칙이 고른 물고기</translation>
+    </message>
+    <message>
+        <source>The search ends with a win in {length}. All shorter ways have been tried, so this is a shortest one.</source>
+        <translation>{length} 만에 클리어하고 탐색이 끝납니다. 더 짧은 길은 모두 시도했으므로 이것이 최단입니다.</translation>
+    </message>
+    <message>
+        <source>The search met the fish at {met} first. But the one at {taken} is just as near, and the rule takes the topmost, then the leftmost. A program that stops at the first fish goes wrong here.</source>
+        <translation>탐색은 {met}의 물고기를 먼저 만났습니다. 하지만 {taken}의 물고기도 거리가 같고, 규칙은 가장 위, 그다음 가장 왼쪽을 고릅니다. 첫 물고기에서 멈추는 프로그램은 여기서 틀립니다.</translation>
+    </message>
+    <message>
+        <source>The search takes {place} from the queue, and adds {n} {n:cell|cells}.</source>
+        <translation>큐에서 {place}을 꺼내고 {n}칸을 넣습니다.</translation>
+    </message>
+    <message>
+        <source>The shark, of size {size}, starts a search. Its own cell joins the queue.</source>
+        <translation>크기가 {size}인 상어가 탐색을 시작합니다. 상어가 있는 칸을 큐에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>The start is marked as visited, and joins the queue.</source>
+        <translation>시작 상태를 방문 표시하고 큐에 넣습니다.</translation>
+    </message>
+    <message>
         <source>The time ran out at board {n}, which is too few for a pass, so the test went on.</source>
         <translation>정해진 시간에 실행한 보드가 {n}개뿐이라, 통과로 보기에는 부족해서 더 실행했습니다.</translation>
     </message>
@@ -3242,12 +3414,24 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>이 문제는 개수 없이 보드 하나만 줍니다. 테스트 케이스 반복문을 없애고, 케이스 번호 없이 답만 출력하세요.</translation>
     </message>
     <message>
+        <source>This step</source>
+        <translation>현재 단계</translation>
+    </message>
+    <message>
         <source>Unique solution</source>
         <translation>유일한 풀이</translation>
     </message>
     <message>
         <source>Warn Me</source>
         <translation>막히면 알림</translation>
+    </message>
+    <message>
+        <source>Watch the Search</source>
+        <translation>탐색 과정 보기</translation>
+    </message>
+    <message>
+        <source>Watch the Search…</source>
+        <translation>탐색 과정 보기…</translation>
     </message>
     <message>
         <source>What Matters</source>
@@ -3260,6 +3444,46 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Without it: {answer}</source>
         <translation>이것이 없으면: {answer}</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>클리어</translation>
+    </message>
+    <message>
+        <source>Working on a Baekjoon problem? The Study menu finds the board that breaks your program, and shows the search step by step.</source>
+        <translation>백준 문제를 풀고 있나요? 학습 메뉴에서 내 프로그램의 반례를 찾고, 탐색 과정을 한 단계씩 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your program counts it as a win.</source>
+        <translation>내 프로그램은 이것을 클리어로 칩니다.</translation>
+    </message>
+    <message>
+        <source>Your program drops it, as if it had been visited already.</source>
+        <translation>내 프로그램은 이미 방문한 상태처럼 여기고 버립니다.</translation>
+    </message>
+    <message>
+        <source>Your program goes on past the limit, and prints {answer}.</source>
+        <translation>내 프로그램은 제한을 넘어 탐색을 계속하며, 출력은 {answer}입니다.</translation>
+    </message>
+    <message>
+        <source>Your program has come here before, by a long way of {n} tilts, and refuses this shorter one.</source>
+        <translation>내 프로그램은 {n}번 기울이는 먼 길로 이 상태에 먼저 왔기 때문에, 더 짧은 이 길을 버립니다.</translation>
+    </message>
+    <message>
+        <source>Your program has stopped, after {n} tilts.</source>
+        <translation>내 프로그램은 {n}번 기울인 뒤 이미 멈췄습니다.</translation>
+    </message>
+    <message>
+        <source>Your program passes this tilt over.</source>
+        <translation>내 프로그램은 이 기울이기를 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>Your program searches alike, but prints nothing.</source>
+        <translation>내 프로그램도 탐색은 같지만, 아무것도 출력하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Your program searches alike, but prints {answer}.</source>
+        <translation>내 프로그램도 탐색은 같지만, 출력은 {answer}입니다.</translation>
     </message>
     <message>
         <source>act makes a fifth move only if it is named, as in action = &quot;Wait&quot;</source>
@@ -3292,6 +3516,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>it has no board of problem {number}</source>
         <translation>{number}번 문제의 보드가 없습니다</translation>
+    </message>
+    <message>
+        <source>it is a {kind} level, and the problem takes {wanted}</source>
+        <translation>{kind} 레벨인데, 이 문제는 {wanted} 레벨을 받습니다</translation>
     </message>
     <message>
         <source>it was not checked, because that needs Node.js and none is installed</source>
@@ -3346,6 +3574,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>레벨에 {tile} 타일이 없습니다</translation>
     </message>
     <message>
+        <source>the pack has no level that is not a spare</source>
+        <translation>팩의 레벨이 모두 예비 레벨입니다</translation>
+    </message>
+    <message>
         <source>the search for a win without the {tile:lower} gave up</source>
         <translation>{tile} 없이 클리어하는 풀이를 찾다가 탐색을 포기했습니다</translation>
     </message>
@@ -3394,8 +3626,32 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{method}에서 보드에 없는 칸을 가리킵니다: {cell}</translation>
     </message>
     <message>
+        <source>{move} changes nothing here.</source>
+        <translation>{move}: 아무것도 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>{move} leads to a new position, which joins the queue.</source>
+        <translation>{move}: 새 상태이므로 큐에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>{move} leads to a position seen before, which is left out.</source>
+        <translation>{move}: 이미 방문한 상태이므로 큐에 넣지 않습니다.</translation>
+    </message>
+    <message>
+        <source>{move} loses, so the search goes no further that way.</source>
+        <translation>{move}: 실패하므로 이 길은 더 탐색하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>{move} wins.</source>
+        <translation>{move}: 클리어합니다.</translation>
+    </message>
+    <message>
         <source>{n:,} {n:board|boards} tried</source>
         <translation>보드 {n:,}개 실행</translation>
+    </message>
+    <message>
+        <source>{name} cannot be replaced</source>
+        <translation>{name} 파일을 바꿀 수 없습니다</translation>
     </message>
     <message>
         <source>{n} idle {n:wall|walls} can go.</source>
@@ -3416,6 +3672,22 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>{tile} not needed</source>
         <translation>{tile} 없이도 풀림</translation>
+    </message>
+    <message>
+        <source>← → step
+↑ ↓ jump between numbered stops
+Space plays, and Shift+Space plays all
+Page Up and Down change level
+Shift+↑ ↓ scroll a long hint
+P shows the whole path, and F7 the search
+Escape leaves</source>
+        <translation>← → 한 단계씩
+↑ ↓ 번호가 붙은 지점으로
+Space 재생, Shift+Space 모두 재생
+Page Up, Page Down 레벨 바꾸기
+Shift+↑ ↓ 긴 힌트 스크롤
+P 전체 경로 보기, F7 탐색 과정 보기
+Esc 나가기</translation>
     </message>
     <message>
         <source>Step Back</source>
@@ -5359,7 +5631,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>{file}, line {line}: {cause}</source>
-        <translation>{file} {line}번째 줄: {cause}</translation>
+        <translation>{file} {line:번째} 줄: {cause}</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
@@ -5379,7 +5651,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>{key!r} appears twice, first on line {line}; is a dash missing before a level?</source>
-        <translation>{key!r} 키가 두 번 나옵니다(처음은 {line}번째 줄). 레벨 앞에 대시(-)가 빠지지 않았나요?</translation>
+        <translation>{key!r} 키가 두 번 나옵니다(처음은 {line:번째} 줄). 레벨 앞에 대시(-)가 빠지지 않았나요?</translation>
     </message>
     <message>
         <source>{key!r} must be text; put it in quotes</source>
@@ -5455,7 +5727,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>{nothing}; if the rows at line {line} are one, copy them out by themselves</source>
-        <translation>{nothing}. {line}번째 줄의 행들이 보드라면 그 부분만 따로 복사해 넣으세요</translation>
+        <translation>{nothing}. {line:번째} 줄의 행들이 보드라면 그 부분만 따로 복사해 넣으세요</translation>
     </message>
     <message>
         <source>{n} fish are equally near, and it is the topmost.</source>
