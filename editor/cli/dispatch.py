@@ -30,6 +30,9 @@ COMMANDS = (
 )
 """Each is a module of this package, with `SUMMARY`, `add_arguments` and `run`."""
 
+_COMMANDS_WITH_KINDS = ("solve", "check", "report", "convert", "generate", "render")
+"""The commands that need the user's kind files loaded first. The window loads them itself."""
+
 _USAGE = "tiltfin [FILE [--encoding NAME]]\n       tiltfin COMMAND ..."
 _ABOUT = "A puzzle editor that solves every brush stroke. With no command it opens its window."
 
@@ -66,7 +69,7 @@ def _dispatch(kind_paths: list[str], args: list[str]) -> int:
     if args[0] not in COMMANDS:
         encoding, args = _split_window_options(args)
     first = args[0]
-    if first in COMMANDS and first != "play":  # the window loads them itself
+    if first in _COMMANDS_WITH_KINDS:
         kind_files.load(kind_paths)
     parser = _build_parser()
     if first in COMMANDS or (first.startswith("-") and first != "-"):
@@ -112,7 +115,7 @@ def _build_parser() -> argparse.ArgumentParser:
     for name in COMMANDS:
         module = import_module(f".{name}", __package__)
         command = commands.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
-        command.epilog = kind_files.HELP
+        command.epilog = kind_files.HELP if name in (*_COMMANDS_WITH_KINDS, "play") else None
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     return parser

@@ -81,10 +81,3 @@ def test_a_file_in_place_of_the_folder_is_an_error(export):
     Path("tests").write_text("mine")
     outcome = export("13460", ONE_TILT, flags=["--force"])
     assert (outcome.status, outcome.err) == (2, "tests: a part of the path is not a folder\n")
-
-
-@pytest.mark.parametrize("command", [("judge", "13460"), ("stress", "13460", "mine.py")])
-def test_judge_and_stress_load_a_kind_file(tiltfin, command):
-    outcome = tiltfin(*command, "--kind-file", "absent.py")
-    assert outcome.status == 2
-    assert outcome.err.startswith("absent.py: ")
