@@ -18,7 +18,7 @@ from editor.widgets.prompts import run_dialog
 from editor.workspace.pack_metrics import compute_metrics
 from editor.workspace.workspace import Workspace
 from levels import Level
-from levels.model.chapters import Place, next_place
+from levels.model.chapters import Place, next_place, row_after_spares
 from levels.model.checking import expect_value_of
 from solvers.puzzle.metrics import LevelMetrics
 
@@ -172,11 +172,11 @@ def _add_from_file(shell: Shell) -> None:
 
 
 def _duplicate(workspace: Workspace) -> None:
-    workspace.document.finish_editing()
-    originals = workspace.document.selection
-    copies = copies_of(originals, workspace.document.levels)
-    after = (workspace.document.row_of(originals[-1].id) or 0) + 1
-    edits.add_levels(workspace.document, tr("Duplicate"), copies, after)
+    document = workspace.document
+    document.finish_editing()
+    originals = document.selection
+    after = row_after_spares(document.levels, document.row_of(originals[-1].id) or 0)
+    edits.add_levels(document, tr("Duplicate"), copies_of(originals, document.levels), after)
 
 
 def _toggle_spare(workspace: Workspace) -> None:

@@ -94,7 +94,7 @@ def _keep_as_variant(workspace: Workspace, shell: Shell) -> None:
         original = replace(shown, expect=None) if shown else level  # Expect is of another board
         name = unused_name(tr("{name} variant", name=level.name), document.levels)
         variant = replace(original.duplicate(), name=name, spare=True, chapter="")
-        edits.add_levels(document, tr("Keep as Variant"), [variant], select=False)
+        edits.add_levels(document, tr("Keep as Variant"), [variant], document.row + 1, select=False)
         shell.notices.show_toast(tr("Kept as the spare level “{name}”.", name=name))
 
 

@@ -88,11 +88,12 @@ def add_levels(
     opens: bool = False,
     select: bool = True,
 ) -> None:
-    """Insert levels at `Place(row, opens)`, or else after the current level."""
+    """Insert levels at `Place(row, opens)`, or else after the current level and its spares."""
     document.finish_editing()
-    place = Place(document.row + 1 if row is None else row, opens)
+    row = chapters.row_after_spares(document.levels, document.row) if row is None else row
     selection = levels if select else [document.levels[document.row]]
-    _set_levels(document, text, chapters.insert(document.levels, levels, place), selection)
+    inserted = chapters.insert(document.levels, levels, Place(row, opens))
+    _set_levels(document, text, inserted, selection)
 
 
 def delete_selected(document: Document) -> None:

@@ -139,9 +139,16 @@ class Versions(QObject):
             self._set_result(version, result)
 
     def _add_new_levels(self) -> None:
+        """Start their histories. One that was cut and pasted has a new id, but keeps its own."""
+        removed = {}
+        for level_id, history in self._histories.items():
+            if len(history) > 1 and self._document.row_of(level_id) is None:
+                last = max(history, key=lambda version: version.last_used).level
+                removed[last.name, last.kind, last.board] = history
         for level in self._document.levels:
             if level.id not in self._histories:
-                self._histories[level.id] = [Version(1, level)]
+                earlier = removed.get((level.name, level.kind, level.board), [])
+                self._histories[level.id] = [replace(x) for x in earlier] or [Version(1, level)]
 
     def _record(self, levels: Sequence[Level]) -> None:
         for level in levels:

@@ -90,6 +90,14 @@ def insert(levels: Sequence[Level], new: Sequence[Level], place: Place) -> list[
     return _put(levels, place, loose, added)
 
 
+def row_after_spares(levels: Sequence[Level], row: int) -> int:
+    """The row after the level at `row` and the spares under it, so that nothing parts them."""
+    row += 1
+    while row < len(levels) and levels[row].spare and not levels[row].chapter:
+        row += 1
+    return row
+
+
 def move(levels: Sequence[Level], ids: Container[int], place: Place) -> list[Level]:
     """Move levels to a place, where they join its chapter.
 
