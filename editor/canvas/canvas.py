@@ -30,7 +30,7 @@ class Canvas(PlayView):
         super().__init__(workspace)
         display, toolbox, settings = workspace.display, workspace.toolbox, workspace.settings
         self._document, self._display, self._toolbox = workspace.document, display, toolbox
-        self._settings = settings
+        self._settings, self._overlay = settings, workspace.overlay
         self._level_id: int | None = None
         self._shift_drag = False
         self.empty_text = tr("This pack has no levels. Add one with the + button.")
@@ -103,6 +103,7 @@ class Canvas(PlayView):
                     toolbox.release()
         elif event.key() == Qt.Key.Key_Escape:
             toolbox.cancel()
+            self._overlay.show_answer()
         else:
             event.ignore()
 

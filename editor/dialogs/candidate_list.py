@@ -12,7 +12,7 @@ from editor.base.i18n import tr, translate
 from editor.base.jobs import Jobs, JobSlot, Priority
 from editor.drawing.thumbnails import Thumbnails
 from levels import Level
-from levels.model.flags import count_text, difficulty_text
+from levels.model.flags import difficulty_text, solutions_message
 from levels.model.generated import level_from_candidate
 from solvers import api
 from solvers.kinds import KINDS
@@ -136,8 +136,7 @@ def _caption(entry: CandidateEntry, metrics: LevelMetrics | None) -> str:
     lines = [translate(puzzle.wording.length(entry.candidate.length))]
     if metrics:
         lines.append(tr("Difficulty {n}", n=difficulty_text(metrics.difficulty)))
-        several = tr("Solutions: {n}", n=count_text(metrics.solutions))
-        lines.append(tr("Unique solution") if metrics.solutions == 1 else several)
+        lines.append(translate(solutions_message(metrics.solutions)))
     elif puzzle.has_graph:
         lines += ["…", "…"]
     return "\n".join(lines)

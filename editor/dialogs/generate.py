@@ -61,8 +61,8 @@ class GenerateDialog(QDialog):
         left = frame(column(self.form_scroll_area, self.start_button))
         left.setFixedWidth(max(self.form.minimumSizeHint().width() + 12, 310))
         results = row(self.result_view, self.preview, spacing=14)
-        results.setStretch(0, 1)
-        results.setStretch(1, 1)
+        results.setStretch(0, 8)  # enough for three candidates abreast
+        results.setStretch(1, 7)
         buttons = row(self.status, self.add_button, button(tr("Close"), self.reject))
         buttons.setStretch(0, 1)
         right = column(results, self._progress_bar, buttons, spacing=10)

@@ -42,7 +42,7 @@ class ObstacleMap:
 
     def __init__(self, trace: Trace, pieces: Iterable[Piece], margin: float) -> None:
         self._tiles, self._margin = trace.puzzle.tile, margin
-        self._plain = trace.puzzle.empty, trace.puzzle.wall
+        self._special = trace.puzzle.special_symbols
         self._ground = trace.frames[0].ground
         self._count = cache("".join(self._ground.rows).count)
         self._near: dict[Cell, list[Obstacle]] = defaultdict(list)
@@ -57,7 +57,8 @@ class ObstacleMap:
         low, high = obstacle.middle - reach, obstacle.middle + reach
         for row in range(int(low.imag), int(high.imag) + 1):
             for column in range(int(low.real), int(high.real) + 1):
-                self._near[row, column].append(obstacle)
+                near = self._near[row, column]  # forbidden ones go first, since `cost` stops at one
+                near.insert(0 if obstacle.cost == FORBIDDEN else len(near), obstacle)
 
     def add_piece(self, piece: Piece) -> None:
         self._add_tile(self._tiles[piece.symbol], piece.cell)
@@ -91,7 +92,7 @@ class ObstacleMap:
 
     def _add_tile(self, tile: Tile, cell: Cell) -> None:
         """Add a tile. A floor that covers much of a level, such as ice, only costs a little."""
-        if tile.symbol in self._plain:
+        if tile.symbol not in self._special:
             return
         if tile.is_object or self._count(tile.symbol) <= _MAX_RARE_FLOORS:
             middle, reach, radius = _shape_of(tile.picture)

@@ -30,6 +30,7 @@ _EDIBLE_FILL, _EDIBLE_BORDER = QColor("#f2fff0"), QColor("#2fa25c")
 _BLOCKING_FILL = QColor("#3f6480")
 _PASSABLE_OPACITY = 0.4
 _FAINT_OPACITY, _FAINT_SCALE, _FAINT_RADIUS = 0.4, 0.66, 0.36
+_FAINT_SQUARE_SCALE = 0.48  # the corners of a tile that fills its cell then fit in the ring
 _MIN_LABEL_PIXELS = 12
 _FONT_PIXELS = 100
 _DIGIT_HEIGHT = 72
@@ -160,7 +161,8 @@ class Sprites:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawEllipse(QPointF(), _FAINT_RADIUS, _FAINT_RADIUS)
         painter.setOpacity(_FAINT_OPACITY)
-        painter.scale(_FAINT_SCALE, _FAINT_SCALE)
+        scale = _FAINT_SCALE if tile.is_object else _FAINT_SQUARE_SCALE
+        painter.scale(scale, scale)
         self.draw_top_tile(painter, tile)
         painter.restore()
 

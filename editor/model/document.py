@@ -53,6 +53,8 @@ class Document(QObject):
         self.metadata = Pack()
         """The pack without its levels."""
         self._row_by_id: dict[int, int] = {}
+        self.played_rows: list[int] = []
+        """The rows of the levels that players see, which are all but the spares."""
         self._numbers: list[int | None] = []
         self._chapter_titles: list[str] = []
         self._current_id: int | None = None
@@ -236,4 +238,5 @@ class Document(QObject):
 
     def _update_outline(self) -> None:
         self._numbers = chapters.numbers(self.levels)
+        self.played_rows = [row for row, number in enumerate(self._numbers) if number]
         self._chapter_titles = chapters.titles(self.levels)

@@ -22,7 +22,7 @@ def first_appearances(levels: Iterable[Level]) -> dict[int, list[Tile]]:
         symbols[level.kind] |= new_symbols
         puzzle = level.puzzle
         layers = {layer for symbol in new_symbols for layer in puzzle.tile[symbol].layers}
-        keys = {puzzle.tile[layer].key for layer in layers - {puzzle.empty, puzzle.wall}}
+        keys = {puzzle.tile[layer].key for layer in layers if layer in puzzle.special_symbols}
         found[level.id] = [puzzle.palette[k] for k in sorted(keys) if (level.kind, k) not in met]
         met.update((level.kind, key) for key in keys)
     return found

@@ -15,7 +15,7 @@ from levels import Level
 from levels.model.flags import difficulty_text
 from solvers.base.results import Status
 
-_PAD, _MIN_BAR_HEIGHT, _MIN_BAR_WIDTH, _MAX_BAR_WIDTH = 7, 3, 2, 22
+_PAD, _MIN_BAR_HEIGHT, _MIN_BAR_WIDTH, _MAX_BAR_WIDTH = 7, 3, 1, 22
 
 
 class PackChart(QWidget):
@@ -42,10 +42,8 @@ class PackChart(QWidget):
         self.setAccessibleName(tr("Chart of the levels"))
         for sender in (workspace.pack_solver, workspace.metrics):
             sender.changed.connect(self.update)
-        self._played_rows: list[int] = []
-        for signal in (workspace.document.rearranged, workspace.document.outline_changed):
-            signal.connect(self._list_played_rows)
-        workspace.document.selection_changed.connect(self.update)
+        for signal in (workspace.document.selection_changed, workspace.document.outline_changed):
+            signal.connect(self.update)
         workspace.settings.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -53,11 +51,6 @@ class PackChart(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._workspace.metrics.set_needed(self, False)
-
-    def _list_played_rows(self) -> None:
-        levels = self._workspace.document.levels
-        self._played_rows = [row for row, level in enumerate(levels) if not level.spare]
-        self.update()
 
     def _on_choice_activated(self) -> None:
         self._workspace.settings.chart = self.choice.currentData()
@@ -96,7 +89,7 @@ class PackChart(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(scheme.card))
             painter.drawRoundedRect(self.rect(), 8, 8)
-            if maximum:
+            if maximum and len(rows) == len(document.played_rows):  # a sample may miss the largest
                 text = (
                     tr("Hardest: {value}", value=difficulty_text(maximum))
                     if self._shows_difficulty
@@ -147,9 +140,10 @@ class PackChart(QWidget):
 
     def _sampled_rows(self) -> list[int]:
         """The index of each bar's level. The current level has a bar, unless it is a spare."""
-        document, count = self._workspace.document, len(self._played_rows)
+        document = self._workspace.document
+        count = len(document.played_rows)
         bars = min(count, max((self.width() - 2 * _PAD) // _MIN_BAR_WIDTH, 1))
-        rows = [self._played_rows[bar * count // bars] for bar in range(bars)]
+        rows = [document.played_rows[bar * count // bars] for bar in range(bars)]
         if bars < count and document.level and (number := document.number_of(document.level)):
             rows[(number - 1) * bars // count] = document.row
         return rows

@@ -151,6 +151,7 @@ class LevelForm(QWidget):
         self.chapter = _line_edit(
             tr("Chapter"), lambda text: self._edit_field(tr("Change Chapter"), chapter=text)
         )
+        self.chapter.setPlaceholderText(tr("Start one here"))
         self.chapter.setToolTip(tr("The title of a chapter that starts at this level"))
         self.spare = QCheckBox(tr("Spare"))
         self.spare.setToolTip(tr("Saved and solved, but never played or exported"))

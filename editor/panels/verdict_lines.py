@@ -95,6 +95,7 @@ class VerdictLines(VerticalScrollArea):
         super().__init__(frame(self._column, "bar"))
         self._lines: Sequence[VerdictLine] = ()
         self._views: list[_LineView] = []
+        self._add_views(2 * line_count)  # now, since Tab reaches later ones only after all else
         self.setAccessibleName(tr("Verdict"))
         self.setFixedHeight(line_count * (self.fontMetrics().lineSpacing() + _SPACING + 1))
 
@@ -107,10 +108,13 @@ class VerdictLines(VerticalScrollArea):
         super().resizeEvent(event)
         self._fit()
 
-    def _fit(self) -> None:
-        while len(self._views) < len(self._lines):
+    def _add_views(self, total: int) -> None:
+        while len(self._views) < total:
             self._views.append(_LineView())
             self._column.insertWidget(len(self._views) - 1, self._views[-1])
+
+    def _fit(self) -> None:
+        self._add_views(len(self._lines))
         for view in self._views[len(self._lines) :]:
             view.hide()
         for briefly in (False, True):

@@ -120,7 +120,8 @@ class GridView(UniformListView):
     def scrollTo(self, index: Index, hint: object = None) -> None:
         if index.isValid():
             rect, bar = self._grid.rect(index.row()), self.verticalScrollBar()
-            top = rect.top() - HEADING_HEIGHT * (index.row() in self.headings)
+            first_in_line = self._grid.nearest(0, rect.top())
+            top = rect.top() - HEADING_HEIGHT * (first_in_line in self.headings)
             bar.setValue(min(max(bar.value(), rect.bottom() + 1 - self.viewport().height()), top))
 
     def moveCursor(self, action: _Cursor, modifiers: Qt.KeyboardModifier) -> QModelIndex:

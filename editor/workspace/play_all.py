@@ -11,15 +11,10 @@ _PAUSE_MS = 1200
 """How long a level stands still before its replay, and again after it, at normal speed."""
 
 
-def player_rows(document: Document) -> list[int]:
-    """The rows of the levels that players see, which are all but the spares."""
-    return [row for row, level in enumerate(document.levels) if not level.spare]
-
-
 def player_place(document: Document) -> str:
     """The current level's place among those that players see, as "3 / 12". A spare has none."""
-    rows = player_rows(document)
-    return f"{rows.index(document.row) + 1} / {len(rows)}" if document.row in rows else ""
+    number = document.level and document.number_of(document.level)
+    return f"{number} / {len(document.played_rows)}" if number else ""
 
 
 class PlayAll(QObject):
@@ -74,7 +69,7 @@ class PlayAll(QObject):
             self._replay.changed.emit()  # which refreshes the commands
 
     def _playable_rows(self) -> list[int]:
-        levels = {row: self._document.levels[row] for row in player_rows(self._document)}
+        levels = {row: self._document.levels[row] for row in self._document.played_rows}
         return [row for row, level in levels.items() if not level.puzzle.problems(level.board)]
 
     def _begin_level(self) -> None:

@@ -57,6 +57,15 @@ def count_text(count: float | None) -> str:
     )
 
 
+def solutions_message(count: float | None) -> Message:
+    """How many shortest solutions a level has."""
+    if count == 1:
+        return Message("Unique solution")
+    return (
+        Message("{n} solutions", n=count_text(count)) if count else Message("Solutions not counted")
+    )
+
+
 def difficulty_text(difficulty: float | None) -> str:
     is_small = difficulty is not None and difficulty < 100
     return f"{difficulty:.1f}" if is_small else count_text(difficulty)

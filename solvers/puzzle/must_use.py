@@ -77,7 +77,7 @@ def tiles_to_offer(puzzle: AnyPuzzle) -> list[Tile]:
     offered = {
         name_of(tile): tile
         for tile in puzzle.palette.values()
-        if tile.symbol not in (puzzle.wall, puzzle.empty)
+        if tile.symbol in puzzle.special_symbols
         and not (tile.under or tile.never_needed or puzzle.min_count(tile))
     }
     return list(offered.values())

@@ -72,7 +72,7 @@ def crop_to_content(tileset: Tileset, board: Board) -> Board:
     Floor that is connected to a piece or a special tile is kept, with the walls around it. In a
     kind that has no walls, only the cells that are not empty count.
     """
-    content = board.find("".join(tileset.tile.keys() - {tileset.wall, tileset.empty}))
+    content = board.find(tileset.special_symbols)
     if not content:
         return board
     margin = int(tileset.wall is not None)

@@ -62,7 +62,10 @@ def test_a_designers_kind_takes_it_too(tiltfin, register):
     words = ("generate", "dungeon", *SMALL, *kind, "--key-count", 0, "--must-use", "key")
     assert tiltfin(*words).status == 0
     assert "must_use" in Path("new.yaml").read_text(encoding="utf-8")
-    assert tiltfin("report", "new.yaml", "--json", *kind).json[0]["roles"][0]["role"] == "required"
+    board = levels.load("new.yaml").levels[0].board
+    roles = tiltfin("report", "new.yaml", "--json", *kind).json[0]["roles"]
+    assert sorted(tuple(each["cell"]) for each in roles) == sorted(board.find("kD"))
+    assert {"cell": list(*board.find("k")), "role": "required"} in roles
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from editor.drawing.scene import PathMode, Scene
 from editor.runs import trace_and_lay_out
 from solvers import Board, Control
 from solvers.kinds import KINDS
+from tests.support.designs import example
 from tests.support.packs import entry, pack
 
 
@@ -34,6 +35,14 @@ def test_each_cell_that_hides_what_was_painted_shows_it(qapp, kind, row, moves, 
     editing, watching = (renderer.image(replace(scene, editable=e), 40) for e in (True, False))
     cells = [(40 * column, 0, 40, 40) for column in range(len(row))]
     assert [n for n, at in enumerate(cells) if editing.copy(*at) != watching.copy(*at)] == changed
+
+
+def test_the_copy_of_a_door_that_has_gone_stays_inside_its_ring(qapp, register):
+    register(example("dungeon"))
+    scene = scene_after("dungeon", "@kD.E#M", "RRR")
+    editing, watching = (SceneRenderer().image(replace(scene, editable=e), 100) for e in (1, 0))
+    assert editing.pixel(250, 50) != watching.pixel(250, 50)
+    assert editing.pixel(280, 80) == watching.pixel(280, 80)
 
 
 def test_only_a_tile_that_is_hidden_gets_a_copy_in_the_corner():
