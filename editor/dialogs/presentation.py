@@ -15,12 +15,13 @@ from editor.canvas.view import BoardView
 from editor.dialogs.watch_search import WatchSearchDialog
 from editor.drawing.scene import PathMode
 from editor.model.modes import Mode
+from editor.panels.position_map.view import MapView
 from editor.panels.report_text import ReportText
 from editor.widgets.actions import Actions, Command, Key
 from editor.widgets.auto_fit_text import AutoFitText
 from editor.widgets.basics import column, frame, label, row, show_text
 from editor.widgets.prompts import run_dialog
-from editor.workspace.play_all import PlayAll, player_place, player_rows
+from editor.workspace.play_all import PlayAll, player_place
 from editor.workspace.workspace import Workspace
 from solvers.puzzle.insight import Report
 
@@ -53,9 +54,15 @@ class Presentation(QFrame):
             "Page Up and Down change level\nShift+↑ ↓ scroll a long hint\n"
             "P shows the whole path, and F7 the search\nEscape leaves"
         )
+        self._map = MapView(workspace)
+        self._map.setEnabled(False)  # a click on it would start Play
+        self._map_card = frame(column(self._map, margin=6), "card")
         title = column(self._place, self._name, spacing=0)
-        texts = (title, self.counter, self._status, self.notes, self._legend)
-        sidebar = frame(column(*texts, label(key_help, "muted"), margin=28, spacing=16))
+        texts = (title, self.counter, self._status, self.notes, self._map_card, self._legend)
+        lines = column(*texts, label(key_help, "muted"), margin=28, spacing=16)
+        lines.setStretchFactor(self.notes, 1)
+        lines.setStretchFactor(self._map_card, 4)
+        sidebar = frame(lines)
         sidebar.setFixedWidth(max(parent.screen().size().width() * 3 // 10, 380))
         self.setLayout(row(self.view, sidebar, spacing=0))
         actions = Actions(self)
@@ -95,7 +102,7 @@ class Presentation(QFrame):
 
     def _change_level(self, step: int) -> None:
         here = self._document.row
-        rows = [each for each in player_rows(self._document)[::step] if (each - here) * step > 0]
+        rows = [each for each in self._document.played_rows[::step] if (each - here) * step > 0]
         if rows:
             self._document.go_to(rows[0])
 
@@ -133,6 +140,8 @@ class Presentation(QFrame):
             place = player_place(self._document), tr("Play All") if self.play_all.running else ""
             show_text(self._place, " · ".join(filter(None, place)))
             self._name.setText(level.name)
-            summary = "\n".join(map(translate, report.summary))
+            summary = "" if report.position_map else "\n".join(map(translate, report.summary))
             self.notes.show_paragraphs(summary, level.intro, level.notes)
+            self._map.show_map(report.position_map)
+            self._map_card.setVisible(report.position_map is not None)
             self._legend.show_report(replace(report, summary=()))

@@ -12,7 +12,7 @@ from editor.panels.verdict_lines import Headline, VerdictLine, VerdictLines
 from editor.widgets.basics import column
 from editor.workspace.live_solver import LevelAnswer
 from editor.workspace.workspace import Workspace
-from levels.model.flags import count_text, difficulty_text
+from levels.model.flags import difficulty_text, solutions_message
 from solvers import api
 from solvers.base.results import Status
 from solvers.puzzle.insight import Tone
@@ -80,12 +80,7 @@ class VerdictCard(QFrame):
             return [VerdictLine("…")] if self._workspace.live_metrics.busy else []
         if metrics.incomplete:  # the pack's metrics have the whole budget
             metrics = self._workspace.metrics.of(answer.level) or metrics
-        if metrics.solutions == 1:
-            solutions = tr("Unique solution")
-        elif metrics.solutions:
-            solutions = tr("{n} solutions", n=count_text(metrics.solutions))
-        else:
-            solutions = tr("Solutions not counted")
+        solutions = translate(solutions_message(metrics.solutions))
         difficulty = tr("Difficulty {n}", n=difficulty_text(metrics.difficulty))
         why = translate(metrics.why_missing) if metrics.why_missing else ""
         return [VerdictLine(f"{solutions} · {difficulty}", None, tip=why)]

@@ -1,5 +1,6 @@
 """Text for people, kept as data so that the editor can translate it."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from string import Formatter
@@ -52,9 +53,14 @@ class _WordFormatter(Formatter):
         one, is_plural, many = format_spec.partition("|")
         if is_plural:
             return one if value == 1 else many
-        if format_spec in ("lower", "capital"):
+        if format_spec == "lower":  # "Thin Ice" loses both capitals, and "TNT" none
             text = str(value)
-            return (text[:1].lower() if format_spec == "lower" else text[:1].upper()) + text[1:]
+            words = r"\w+" if text.istitle() else r"^\w+"
+            return re.sub(
+                words, lambda word: word[0] if word[0].isupper() else word[0].lower(), text
+            )
+        if format_spec == "capital":
+            return str(value)[:1].upper() + str(value)[1:]
         if format_spec == "번째":
             word = _KOREAN_ORDINALS.get(value) if isinstance(value, int) else None
             return f"{word} 번째" if word else f"{value}번째"

@@ -62,8 +62,8 @@ class Tileset:
 
     @cached_property
     def special_symbols(self) -> str:
-        """The symbols of the pieces and special tiles: all but the walls and the plain floor."""
-        return "".join(t.symbol for t in self.tiles if not t.wall and t.symbol != self.empty)
+        """The symbols of the pieces and special tiles: all but the plain wall and floor."""
+        return "".join(symbol for symbol in self.tile if symbol not in (self.wall, self.empty))
 
     def beneath(self, symbol: str) -> str:
         """What a cell holds once its top tile is gone."""

@@ -50,6 +50,7 @@ class MapView(QWidget):
         super().__init__()
         self._workspace = workspace
         self._slot = JobSlot(workspace.jobs, Priority.INTERACTIVE)
+        self.destroyed.connect(self._slot.cancel)
         self.map: PositionMap | None = None
         self.hovered: int | None = None
         self.visited: list[int] = []
