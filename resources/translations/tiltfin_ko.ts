@@ -3234,6 +3234,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>현재 레벨을 바탕으로</translation>
     </message>
     <message>
+        <source>Start one here</source>
+        <translation>여기서 시작</translation>
+    </message>
+    <message>
         <source>Start with the lonely fish in the north, and clear the south-east before you turn to the 5s. Their column is the last straight.</source>
         <translation>북쪽의 외톨이부터 먹고, 남동쪽을 비운 뒤에 크기 5인 물고기로 향하세요. 그 세로줄이 마지막 직선 주로입니다.</translation>
     </message>
@@ -4024,10 +4028,6 @@ Esc 나가기</translation>
     <message>
         <source>Small pools</source>
         <translation>작은 웅덩이</translation>
-    </message>
-    <message>
-        <source>Solutions: {n}</source>
-        <translation>풀이 {n}개</translation>
     </message>
     <message>
         <source>Start Chapter</source>
