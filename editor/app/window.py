@@ -78,6 +78,8 @@ class Window(QMainWindow):
             ):
                 event.accept()
                 return True
+        if event.type() is QEvent.Type.WindowActivate and not self.workspace.modes.guest:
+            self.workspace.play_tests.reload()
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -92,7 +94,7 @@ class Window(QMainWindow):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        """Open a single pack or collection. Add anything else to the open pack as levels."""
+        """Open a single pack or collection. Add anything else, as results or as levels."""
         paths, text, shell = _files_in(event), event.mimeData().text(), self.shell
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
@@ -104,7 +106,7 @@ class Window(QMainWindow):
             elif not paths:
                 shell.clipboard.add_text(text)
             else:
-                shell.files.add_levels_from(*paths)
+                shell.files.add_levels_from(*shell.results.take_files(paths))
 
         QTimer.singleShot(0, self, handle_drop)  # a dialog now would block the drag's source
 

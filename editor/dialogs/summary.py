@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import (
     QDialog,
@@ -43,6 +43,9 @@ _ITEMS_PER_ROW, _MAX_LIST_HEIGHT = 10, 280
 class SummaryDialog(QDialog):
     """Shows the medals by chapter. If it is accepted, `selected_row` is the level to play."""
 
+    send_requested = Signal()
+    """A guest wants to send their results."""
+
     def __init__(self, workspace: Workspace, parent: QWidget | None) -> None:
         super().__init__(parent)
         self._workspace, document = workspace, workspace.document
@@ -72,6 +75,8 @@ class SummaryDialog(QDialog):
         self._play_button, close = QPushButton(), button(tr("Close"), self.reject)
         self._play_button.clicked.connect(self.accept)
         labels, buttons = (title, self._headline, self._detail), row(None, self._play_button, close)
+        if workspace.modes.guest:
+            buttons.insertWidget(0, button(tr("Send My Results…"), self.send_requested.emit))
         layout = column(*labels, totals_row, self.levels, buttons, margin=20)
         layout.setStretchFactor(self.levels, 1)
         self.setLayout(layout)

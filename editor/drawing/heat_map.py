@@ -54,7 +54,7 @@ class HeatMapLayer:
         if not self._sprites.shows_text:
             return
         for mark in marks:
-            if region.contains(mark.cell):
+            if mark.label and region.contains(mark.cell):
                 tile = puzzle.tile[board[mark.cell]]
                 self._draw_at_mark(painter, mark, tile, (mark.tone, mark.label))
 

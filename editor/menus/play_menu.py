@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainT
 
 from editor.base.i18n import tr
 from editor.dialogs.summary import SummaryDialog
+from editor.menus.play_test_commands import play_test_commands, send_results
 from editor.menus.shell import Shell
 from editor.menus.study_menu import open_compare_dialog
 from editor.model import edits
@@ -161,6 +162,7 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
                 ["S"],
                 lambda: playing() and bool(document.levels),
             ),
+            *play_test_commands(workspace, shell),
             None,
             Command(
                 "keep_intended",
@@ -223,6 +225,7 @@ def _replayed_moves(workspace: Workspace) -> str:
 
 def _show_summary(workspace: Workspace, shell: Shell) -> None:
     dialog = SummaryDialog(workspace, shell.prompts.parent)
+    dialog.send_requested.connect(partial(send_results, workspace, shell))
     if run_dialog(dialog):
         workspace.document.go_to(dialog.selected_row)
         workspace.attempt.restart()

@@ -54,6 +54,7 @@ class LevelList(GridView):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         for signal in (model.modelReset, document.outline_changed, modes.page_changed):
             signal.connect(self._arrange)
+        workspace.play_tests.applies_changed.connect(self._arrange)
         document.selection_changed.connect(self._selection.reveal)
         document.navigated.connect(self._selection.reveal)
         document.finishing_editing.connect(self._stop_renaming)

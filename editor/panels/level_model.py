@@ -11,6 +11,7 @@ from editor.model import edits
 from editor.model.document import Document
 from editor.model.modes import Page
 from editor.model.new_tiles import first_appearances
+from editor.panels import play_test_text
 from editor.widgets.basics import ROOT, Index, Role, plain_tooltip
 from editor.widgets.medals import medal_name
 from editor.workspace.scores import score_of
@@ -71,7 +72,7 @@ class LevelModel(QAbstractListModel):
         document.levels_changed.connect(self._refresh)
         self._pack_solver.changed.connect(self._on_results_changed)
         self._modes.changed.connect(self._on_mode_changed)
-        for sender in (self._records, self._metrics):
+        for sender in (self._records, self._metrics, workspace.play_tests):
             sender.changed.connect(self._refresh)
         for signal in (document.rearranged, document.levels_changed, document.kinds_changed):
             signal.connect(self._forget_new_tiles)
@@ -198,6 +199,7 @@ class LevelModel(QAbstractListModel):
             facts += self.difficulty(level), *self.all_flags(level)
             if names := ", ".join(translate(tile.name) for tile in self.new_tiles(level)):
                 facts.append(tr("First appears here: {tiles}", tiles=names))
+            facts += play_test_text.in_sentences(self._workspace.play_tests.of(level))
         return [fact for fact in facts if fact]
 
     def _matches(self, level: Level) -> bool:

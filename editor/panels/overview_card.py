@@ -11,6 +11,7 @@ from editor.base.i18n import tr
 from editor.drawing.colours import Colours
 from editor.drawing.primitives import blank_image, painter_on
 from editor.drawing.thumbnails import Thumbnails
+from editor.panels import play_test_text
 from editor.panels.level_card import SPARE_OPACITY, LevelDelegate, draw_card
 from editor.panels.level_model import LevelModel
 from editor.widgets.basics import Index
@@ -25,7 +26,7 @@ from solvers.puzzle.tiles import Tile
 
 _PICTURE_SIDE, _MIN_WIDTH, _TILE_SIDE, _GAP, _PAD = 120, 146, 18, 4, 7
 _MAX_FLAGS = 4
-_TEXT_LINES = 3
+_TEXT_LINES, _PLAY_TEST_LINES = 3, 3
 _MAX_NEW_CARDS = 2
 """How many cards are drawn afresh in one repaint, so that a long jump fits in a frame."""
 
@@ -44,7 +45,7 @@ class _Content(NamedTuple):
 
 
 class OverviewCardDelegate(LevelDelegate):
-    """Paints a level's path above its name, answer and difficulty, and caches the result.
+    """Paints a level's path above its name, answer, difficulty and players, and caches it.
 
     Its flags, and the tiles that first appear in it, are labels on the picture.
     """
@@ -54,14 +55,15 @@ class OverviewCardDelegate(LevelDelegate):
         self._pack_solver, self._viewport = workspace.pack_solver, view.viewport()
         self._pictures, self._thumbnails = PathPictures(workspace.jobs, self), Thumbnails()
         self._pictures.changed.connect(self._viewport.update)
-        self._metrics = workspace.metrics
+        self._metrics, self._play_tests = workspace.metrics, workspace.play_tests
         self._cards: dict[int, tuple[_Content, QImage]] = {}
         self._new_cards = 0
         self._after_repaint = QTimer(self, singleShot=True)
         self._after_repaint.timeout.connect(self._continue)
 
     def item_size(self, line_height: int) -> QSize:
-        return QSize(_MIN_WIDTH, _PICTURE_SIDE + _TEXT_LINES * (line_height + 1) + 4 * _GAP + _PAD)
+        lines = _TEXT_LINES + _PLAY_TEST_LINES * self._play_tests.applies
+        return QSize(_MIN_WIDTH, _PICTURE_SIDE + lines * (line_height + 1) + 4 * _GAP + _PAD)
 
     def name_box(self, item: QRect) -> QRect:
         return item.adjusted(_GAP + _PAD, 2 * _GAP + _PAD + _PICTURE_SIDE, -_GAP - _PAD, 0)
@@ -95,7 +97,8 @@ class OverviewCardDelegate(LevelDelegate):
         side = round(_PICTURE_SIDE * self._viewport.devicePixelRatioF())
         picture = self._pictures.get(level, result.moves if result else None, side)
         number, new_tiles = self._document.number_of(level), self._model.new_tiles(level)
-        return _Content(level, number, answer, new_tiles, picture, item.size(), colours())
+        facts = answer, self._play_tests.of(level)
+        return _Content(level, number, facts, new_tiles, picture, item.size(), colours())
 
     def _render(self, content: _Content, option: QStyleOptionViewItem) -> QImage:
         scheme, level, ratio = content.scheme, content.level, self._viewport.devicePixelRatioF()
@@ -114,7 +117,16 @@ class OverviewCardDelegate(LevelDelegate):
             line.setHeight(option.fontMetrics.height())
             self.draw_name(painter, line, option, level)
             status, difficulty = self._model.card_lines(level), self._model.difficulty(level)
-            for text, tone in ((status.text, status.tone), (difficulty, Tone.QUIET)):
+            results = self._play_tests.of(level)
+            players = play_test_text.roll_call(results)
+            half = (len(players) + 1) // 2
+            for text, tone in (
+                (status.text, status.tone),
+                (difficulty, Tone.QUIET),
+                play_test_text.headline(results),
+                (", ".join(players[:half]), Tone.QUIET),
+                (", ".join(players[half:]), Tone.QUIET),
+            ):
                 line.translate(0, line.height() + 1)
                 draw_line(painter, line, text, scheme.of(tone))
 

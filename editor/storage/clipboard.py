@@ -9,7 +9,9 @@ from PySide6.QtGui import QGuiApplication
 
 from editor.base.i18n import tr, translate
 from editor.model.document import Document
+from editor.model.results_line import has_results
 from editor.storage.files import FileController
+from editor.storage.results_importer import ResultsImporter
 from editor.tools.catalogue import SELECT
 from editor.tools.selection import Selection
 from editor.tools.toolbox import Toolbox
@@ -42,11 +44,12 @@ class Clipboard:
         toolbox: Toolbox,
         selection: Selection,
         files: FileController,
+        results: ResultsImporter,
         tasks: Tasks,
         notices: Notices,
     ) -> None:
         self._document, self._toolbox, self._selection = document, toolbox, selection
-        self._files, self._tasks, self._notices = files, tasks, notices
+        self._files, self._results, self._tasks, self._notices = files, results, tasks, notices
         document.selection_changed.connect(partial(notices.withdraw, _TOPIC))
 
     def copy_cells(self) -> None:
@@ -128,8 +131,10 @@ class Clipboard:
         self.add_text(QGuiApplication.clipboard().text())
 
     def add_text(self, text: str) -> None:
-        """Add the levels in `text` to the pack, or show why there are none."""
+        """Add the play-test results or the levels in `text`, or show why there are none."""
         self._notices.withdraw(_TOPIC)
+        if self._results.take_text(text):
+            return
         level = self._document.level
         try:
             reading = self._tasks.wait_for(tr("Pasting…"), partial(_read_levels, text, level))
@@ -144,7 +149,8 @@ class Clipboard:
     def _cells_to_paste(self, level: Level) -> Board | None:
         """The cells on the clipboard, or None if its text should be pasted as levels."""
         clipboard = QGuiApplication.clipboard()
-        text = clipboard.text()
+        if has_results(text := clipboard.text()):
+            return None
         with suppress(LevelError):
             cells = self._tasks.wait_for(tr("Pasting…"), lambda _: read_grid(text, level.puzzle))
             copied_as_cells = clipboard.mimeData().hasFormat(_CELLS_MIME)

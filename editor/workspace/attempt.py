@@ -11,6 +11,7 @@ from editor.drawing.path_layout import PathLayout
 from editor.model.document import Document
 from editor.model.modes import Modes
 from editor.runs import trace_and_lay_out
+from editor.workspace.guest_log import GuestLog
 from editor.workspace.live_solver import solve_key
 from editor.workspace.play_history import REDO, RESTART, UNDO, PlayHistory
 from editor.workspace.records import Records
@@ -23,9 +24,13 @@ from solvers.puzzle.insight import Route
 from solvers.puzzle.trace import Trace
 from solvers.teaching.gestures import PointerGesture
 from solvers.teaching.hints import Hint
+from solvers.teaching.play_log import PlayerAction
 
 Inputs = tuple[str | PointerGesture, ...]
 """Keys and gestures, in the order in which the player made them."""
+_Change = tuple[PlayerAction, str, str]
+"""What one input was, with the moves on the board before it and after it."""
+_ACTIONS = {UNDO: PlayerAction.UNDO, REDO: PlayerAction.REDO, RESTART: PlayerAction.RESTART}
 
 
 class Attempt(QObject):
@@ -44,13 +49,14 @@ class Attempt(QObject):
         document: Document,
         modes: Modes,
         records: Records,
+        log: GuestLog | None,
         settings: Settings,
         jobs: Jobs,
         parent: QObject,
     ) -> None:
         super().__init__(parent)
         self._document, self._modes = document, modes
-        self._records, self._settings = records, settings
+        self._records, self._log, self._settings = records, log, settings
         self._move_slot = JobSlot(jobs, Priority.INTERACTIVE)
         self._hint_slot = JobSlot(jobs, Priority.BACKGROUND)
         self._level: Level | None = None
@@ -117,6 +123,9 @@ class Attempt(QObject):
         self._load(self._history.restart(moves), ())
 
     def show_hint(self) -> None:
+        if self._log and self._level:
+            moves = self._history.run.moves
+            self._log.record(self._level, PlayerAction.HINT, moves, moves)
         self.hint_wanted = True
         self.changed.emit()
 
@@ -153,8 +162,13 @@ class Attempt(QObject):
         """Empty the queue. This also happens after an error, or each later key would repeat it."""
         self._queue = ()
 
-    def _on_played(self, played: tuple[PathLayout, PlayHistory, Cell | None]) -> None:
-        layout, history, refused = played
+    def _on_played(
+        self, played: tuple[PathLayout, PlayHistory, Cell | None, list[_Change]]
+    ) -> None:
+        layout, history, refused, changes = played
+        if self._log and self._level:
+            for change in changes:
+                self._log.record(self._level, *change)
         is_other_run = self.layout is None or history.abandoned != self._history.abandoned
         self.unanimated = layout.length if is_other_run else min(self.unanimated, layout.length)
         self.layout, self._history = layout, history
@@ -183,10 +197,11 @@ class Attempt(QObject):
 
 def _play(
     level: Level, history: PlayHistory, inputs: Inputs, job: Job
-) -> tuple[PathLayout, PlayHistory, Cell | None]:
+) -> tuple[PathLayout, PlayHistory, Cell | None, list[_Change]]:
     """Apply queued inputs to a history. One that makes no move leaves the run as it is.
 
-    Returns the new run, laid out, the new history, and the last cell where a gesture was refused.
+    Returns the new run, laid out, the new history, the last cell where a gesture was refused, and
+    what each input changed.
     """
     commands: dict[str, Callable[[PlayHistory], PlayHistory]] = {
         UNDO: PlayHistory.undo,
@@ -198,14 +213,16 @@ def _play(
         trace = api.trace(level.kind, level.board, history.run.moves + moves, job)
         return history.with_moves(trace.moves)
 
-    refused = None
+    refused, changes = None, []
     for each in inputs:
+        made, action = history.run.moves, PlayerAction.MOVE
         if isinstance(each, PointerGesture):
-            made = history.run.moves
             history = after(api.gesture_moves(level.kind, level.board, made, each, job))
             if history.run.moves == made:
                 refused = each.end
         else:
             history = commands[each](history) if each in commands else after(each)
+            action = _ACTIONS.get(each, action)
+        changes.append((action, made, history.run.moves))
     layout = trace_and_lay_out(level.kind, level.board, history.run.moves, job)
-    return layout, history.with_moves(layout.trace.moves), refused
+    return layout, history.with_moves(layout.trace.moves), refused, changes

@@ -35,6 +35,8 @@ class SceneState:
     report: Report | None = None
     preview: LevelAnswer | None = None
     """The answer after the edit under the cursor: a painted cell, or a piece taken off."""
+    play_tests: Report | None = None
+    """Where players went. It takes the place of the path until the replay runs."""
     peeked: PathLayout | None = None
     """A run whose last position is shown in place of everything else."""
     highlighted: tuple[Cell, ...] = ()
@@ -79,6 +81,8 @@ def build_scene(state: SceneState, position: float) -> Scene:
             scene = replace(scene, path=PathMode.HIDDEN, preview=preview)
     elif state.insight == WHAT_MATTERS and state.preview:
         scene = replace(scene, layout=preview, position=0)
+    elif (players := state.play_tests) and not position:
+        scene = replace(scene, path=PathMode.HIDDEN, marks=players.marks, routes=players.routes)
     return apply_focus(scene, state.focus)
 
 

@@ -9,14 +9,17 @@ import { Guide } from "./hints.js";
 import { listen } from "./input.js";
 import { rulesFrom } from "./move_table.js";
 import { showAttempt, showNames } from "./panel.js";
+import { logged } from "./play_log.js";
 import { listenToBoard } from "./pointer.js";
 import { placeToResume, restoreAttempt, saveAttempt } from "./progress.js";
 import { keep, medalOf, noteFinish, recall } from "./records.js";
+import { showResults } from "./results_sheet.js";
 import { rulesFromScript } from "./script_rules.js";
 import { showLevels, showRules } from "./sheets.js";
 import { speak } from "./words.js";
 
 /** @import { Hint, Obstacle } from "./hints.js" */
+/** @import { Action } from "./play_log.js" */
 /** @import { Kind, Move, Pack, Rules } from "./types.js" */
 
 /** @param {Pack} pack @param {Record<string, Kind<unknown>>} scripts */
@@ -105,16 +108,16 @@ export function start(pack, scripts) {
 
   /** @param {string} moves Those of one key or gesture. */
   function steer(moves) {
-    const made = attempt.play(moves);
+    const made = logged(attempt, "move", () => attempt.play(moves));
     if (made) {
       changed();
       board.play(made);
     } else if (!attempt.frame.ending) board.nudge(/** @type {Move} */ (moves[0]));
   }
 
-  /** @param {() => void} change */
-  function rewind(change) {
-    change();
+  /** @param {Action} action @param {() => void} change */
+  function rewind(action, change) {
+    logged(attempt, action, change);
     changed();
     board.jump();
   }
@@ -125,6 +128,7 @@ export function start(pack, scripts) {
     const isWanted = () => attempt.frame === frame && hint === "searching";
     guide ??= new Guide(attempt);
     [hint, knowsNotes] = ["searching", true];
+    logged(attempt, "hint", () => {});
     board.jump();
     show();
     const found = await guide.hint(isWanted);
@@ -162,9 +166,9 @@ export function start(pack, scripts) {
   addEventListener("blur", showFocus);
   listenToBoard(() => board, steer);
   listen(steer, {
-    undo: () => rewind(() => attempt.undo()),
-    redo: () => rewind(() => attempt.redo()),
-    restart: () => rewind(() => attempt.goBackTo(0)),
+    undo: () => rewind("undo", () => attempt.undo()),
+    redo: () => rewind("redo", () => attempt.redo()),
+    restart: () => rewind("restart", () => attempt.goBackTo(0)),
     hint: giveHint,
     warn() {
       warns = !warns;
@@ -174,7 +178,7 @@ export function start(pack, scripts) {
     back() {
       const { back } = commentOn(attempt, hint);
       if (!back) return;
-      rewind(() => attempt.goBackTo(attempt.length - back));
+      rewind("undo", () => attempt.goBackTo(attempt.length - back));
       giveHint();
     },
     next() {
@@ -186,6 +190,7 @@ export function start(pack, scripts) {
     },
     levels: () => showLevels(pack, place, choose, false),
     rules: () => showRules(attempt),
+    results: () => showResults(pack, attempt.level),
     zoom: toggleZoom,
     language() {
       language = otherLanguage();

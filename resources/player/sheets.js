@@ -21,7 +21,7 @@ for (const sheet of document.querySelectorAll("dialog")) {
 }
 
 /** @param {string} id */
-function open(id) {
+export function openSheet(id) {
   /** @type {HTMLDialogElement} */ (byId(id)).showModal();
   scrollToTop(byId(id));
 }
@@ -56,7 +56,8 @@ export function showLevels(pack, current, choose, isEnding) {
   byId("tallies").replaceChildren(...tallies);
   const cards = listLevels(pack, choose);
   cards[current].setAttribute("aria-current", "true");
-  open("shelf");
+  showText("send-results", tr("Send My Results"));
+  openSheet("shelf");
   const leftToDo = medals.includes(null)
     ? medals.indexOf(null)
     : medals.findIndex((its) => its !== "gold");
@@ -156,5 +157,5 @@ export function showRules(attempt) {
     html("p", "", howToSteer()),
     html("div", "shortcuts", ...keys),
   );
-  open("rules");
+  openSheet("rules");
 }

@@ -92,6 +92,7 @@
 /**
  * @typedef {object} Level
  * @property {string} fingerprint
+ * @property {number[]} key The bytes that stand for it in a line of results.
  * @property {string} kind
  * @property {Message | string} name
  * @property {Message | string} chapter The title of the chapter that it is in, if any.
@@ -116,6 +117,7 @@
  * @typedef {object} Pack
  * @property {Message | string} title
  * @property {string} author
+ * @property {number[]} key The bytes that stand for it in a line of results.
  * @property {Record<string, {name: string, words: Record<string, string>}>} languages
  * @property {Record<string, Puzzle>} kinds
  * @property {Level[]} levels

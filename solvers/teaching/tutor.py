@@ -215,14 +215,16 @@ class Tutor:
             error = run.error or why_not_won(submitted, _STOPS_SHORT)
         else:
             remaining = solve_from(diverge_at + 1).length
-            error = _describe_wrong_move(submitted, right, diverge_at, remaining)
+            error = describe_wrong_move(submitted, len(right.moves), diverge_at, remaining)
         summary = [error]
         if diverge_at < len(submitted.moves) and submitted.unplayed and not submitted.ending:
             summary.append(why_not_won(submitted, error))
         if diverge_at < len(right.moves):
             move = right.puzzle.alphabet[right.moves[diverge_at]].word
             summary.append(Message("A shortest solution goes on with {move}.", move=move))
-        routes = _arrows(submitted, diverge_at, Tone.BAD) + _arrows(right, diverge_at, Tone.GOOD)
+        routes = move_arrows(submitted, diverge_at, Tone.BAD) + move_arrows(
+            right, diverge_at, Tone.GOOD
+        )
         report = Report(tuple(summary), routes=routes)
         span = run.span_of(diverge_at)
         return Comparison(submitted.moves, right.moves, diverge_at, report, error_span=span)
@@ -284,7 +286,7 @@ def _compare_with_unproved(submitted: Trace, run: ParsedRun, best: Result) -> Co
     )
 
 
-def _describe_wrong_move(trace: Trace, right: Trace, index: int, remaining: int | None) -> Message:
+def describe_wrong_move(trace: Trace, shortest: int, index: int, remaining: int | None) -> Message:
     """Say what is wrong with the move at `index`, after which a win takes `remaining` moves."""
     n, move = index + 1, trace.puzzle.alphabet[trace.moves[index]].word
     if trace.ending is Ending.LOST and n == len(trace.moves):
@@ -295,11 +297,11 @@ def _describe_wrong_move(trace: Trace, right: Trace, index: int, remaining: int 
             return Message("Move {n} ({move}) loses: {event}.", n=n, move=move, event=event)
     if remaining is None:
         return Message("After move {n} ({move}) the level cannot be won.", n=n, move=move)
-    extra = trace.puzzle.wording.length(n + remaining - len(right.moves))
+    extra = trace.puzzle.wording.length(n + remaining - shortest)
     return Message("Move {n} ({move}) costs {extra} more.", n=n, move=move, extra=extra)
 
 
-def _arrows(trace: Trace, position: int, tone: Tone) -> tuple[Route, ...]:
+def move_arrows(trace: Trace, position: int, tone: Tone) -> tuple[Route, ...]:
     """An arrow for each piece that moves in the move from this position."""
     following = trace.frames[position + 1 : position + 2]
     return tuple(

@@ -10,6 +10,7 @@ from editor.base.i18n import in_every_language
 from editor.base.pack_translation import original_message
 from editor.base.wording import legend_tiles
 from editor.drawing.primitives import face_of
+from editor.model.results_line import LevelKey
 from levels import Level
 from levels.model.pack import default_name
 from solvers.base.board import Cell
@@ -50,6 +51,7 @@ class PageContents:
         self.levels.append(
             {
                 "fingerprint": level.fingerprint,
+                "key": list(LevelKey.of(level).to_bytes()),
                 "kind": level.kind,
                 "name": "" if is_unnamed else self.text(level.name, level),
                 "chapter": self.text(chapter, level),

@@ -16,6 +16,7 @@ from editor.drawing.colours import DARK, LIGHT, Colours
 from editor.export.svg import inline_picture
 from editor.export.web.bundler import bundle, player_modules, rules_element, templates_in
 from editor.export.web.contents import PageContents
+from editor.model.results_line import pack_key
 from levels import Level, Pack
 from levels.model import chapters
 from solvers import api
@@ -71,6 +72,7 @@ def _build_html(contents: PageContents, title: str, pack: Pack) -> bytes:
     data = {
         "title": heading,
         "author": author,
+        "key": list(pack_key(title)),
         "languages": {
             code: {"name": name, "words": catalogue(code, templates)}
             for code, name in LANGUAGES.items()

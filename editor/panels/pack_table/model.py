@@ -1,6 +1,7 @@
 """The model of the pack table. Sorting it does not reorder the pack."""
 
 from collections.abc import Callable, Sequence
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, Qt
@@ -8,13 +9,14 @@ from PySide6.QtGui import QColor
 
 from editor.base.i18n import tr
 from editor.drawing.colours import Colours
+from editor.panels import play_test_text
 from editor.panels.level_model import LevelModel
 from editor.widgets.basics import ROOT, Index, Role, plain_tooltip
 from editor.workspace.workspace import Workspace
 from levels import Level
 from levels.model import flags
 
-NUMBER, NAME, CHAPTER, LENGTH, SOLUTIONS, DIFFICULTY, HOPELESS, FLAGS = range(8)
+NUMBER, NAME, CHAPTER, LENGTH, SOLUTIONS, DIFFICULTY, PLAYERS, HOPELESS, FLAGS = range(9)
 _WAITING = "…"
 _TEXT_ALIGNMENT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _NUMBER_ALIGNMENT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -37,6 +39,7 @@ class PackTableModel(QAbstractTableModel):
         super().__init__()
         self._document, self._pack_solver = workspace.document, workspace.pack_solver
         self._metrics, self._level_model = workspace.metrics, levels
+        self._play_tests = workspace.play_tests
         self._levels: list[Level] = []
         self.sorted_by, self.descending = NUMBER, False
         self._columns = self._create_columns()
@@ -126,6 +129,21 @@ class PackTableModel(QAbstractTableModel):
 
             return _Column(title, tip, text, value)
 
+        def players(level: Level) -> str:
+            results = self._play_tests.of(level)
+            parts = (
+                play_test_text.headline(results)[0],
+                ", ".join(play_test_text.roll_call(results)),
+            )
+            return ": ".join(filter(None, parts))
+
+        def struggle(level: Level) -> tuple[float, float] | None:
+            """The share of players who did not win, and then their mean number of attempts."""
+            if not (plays := [each for each in self._play_tests.of(level).plays if each.attempts]):
+                return None
+            attempts = (each.won_at or len(each.attempts) for each in plays)
+            return fmean(not each.won_at for each in plays), fmean(attempts)
+
         return [
             _Column(
                 "#",
@@ -153,6 +171,13 @@ class PackTableModel(QAbstractTableModel):
                 tr("An estimate: the moves that a simulated player needs"),
                 "difficulty",
                 flags.difficulty_text,
+            ),
+            _Column(
+                tr("Players"),
+                tr("Who won in play-tests, and in how many attempts"),
+                players,
+                struggle,
+                is_numeric=False,
             ),
             metric(
                 tr("Dead ends"),

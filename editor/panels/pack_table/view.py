@@ -8,13 +8,13 @@ from editor.base.i18n import tr, translate
 from editor.model.modes import Page
 from editor.panels.level_model import LevelModel
 from editor.panels.level_selection import SelectionSync
-from editor.panels.pack_table.model import CHAPTER, FLAGS, NUMBER, PackTableModel
+from editor.panels.pack_table.model import CHAPTER, FLAGS, NUMBER, PLAYERS, PackTableModel
 from editor.widgets.basics import UniformListView, column, label, show_text
 from editor.widgets.painting import draw_line
 from editor.widgets.theme import colours
 from editor.workspace.workspace import Workspace
 
-_PAD, _REFRESH_MS = 5, 50
+_PAD, _REFRESH_MS, _PLAYERS_WIDTH = 5, 50, 330
 _ROWS_PER_MS = 4
 """A long table takes a while to sort, so it waits longer between refreshes."""
 
@@ -40,8 +40,8 @@ class PackTable(QWidget):
         self._selection = SelectionSync(self.rows, self.model, document)
         self._refresh_timer = QTimer(self, singleShot=True)
         self._refresh_timer.timeout.connect(self._refresh)
-        for signal in (workspace.pack_solver.changed, workspace.metrics.changed):
-            signal.connect(self._schedule_refresh)
+        for sender in (workspace.pack_solver, workspace.metrics, workspace.play_tests):
+            sender.changed.connect(self._schedule_refresh)
         for signal in (document.hidden_changed, document.levels_changed):
             signal.connect(self._refresh)
         document.selection_changed.connect(self._reveal_current_level)
@@ -67,6 +67,8 @@ class PackTable(QWidget):
                 widest = max(map(metrics.horizontalAdvance, (f"{title} ▾", "100,000", tr("Spare"))))
                 header.setSectionResizeMode(section, QHeaderView.ResizeMode.Fixed)
                 header.resizeSection(section, widest + 3 * _PAD)
+        header.setSectionResizeMode(PLAYERS, QHeaderView.ResizeMode.Interactive)
+        header.resizeSection(PLAYERS, _PLAYERS_WIDTH)
         header.setHighlightSections(False)
         header.sectionPressed.disconnect()  # the view would select the whole column
         header.sectionEntered.disconnect()
@@ -93,6 +95,7 @@ class PackTable(QWidget):
             self.model.refresh()
             has_chapters = any(level.chapter for level in self._workspace.document.levels)
             self.rows.setColumnHidden(CHAPTER, not has_chapters)
+            self.rows.setColumnHidden(PLAYERS, not self._workspace.play_tests.applies)
             self._selection.show()
             self._show_note()
 

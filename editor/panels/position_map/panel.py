@@ -1,5 +1,6 @@
 """The map with its legend, and a caption that describes the hovered position."""
 
+from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCore import Qt
@@ -7,9 +8,12 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from editor.base.i18n import tr, translate
 from editor.panels.position_map.picture import BOTTLENECK_COLOUR, RISKY_COLOUR
+from editor.panels.position_map.trails import TRAIL_COLOUR
 from editor.panels.position_map.view import MapView
 from editor.widgets.basics import column, label
 from editor.widgets.theme import colours
+from editor.workspace.play_test_report import GAVE_UP
+from editor.workspace.play_tests import LevelPlay
 from editor.workspace.workspace import Workspace
 from solvers.base.moves import ACTION_LETTER, Move
 from solvers.puzzle.insight import POSITION_MAP
@@ -33,6 +37,7 @@ class MapPanel(QWidget):
         self._legend.setVisible(with_legend)
         self.hide()
         workspace.display.settled.connect(self._refresh)
+        workspace.play_tests.changed.connect(self._refresh)
         self.view.hovered_changed.connect(self._refresh_caption)
 
     def _refresh(self) -> None:
@@ -45,7 +50,7 @@ class MapPanel(QWidget):
         self._legend.setEnabled(position_map is not None)
         if position_map and (level := self._workspace.document.level):
             action = level.puzzle.alphabet.get(ACTION_LETTER)
-            self._legend.setText(_legend_html(position_map, action))
+            self._legend.setText(_legend_html(position_map, action, self.view.plays))
         self._refresh_caption()
 
     def _refresh_caption(self) -> None:
@@ -71,7 +76,7 @@ def _describe_position(position_map: PositionMap, position: int) -> str:
     return "\n".join(lines)
 
 
-def _legend_html(position_map: PositionMap, action: Move | None) -> str:
+def _legend_html(position_map: PositionMap, action: Move | None, plays: Sequence[LevelPlay]) -> str:
     entries = [
         (colours().disabled, "●", tr("Positions"), len(position_map.moves_to_win)),
         (colours().accent, "●", tr("Shortest solution"), len(position_map.solution)),
@@ -81,6 +86,10 @@ def _legend_html(position_map: PositionMap, action: Move | None) -> str:
     if action:
         count = len(position_map.action_steps)
         entries.append((colours().accent, "○", translate(action.word), count))
+    if plays:
+        attempts = sum(len(play.attempts) for play in plays)
+        entries.append((TRAIL_COLOUR, "━", tr("Players' attempts"), attempts))
+        entries.append((colours().bad, GAVE_UP, tr("Gave up"), sum(play.gave_up for play in plays)))
     rows = "".join(
         f"<tr><td><span style='color: {colour}'>{symbol}</span> {escape(name)}</td>"
         f"<td align=right><b>{count:,}</b></td></tr>"

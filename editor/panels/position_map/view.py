@@ -20,7 +20,9 @@ from editor.base.jobs import JobSlot, Priority
 from editor.model.modes import Mode
 from editor.panels.position_map import picture
 from editor.panels.position_map.geometry import MapGeometry
+from editor.panels.position_map.trails import Trails, draw_trails, find_trails
 from editor.widgets.theme import colours
+from editor.workspace.play_tests import LevelPlay
 from editor.workspace.workspace import Workspace
 from solvers.base.control import Control
 from solvers.puzzle.position_map import PositionMap
@@ -50,7 +52,12 @@ class MapView(QWidget):
         super().__init__()
         self._workspace = workspace
         self._slot = JobSlot(workspace.jobs, Priority.INTERACTIVE)
-        self.destroyed.connect(self._slot.cancel)
+        self._trails_slot = JobSlot(workspace.jobs, Priority.INTERACTIVE)
+        for slot in (self._slot, self._trails_slot):
+            self.destroyed.connect(slot.cancel)
+        self.plays: tuple[LevelPlay, ...] = ()
+        self.trails = Trails()
+        """Where the level's play-testers went."""
         self.map: PositionMap | None = None
         self.hovered: int | None = None
         self.visited: list[int] = []
@@ -68,11 +75,16 @@ class MapView(QWidget):
         workspace.attempt.changed.connect(self._clear_hover_for_hint)
 
     def show_map(self, position_map: PositionMap | None) -> None:
-        if position_map is not self.map:
+        workspace, level = self._workspace, self._workspace.document.displayed_level
+        plays = workspace.play_tests.of(level).plays if level and workspace.modes.editing else ()
+        if position_map is not self.map or plays is not self.plays:
             self._set_hovered(None)
-            self.map = position_map
-        layout, level = self._workspace.replay.layout, self._workspace.document.displayed_level
-        self.visited = []
+            self.map, self.plays, self.trails = position_map, plays, Trails()
+            self._trails_slot.cancel()
+            if position_map and plays:
+                work = partial(find_trails, position_map, plays)
+                self._trails_slot.start(work, self._show_trails)
+        layout, self.visited = workspace.replay.layout, []
         if position_map and layout and level and layout.trace.board == level.board:
             self.visited = position_map.visited(layout.trace.moves)
         self.update()
@@ -103,6 +115,10 @@ class MapView(QWidget):
         self._image = image
         self.update()
 
+    def _show_trails(self, trails: Trails) -> None:
+        self.trails = trails
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (geometry := self.map_geometry):
             return
@@ -110,6 +126,7 @@ class MapView(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.map and not self._slot.busy else _OUTDATED_OPACITY)
             painter.drawImage(self.rect(), self._image)
+            draw_trails(painter, geometry, self.trails)
             if self.visited:
                 picture.draw_run(painter, geometry, self.visited, self._workspace.replay.position)
             if self.hovered is not None:

@@ -31,7 +31,8 @@ def show_table(editor):
 
 
 def cells(table, row):
-    return [table.model.text(row, column) for column in range(LENGTH, FLAGS + 1)]
+    shown = (each for each in range(LENGTH, FLAGS + 1) if not table.rows.isColumnHidden(each))
+    return [table.model.text(row, column) for column in shown]
 
 
 def names(table):

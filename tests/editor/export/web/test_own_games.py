@@ -8,8 +8,12 @@ from playwright.sync_api import expect
 from levels import Level
 from solvers import Board, Control, api
 from solvers.kinds import KINDS
+from tests.editor.export.web.test_results import open_results
+from tests.support import packs
 from tests.support.browser import PHONE, in_firefox_too
 from tests.support.designs import AMBUSH, AMBUSH_MOVES, EXAMPLES
+from tests.support.driver import texts
+from tests.support.players_tab import open_players_tab, paste
 
 SCRIPT = (EXAMPLES / "wolf.js").read_text(encoding="utf-8")
 AWKWARD = """// </script><!-- <script>
@@ -46,6 +50,19 @@ def test_the_fifth_move_has_keys_a_button_a_tap_and_hints(play, wolf, script):
     player.sees("count", "Move 5")
     player.steer(AMBUSH_MOVES[5:])
     player.is_told("You win! Gold medal.")
+
+
+def test_results_with_the_fifth_move_come_back(play, wolf, open_pack):
+    player = play(wolf(SCRIPT), reduced_motion="reduce")
+    player.press("Space", "r")
+    player.steer(AMBUSH_MOVES)
+    editor = open_pack(packs.pack(packs.entry("Ambush", AMBUSH.rows, kind="wolf")))
+    paste(editor, open_results(player), "Mina")
+    tab = open_players_tab(editor)
+    assert "Won by 1 of 1" in texts(tab)
+    (mina,) = editor.workspace.play_tests.of(editor.document.level).plays
+    assert [attempt.runs[-1].moves for attempt in mina.attempts] == ["A", AMBUSH_MOVES]
+    assert tab.map.trails.steps
 
 
 def test_a_kind_with_four_moves_has_no_fifth_button(play):
