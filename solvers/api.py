@@ -35,6 +35,7 @@ from solvers.puzzle.what_if_table import Outcome
 from solvers.runtime import pool
 from solvers.runtime.foreign.program_spec import ProgramSpec
 from solvers.stress.results import OnStressProgress, StressResult
+from solvers.teaching import play_review, wrong_moves
 from solvers.teaching.gestures import PointerGesture, moves_for_gesture
 from solvers.teaching.graph_search_log import record_graph_search
 from solvers.teaching.hints import Hint, find_hint
@@ -236,6 +237,20 @@ def compare(
 ) -> tuple[ParsedRun, Comparison]:
     """Read somebody's run or bare answer, and find where it goes wrong."""
     return _dispatch(kind, check_submission, board, move_limit, text, numbering, control=control)
+
+
+def review_logs(
+    kind: str, board: Board, logs: Sequence[tuple[str, int | None]], control: Control
+) -> list[tuple[play_review.ReviewedAttempt, ...]]:
+    """Play players' logs, each with its move limit, through the rules of a playable board."""
+    return _dispatch(kind, play_review.review_logs, board, logs, control=control)
+
+
+def find_wrong_moves(
+    kind: str, board: Board, attempts: Sequence[play_review.ReviewedAttempt], control: Control
+) -> Report:
+    """Name the commonest first wrong move of players' attempts, and map the level if possible."""
+    return _dispatch(kind, wrong_moves.find_wrong_moves, board, attempts, control=control)
 
 
 def generator_options(kind: str) -> tuple[GeneratorOption, ...]:

@@ -1,6 +1,7 @@
 """Builds the objects of a window and connects them."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QMenu
@@ -29,6 +30,7 @@ from editor.storage.kind_files import KindFileWatcher
 from editor.storage.missing_kinds import MissingKindsNotifier
 from editor.storage.recovery import Recovery
 from editor.storage.reloader import DocumentReloader
+from editor.storage.results_importer import ResultsImporter
 from editor.storage.watcher import DocumentWatcher
 from editor.widgets.actions import Actions
 from editor.widgets.notices import Notices
@@ -105,6 +107,8 @@ def _build_shell(window: Window, workspace: Workspace, kind_files: KindFileWatch
     )
     recovery.failure_cleared.connect(lambda: notices.withdraw(topic))
     KindNotifier(kind_files, workspace, notices)
+    tell = partial(notices.post, topic="results")
+    results = ResultsImporter(workspace.play_tests, tasks, prompts, tell)
     return Shell(
         canvas=canvas,
         level_list=LevelList(workspace),
@@ -114,6 +118,7 @@ def _build_shell(window: Window, workspace: Workspace, kind_files: KindFileWatch
         tasks=tasks,
         files=files,
         recovery=recovery,
-        clipboard=Clipboard(document, toolbox, selection, files, tasks, notices),
+        clipboard=Clipboard(document, toolbox, selection, files, results, tasks, notices),
+        results=results,
         kind_files=kind_files,
     )

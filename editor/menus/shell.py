@@ -8,6 +8,7 @@ from editor.storage.clipboard import Clipboard
 from editor.storage.files import FileController
 from editor.storage.kind_files import KindFileWatcher
 from editor.storage.recovery import Recovery
+from editor.storage.results_importer import ResultsImporter
 from editor.widgets.notices import Notices
 from editor.widgets.panes import Panes
 from editor.widgets.prompts import Prompts
@@ -27,4 +28,5 @@ class Shell:
     files: FileController
     recovery: Recovery
     clipboard: Clipboard
+    results: ResultsImporter
     kind_files: KindFileWatcher

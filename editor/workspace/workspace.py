@@ -11,6 +11,7 @@ from editor.model.modes import Mode, Modes
 from editor.tools.selection import Selection
 from editor.tools.toolbox import Toolbox
 from editor.workspace.attempt import Attempt
+from editor.workspace.guest_log import GuestLog
 from editor.workspace.hit_test import painted_at
 from editor.workspace.insights import Insights
 from editor.workspace.live_metrics import LiveMetrics
@@ -21,6 +22,8 @@ from editor.workspace.pack_metrics import PackMetrics
 from editor.workspace.pack_solver import PackSolver
 from editor.workspace.path_focus import PathFocus
 from editor.workspace.path_setting import chosen_path
+from editor.workspace.play_test_report import PlayTestReport
+from editor.workspace.play_tests import PlayTests
 from editor.workspace.records import Records
 from editor.workspace.replay import Replay
 from editor.workspace.result_cache import ResultCache
@@ -65,7 +68,12 @@ class Workspace(QObject):
             self.pack_solver.result,
             self,
         )
-        self.attempt = Attempt(document, modes, self.records, settings, jobs, self)
+        self.guest_log = GuestLog(settings.folder / "guest.ini", self) if modes.guest else None
+        self.attempt = Attempt(document, modes, self.records, self.guest_log, settings, jobs, self)
+        self.play_tests = PlayTests(document, settings.folder / "play-tests", jobs, self)
+        self.play_test_report = PlayTestReport(self.play_tests, settings, jobs, self)
+        if not modes.guest:
+            self.play_tests.reload()
         self.mistakes: dict[tuple[str, Board], NamedMistake | None] = {}
         """What Test My Program has found on each counterexample, by its kind and board."""
         self._path_focus = PathFocus(self)
@@ -79,7 +87,8 @@ class Workspace(QObject):
             model.changed.connect(self._on_model_changed)
         must_use.changed.connect(self._on_model_changed)
         must_use.changed.connect(self.pack_solver.changed)  # it gives the list its flags
-        for motion in (toolbox.cursor_moved, replay.changed):
+        self.play_test_report.changed.connect(self._on_model_changed)
+        for motion in (toolbox.cursor_moved, replay.changed, self.play_tests.changed):
             motion.connect(self._update_models)
         jobs.failed.connect(self._on_model_changed)  # some model is no longer busy
         live.answered.connect(self._commit_unless_busy)
@@ -131,6 +140,7 @@ class Workspace(QObject):
         self.versions.update()
         self.insights.update()
         self.attempt.update()
+        self.play_test_report.update(self.document.displayed_level)
         # 4. What is drawn over the board.
         answer, toolbox = self.live.answer, self.toolbox
         self.overlay.update(answer.layout if answer else None, self.replay)
@@ -169,6 +179,7 @@ class Workspace(QObject):
             hint=attempt.hint if attempt.hint_wanted else (),
             insight=self.insights.key,
             report=self.insights.report,
+            play_tests=None if overlay.run else self.play_test_report.report,
             preview=self.insights.preview,
             peeked=overlay.peeked,
             highlighted=overlay.highlighted,
@@ -178,6 +189,8 @@ class Workspace(QObject):
     def close(self) -> None:
         self.document.history.blockSignals(True)  # it emits once more as it is destroyed
         self.jobs.close()
+        if self.guest_log:
+            self.guest_log.save()
 
     # The conditions under which commands are enabled
 
