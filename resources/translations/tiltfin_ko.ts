@@ -1052,12 +1052,44 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>(비어 있음)</translation>
     </message>
     <message>
+        <source>Add a File…</source>
+        <translation>파일 추가…</translation>
+    </message>
+    <message>
+        <source>Added the results of {name}: {levels}.</source>
+        <translation>{name} 님의 결과를 추가했습니다: {levels}.</translation>
+    </message>
+    <message>
+        <source>And {n} more.</source>
+        <translation>그 밖에 {n}건.</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>시도</translation>
+    </message>
+    <message>
         <source>Blocked</source>
         <translation>막힘</translation>
     </message>
     <message>
+        <source>Board changed</source>
+        <translation>보드가 바뀜</translation>
+    </message>
+    <message>
+        <source>Breaks the rules after {length}</source>
+        <translation>{length} 뒤에 규칙 위반</translation>
+    </message>
+    <message>
         <source>Change them, or make them spares, which are left out.</source>
         <translation>레벨을 고치거나 예비 레벨로 바꾸세요. 예비 레벨은 내보내지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a chat or an e-mail.</source>
+        <translation>복사했습니다. 채팅이나 이메일에 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Darker: more attempts. {cross}: gave up.</source>
+        <translation>진할수록 많이 지나감. {cross}: 포기</translation>
     </message>
     <message>
         <source>Depth</source>
@@ -1356,6 +1388,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>구슬이 한가득</translation>
     </message>
     <message>
+        <source>Gave up</source>
+        <translation>포기</translation>
+    </message>
+    <message>
         <source>Gem</source>
         <translation>보석</translation>
     </message>
@@ -1494,6 +1530,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Ice</source>
         <translation>얼음</translation>
+    </message>
+    <message>
+        <source>If no file was saved, copy the line instead.</source>
+        <translation>파일이 저장되지 않았다면 줄을 복사하세요.</translation>
     </message>
     <message>
         <source>In a tie the row counts before the column. A program that compares columns first answers 10.</source>
@@ -1832,6 +1872,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>최장: {n:,}</translation>
     </message>
     <message>
+        <source>Looking for wrong moves…</source>
+        <translation>실수를 찾는 중…</translation>
+    </message>
+    <message>
         <source>Loose End</source>
         <translation>뒷정리</translation>
     </message>
@@ -1842,6 +1886,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Lost</source>
         <translation>실패</translation>
+    </message>
+    <message>
+        <source>Lost after {length}</source>
+        <translation>{length} 만에 실패</translation>
     </message>
     <message>
         <source>Low-Hanging Fruit</source>
@@ -1954,6 +2002,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Move {n} ({move}) costs {extra} more.</source>
         <translation>{n:번째} 이동({move}) 때문에 {extra}가 더 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Move {n} ({move}) leaves the best known solution. The search cannot tell if it costs anything.</source>
+        <translation>{n:번째} 이동({move})에서 알려진 최선의 풀이를 벗어납니다. 손해인지는 탐색으로 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Move {n} ({move}) loses: {event}.</source>
@@ -2088,6 +2140,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>돌아올 수 없는 강</translation>
     </message>
     <message>
+        <source>No attempt made a wrong move.</source>
+        <translation>잘못된 수를 둔 시도가 없습니다.</translation>
+    </message>
+    <message>
         <source>No edible fish is in reach, so the shark calls its mother.</source>
         <translation>더 먹을 물고기가 없어 엄마 상어를 부릅니다.</translation>
     </message>
@@ -2162,6 +2218,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>빨간 구슬이 구멍까지 갈 수 없습니다.</translation>
     </message>
     <message>
+        <source>No results for this level</source>
+        <translation>이 레벨의 결과가 없습니다</translation>
+    </message>
+    <message>
         <source>No run wins in less than {least}.</source>
         <translation>{least}보다 짧은 풀이는 없습니다.</translation>
     </message>
@@ -2184,6 +2244,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>No single {tiles:lower} or erased cell makes the level solvable.</source>
         <translation>{tiles} 타일을 하나 놓거나 한 칸만 지워서는 풀리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No solution is known, so no move can be called wrong.</source>
+        <translation>알려진 풀이가 없어서 어느 수가 잘못인지 알 수 없습니다.</translation>
     </message>
     <message>
         <source>No wall stops red in line with the hole. Send the block ahead, and rest against that.</source>
@@ -2236,6 +2300,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Nothing</source>
         <translation>없음</translation>
+    </message>
+    <message>
+        <source>Nothing is sent from here. Give it to whoever made the levels.</source>
+        <translation>여기서는 아무것도 전송되지 않습니다. 레벨을 만든 사람에게 직접 전해 주세요.</translation>
     </message>
     <message>
         <source>Nothing to play</source>
@@ -2562,8 +2630,32 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>직접 플레이 (P)</translation>
     </message>
     <message>
+        <source>Play-Test Results</source>
+        <translation>플레이 테스트 결과</translation>
+    </message>
+    <message>
+        <source>Play-Test Results…</source>
+        <translation>플레이 테스트 결과…</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Player {n}</source>
+        <translation>플레이어 {n}</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Players choose Send My Results on a web page or in Play a Pack. Add their line or file here, or paste or drop it on the editor&apos;s window.</source>
+        <translation>플레이어는 웹 페이지나 팩 플레이에서 ‘내 결과 보내기’를 고릅니다. 받은 줄이나 파일을 여기서 추가하거나, 편집기 창에 붙여 넣거나 끌어다 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Players&apos; attempts</source>
+        <translation>플레이어의 시도</translation>
     </message>
     <message>
         <source>Point at a cell to try it, or drag a piece to see where it could go.</source>
@@ -2714,6 +2806,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>“{name}” 파일을 읽을 인코딩:</translation>
     </message>
     <message>
+        <source>Reading…</source>
+        <translation>읽는 중…</translation>
+    </message>
+    <message>
         <source>Record it in Play</source>
         <translation>플레이해서 기록</translation>
     </message>
@@ -2762,8 +2858,16 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>다시 불러오기</translation>
     </message>
     <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
         <source>Remove the line that opens it. Use only standard input and standard output.</source>
         <translation>파일을 여는 줄을 지우고 표준 입출력만 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Remove the results of {names}, from every pack?</source>
+        <translation>{names} 님의 결과를 모든 팩에서 삭제할까요?</translation>
     </message>
     <message>
         <source>Remove the {tile:lower} at {place}</source>
@@ -2780,6 +2884,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Rename Level</source>
         <translation>레벨 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>이름 바꾸기…</translation>
     </message>
     <message>
         <source>Reopen with Encoding</source>
@@ -2800,6 +2908,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Replay My Run</source>
         <translation>내 풀이 다시 보기</translation>
+    </message>
+    <message>
+        <source>Replay That Move</source>
+        <translation>그 수 재생하기</translation>
     </message>
     <message>
         <source>Replay as Animated GIF…</source>
@@ -2828,6 +2940,14 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Restore</source>
         <translation>복구</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Results were refused.</source>
+        <translation>결과를 추가하지 못했습니다.</translation>
     </message>
     <message>
         <source>Reverse Gear</source>
@@ -2942,6 +3062,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>다른 이름으로 저장…</translation>
     </message>
     <message>
+        <source>Save as a File</source>
+        <translation>파일로 저장</translation>
+    </message>
+    <message>
         <source>Save the Pack</source>
         <translation>팩 저장</translation>
     </message>
@@ -2952,6 +3076,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Save this file, and Tiltfin solves your levels again by the new rules.</source>
         <translation>이 파일을 저장하면 Tiltfin이 새 규칙으로 레벨을 다시 풉니다.</translation>
+    </message>
+    <message>
+        <source>Saved “{name}”.</source>
+        <translation>“{name}”에 저장했습니다.</translation>
     </message>
     <message>
         <source>Saving cannot keep everything as the file had it.</source>
@@ -3032,6 +3160,14 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Select cells first to hold them fixed</source>
         <translation>칸을 먼저 선택하면 그 칸은 고정됩니다</translation>
+    </message>
+    <message>
+        <source>Send My Results</source>
+        <translation>내 결과 보내기</translation>
+    </message>
+    <message>
+        <source>Send My Results…</source>
+        <translation>내 결과 보내기…</translation>
     </message>
     <message>
         <source>Set</source>
@@ -3250,16 +3386,40 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{n:,} / {total:,}단계 (이후 생략)</translation>
     </message>
     <message>
+        <source>Stopped after {length}</source>
+        <translation>{length} 뒤에 멈춤</translation>
+    </message>
+    <message>
+        <source>Stopped here</source>
+        <translation>여기서 멈춤</translation>
+    </message>
+    <message>
         <source>Test as {number}</source>
         <translation>{number}번으로 다시 찾기</translation>
+    </message>
+    <message>
+        <source>That holds no results. A line of them begins with “Tiltfin-results”.</source>
+        <translation>결과가 들어 있지 않습니다. 결과 줄은 “Tiltfin-results”로 시작합니다.</translation>
     </message>
     <message>
         <source>That is why {word} is printed. Return a value on every path.</source>
         <translation>그래서 {word} 값이 출력됩니다. 모든 경우에 값을 반환하세요.</translation>
     </message>
     <message>
+        <source>The board has changed since it was played by {names}.</source>
+        <translation>{names} 님이 플레이한 뒤로 보드가 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>The browser would not copy it. It is selected, so you can copy it yourself.</source>
+        <translation>브라우저가 복사를 허용하지 않았습니다. 선택해 두었으니 직접 복사하세요.</translation>
+    </message>
+    <message>
         <source>The cause was not found.</source>
         <translation>원인은 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The commonest first wrong move, in {n} of {total} {total:attempt|attempts}:</source>
+        <translation>가장 흔한 첫 실수(시도 {total}번 중 {n}번):</translation>
     </message>
     <message>
         <source>The compiler points to line {lines}. With the judge&apos;s optimization, such a function can crash or run on. Return a value on every path, or declare it void.</source>
@@ -3350,6 +3510,14 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>먹이를 찾지 못한 채 큐가 비어 사냥이 끝납니다.</translation>
     </message>
     <message>
+        <source>The results are empty.</source>
+        <translation>결과가 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The results could not be stored.</source>
+        <translation>결과를 저장하지 못했습니다.</translation>
+    </message>
+    <message>
         <source>The right output is {answer}.</source>
         <translation>올바른 출력은 {answer}입니다.</translation>
     </message>
@@ -3410,6 +3578,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>판단하기에는 보드가 너무 적습니다. 시간을 늘려 다시 찾아보세요.</translation>
     </message>
     <message>
+        <source>These results of {name} were added before.</source>
+        <translation>{name} 님의 이 결과는 이미 추가되어 있습니다.</translation>
+    </message>
+    <message>
         <source>This is code for another problem, {number}</source>
         <translation>다른 문제({number}번)를 푸는 코드입니다</translation>
     </message>
@@ -3418,12 +3590,24 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>이 문제는 개수 없이 보드 하나만 줍니다. 테스트 케이스 반복문을 없애고, 케이스 번호 없이 답만 출력하세요.</translation>
     </message>
     <message>
+        <source>This line holds {attempts} {attempts:attempt|attempts} at {n} {n:level|levels}: your moves, take-backs, restarts and hints, and where you stopped. A random number tells it from other players&apos; lines. It holds no name and no time.</source>
+        <translation>이 줄에는 레벨 {n}개에서 한 시도 {attempts}번이 담겨 있습니다. 이동, 무르기, 다시 시작, 힌트, 그리고 멈춘 곳입니다. 다른 플레이어와는 무작위 번호로 구별하며, 이름과 시간은 담지 않습니다.</translation>
+    </message>
+    <message>
         <source>This step</source>
         <translation>현재 단계</translation>
     </message>
     <message>
+        <source>Too slow: {length}</source>
+        <translation>너무 느림: {length}</translation>
+    </message>
+    <message>
         <source>Unique solution</source>
         <translation>유일한 풀이</translation>
+    </message>
+    <message>
+        <source>Updated the results of {name}: {levels}.</source>
+        <translation>{name} 님의 결과를 갱신했습니다: {levels}.</translation>
     </message>
     <message>
         <source>Warn Me</source>
@@ -3438,6 +3622,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>탐색 과정 보기…</translation>
     </message>
     <message>
+        <source>Went back after {length}</source>
+        <translation>{length} 뒤에 무름</translation>
+    </message>
+    <message>
         <source>What Matters</source>
         <translation>말의 역할</translation>
     </message>
@@ -3446,12 +3634,24 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>각 말은 어떤 역할을 할까요? 말을 가리키면 그 말이 없을 때의 풀이를 보여 줍니다.</translation>
     </message>
     <message>
+        <source>Who played?</source>
+        <translation>누가 플레이했나요?</translation>
+    </message>
+    <message>
+        <source>Who won in play-tests, and in how many attempts</source>
+        <translation>플레이 테스트에서 누가 몇 번째 시도에 클리어했는지</translation>
+    </message>
+    <message>
         <source>Without it: {answer}</source>
         <translation>이것이 없으면: {answer}</translation>
     </message>
     <message>
         <source>Won</source>
         <translation>클리어</translation>
+    </message>
+    <message>
+        <source>Won by {won} of {n}</source>
+        <translation>{n}명 중 {won}명 클리어</translation>
     </message>
     <message>
         <source>Working on a Baekjoon problem? The Study menu finds the board that breaks your program, and shows the search step by step.</source>
@@ -3498,6 +3698,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>action은 다섯 번째 이동의 이름이므로 def act(self, state)도 있어야 합니다</translation>
     </message>
     <message>
+        <source>attempt {n} by {name}</source>
+        <translation>{name} 님의 {n:번째} 시도</translation>
+    </message>
+    <message>
         <source>each title was given to the board above it, but may name the one below; leave a blank line between levels, and none between a title and its board</source>
         <translation>각 제목을 위 보드의 이름으로 읽었지만 아래 보드의 이름일 수도 있습니다. 레벨 사이에는 빈 줄을 넣고, 제목과 보드 사이에는 넣지 마세요</translation>
     </message>
@@ -3508,6 +3712,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>for {field} it gives {script}, and Python gives {python}</source>
         <translation>{field} 값이 다릅니다. 스크립트: {script}, Python: {python}</translation>
+    </message>
+    <message>
+        <source>gave up after {n} {n:attempt|attempts}</source>
+        <translation>{n}번 시도하고 포기</translation>
     </message>
     <message>
         <source>it can be won without the {tile:lower}, in {length}</source>
@@ -3538,6 +3746,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>다른 상태인데도 key가 “{moves}” 이후와 같습니다</translation>
     </message>
     <message>
+        <source>made no move</source>
+        <translation>움직이지 않음</translation>
+    </message>
+    <message>
         <source>no level can need the {tile:lower}: one that can be won can be won without it</source>
         <translation>{tile} 타일이 꼭 필요한 레벨은 없습니다. 클리어할 수 있는 레벨은 이 타일 없이도 클리어할 수 있습니다</translation>
     </message>
@@ -3546,12 +3758,28 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{names} 타일이 꼭 필요한 레벨을 시간 안에 찾지 못했습니다</translation>
     </message>
     <message>
+        <source>no win in {n} {n:attempt|attempts}</source>
+        <translation>{n}번 시도, 클리어 없음</translation>
+    </message>
+    <message>
         <source>nothing uses {name}. A game can give: {known}</source>
         <translation>{name}은(는) 어디에서도 쓰이지 않습니다. 게임에 정의할 수 있는 것: {known}</translation>
     </message>
     <message>
         <source>nothing uses {name}. Did you mean {known}?</source>
         <translation>{name}은(는) 어디에서도 쓰이지 않습니다. {known}을(를) 잘못 쓴 것은 아닌가요?</translation>
+    </message>
+    <message>
+        <source>played on past the end of the log</source>
+        <translation>기록이 찬 뒤에도 계속함</translation>
+    </message>
+    <message>
+        <source>played with a limit of {n}</source>
+        <translation>제한 {n}수로 플레이</translation>
+    </message>
+    <message>
+        <source>played with no limit</source>
+        <translation>제한 없이 플레이</translation>
     </message>
     <message>
         <source>scanf_s and the other _s functions are only in Visual Studio, and the judge has none of them. Use scanf, with no buffer sizes</source>
@@ -3566,8 +3794,16 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>step은 마지막 이동을 허용하지만 Python 규칙은 허용하지 않습니다</translation>
     </message>
     <message>
+        <source>stopped on this level</source>
+        <translation>이 레벨에서 멈춤</translation>
+    </message>
+    <message>
         <source>the code was pasted with its line numbers. Copy it again without them</source>
         <translation>코드에 줄 번호가 함께 붙여넣어졌습니다. 줄 번호를 빼고 다시 복사하세요</translation>
+    </message>
+    <message>
+        <source>the commonest wrong move</source>
+        <translation>가장 흔한 실수</translation>
     </message>
     <message>
         <source>the kit calls {name}: {cause}, or rename it</source>
@@ -3576,6 +3812,22 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>the level has no {tile:lower}</source>
         <translation>레벨에 {tile} 타일이 없습니다</translation>
+    </message>
+    <message>
+        <source>the line holds more than the limit of {events:,} moves, {levels:,} levels, or {log:,} moves on one level</source>
+        <translation>결과 줄이 제한(전체 {events:,}수, 레벨 {levels:,}개, 한 레벨에 {log:,}수)을 넘습니다</translation>
+    </message>
+    <message>
+        <source>the line is cut short; ask for all of it, or for the saved file</source>
+        <translation>결과 줄이 잘렸습니다. 줄 전체나 저장한 파일을 다시 받으세요</translation>
+    </message>
+    <message>
+        <source>the line was changed on its way; ask for it again, or for the saved file</source>
+        <translation>결과 줄이 전달 도중에 바뀌었습니다. 다시 받거나 저장한 파일을 받으세요</translation>
+    </message>
+    <message>
+        <source>the line was written by a newer Tiltfin; update this one</source>
+        <translation>더 새로운 Tiltfin에서 만든 결과 줄입니다. Tiltfin을 업데이트하세요</translation>
     </message>
     <message>
         <source>the pack has no level that is not a spare</source>
@@ -3590,6 +3842,14 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{tile} 없는 풀이</translation>
     </message>
     <message>
+        <source>the text is longer than the limit of {n:,} characters</source>
+        <translation>텍스트가 제한인 {n:,}자보다 깁니다</translation>
+    </message>
+    <message>
+        <source>there are more than {n} lines of results</source>
+        <translation>결과 줄이 {n}개를 넘습니다</translation>
+    </message>
+    <message>
         <source>there is no tile “{name}” in {kind}, which has: {names}</source>
         <translation>{kind}에는 “{name}” 타일이 없습니다. 있는 타일: {names}</translation>
     </message>
@@ -3600,6 +3860,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>this is Kotlin, which Tiltfin cannot build. Build a jar, and test it with: tiltfin stress PROBLEM --run &quot;java -jar Main.jar&quot;</source>
         <translation>Kotlin 코드는 빌드할 수 없습니다. jar 파일을 만든 뒤 tiltfin stress PROBLEM --run &quot;java -jar Main.jar&quot; 명령으로 실행하세요</translation>
+    </message>
+    <message>
+        <source>won on attempt {n}</source>
+        <translation>{n:번째} 시도에 클리어</translation>
     </message>
     <message>
         <source>{action}: Space or X.</source>
@@ -3662,12 +3926,40 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>불필요한 벽 {n}개를 없앨 수 있습니다.</translation>
     </message>
     <message>
+        <source>{n} taken back</source>
+        <translation>{n}수 무름</translation>
+    </message>
+    <message>
+        <source>{n} whose board has changed since</source>
+        <translation>그 뒤 보드가 바뀐 레벨 {n}개</translation>
+    </message>
+    <message>
         <source>{n} {n:board is|boards are} too few. Going on…</source>
         <translation>보드 {n}개로는 부족해서 더 실행하는 중…</translation>
     </message>
     <message>
+        <source>{n} {n:board|boards} that this pack does not have</source>
+        <translation>이 팩에 없는 보드 {n}개</translation>
+    </message>
+    <message>
+        <source>{n} {n:hint|hints}</source>
+        <translation>힌트 {n}번</translation>
+    </message>
+    <message>
+        <source>{n} {n:level|levels} of this pack</source>
+        <translation>이 팩의 레벨 {n}개</translation>
+    </message>
+    <message>
         <source>{n} {n:piece or tile is|pieces or tiles are} required.</source>
         <translation>꼭 필요한 말이나 타일이 {n}개 있습니다.</translation>
+    </message>
+    <message>
+        <source>{n} {n:restart|restarts}</source>
+        <translation>다시 시작 {n}번</translation>
+    </message>
+    <message>
+        <source>{run}, went back</source>
+        <translation>{run}, 무름</translation>
     </message>
     <message>
         <source>{tile} may not be needed</source>
