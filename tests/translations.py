@@ -6,6 +6,7 @@ with lrelease.
 """
 
 import ast
+import re
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,8 @@ from solvers.kinds import BUILT_IN
 from solvers.kit.definition import KitPuzzle
 
 ROOT = Path(__file__).resolve().parents[1]
+SENTENCE = re.compile(r'(?<!")"([A-Z][^"\n]*\.)"')
+"""Finds a sentence in a kind's code, such as the text of a flaw. A docstring is none."""
 CATALOGUES = sorted((ROOT / "resources" / "translations").glob("*.ts"))
 
 
@@ -40,6 +43,7 @@ def kit_templates():
             words = [puzzle.title, puzzle.wording.goal, puzzle.wording.rules]
             words += [each for tile in puzzle.tiles for each in (tile.name, tile.rule)]
             yield from (each.template for each in words if each)
+            yield from SENTENCE.findall(puzzle.definition.source.code.decode())
     yield from starter.TRANSLATABLE_TEXT.findall(starter.template())
 
 

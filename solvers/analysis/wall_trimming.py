@@ -29,8 +29,12 @@ def trim_walls(
     board = level.board
     walls = set(board.find(puzzle.wall or "")) - wall_ring(puzzle, board)
     outcomes = WhatIfSearch(puzzle, board, puzzle.empty, level.move_limit, control).run(walls)
-    idle = [cell for cell, outcome in outcomes.items() if outcome.length == current.length]
     unknown = [cell for cell, outcome in outcomes.items() if outcome.status is Status.GAVE_UP]
+    idle = [
+        cell
+        for cell, (status, length) in outcomes.items()
+        if status is not Status.GAVE_UP and length == current.length
+    ]
     trimmed, finished = _trim(puzzle, level, walls.difference(unknown), set(idle), current, control)
     removed = sorted(cell for cell in walls if trimmed[cell] != board[cell])
     return IdleWalls(idle, removed, unknown, finished and not unknown)

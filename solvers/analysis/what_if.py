@@ -28,6 +28,15 @@ def total_budget(puzzle: AnyPuzzle, control: Control) -> int:
     return max(puzzle.what_if_budget, _SEARCHES_PER_MAP * (control.max_positions or 0))
 
 
+def solve_within(puzzle: AnyPuzzle, board: Board, share: int, control: Control) -> Result:
+    """Solve any board with its `share` of a map's budget, or the budget of one search if less."""
+    if problems := puzzle.problems(board):
+        return Result(Status.INVALID, problems=problems)
+    state = puzzle.start(board)
+    budget = min(share, puzzle.budget(board, state, control))
+    return puzzle.solve(board, state, SubControl(control, budget))
+
+
 class WhatIfSearch:
     """Computes one what-if map. The control's budget is the limit for any one cell.
 
@@ -89,34 +98,31 @@ class WhatIfSearch:
     def _solve_each(self, indices: list[int], table: WhatIfTable) -> None:
         if not indices:
             return
+        puzzle, share = self._puzzle, table.cell_budget
         unchanged: list[Result] = []  # caches the result for cells that painting does not change
 
         def solve_one(number: int, control: Control) -> None:
             board = self._edited_board(divmod(indices[number], self._board.width))
             if board != self._board:
-                result = self._solve(board, table.cell_budget, control)
+                result = puzzle.run(solve_within, board, share, control=control)
             else:
                 if not unchanged:
-                    unchanged.append(self._solve(board, table.cell_budget, control))
+                    unchanged.append(puzzle.run(solve_within, board, share, control=control))
                 result = unchanged[0]
             table.record(indices[number], result)
 
         pool.run_parallel(
-            solve_one, len(indices), self._control, lambda _: self._report_progress(table)
+            solve_one,
+            len(indices),
+            self._control,
+            lambda _: self._report_progress(table),
+            in_children=puzzle.runs_in_children,
         )
 
     def _edited_board(self, cell: Cell) -> Board:
         if self._symbol:
             return self._puzzle.paint(self._board, [cell], self._symbol)
         return self._puzzle.remove_top(self._board, cell)
-
-    def _solve(self, board: Board, share: int, control: Control) -> Result:
-        puzzle = self._puzzle
-        if puzzle.problems(board):
-            return Result(Status.INVALID)
-        state = puzzle.start(board)
-        budget = min(share, puzzle.budget(board, state, control))
-        return puzzle.solve(board, state, SubControl(control, budget))
 
     def _report_progress(self, table: WhatIfTable) -> None:
         """Report progress, and now and then a partial map. A slow callback gets fewer of those."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 from solvers.analysis.side_effects import SideEffects
-from solvers.analysis.what_if import WhatIfSearch, total_budget
+from solvers.analysis.what_if import WhatIfSearch, solve_within, total_budget
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control, SubControl
 from solvers.base.messages import Message, cell_name
@@ -58,24 +58,36 @@ def build_report(
     return _HeatMap(puzzle, level, subject, control).run(on_partial)
 
 
-def _solve_unedited(puzzle: AnyPuzzle, board: Board, control: Control) -> Result:
-    """Solve the level as it is. The map waits for this, so it gets a part of the map's budget."""
-    if puzzle.problems(board):
-        return puzzle.solve_board(board, control)
-    share = total_budget(puzzle, control) // _UNEDITED_BUDGET_DIVISOR
-    budget = min(share, puzzle.budget(board, puzzle.start(board), control))
-    return puzzle.solve_board(board, SubControl(control, budget))
+def _least_harmful_edit(
+    puzzle: AnyPuzzle,
+    level: InsightInput,
+    current: Result,
+    edited_boards: Mapping[Cell, Board],
+    control: Control,
+) -> tuple[Cell, SuggestedEdit]:
+    """Of some edits of a level, the first one with the fewest warnings."""
+    effects, tried = SideEffects(puzzle, level, current, control), []
+    for cell, board in edited_boards.items():
+        result = puzzle.solve_board(board, control)
+        warnings = effects.board_warnings(board) + effects.solution_warnings(board, result)
+        tried.append((cell, SuggestedEdit(Message("Make Harder"), board, warnings)))
+        if not warnings:
+            break
+    return min(tried, key=lambda each: len(each[1].warnings))
 
 
 class _HeatMap:
-    """Builds the report for one level and one subject."""
+    """Builds the report for one level and one subject. It reaches the rules by `puzzle.run`."""
 
     def __init__(
         self, puzzle: AnyPuzzle, level: InsightInput, subject: WhatIfSubject, control: Control
     ) -> None:
         self._puzzle, self._level, self._subject, self._control = puzzle, level, subject, control
         self._sub_control = SubControl(control, control.max_positions)
-        self._current = _solve_unedited(puzzle, level.board, control).with_limit(level.move_limit)
+        # The map waits for the level as it is, so that gets only a part of the map's budget.
+        share = total_budget(puzzle, control) // _UNEDITED_BUDGET_DIVISOR
+        current = puzzle.run(solve_within, level.board, share, control=self._sub_control)
+        self._current = current.with_limit(level.move_limit)
         self._ring = wall_ring(puzzle, level.board)
         self._tile_name = subject_name(puzzle, level.board, subject)
 
@@ -168,7 +180,10 @@ class _HeatMap:
         summary: tuple[Message, ...] = ()
         cell, edits = None, tuple[SuggestedEdit, ...]()
         if ties := self._best_cells(outcomes):
-            cell, edit = self._least_harmful_edit(ties)
+            boards = {tie: self._edited_board(tie) for tie in ties[:_MAX_TIES_TRIED]}
+            cell, edit = self._puzzle.run(
+                _least_harmful_edit, self._level, self._current, boards, control=self._sub_control
+            )
             proposal, confirmation = self._describe_best_edit(cell, outcomes[cell])
             summary, edits = (proposal,), (edit._replace(confirmation=confirmation),)
         elif self._current.is_unproved:
@@ -208,19 +223,6 @@ class _HeatMap:
         there, new = board[cell], subject if isinstance(subject, str) else board[subject]
         stacks = there in puzzle.tile[puzzle.stacked_symbol(new, there)].layers
         return puzzle.tile[there].is_object and not stacks
-
-    def _least_harmful_edit(self, cells: list[Cell]) -> tuple[Cell, SuggestedEdit]:
-        """Of the edits at the first few `cells`, the first one with the fewest warnings."""
-        effects = SideEffects(self._puzzle, self._level, self._current, self._sub_control)
-        tried = []
-        for cell in cells[:_MAX_TIES_TRIED]:
-            board = self._edited_board(cell)
-            result = self._puzzle.solve_board(board, self._sub_control)
-            warnings = effects.board_warnings(board) + effects.solution_warnings(board, result)
-            tried.append((cell, SuggestedEdit(Message("Make Harder"), board, warnings)))
-            if not warnings:
-                break
-        return min(tried, key=lambda each: len(each[1].warnings))
 
     def _describe_best_edit(self, cell: Cell, outcome: Outcome) -> tuple[Message, Message]:
         """The sentence that proposes the edit, and the one that says that it has been made."""

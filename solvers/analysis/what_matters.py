@@ -45,7 +45,7 @@ def find_what_matters(
     """`on_partial` gets the pieces, since the walls take longer."""
     current = puzzle.solve_board(level.board, control)
     if current.status is Status.GAVE_UP:
-        return Report((Message("The search gave up before it found a solution."),), incomplete=True)
+        return Report((Message("The search gave up before it proved an answer."),), incomplete=True)
     if current.length is None:
         return Report((Message("The level has no solution to keep."),))
     outcomes = solve_without_each(puzzle, level.board, control)

@@ -15,8 +15,8 @@ class Message:
     """An English template with named arguments, which may be messages themselves.
 
     `{n:move|moves}` picks a word by the number `n`, and `{name:lower}` and `{name:capital}` set
-    the case of a name. In Korean, `{n:번째}` is an ordinal. Write the template as a literal in
-    the call: that is how it is found for translation.
+    the case of a name. `{name:plural}` is its English plural. In Korean, `{n:번째}` is an ordinal.
+    Write the template as a literal in the call: that is how it is found for translation.
     """
 
     template: str
@@ -61,10 +61,20 @@ class _WordFormatter(Formatter):
             )
         if format_spec == "capital":
             return str(value)[:1].upper() + str(value)[1:]
+        if format_spec == "plural":
+            return _plural(self.format_field(value, "lower"))
         if format_spec == "번째":
             word = _KOREAN_ORDINALS.get(value) if isinstance(value, int) else None
             return f"{word} 번째" if word else f"{value}번째"
         return format(value, format_spec)
+
+
+def _plural(noun: str) -> str:
+    """The regular plural of an English noun. Any other name stays as it is."""
+    for ending, plural in (("(s|x|z|ch|sh)$", r"\1es"), ("([^aeiou])y$", r"\1ies")):
+        if re.search(ending, noun):
+            return re.sub(ending, plural, noun)
+    return re.sub("([a-z])$", r"\1s", noun)
 
 
 class InputError(ValueError):
@@ -73,6 +83,20 @@ class InputError(ValueError):
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
+
+
+def counted(n: int, name: Message) -> Message:
+    """A number of things that have a name, such as "1 goal" or "2 boxes"."""
+    if n == 1:
+        return Message("1 {name:lower}", name=name)
+    return Message("{n} {name:plural}", n=n, name=name)
+
+
+def one_of(name: Message) -> Message:
+    """One thing that has a name, such as "a goal" or "an apple"."""
+    if str(name).lower().startswith(tuple("aeiou")):
+        return Message("an {name:lower}", name=name)
+    return Message("a {name:lower}", name=name)
 
 
 def cell_name(cell: tuple[int, int]) -> Message:

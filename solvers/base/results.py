@@ -31,7 +31,8 @@ class Result:
 
     After `gave_up`, no solution has `ruled_out` moves or fewer, and any `moves` are the shortest
     that the search found. `positions` is how many positions it held. `out_of_memory` says that
-    memory ran out before the budget did.
+    memory ran out before the budget did. `reason` says why a board is unsolvable, if that was seen
+    with no search.
     """
 
     status: Status
@@ -40,6 +41,7 @@ class Result:
     ruled_out: int | None = None
     positions: int = field(default=0, compare=False)
     out_of_memory: bool = False
+    reason: Message | None = field(default=None, compare=False)
 
     @property
     def length(self) -> int | None:
@@ -54,6 +56,16 @@ class Result:
     def proved_length(self) -> int | None:
         """The length, if it is proved to be the answer."""
         return None if self.is_unproved else self.length
+
+    def with_known(self, moves: str | None) -> "Result":
+        """This result, given moves that are known to win.
+
+        After `gave_up` they are the best so far, unless the search found fewer.
+        """
+        if moves is None or self.status is not Status.GAVE_UP:
+            return self
+        is_beaten = self.moves is not None and len(self.moves) < len(moves)
+        return self if is_beaten else replace(self, moves=moves)
 
     def with_limit(self, move_limit: int | None) -> "Result":
         """This result under a move limit: `solved` or `over_limit`, if it has a proved solution."""

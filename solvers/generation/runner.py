@@ -111,7 +111,7 @@ class GeneratorRunner:
         def evaluate(board: Board) -> Candidate | None:
             control.check()
             result = self.puzzle.solve_board(board, SubControl(control, _MAX_POSITIONS))
-            new = Candidate(board, result.length or 0)
+            new = Candidate(board, result.proved_length or 0)
             is_no_worse = new.length and target.distance(new) <= target.distance(level)
             return new if is_no_worse and worker.accepts(new) else None
 

@@ -1,23 +1,25 @@
 """Adapts a designer's `Game` to the `Puzzle` interface, in the process that runs its code."""
 
+import math
 import reprlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, is_dataclass
 from functools import cached_property
 from itertools import groupby
+from numbers import Real
 from typing import Any, TypeVar
 
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control
-from solvers.base.messages import InputError, Message
+from solvers.base.messages import InputError, Message, cell_name
 from solvers.base.moves import ACTION_LETTER, DIRECTIONS, Move
-from solvers.base.results import Problem, Result
+from solvers.base.results import OnImprovement, Problem, Result, Status
 from solvers.kit.definition import KindDefinition, KitPuzzle, RemotePosition
 from solvers.kit.errors import DraftError, KindError
 from solvers.kit.game import Game, Step, Tile
 from solvers.kit.plain import escaped_text, plain_cell, plain_text
 from solvers.kit.script_file import read_script
-from solvers.puzzle import graph, rules
+from solvers.puzzle import best_first, graph, rules
 from solvers.puzzle.rules import Ending, Movement, Rules
 from solvers.runtime.pool import CORES
 
@@ -137,12 +139,55 @@ class LocalKitPuzzle(KitPuzzle):
         except InputError as error:
             raise self.error_in("status", error.message) from None
 
+    def at_least(self, state: KitPosition) -> float:
+        """The game's lower bound for a position. Raises KindError if that is no number."""
+        bound = type(state.game).at_least(state.game, state.state)
+        if not isinstance(bound, Real) or math.isnan(bound):
+            raise self._wrong_return_error("at_least", "0, 1, 2…, math.inf", bound)
+        return float(bound)
+
+    def flaw(self, board: Board, state: KitPosition) -> Message | None:
+        """The first reason that the game gives why its level cannot be won, with the place."""
+        if not isinstance(flaws := type(state.game).flaws(state.game) or {}, Mapping):
+            raise self._wrong_return_error("flaws", '{cell: "…"}, {}', flaws)
+        reasons = {self._read_cell(board, cell, "flaws"): text for cell, text in flaws.items()}
+        if not reasons:
+            return None
+        reason = Message.verbatim(escaped_text(str(reasons[min(reasons)])))
+        return Message("{place:capital}: {reason}", place=cell_name(min(reasons)), reason=reason)
+
+    def dead_cells(self, board: Board) -> frozenset[Cell]:
+        game = self.game_class()
+        game._set_up(board)
+        if not isinstance(cells := self.game_class.dead_cells(game), Iterable):
+            raise self._wrong_return_error("dead_cells", "[cell, …], []", cells)
+        return frozenset(self._read_cell(board, cell, "dead_cells") for cell in cells)
+
     def solve(self, board: Board, state: KitPosition, control: Control) -> Result:
-        budget = self.budget(board, state, control)
-        unchecked = _UncheckedRules(state, prunes=type(state.game).hopeless is not Game.hopeless)
-        result = self._search_unchecked(
-            lambda rules: graph.search(rules, board, rules.start(board), budget, control), unchecked
-        )
+        return self.solve_anytime(board, state, control, None)
+
+    def solve_anytime(
+        self,
+        board: Board,
+        state: KitPosition,
+        control: Control,
+        on_improvement: OnImprovement | None,
+    ) -> Result:
+        if reason := self.flaw(board, state):
+            return Result(Status.UNSOLVABLE, reason=reason)
+        budget, game = self.budget(board, state, control), type(state.game)
+
+        def search(rules: Rules[Any]) -> Result:
+            origin = state if rules is self else state.state
+            if game.at_least is Game.at_least:
+                return graph.search(rules, board, origin, budget, control)
+            at_least = self.at_least if rules is self else state.game.at_least
+            return best_first.search(
+                rules, board, origin, at_least, budget, control, on_improvement
+            )
+
+        unchecked = _UncheckedRules(state, prunes=game.hopeless is not Game.hopeless)
+        result = self._search_unchecked(search, unchecked)
         largest_that_fit = MAX_MEMORY_BYTES // _position_bytes(board.height * board.width)
         is_small = result.positions < min(largest_that_fit, _MIN_POSITIONS_TO_FILL_MEMORY)
         if result.out_of_memory and is_small:

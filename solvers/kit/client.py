@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from solvers.base.control import Cancelled, Control
@@ -21,10 +21,13 @@ from solvers.kit.definition import KindSource, KitPuzzle, RemoteKitPuzzle
 from solvers.kit.errors import KindError, error_from_dump
 from solvers.runtime import child_process
 
+T = TypeVar("T")
+
 _MAX_IDLE_CHILDREN = 3
 _POLL_SECONDS, _CANCEL_GRACE_SECONDS = 0.005, 0.1
 # After a longer call the child is killed, which frees its memory sooner than Python would.
-_MAX_REUSE_SECONDS = 1
+# One part of a longer work may take more, since the next part would wait for a new child.
+_MAX_REUSE_SECONDS, _MAX_PART_REUSE_SECONDS = 1, 5
 
 # Large searches that share a control, as those of one command do, take turns at the memory.
 _large_search_locks: "WeakKeyDictionary[Control, threading.RLock]" = WeakKeyDictionary()
@@ -32,17 +35,28 @@ _large_search_locks: "WeakKeyDictionary[Control, threading.RLock]" = WeakKeyDict
 
 def load(source: KindSource, control: Control) -> RemoteKitPuzzle:
     """Load a kind in a child process. Raises KindError."""
-    return RemoteKitPuzzle(_call_in_child(source, None, (), control, None))
+    return RemoteKitPuzzle(_call_in_child(source, None, (), control, None, _MAX_REUSE_SECONDS))
 
 
 def call(puzzle: KitPuzzle, work: Callable[..., Any], *data: object, **callbacks: Any) -> Any:
     """Call `work(puzzle, *data, **callbacks)` in a child process. Raises KindError."""
+    return _call(puzzle, work, data, _MAX_REUSE_SECONDS, **callbacks)
+
+
+def _call(
+    puzzle: KitPuzzle,
+    work: Callable[..., Any],
+    data: tuple[object, ...],
+    reuse_seconds: float,
+    **callbacks: Any,
+) -> Any:
     on_partial = None
     if "on_partial" in callbacks:  # then `work` requires one, even if the caller's is None
         on_partial = callbacks["on_partial"] or (lambda _: None)
     control = callbacks["control"] or Control()
     try:
-        return _call_in_child(puzzle.definition.source, work, data, control, on_partial)
+        source = puzzle.definition.source
+        return _call_in_child(source, work, data, control, on_partial, reuse_seconds)
     except KindError as error:
         if error.is_out_of_memory and isinstance(puzzle, LocalKitPuzzle):
             raise MemoryError from None  # a built-in kind's file is not to blame
@@ -54,12 +68,38 @@ def call_here_if_small(
 ) -> Any:
     """Like `call`, but in this process, which saves starting a child.
 
-    If a search grows large, the work begins again in a child, where the memory is capped.
+    If a search grows large, the work begins again in a child, where the memory is capped. The
+    partial results that it then repeats are not passed on.
     """
+    on_partial, made, passed_on = callbacks.get("on_partial"), 0, 0
+
+    def pass_on_if_new(value: object) -> None:
+        nonlocal made, passed_on
+        made += 1
+        if on_partial and made > passed_on:
+            passed_on = made
+            on_partial(value)
+
+    if on_partial:
+        callbacks["on_partial"] = pass_on_if_new
     with suppress(SearchTooLarge):
         return work(puzzle.for_small_searches, *data, **callbacks)
+    made = 0
     with _large_search_locks.setdefault(callbacks["control"], threading.RLock()):
         return call(puzzle, work, *data, **callbacks)
+
+
+class DelegatingPuzzle(RemoteKitPuzzle):
+    """Stands for a kit puzzle in work that stays here, and gives each part to a child process."""
+
+    runs_in_children = True
+
+    def __init__(self, puzzle: KitPuzzle) -> None:
+        super().__init__(puzzle.definition)
+        self._puzzle = puzzle
+
+    def run(self, work: Callable[..., T], *data: object, control: Control) -> T:
+        return cast(T, _call(self._puzzle, work, data, _MAX_PART_REUSE_SECONDS, control=control))
 
 
 def needs_child(puzzle: KitPuzzle) -> bool:
@@ -90,12 +130,13 @@ def _call_in_child(
     data: tuple[object, ...],
     control: Control,
     on_partial: Callable[[Any], None] | None,
+    reuse_seconds: float,
 ) -> Any:
     budget, timeout = control.max_positions, protocol.CALL_TIMEOUT_SECONDS
     request = protocol.ChildRequest(source, work, data, budget, on_partial is not None, timeout)
     child = _pool.acquire()
     try:
-        reply = child.call(request, control, on_partial)
+        reply = child.call(request, control, on_partial, reuse_seconds)
     finally:
         _pool.release(child)
     if reply.error:
@@ -129,12 +170,13 @@ class _Child:
         request: protocol.ChildRequest,
         control: Control,
         on_partial: Callable[[Any], None] | None,
+        reuse_seconds: float,
     ) -> protocol.ChildReply:
         """Send a request, and pass on progress and partial results until the reply comes."""
         if not self._is_ready:  # wait for ChildReady. A cancel here leaves the child reusable
             self._receive(request, control)
             self._is_ready = True
-        reuse_deadline, self._is_clean = monotonic() + _MAX_REUSE_SECONDS, False
+        reuse_deadline, self._is_clean = monotonic() + reuse_seconds, False
         self._send(request)
         awaits_answer = False  # whether the child is paused after a heartbeat
         try:

@@ -141,7 +141,7 @@ class _BoardCheck:
         if other:
             puzzle.start(other)
         self._check_determinism()
-        self._check_hopeless()
+        self._check_search_aids(start)
         if puzzle.symmetric:
             self._check_symmetry()
         return bool(self._wins)
@@ -206,21 +206,45 @@ class _BoardCheck:
                 )
                 raise self._puzzle.error_in(method, cause)
 
-    def _check_hopeless(self) -> None:
-        """Check that no position which leads to a win is called hopeless."""
-        winnable, queue = set(self._wins), list(self._wins)
+    def _check_search_aids(self, start: KitPosition) -> None:
+        """Check that `hopeless`, `at_least` and `flaws` deny no win that has been seen."""
+        puzzle = self._puzzle
+        for position, (moves, to_go) in self._ways_to_win(start).items():
+            self.moves = moves
+            if position.game.hopeless(position.state):
+                cause = Message("hopeless is true of a position from which the game can be won")
+                raise puzzle.error_in("hopeless", cause)
+            if (bound := puzzle.at_least(position)) > to_go:
+                cause = Message(
+                    "at_least gives {bound:g} for a position that is won in {n} {n:move|moves}. "
+                    "It may be too low, but never too high",
+                    bound=bound,
+                    n=to_go,
+                )
+                raise puzzle.error_in("at_least", cause)
+        self.moves = ""
+        if puzzle.flaw(self._board, start) and self._wins:
+            raise puzzle.error_in("flaws", Message("flaws gives a cell of a level that can be won"))
+        puzzle.dead_cells(self._board)  # only to see whether it raises
+
+    def _ways_to_win(self, start: KitPosition) -> dict[KitPosition, tuple[str, int]]:
+        """The open positions that are seen to lead to a win: the moves there, and how many remain.
+
+        If the exploration met no win, a search with `at_least` may still find one.
+        """
+        puzzle, board = self._puzzle, self._board
+        if not self._wins:
+            self.moves, moves = "", puzzle.solve(board, start, self._control).moves or ""
+            positions = [start, *(step.state for step in puzzle.steps(board, start, moves))]
+            return {each: (moves[:n], len(moves) - n) for n, each in enumerate(positions[:-1])}
+        to_go, queue = dict.fromkeys(self._wins, 0), list(self._wins)
         for position in queue:
             for before in self._predecessors.get(position, ()):
-                if before not in winnable:
-                    winnable.add(before)
+                if before not in to_go:
+                    to_go[before] = to_go[position] + 1
                     queue.append(before)
-        for position, (moves, _) in self._visited.items():
-            self.moves = moves
-            is_open = not self._puzzle.ending(self._board, position)
-            if is_open and position.game.hopeless(position.state) and position in winnable:
-                cause = Message("hopeless is true of a position from which the game can be won")
-                raise self._puzzle.error_in("hopeless", cause)
-        self.moves = ""
+        visited = self._visited.items()
+        return {each: (moves, to_go[each]) for each, (moves, _) in visited if to_go.get(each)}
 
     def _check_symmetry(self) -> None:
         """Check that flipping or rotating the board does not change the length of its answer."""

@@ -54,6 +54,8 @@ class KindDefinition:
     tiles: tuple[tiles.Tile, ...]
     symmetric: bool
     action: Message | None
+    enclosed: bool
+    has_dead_cells: bool
 
 
 class RemotePosition(NamedTuple):
@@ -79,6 +81,7 @@ class KitPuzzle(Puzzle[Any]):
         self.tiles, self.symmetric = definition.tiles, definition.symmetric
         if definition.action:
             self.alphabet = DIRECTIONS | {ACTION_LETTER: ActionMove(definition.action)}
+        self.enclosed, self.has_dead_cells = definition.enclosed, definition.has_dead_cells
 
 
 class RemoteKitPuzzle(KitPuzzle):
@@ -110,6 +113,8 @@ def read_definition(game: type[Game], source: KindSource, *, with_pictures: bool
         tuple(_convert_tile(tile, listed, source, with_pictures) for tile in listed),
         bool(game.symmetric),
         Message.verbatim(action) if action else None,
+        bool(game.enclosed),
+        game.dead_cells is not Game.dead_cells,
     )
 
 

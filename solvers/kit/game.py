@@ -1,7 +1,7 @@
 """The three classes that a designer uses: `Tile`, `Game` and `Step`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from numbers import Integral
 from types import MappingProxyType
@@ -114,6 +114,8 @@ class Game(ABC):
     """The name that users see. By default it is that of the class."""
     symmetric: ClassVar[bool] = False
     """Whether a level stays the same puzzle when it is flipped or turned."""
+    enclosed: ClassVar[bool] = False
+    """Whether play stays inside the walls, so that the floor outside them is not drawn."""
     action: ClassVar[str] = ""
     """The name of a fifth move, such as "Wait", which `act` makes. Its letter is A."""
 
@@ -145,6 +147,21 @@ class Game(ABC):
     def hopeless(self, state: Any) -> bool:
         """Whether a game that has not ended can surely not be won. This only speeds up solving."""
         return False
+
+    def at_least(self, state: Any) -> float:
+        """A number of moves that a win from here cannot undercut, or `math.inf` if there is none.
+
+        With it, a search finds some solution first and the proof later.
+        """
+        return 0
+
+    def flaws(self) -> Mapping[Cell, str]:
+        """The cells that make this level impossible, each with the reason. No search is made."""
+        return _EMPTY
+
+    def dead_cells(self) -> Iterable[Cell]:
+        """The cells to shade while editing. It is asked of drafts too, and without `start`."""
+        return ()
 
     def status(self, state: Any) -> str:
         """A few words to show beside the move counter."""

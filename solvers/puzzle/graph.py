@@ -152,7 +152,7 @@ def breadth_first_edges(
                     yield UNEXPLORED, step
                 else:
                     if len(queue) % _POSITIONS_BETWEEN_MEMORY_CHECKS == 0:
-                        ensure_free(sys.getsizeof(numbers) * 2)  # for when it next grows
+                        ensure_room_to_grow(numbers)
                     numbers[step.state] = len(queue)
                     queue.append(step.state)
                     yield len(queue) - 1, step
@@ -161,6 +161,11 @@ def breadth_first_edges(
         numbers.clear()
         queue.clear()
         raise
+
+
+def ensure_room_to_grow(table: object) -> None:
+    """Raise MemoryError unless a search's dictionary could double in size."""
+    ensure_free(sys.getsizeof(table) * 2)
 
 
 def moves_to_edge(edge: int, parent_edges: "array[int] | I32", letters: str) -> str:

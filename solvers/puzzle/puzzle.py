@@ -1,8 +1,8 @@
 """The base class of every kind of puzzle."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control
@@ -19,6 +19,8 @@ from solvers.puzzle.tiles import Passability
 from solvers.puzzle.tileset import Tileset
 from solvers.puzzle.what_if_table import WhatIfTable
 from solvers.puzzle.wording import Wording
+
+T = TypeVar("T")
 
 # The members that a kind's JavaScript implements a second time.
 _MIRRORED_IN_SCRIPT = {"tiles", "alphabet", "start", "step", "ending", "passability", "wording"}
@@ -54,10 +56,14 @@ class Puzzle(Tileset, Rules[State]):
     """Whether flipping and rotating a board keep the length of its answer."""
     enclosed = False
     """Whether play stays inside the walls, so that the floor outside them is not drawn."""
+    has_dead_cells = False
+    """Whether `dead_cells` may give any."""
     has_graph = True
     """Whether its answer is the fewest moves, so that the graph of positions explains it."""
     what_if_budget = 20_000_000
     """The positions that the searches of one what-if map may hold in all. This bounds its time."""
+    runs_in_children = False
+    """Whether `run` waits for a child process, so that threads which call it use every core."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -90,7 +96,7 @@ class Puzzle(Tileset, Rules[State]):
 
     def outside(self, board: Board) -> frozenset[Cell]:
         """The empty cells that walls part from every piece, and that lead to the board's edge."""
-        if not self.enclosed:
+        if not self.enclosed or all(board[cell] != self.empty for cell in board.border()):
             return frozenset()
         walls = board.find("".join(tile.symbol for tile in self.tiles if tile.wall))
         open_cells = set(board.cells()).difference(walls)
@@ -106,7 +112,15 @@ class Puzzle(Tileset, Rules[State]):
         """The text of the kind's rules in JavaScript, if it has any."""
         return self.web_script.read_text(encoding="utf-8") if self.web_script else None
 
+    def dead_cells(self, board: Board) -> Collection[Cell]:
+        """The cells of a level or a draft to shade while editing: a piece there cannot help."""
+        return ()
+
     # Searching. A kind may override these with faster code that gives exactly the same results.
+
+    def run(self, work: Callable[..., T], *data: object, control: Control) -> T:
+        """Call `work(puzzle, *data, control=control)` in the process that has the rules."""
+        return work(self, *data, control=control)
 
     def default_budget(self, board: Board, state: State) -> int:
         """How many positions a search may hold when its control names no number."""

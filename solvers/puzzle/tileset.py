@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from solvers.base.board import Board, Cell
-from solvers.base.messages import Message
+from solvers.base.messages import Message, counted, one_of
 from solvers.base.moves import Direction
 from solvers.base.results import Problem
 from solvers.puzzle.tiles import Tile
@@ -176,11 +176,20 @@ class Tileset:
                 many = Message("{tile}: {n}, and the limit is {most}.", most=tile.most, **arguments)
                 yield Problem("too_many", many, cells)
             elif tile.as_many_as and len(cells) != (m := len(self.find(board, tile.as_many_as))):
-                other = self.tile[tile.as_many_as].name
-                unmatched = Message(
-                    "{tile}: {n}, {other:lower}: {m}. A level has as many of each.",
-                    other=other,
-                    m=m,
-                    **arguments,
-                )
+                unmatched = _unmatched(tile, len(cells), self.tile[tile.as_many_as], m)
                 yield Problem("unmatched", unmatched, cells)
+
+
+def _unmatched(tile: Tile, count: int, other: Tile, other_count: int) -> Message:
+    """Say how to make two counts equal, as in "2 boxes, 1 goal: add a goal"."""
+    fewer, more = (tile, other) if count < other_count else (other, tile)
+    can_add = fewer.most is None or max(count, other_count) <= fewer.most
+    difference, name = abs(count - other_count), (fewer if can_add else more).name
+    words = {
+        "first": counted(count, tile.name),
+        "second": counted(other_count, other.name),
+        "some": counted(difference, name) if difference > 1 else one_of(name),
+    }
+    if can_add:
+        return Message("{first}, {second}: add {some}.", **words)
+    return Message("{first}, {second}: remove {some}.", **words)

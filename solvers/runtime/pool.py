@@ -25,14 +25,18 @@ def run_parallel(
     count: int,
     control: Control,
     on_done: Callable[[int], None] | None = None,
+    *,
+    in_children: bool = False,
 ) -> None:
     """Call `work` with each number below `count`, and a control that has the caller's budget.
 
     `on_done` is given the number of finished tasks, on the calling thread only. By default that
     goes to `control` as progress. The first error stops the other tasks and is raised here.
+
+    Threads help only with work that releases the GIL: kernels, or tasks that are `in_children`.
     """
     report_done = on_done or (lambda done: control.report(Progress(done, count)))
-    _ParallelRun(work, count, control, report_done).run()
+    _ParallelRun(work, count, control, report_done, in_children).run()
 
 
 class _ParallelRun(Control):
@@ -44,10 +48,11 @@ class _ParallelRun(Control):
         count: int,
         parent: Control,
         on_done: Callable[[int], None],
+        in_children: bool,
     ) -> None:
         super().__init__(max_positions=parent.max_positions)
         self._work, self._count, self._parent, self._on_done = work, count, parent, on_done
-        self.in_background = parent.in_background
+        self.in_background, self._in_children = parent.in_background, in_children
         self._lock = threading.Lock()
         self._next_task = self._done = self._reported = 0
         self._helpers: list[threading.Thread] = []
@@ -92,9 +97,9 @@ class _ParallelRun(Control):
 
     def _start_helpers(self) -> None:
         """Start a thread for each free core, unless all work is still pure Python."""
-        while (
-            self._next_task < self._count and loader.ready() and _free_cores.acquire(blocking=False)
-        ):
+        if not (self._in_children or loader.ready()):
+            return
+        while self._next_task < self._count and _free_cores.acquire(blocking=False):
             helper = threading.Thread(target=self._run_helper, name="tiltfin-pool", daemon=True)
             helper.start()
             self._helpers.append(helper)

@@ -1,12 +1,11 @@
 """Finds the best next move from a player's position."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from solvers.base.board import Board
 from solvers.base.control import Control
-from solvers.base.results import Result
+from solvers.base.results import Result, Status
 from solvers.puzzle.insight import Route, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.trace import play_moves
@@ -30,17 +29,18 @@ def find_hint(
     """Solve from the position after `moves`, and pass each interim hint to `on_partial`.
 
     The search stops at the first win, so it works where the whole graph would be too large.
-    `known_solution` wins from here, and is kept until a search beats it. Otherwise unproved results
-    could send a player back and forth forever.
+    `known_solution` wins from here. It is the first hint, and is kept until a search beats it.
+    Otherwise unproved results could send a player back and forth forever.
     """
     state = play_moves(puzzle, board, moves, control)[1][-1].state
 
     def hint_of(result: Result) -> Hint:
-        if known_solution and result.is_unproved and len(known_solution) <= (result.length or 0):
-            result = replace(result, moves=known_solution)
+        result = result.with_known(known_solution or None)
         first_step = puzzle.steps(board, state, (result.moves or "")[:1])
         movements = (movement for step in first_step for movement in step.movements)
         return Hint(result, tuple(Route(movement.points, Tone.GOOD) for movement in movements))
 
+    if known_solution:
+        on_partial(hint_of(Result(Status.GAVE_UP, ruled_out=0)))
     final = puzzle.solve_anytime(board, state, control, lambda result: on_partial(hint_of(result)))
     return hint_of(final)

@@ -3,14 +3,12 @@
 import json
 import sys
 from pathlib import Path
-from time import process_time
 
 import levels
-from solvers import Control, api, solve
-from solvers.base.messages import Message
+from solvers import api, solve
 
 CASES = Path(__file__).resolve().parents[3] / "shared" / "cases"
-TARGET = 130
+PROVED_TARGET, SOLUTION_TARGET = 134, 142
 
 
 def microban():
@@ -25,32 +23,29 @@ def is_right(level, result, fewest):
     if result.length is None:
         return fewest is None and result.status == "gave_up"
     wins = api.trace(level.kind, level.board, result.moves).wins()
-    return wins and len(result.moves) == result.length == (fewest or result.length)
+    if result.is_unproved:
+        return wins and result.ruled_out < (fewest or result.length) <= result.length
+    return wins and result.length == (fewest or result.length)
 
 
 def main():
     if not CASES.is_dir():
         sys.exit(f"{CASES} is absent")
-    cases, unsolved, wrong, pages, seconds = microban(), [], [], 0, 0
+    cases, unproved, unsolved, wrong = microban(), [], [], []
     for number, level, fewest in cases:
-        began = process_time()
         result = solve(level.kind, level.board)
-        seconds += process_time() - began
         print(f"{number:3} {result.status:8} {result.length or '':>4} {result.positions:9,}")
         if not is_right(level, result, fewest):
             wrong.append(number)
-        if result.length is None:
-            unsolved.append(number)
-        else:
-            pages += not isinstance(
-                api.web_level(level.kind, level.board, None, Control()), Message
-            )
-    solved, known = len(cases) - len(unsolved), sum(bool(fewest) for *_, fewest in cases)
-    print(f"Solved {solved} of {len(cases)} (target: {TARGET}), {seconds:.0f} s of CPU for all")
-    print(f"Gave up on {unsolved}")
+        if result.proved_length is None:
+            (unproved if result.is_unproved else unsolved).append(number)
+    solved = len(cases) - len(unsolved)
+    proved, known = solved - len(unproved), sum(bool(fewest) for *_, fewest in cases)
+    print(f"Proved {proved} of {len(cases)} (target: {PROVED_TARGET})")
+    print(f"{solved} have a solution (target: {SOLUTION_TARGET}); not proved: {unproved}")
+    print(f"No solution for {unsolved}")
     print(f"Wrong, by replay and by the {known} known lengths: {wrong or 'none'}")
-    print(f"{pages} can go on a web page")
-    sys.exit(bool(wrong) or solved < TARGET)
+    sys.exit(bool(wrong) or proved < PROVED_TARGET or solved < SOLUTION_TARGET)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,6 @@
 import pytest
 
-import solvers
 from solvers import Board, Control, api, kit
-from solvers.kinds import KINDS
 from solvers.kit import kind_loader
 from solvers.kit.errors import KindError
 from solvers.puzzle.trace import trace_moves
@@ -123,17 +121,14 @@ def test_a_step_tells_what_moved_left_and_changed(tmp_path):
     assert [(piece.symbol, piece.cell) for piece in frames[1].pieces] == [("P", (0, 1))]
 
 
-def test_hopeless_positions_speed_solve_and_stay_in_the_graph(tmp_path, register):
-    board = Board(["#######", "#-----#", "#-$-$-#", "#-@-..#", "#######"])
-    sokoban = KINDS["sokoban"]
-    source = sokoban.definition.source
-    plain = source._replace(
-        path=source.path.with_name("plain.py"), code=source.code.replace(b"def hopeless", b"def no")
-    )
-    register(kind_loader.load_in_process(plain))
-    quick, slow = solvers.solve("sokoban", board), solvers.solve("plain", board)
+def test_hopeless_positions_speed_solve_and_stay_in_the_graph(tmp_path):
+    board, start = Board(["....P...*"]), "    def start("
+    hopeless = "    def hopeless(self, state):\n        return state[0][1] < 4\n\n"
+    pruned = loaded(design(tmp_path, start, hopeless + start, name="pruned"))
+    plain = loaded(design(tmp_path))
+    quick, slow = (each.solve_board(board, Control()) for each in (pruned, plain))
     assert quick.moves == slow.moves and quick.positions < slow.positions
-    assert sokoban.explore(board, Control()) == KINDS["plain"].explore(board, Control())
+    assert pruned.explore(board, Control()) == plain.explore(board, Control())
 
 
 def test_a_dark_floor_has_light_seams(tmp_path):
