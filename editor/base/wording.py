@@ -7,6 +7,7 @@ from editor.base.i18n import tr, translate
 from levels import Level
 from levels.model.checking import refutes_expect
 from solvers.base.control import Progress
+from solvers.base.messages import Message
 from solvers.base.results import Result, Status
 from solvers.puzzle.insight import Tone
 from solvers.puzzle.puzzle import AnyPuzzle
@@ -44,17 +45,14 @@ def describe(level: Level, result: Result) -> ResultText:
             )
         case Status.UNSOLVABLE:
             title = "✕ " + tr("Unsolvable")
-            return ResultText(Tone.BAD, title, title, tr("Every reachable position was tried."))
+            why = result.reason or Message("Every reachable position was tried.")
+            return ResultText(Tone.BAD, title, title, translate(why))
         case Status.GAVE_UP if result.is_unproved:
-            lower_bound = puzzle.wording.length((result.ruled_out or 0) + 1)
-            detail = tr("Not proved: the answer may be as low as {length}.", length=lower_bound)
-            if limit is not None:
-                detail += " " + tr("The limit is {n}.", n=limit)
             return ResultText(
                 Tone.WARNING,
                 "? " + tr("{length}, not proved", length=measure),
                 "? " + tr("Best so far: {length}", length=measure),
-                detail,
+                _unproved_detail(level, result),
             )
         case Status.GAVE_UP:
             title = "? " + tr("Search gave up")
@@ -78,6 +76,25 @@ def describe(level: Level, result: Result) -> ResultText:
                 title = "○ " + tr("Needs “{kind}”", kind=level.kind)
                 return ResultText(Tone.WARNING, title, title, detail)
             return ResultText(Tone.QUIET, "○ " + tr("Draft"), "○ " + tr("Not playable yet"), detail)
+
+
+def _unproved_detail(level: Level, result: Result) -> str:
+    """How much shorter the answer may be than the best so far, and how that bears on the limit."""
+    fewest, length, limit = (result.ruled_out or 0) + 1, result.length or 0, level.move_limit
+    if fewest == 1:
+        detail = tr("It is not proved to be the shortest.")
+    elif fewest < length:
+        lower_bound = level.puzzle.wording.length(fewest)
+        detail = tr("Not proved: the answer may be as low as {length}.", length=lower_bound)
+    else:
+        detail = tr("None is shorter, but the search has not finished.")
+    if limit is None:
+        return detail
+    if limit < fewest:
+        return detail + " " + tr("No solution is within the limit of {n}.", n=limit)
+    if limit < length:
+        return detail + " " + tr("None has been found within the limit of {n}.", n=limit)
+    return detail + " " + tr("The limit is {n}.", n=limit)
 
 
 def has_stale_expect(level: Level, result: Result | None) -> bool:

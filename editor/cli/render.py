@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 from typing import BinaryIO
 
-import solvers
 from editor.cli import console, outputs, qt_startup
 from editor.cli.errors import (
     EXIT_BAD_INPUT,
@@ -20,6 +19,7 @@ from editor.cli.inputs import add_input_arguments, parse_positive_int, read_inpu
 from editor.cli.progress import showing_progress
 from editor.cli.results import is_answer
 from levels import Level, Pack
+from levels.model.checking import solve_level
 from solvers.base.control import Control
 
 SUMMARY = "draw a level as PNG or SVG, its replay as GIF, or the pack as PDF cards or a web page"
@@ -109,7 +109,7 @@ def _write_page(pack: Pack, title: str, arguments: argparse.Namespace, control: 
 
 def _draw_solved(level: Level, suffix: str, arguments: argparse.Namespace, control: Control) -> int:
     """Solve a level, write its picture or its replay, and return the exit status."""
-    result = solvers.solve(level.kind, level.board, level.move_limit, control=control)
+    result = solve_level(level, control)
     if result.moves is None:
         outcome = "there is no replay to write" if suffix == ".gif" else "it is drawn with no path"
         console.print_error(

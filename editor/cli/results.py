@@ -8,7 +8,7 @@ from editor.cli import console
 from editor.cli.inputs import parse_positive_int
 from editor.cli.progress import showing_progress
 from levels import Level
-from levels.model.checking import must_use_breaches
+from levels.model.checking import must_use_breaches, with_intended
 from solvers.api import solve_all
 from solvers.base.control import Progress, SubControl
 from solvers.base.results import Result, Status
@@ -29,7 +29,8 @@ def add_result_options(parser: argparse.ArgumentParser) -> None:
 
 def solve_levels(levels: Sequence[Level], max_positions: int | None = None) -> list[Result]:
     with showing_progress("Solving", max_positions) as control:
-        return solve_all([(level.kind, level.board, level.move_limit) for level in levels], control)
+        found = solve_all([(each.kind, each.board, each.move_limit) for each in levels], control)
+        return [with_intended(*pair, control) for pair in zip(levels, found, strict=True)]
 
 
 def find_all_breaches(
@@ -64,7 +65,7 @@ def describe_result(level: Level, result: Result) -> str:
             detail += f"; the best found, not proved, takes {length_text(result.length)}"
         return f"gave up: no solution of up to {length_text(result.ruled_out or 0)}; {detail}"
     if result.length is None:
-        return "unsolvable"
+        return f"unsolvable: {result.reason}" if result.reason else "unsolvable"
     if result.status is Status.OVER_LIMIT:
         return (
             f"over the limit of {level.move_limit}: the shortest takes {length_text(result.length)}"

@@ -40,8 +40,7 @@ class SceneRenderer:
         sprites, puzzle, marks, ground = self.sprites, scene.puzzle, scene.marks, scene.ground
         area = region or Region.of(scene.board)
         sprites.pixels = pixels
-        original = scene.painted.ground if scene.painted else ground
-        self._tiles.draw(painter, puzzle, ground, original, area, scene.passability)
+        self._tiles.draw(painter, scene, area)
         if scene.has_heat:
             draw_fills = partial(
                 self._heat.draw_fills, puzzle=puzzle, ground=ground, marks=marks, region=area

@@ -54,6 +54,8 @@ class Scene:
     """If set, it overrides `PathLayout.is_cluttered`."""
     highlighted: tuple[Cell, ...] = ()
     """Cells to put brackets around, because some displayed text names them."""
+    dead_cells: frozenset[Cell] = frozenset()
+    """Cells to shade, because a piece there cannot help to win."""
     preview: PathLayout | None = None
     """The solution after the what-if edit under the pointer."""
     is_static: bool = False

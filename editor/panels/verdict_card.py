@@ -116,7 +116,9 @@ class VerdictCard(QFrame):
         return [
             VerdictLine(tr("The insight “{name}” shows why.", name=insight.title), brief="")
             for insight in insights
-            if result.status is Status.UNSOLVABLE and insight.explains_unsolvable
+            if result.status is Status.UNSOLVABLE
+            and insight.explains_unsolvable
+            and not result.reason
         ]
 
     def _search_line(self) -> VerdictLine:
@@ -142,7 +144,10 @@ class VerdictCard(QFrame):
 
 def _brief_detail(answer: LevelAnswer) -> str | None:
     """One line for a search that gave up, whose full explanation takes three."""
-    if answer.result.status is not Status.GAVE_UP:
+    result, limit = answer.result, answer.level.move_limit
+    if result.status is not Status.GAVE_UP:
         return None
-    least = answer.level.puzzle.wording.length((answer.result.ruled_out or 0) + 1)
+    if result.length and limit is not None and result.length > limit:
+        return tr("None has been found within the limit of {n}.", n=limit)
+    least = answer.level.puzzle.wording.length((result.ruled_out or 0) + 1)
     return tr("It takes at least {length}.", length=least)

@@ -16,6 +16,7 @@ from editor.workspace.live_solver import solve_key
 from editor.workspace.play_history import REDO, RESTART, UNDO, PlayHistory
 from editor.workspace.records import Records
 from levels import Level
+from levels.model.checking import winning_intended
 from solvers import api
 from solvers.base.board import Cell
 from solvers.base.moves import Move
@@ -181,9 +182,12 @@ class Attempt(QObject):
         self.changed.emit()
 
     def _find_hint(self, trace: Trace) -> None:
-        known = self._plan[len(trace.moves) :] if self._plan.startswith(trace.moves) else None
+        level, plan = self._level, self._plan
 
         def work(job: Job) -> Hint:
+            runs = plan, level and winning_intended(level, job)
+            rests = (run[len(trace.moves) :] for run in runs if run and run.startswith(trace.moves))
+            known = min(rests, key=len, default=None)
             so_far = partial(job.deliver, self._on_hint)
             return api.hint(trace.puzzle.kind, trace.board, trace.moves, job, so_far, known)
 

@@ -53,7 +53,7 @@ class LiveMetrics(QObject):
                 partial(api.metrics, answer.level.kind, answer.level.board, graph_only=True),
                 self._finish,
                 on_error=lambda error: self._finish(LevelMetrics(why_missing=error.message)),
-                # The positions that the search held include every shortest solution.
+                # Unless the search skipped positions, those that it held show every solution.
                 budget=max(budget, answer.result.positions),
             )
 

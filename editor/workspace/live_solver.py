@@ -14,6 +14,7 @@ from editor.model.modes import Modes
 from editor.runs import trace_and_lay_out
 from editor.workspace.result_cache import ResultCache
 from levels import Level
+from levels.model.checking import winning_intended, with_intended
 from solvers import api
 from solvers.base.control import Progress
 from solvers.base.messages import InputError
@@ -138,6 +139,8 @@ class LiveSolver(QObject):
     ) -> LevelAnswer:
         """Search, unless the result is cached, and lay out the solution. It runs on the worker."""
         improved = partial(job.deliver, self._on_improvement)
+        if not cached and puzzle.has_graph and (known := winning_intended(level, job)):
+            improved(Result(Status.GAVE_UP, known, ruled_out=0))
         result = cached or solvers.solve(level.kind, level.board, control=job, on_partial=improved)
         job.deliver(partial(self._cache.put, puzzle, level.board), result)
         answer = _with_review(level, result, job)
@@ -158,8 +161,11 @@ class LiveSolver(QObject):
             self._finish(answer)
 
     def _on_improvement(self, result: Result) -> None:
-        if self.answer is None or (result.length or 0) < (self.answer.result.length or 0):
-            self._interim = result
+        """Show a shorter solution soon, or else the one in hand with a higher bound."""
+        old = self.answer.result if self.answer else Result(Status.GAVE_UP)
+        best = result.with_known(old.moves)
+        if best.moves != old.moves or (best.ruled_out or 0) > (old.ruled_out or 0):
+            self._interim = best
             self._schedule_interim()
 
     def _schedule_interim(self) -> None:
@@ -199,7 +205,7 @@ class LiveSolver(QObject):
 
 
 def _with_review(level: Level, result: Result, job: Job) -> LevelAnswer:
-    answer = LevelAnswer(level, result.with_limit(level.move_limit))
+    answer = LevelAnswer(level, with_intended(level, result, job).with_limit(level.move_limit))
     if level.intended is None or result.problems:
         return answer
     intended = api.trace(level.kind, level.board, level.intended, job)

@@ -86,8 +86,11 @@ class PackSolver(QObject):
         return len(self._quick_queue) + len(self._full_queue.keys() - self._quick_queue.keys())
 
     def result(self, level: Level) -> Result | None:
+        """The level's result so far. A winning intended solution counts as found."""
         entry = self._entries.get(level.id)
-        return entry.outcome if entry and isinstance(entry.outcome, Result) else None
+        if not (entry and isinstance(entry.outcome, Result)):
+            return None
+        return entry.outcome.with_known(None if entry.intended_fails else entry.intended)
 
     def has_failed(self, level: Level) -> bool:
         """Whether solving it raised an error. It is not tried again until it changes."""

@@ -11,6 +11,7 @@ from editor.workspace.insights import WHAT_IF, WHY
 from editor.workspace.live_solver import LevelAnswer
 from editor.workspace.path_focus import Focus, apply_focus
 from solvers.base.board import Board, Cell
+from solvers.base.messages import Message, cells_named_in
 from solvers.base.results import Problem
 from solvers.puzzle.insight import WHAT_MATTERS, Mark, Report, Route, Tone
 from solvers.puzzle.position_map import Trap
@@ -26,6 +27,9 @@ class SceneState:
     mode: Mode = Mode.EDIT
     path_mode: PathMode = PathMode.AUTO
     problems: tuple[Problem, ...] = ()
+    why_unsolvable: Message | None = None
+    """A flaw that needed no search to be seen. The cell that it names is marked."""
+    dead_cells: frozenset[Cell] = frozenset()
     layout: PathLayout | None = None
     """The run to replay: the player's attempt, a run that the user chose, or the solution."""
     unanimated: int = 0
@@ -56,7 +60,13 @@ class SceneState:
 
 def build_scene(state: SceneState, position: float) -> Scene:
     """The scene for a state, with its run replayed up to `position`."""
-    scene = Scene(state.puzzle, state.board, traps=state.traps, editable=state.mode is Mode.EDIT)
+    scene = Scene(
+        state.puzzle,
+        state.board,
+        traps=state.traps,
+        editable=state.mode is Mode.EDIT,
+        dead_cells=state.dead_cells,
+    )
     if state.peeked:
         return replace(
             scene, layout=state.peeked, position=state.peeked.length, path=PathMode.HIDDEN
@@ -66,7 +76,7 @@ def build_scene(state: SceneState, position: float) -> Scene:
         layout=state.layout,
         position=position,
         path=PathMode.NEXT if state.insight == WHY else state.path_mode,
-        marks=state.report.all_marks if state.report else _problem_marks(state.problems),
+        marks=state.report.all_marks if state.report else _problem_marks(state),
         routes=state.report.routes if state.report else (),
         highlighted=state.highlighted + (state.report.named_cells if state.report else ()),
     )
@@ -86,5 +96,8 @@ def build_scene(state: SceneState, position: float) -> Scene:
     return apply_focus(scene, state.focus)
 
 
-def _problem_marks(problems: tuple[Problem, ...]) -> tuple[Mark, ...]:
-    return tuple(Mark(cell, Tone.BAD, "!") for problem in problems for cell in problem.cells)
+def _problem_marks(state: SceneState) -> tuple[Mark, ...]:
+    cells = [cell for problem in state.problems for cell in problem.cells]
+    if state.why_unsolvable and state.mode is Mode.EDIT:
+        cells += cells_named_in(state.why_unsolvable)
+    return tuple(Mark(cell, Tone.BAD, "!") for cell in cells)

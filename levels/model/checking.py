@@ -17,7 +17,21 @@ def solve_level(level: Level, control: Control) -> Result:
     """Solve a level within its move limit. One whose kind or symbols are unknown is invalid."""
     if not level.has_rules:
         return level.puzzle.solve_board(level.board, control)
-    return api.solve(level.kind, level.board, level.move_limit, control=control)
+    result = api.solve(level.kind, level.board, level.move_limit, control=control)
+    return with_intended(level, result, control)
+
+
+def with_intended(level: Level, result: Result, control: Control) -> Result:
+    """The result, with a winning intended solution as the best so far unless it has a better."""
+    if result.status is not Status.GAVE_UP:
+        return result
+    return result.with_known(winning_intended(level, control))
+
+
+def winning_intended(level: Level, control: Control) -> str | None:
+    """The intended solution, if the level has one that wins within the limit."""
+    trace = _intended_trace(level, control)
+    return trace.moves if trace and trace.wins(level.move_limit) else None
 
 
 def expect_value_of(result: Result) -> int | str | None:
@@ -47,13 +61,17 @@ def refutes_expect(expect: int | str, result: Result) -> bool:
 
 def failing_intended(level: Level, control: Control | None = None) -> Trace | None:
     """The trace of a playable level's intended solution, if that does not win within the limit."""
+    trace = _intended_trace(level, control)
+    return None if trace and trace.wins(level.move_limit) else trace
+
+
+def _intended_trace(level: Level, control: Control | None) -> Trace | None:
     if level.intended is None or level.puzzle.problems(level.board):
         return None
     try:
-        trace = api.trace(level.kind, level.board, level.intended, control)
+        return api.trace(level.kind, level.board, level.intended, control)
     except DraftError:
         return None
-    return None if trace.wins(level.move_limit) else trace
 
 
 def must_use_breaches(level: Level, control: Control) -> tuple[Breach, ...]:

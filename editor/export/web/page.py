@@ -19,6 +19,7 @@ from editor.export.web.contents import PageContents
 from editor.model.results_line import pack_key
 from levels import Level, Pack
 from levels.model import chapters
+from levels.model.checking import winning_intended
 from solvers import api
 from solvers.base.control import Control, Progress, SubControl
 from solvers.base.messages import Message
@@ -46,7 +47,13 @@ def make_page(pack: Pack, title: str, control: Control) -> WebPage:
             continue
         control.report(Progress(number - 1, len(pack.levels)))
         web_level = (
-            api.web_level(level.kind, level.board, level.move_limit, sub_control)
+            api.web_level(
+                level.kind,
+                level.board,
+                level.move_limit,
+                sub_control,
+                winning_intended(level, sub_control),
+            )
             if level.has_rules
             else level.puzzle.problems(level.board)[0].message
         )
