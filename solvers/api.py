@@ -4,7 +4,7 @@ Callers name the kind. Every call goes through `_dispatch`, which runs it here o
 process.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
@@ -68,6 +68,19 @@ def _dispatch(
     return cast(T, client.call(puzzle, work, *data, **callbacks))
 
 
+def _dispatch_parts(
+    kind: str, work: Callable[Concatenate[AnyPuzzle, P], T], /, *data: P.args, **callbacks: P.kwargs
+) -> T:
+    """Like `_dispatch`, for work that uses the rules only through `puzzle.run`.
+
+    It stays in this process, so that its parts can run in a child on each core.
+    """
+    puzzle = puzzle_for(kind)
+    if isinstance(puzzle, KitPuzzle) and client.needs_child(puzzle):
+        return work(client.DelegatingPuzzle(puzzle), *data, **callbacks)
+    return _dispatch(kind, work, *data, **callbacks)
+
+
 def solve(
     kind: str,
     board: Board,
@@ -99,7 +112,7 @@ def what_if(
     The control's `max_positions` is for the whole map. While a heavy map is made, `on_partial` is
     given the cells so far, on the calling thread. Raises ValueError as `solve` does.
     """
-    return _dispatch(
+    return _dispatch_parts(
         kind,
         _what_if,
         board,
@@ -158,6 +171,11 @@ def is_playable(kind: str, board: Board, control: Control | None = None) -> bool
     return _dispatch(kind, _is_playable, board, control=control)
 
 
+def dead_cells(kind: str, board: Board, control: Control) -> Collection[Cell]:
+    """The cells to shade while editing a board, which may be a draft. It makes no search."""
+    return _dispatch(kind, _dead_cells, board, control=control)
+
+
 def trace(kind: str, board: Board, moves: str, control: Control | None = None) -> Trace:
     """Play `moves` on a playable board, until one cannot be made or the game ends."""
     return Trace(
@@ -185,11 +203,11 @@ def gesture_moves(
 
 
 def web_level(
-    kind: str, board: Board, move_limit: int | None, control: Control
+    kind: str, board: Board, move_limit: int | None, control: Control, known: str | None = None
 ) -> WebLevel | Message:
-    """Prepare a level for a web page, or say why it cannot go on one."""
+    """Prepare a level for a web page, or say why it cannot go on one. `known` is a way to win."""
     try:
-        return _dispatch(kind, make_web_level, board, move_limit, control=control)
+        return _dispatch(kind, make_web_level, board, move_limit, known, control=control)
     except MemoryError:
         return Message("The memory ran out.")
 
@@ -219,7 +237,7 @@ def what_if_report(
 ) -> Report:
     """Make the what-if map as a report. Here the control's budget is that of each cell's search."""
     work = what_if_insight.build_report
-    return _dispatch(kind, work, level, subject, control=control, on_partial=on_partial)
+    return _dispatch_parts(kind, work, level, subject, control=control, on_partial=on_partial)
 
 
 def explain(kind: str, board: Board, state: object, control: Control) -> Report:
@@ -400,6 +418,11 @@ def _solve(
 
 def _is_playable(puzzle: AnyPuzzle, board: Board, control: Control | None) -> bool:
     return not puzzle.problems(board)
+
+
+def _dead_cells(puzzle: AnyPuzzle, board: Board, control: Control) -> Collection[Cell]:
+    puzzle.check_symbols(board)
+    return puzzle.dead_cells(board)
 
 
 def _what_if(

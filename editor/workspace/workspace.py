@@ -11,6 +11,7 @@ from editor.model.modes import Mode, Modes
 from editor.tools.selection import Selection
 from editor.tools.toolbox import Toolbox
 from editor.workspace.attempt import Attempt
+from editor.workspace.dead_cells import DeadCells
 from editor.workspace.guest_log import GuestLog
 from editor.workspace.hit_test import painted_at
 from editor.workspace.insights import Insights
@@ -54,6 +55,7 @@ class Workspace(QObject):
         )
         self._results = results = ResultCache(document)
         self.live = live = LiveSolver(document, modes, settings, results, jobs, self)
+        self.dead_cells = DeadCells(document, modes, jobs, self)
         self.overlay = Overlay(document, jobs, self)
         self.must_use = must_use = MustUseCheck(document, live, self.overlay, settings, jobs, self)
         self.pack_solver = PackSolver(document, live, must_use, settings, results, jobs, self)
@@ -85,6 +87,7 @@ class Workspace(QObject):
             edit.connect(self.update)
         for model in (toolbox, live, insights, self.attempt, self.overlay, self._path_focus):
             model.changed.connect(self._on_model_changed)
+        self.dead_cells.changed.connect(self._on_model_changed)
         must_use.changed.connect(self._on_model_changed)
         must_use.changed.connect(self.pack_solver.changed)  # it gives the list its flags
         self.play_test_report.changed.connect(self._on_model_changed)
@@ -135,6 +138,7 @@ class Workspace(QObject):
             self.replay.seek(0)
         # 3. The live solve starts before the background work, which gives way to it.
         self.live.update()
+        self.dead_cells.update()
         self.must_use.update()
         self.pack_solver.update()
         self.versions.update()
@@ -155,8 +159,10 @@ class Workspace(QObject):
 
     def _workers_busy(self) -> bool:
         """Whether a result that would change the scene is on its way."""
-        insights = self.insights
-        return self.live.busy or self.attempt.starting or insights.busy or insights.previewing
+        models = self.live, self.dead_cells, self.insights
+        return (
+            any(each.busy for each in models) or self.attempt.starting or self.insights.previewing
+        )
 
     def _commit_unless_busy(self) -> None:
         """Show an answer at once, which saves a turn of the event loop between click and path."""
@@ -174,6 +180,8 @@ class Workspace(QObject):
             mode=Mode.PLAY if self.modes.playing else self.modes.mode,
             path_mode=chosen_path(self.settings),
             problems=answer.result.problems if answer else (),
+            why_unsolvable=answer.result.reason if answer else None,
+            dead_cells=self.dead_cells.cells,
             layout=attempt.layout if self.modes.playing else overlay.run or solution,
             unanimated=attempt.unanimated,
             hint=attempt.hint if attempt.hint_wanted else (),
