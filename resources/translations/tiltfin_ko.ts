@@ -1052,6 +1052,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>(비어 있음)</translation>
     </message>
     <message>
+        <source>1 {name:lower}</source>
+        <translation>{name} 1개</translation>
+    </message>
+    <message>
         <source>Add a File…</source>
         <translation>파일 추가…</translation>
     </message>
@@ -1616,6 +1620,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>상태가 너무 많습니다. 이 퍼즐은 {n:,}개까지만 웹 페이지에 담을 수 있습니다.</translation>
     </message>
     <message>
+        <source>It is not proved to be the shortest.</source>
+        <translation>최단인지는 증명되지 않았습니다.</translation>
+    </message>
+    <message>
         <source>It is off by one.</source>
         <translation>정답과 1 차이입니다.</translation>
     </message>
@@ -2144,6 +2152,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>잘못된 수를 둔 시도가 없습니다.</translation>
     </message>
     <message>
+        <source>No box can reach this goal.</source>
+        <translation>어떤 상자도 이 목표에 닿을 수 없습니다.</translation>
+    </message>
+    <message>
         <source>No edible fish is in reach, so the shark calls its mother.</source>
         <translation>더 먹을 물고기가 없어 엄마 상어를 부릅니다.</translation>
     </message>
@@ -2250,6 +2262,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>알려진 풀이가 없어서 어느 수가 잘못인지 알 수 없습니다.</translation>
     </message>
     <message>
+        <source>No solution is within the limit of {n}.</source>
+        <translation>제한 {n}수 안에 드는 풀이는 없습니다.</translation>
+    </message>
+    <message>
         <source>No wall stops red in line with the hole. Send the block ahead, and rest against that.</source>
         <translation>빨간 구슬을 구멍과 같은 줄에 세워 줄 벽이 없습니다. 블록을 먼저 보내고 거기에 기대세요.</translation>
     </message>
@@ -2260,6 +2276,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>None</source>
         <translation>없음</translation>
+    </message>
+    <message>
+        <source>None has been found within the limit of {n}.</source>
+        <translation>제한 {n}수 안에 드는 풀이는 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>None is shorter, but the search has not finished.</source>
+        <translation>더 짧은 풀이는 없지만, 탐색이 아직 끝나지 않았습니다.</translation>
     </message>
     <message>
         <source>Not Without It</source>
@@ -3550,6 +3574,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{length} 만에 클리어하고 탐색이 끝납니다. 더 짧은 길은 모두 시도했으므로 이것이 최단입니다.</translation>
     </message>
     <message>
+        <source>The search gave up before it proved an answer.</source>
+        <translation>탐색 한도 안에서는 답을 증명하지 못했습니다.</translation>
+    </message>
+    <message>
         <source>The search met the fish at {met} first. But the one at {taken} is just as near, and the rule takes the topmost, then the leftmost. A program that stops at the first fish goes wrong here.</source>
         <translation>탐색은 {met}의 물고기를 먼저 만났습니다. 하지만 {taken}의 물고기도 거리가 같고, 규칙은 가장 위, 그다음 가장 왼쪽을 고릅니다. 첫 물고기에서 멈추는 프로그램은 여기서 틀립니다.</translation>
     </message>
@@ -3580,6 +3608,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>These results of {name} were added before.</source>
         <translation>{name} 님의 이 결과는 이미 추가되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>This box can reach no goal.</source>
+        <translation>이 상자는 어느 목표에도 닿을 수 없습니다.</translation>
     </message>
     <message>
         <source>This is code for another problem, {number}</source>
@@ -3690,12 +3722,24 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>내 프로그램도 탐색은 같지만, 출력은 {answer}입니다.</translation>
     </message>
     <message>
+        <source>a {name:lower}</source>
+        <translation>{name} 하나</translation>
+    </message>
+    <message>
         <source>act makes a fifth move only if it is named, as in action = &quot;Wait&quot;</source>
         <translation>act가 다섯 번째 이동이 되려면 action = &quot;Wait&quot;처럼 이름이 있어야 합니다</translation>
     </message>
     <message>
         <source>action names a fifth move, which needs def act(self, state)</source>
         <translation>action은 다섯 번째 이동의 이름이므로 def act(self, state)도 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>an {name:lower}</source>
+        <translation>{name} 하나</translation>
+    </message>
+    <message>
+        <source>at_least gives {bound:g} for a position that is won in {n} {n:move|moves}. It may be too low, but never too high</source>
+        <translation>{n}수 만에 클리어할 수 있는 상태에서 at_least의 값이 {bound:g}입니다. 실제보다 작아도 되지만 커서는 안 됩니다</translation>
     </message>
     <message>
         <source>attempt {n} by {name}</source>
@@ -3708,6 +3752,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>each title was given to the board below it, but may name the one above; leave a blank line between levels, and none between a title and its board</source>
         <translation>각 제목을 아래 보드의 이름으로 읽었지만 위 보드의 이름일 수도 있습니다. 레벨 사이에는 빈 줄을 넣고, 제목과 보드 사이에는 넣지 마세요</translation>
+    </message>
+    <message>
+        <source>flaws gives a cell of a level that can be won</source>
+        <translation>클리어할 수 있는 레벨인데 flaws가 칸을 돌려줍니다</translation>
     </message>
     <message>
         <source>for {field} it gives {script}, and Python gives {python}</source>
@@ -3882,6 +3930,14 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{error} (이동: {moves})</translation>
     </message>
     <message>
+        <source>{first}, {second}: add {some}.</source>
+        <translation>{first}, {second}: {some}를 더 놓으세요.</translation>
+    </message>
+    <message>
+        <source>{first}, {second}: remove {some}.</source>
+        <translation>{first}, {second}: {some}를 빼세요.</translation>
+    </message>
+    <message>
         <source>{method} changes a cell to {tile}, which is not in tiles</source>
         <translation>{method}에서 칸을 tiles에 없는 타일로 바꿉니다: {tile}</translation>
     </message>
@@ -3956,6 +4012,14 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>{n} {n:restart|restarts}</source>
         <translation>다시 시작 {n}번</translation>
+    </message>
+    <message>
+        <source>{n} {name:plural}</source>
+        <translation>{name} {n}개</translation>
+    </message>
+    <message>
+        <source>{place:capital}: {reason}</source>
+        <translation>{place}: {reason}</translation>
     </message>
     <message>
         <source>{run}, went back</source>
@@ -4636,10 +4700,6 @@ Esc 나가기</translation>
     <message>
         <source>The search budget ran out.</source>
         <translation>탐색 한도에 걸렸습니다.</translation>
-    </message>
-    <message>
-        <source>The search gave up before it found a solution.</source>
-        <translation>탐색 한도 안에서는 풀이를 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>The search gave up before it found a win.</source>
@@ -6116,10 +6176,6 @@ Esc 나가기</translation>
     <message>
         <source>{tile}: {n}, and the limit is {most}.</source>
         <translation>{tile}: {n}개인데 {most}개까지만 놓을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>{tile}: {n}, {other:lower}: {m}. A level has as many of each.</source>
-        <translation>{tile} {n}개, {other:lower} {m}개입니다. 개수가 같아야 합니다.</translation>
     </message>
     <message>
         <source>{trap}: {moves}</source>
