@@ -1,5 +1,6 @@
 """What holds for every kind of puzzle."""
 
+import re
 from functools import partial
 
 import pytest
@@ -205,7 +206,8 @@ def test_insights_speak_of_the_board_they_were_given(puzzle, data):
         assert (report.summary or report.position_map) and not report.incomplete
         assert all(mark.cell in board for mark in report.marks)
         of_marks = [entry for entry in report.legend if entry not in TRAP_LEGEND.values()]
-        assert {(m.tone, m.label) for m in report.marks} == {entry[:2] for entry in of_marks}
+        signs = {(m.tone, re.sub(r"(?<=\W)\d+", "n", m.label)) for m in report.marks}  # +3 is +n
+        assert signs == {entry[:2] for entry in of_marks}
         assert all(str(edit.title) and edit.board != board for edit in report.edits)
 
 
