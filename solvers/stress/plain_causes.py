@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import islice
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -13,8 +14,9 @@ from solvers.puzzle.judge import Judge, JudgeProblem
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.stress_suite import StressSuite
 from solvers.runtime.foreign.run_folder import stays_inside
+from solvers.runtime.foreign.source import Language
 from solvers.stress.input_files import missing_file
-from solvers.stress.results import Diagnosis, StressVerdict
+from solvers.stress.results import Diagnosis
 from solvers.stress.trial_runner import Trial, TrialRunner
 
 Problems = Mapping[str, tuple[AnyPuzzle, JudgeProblem]]
@@ -46,7 +48,9 @@ class PlainCauses:
         passed = sum(not trial.failed for trial in trials)
         failed = sum(trial.failed and not trial.is_cut_short for trial in trials)
         if not cause and 2 * failed >= passed:
-            cause = _output_to_file(trials) or self._count_first() or self._wrong_problem()
+            cause = (
+                self._output_to_file(trials) or self._count_first() or self._wrong_problem(trials)
+            )
         return cause or self._missing_return(first) or _no_output(trials)
 
     def of_output(self, trial: Trial) -> Diagnosis | None:
@@ -90,11 +94,16 @@ class PlainCauses:
         return None
 
     def _missing_file(self, first: Trial, trials: Sequence[Trial]) -> Diagnosis | None:
-        """An error names the file, or the source names one and every output is the same."""
-        name = missing_file(first.process)
-        if not name and len({trial.process.output for trial in trials}) == 1:
-            outside = (name for name in self._runner.program.named_files if not stays_inside(name))
-            name = next((name for name in outside if name != "/dev/stdin"), None)
+        """An error names the file, or C or C++ opens one in silence and always prints the same.
+
+        The name must be in the executable, as the source may have it only in a comment.
+        """
+        name, program = missing_file(first.process), self._runner.program
+        is_native = program.language in (Language.C, Language.CPP)
+        if not name and is_native and len({trial.process.output for trial in trials}) == 1:
+            executable = Path(program.command[0]).read_bytes()
+            kept = (name for name in program.named_files if name.encode() in executable)
+            name = next((n for n in kept if not stays_inside(n) and n != "/dev/stdin"), None)
         if not name:
             return None
         return Diagnosis(
@@ -118,6 +127,23 @@ class PlainCauses:
             ),
         )
 
+    def _output_to_file(self, trials: Sequence[Trial]) -> Diagnosis | None:
+        """The cause if nothing is ever printed, and a file gets answers, which a log does not."""
+        suite = self._suite
+        names = Counter(
+            name
+            for trial in trials
+            for name, text in trial.process.written_files.items()
+            if suite.reference.could_output(trial.board, suite.read_answer(text)[0])
+        )
+        if 2 * names.total() < len(trials) or any(trial.answer for trial in trials):
+            return None
+        return Diagnosis(
+            "output_to_file",
+            Message("The output goes to a file: {file}", file=names.most_common(1)[0][0]),
+            Message("The judge reads only standard output. Remove the line that opens the file."),
+        )
+
     def _count_first(self) -> Diagnosis | None:
         if not self._solved_boards(self._runner.judge, self._suite, "1\n"):
             return None
@@ -130,8 +156,10 @@ class PlainCauses:
             ),
         )
 
-    def _wrong_problem(self) -> Diagnosis | None:
+    def _wrong_problem(self, trials: Sequence[Trial]) -> Diagnosis | None:
         others = [each for each in self._problems.values() if each[1] != self._problem]
+        if not any(trial.answer for trial in trials):  # it would not answer the same input again
+            others = [each for each in others if each[0].judge is not self._runner.judge]
         for puzzle, problem in sorted(others, key=lambda each: not each[1].is_default):
             suite = puzzle.judge.stress_suite(problem)
             solved = self._solved_boards(puzzle.judge, suite) if suite else {}
@@ -156,10 +184,12 @@ class PlainCauses:
         """The right answers to sample boards that follow `prefix`. Empty if too many are missed."""
         solved = {}
         for count, board in enumerate(sample_boards(suite), 1):
-            output = self._runner.probe(prefix + judge.input_text(board)).output
-            if suite.reference.could_output(board, answer := suite.read_answer(output)[0]):
+            process = self._runner.probe(prefix + judge.input_text(board))
+            if suite.reference.could_output(board, answer := suite.read_answer(process.output)[0]):
                 solved[board] = answer
-            elif count - len(solved) > min(len(solved) + 1, _ALLOWED_MISSES):
+            elif (process.stopped_by and not solved) or count - len(solved) > min(
+                len(solved) + 1, _ALLOWED_MISSES
+            ):
                 return {}
         return solved
 
@@ -175,19 +205,6 @@ def _missing_module(trial: Trial) -> Diagnosis | None:
     )
 
 
-def _output_to_file(trials: Sequence[Trial]) -> Diagnosis | None:
-    """The cause if nothing is ever printed, and a file gets the text instead."""
-    files = (trial.process.written_files.items() for trial in trials if trial.answer == "")
-    names = Counter(name for written in files for name, text in written if text.strip())
-    if not names or any(trial.answer for trial in trials):
-        return None
-    return Diagnosis(
-        "output_to_file",
-        Message("The output goes to a file: {file}", file=names.most_common(1)[0][0]),
-        Message("The judge reads only standard output. Remove the line that opens the file."),
-    )
-
-
 def _no_output(trials: Sequence[Trial]) -> Diagnosis | None:
     if any(trial.answer != "" for trial in trials if not trial.is_cut_short):
         return None
@@ -198,17 +215,14 @@ def _no_output(trials: Sequence[Trial]) -> Diagnosis | None:
     )
 
 
-def too_slow(trials: Sequence[Trial]) -> Diagnosis | None:
-    """The cause of a timeout, if every run that ended was right."""
-    ended = [trial for trial in trials if trial.verdict is not StressVerdict.TIMED_OUT]
-    if not ended or any(trial.failed for trial in ended):
-        return None
-    return Diagnosis(
-        "too_slow",
-        Message("The program is too slow on some boards"),
-        Message(
-            "All {n:,} answers that it gave were right. Look for work that is repeated, such as a "
-            "position that is searched twice, or for a loop that never ends on this board.",
-            n=len(ended),
-        ),
+def slowness(passed: int, *, has_answered: bool) -> Diagnosis:
+    """The cause of a timeout, by whether more time brought the right answer to that board."""
+    advice = Message(
+        "All {n:,} answers that it gave were right. Look for work that is repeated, such as a "
+        "position that is searched twice, or for a loop that never ends on this board.",
+        n=passed,
     )
+    if has_answered:
+        return Diagnosis("too_slow", Message("The program is too slow on some boards"), advice)
+    title = Message("On some boards the program never ends, or is far too slow")
+    return Diagnosis("unfinished", title, advice)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solvers.base.board import Board
 from solvers.base.messages import Message
 from solvers.base.results import Result
-from solvers.puzzle.stress_suite import Evidence, SimulatedProgram
+from solvers.puzzle.stress_suite import Evidence, NamedMistake
 
 DEFAULT_SECONDS = 10
 """How long a test looks for a failing board."""
@@ -47,8 +47,8 @@ OnStressProgress = Callable[[StressProgress], None]
 class Diagnosis:
     """The cause of a failure: a known mistake in the rules, or a plain cause such as no output.
 
-    Only a known mistake has `evidence`, the `program` that simulates it, and the number of `boards`
-    on which the two agree.
+    Only a known mistake has `evidence`, the `mistake` that names its simulated program, and the
+    number of `boards` on which the two programs agree.
     """
 
     code: str
@@ -56,7 +56,7 @@ class Diagnosis:
     advice: Message
     boards: int = 0
     evidence: Evidence | None = None
-    program: SimulatedProgram | None = None
+    mistake: NamedMistake | None = None
     other_problem: str | None = None
     """The number of the problem that the program solves instead."""
 

@@ -12,13 +12,14 @@ from solvers.base.control import Control
 from solvers.base.messages import InputError, Message
 from solvers.puzzle.judge import JudgeProblem
 from solvers.puzzle.puzzle import AnyPuzzle
+from solvers.puzzle.stress_suite import NamedMistake
 from solvers.runtime.foreign.builder import build_program
 from solvers.runtime.foreign.process import MAX_OUTPUT_BYTES, ProcessLimit
 from solvers.runtime.foreign.program_spec import ProgramSpec
 from solvers.runtime.memory import MIB
 from solvers.stress.diagnosis import MistakeCandidates
 from solvers.stress.input_files import find_input_file
-from solvers.stress.plain_causes import PlainCauses, Problems, sample_boards, too_slow
+from solvers.stress.plain_causes import PlainCauses, Problems, sample_boards, slowness
 from solvers.stress.results import (
     MIN_BOARDS,
     Diagnosis,
@@ -35,12 +36,16 @@ _OVERTIME_SECONDS = 60
 """How long the search may go on past its time, to reach MIN_BOARDS."""
 _HOPELESS_BOARDS = 6
 """A program that answers none of this many boards is not given more."""
+_ENOUGH_TIMEOUTS = 15
+"""Timeouts take long, so a program with this many gets no boards beyond the search's own time."""
 _DIAGNOSTIC_BOARDS = range(20, 60)
 """How many more boards are run to identify the mistake: fewer for a slow program."""
 _MAX_EXAMINED_BOARDS = 600
 _DIAGNOSIS_SECONDS, _UNDECIDED_FACTOR = 5, 8
 """The time for those boards, and how many times as long it gets while the mistake is in doubt."""
 _SHRINKING_SECONDS = 8
+_EXTRA_SECONDS = 8
+"""How far past its limit a slow program may run on one board, to show that it is right there."""
 _SECONDS_BETWEEN_REPORTS = 0.1
 _EXTRA_OUTPUT_NOTE = Message(
     "The program prints more than the answer. Tiltfin goes by the end of the output, but the judge "
@@ -150,7 +155,7 @@ class _StressTest:
 
         def is_over() -> bool:
             overtime = time.monotonic() - started - seconds
-            if len(trials) < MIN_BOARDS:
+            if len(trials) < MIN_BOARDS and not self._has_enough_timeouts():
                 return self._is_hopeless() or (bool(trials) and overtime > _OVERTIME_SECONDS)
             return overtime > 0
 
@@ -183,12 +188,16 @@ class _StressTest:
         trials = self._trials
         return len(trials) >= _HOPELESS_BOARDS and not any(trial.answer for trial in trials)
 
+    def _has_enough_timeouts(self) -> bool:
+        return sum(map(_timed_out, self._trials)) >= _ENOUGH_TIMEOUTS
+
     def _explain(self, first: Trial) -> tuple[Trial, Diagnosis | None]:
         """Find the cause of a failure, and a small board that shows it."""
         self._runner.cuts_short = True
         for trial in self._trials:
             self._candidates.record(trial.board, trial.answer, trial.failed)
-        self._run_diagnostic_boards(first)
+        if not (_timed_out(first) and self._has_enough_timeouts()):
+            self._run_diagnostic_boards(first)
         failures = self._failures()
         if cause := self._plain_causes.of_program(failures[0], self._trials):
             return self._smallest_like(failures[0]), cause
@@ -196,18 +205,33 @@ class _StressTest:
         best = min(
             failures, key=lambda each: (not self._plain_causes.of_output(each), not each.answer)
         )
-        shown = self._confirm(best, self._shrink(self._smallest_like(best)))
-        cause = self._known_mistake(shown) or self._plain_causes.of_output(shown)
-        return shown, cause or too_slow(self._trials)
+        shrunk = self._shrink(self._smallest_like(best))
+        if all(map(_timed_out, self._failures())) and not self._is_hopeless():
+            return self._explain_timeout(self._smallest_like(best), shrunk)
+        shown = self._confirm(best, shrunk)
+        return shown, self._known_mistake(shown) or self._plain_causes.of_output(shown)
+
+    def _explain_timeout(self, slow: Trial, shrunk: Trial) -> tuple[Trial, Diagnosis | None]:
+        """Give more time to a program that was right wherever it ended, to see what it answers."""
+        passed = sum(not trial.failed for trial in self._trials)
+        for board in dict.fromkeys((shrunk.board, slow.board)):
+            self._on_progress(StressProgress(Message("Giving the program more time…"), board))
+            late = self._runner.run(board, _EXTRA_SECONDS)
+            if _timed_out(late):
+                return late, self._known_mistake(late) or slowness(passed, has_answered=False)
+            if late.failed:
+                return late, self._plain_causes.of_output(late)
+        return slow, slowness(passed, has_answered=True)
 
     def _known_mistake(self, shown: Trial) -> Diagnosis | None:
         if not (match := self._candidates.identify()):
             return None
-        (code, title, advice, _), program = match
+        (code, title, advice, programs), program = match
         if not program.could_output(shown.board, shown.answer):
             return None
         evidence = self._suite.evidence(shown.board, program)
-        return Diagnosis(code, title, advice, len(self._candidates.answered), evidence, program)
+        named = NamedMistake(self._problem.number, code, programs.index(program))
+        return Diagnosis(code, title, advice, len(self._candidates.answered), evidence, named)
 
     def _symptom(self, trial: Trial) -> object:
         """What two failed trials share if they fail in the same way."""

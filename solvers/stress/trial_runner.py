@@ -49,9 +49,9 @@ class TrialRunner:
         """Whether `run_parallel` stops a run that is far slower than those that have finished."""
         self._slowest = 0.0  # the most CPU time that a normal exit has taken
 
-    def run(self, board: Board) -> Trial:
-        """Run one board with the judge's time limit."""
-        text, limit = self.judge.input_text(board), self.program.time_limit
+    def run(self, board: Board, extra_seconds: float = 0) -> Trial:
+        """Run one board with the judge's time limit, and any extra CPU time."""
+        text, limit = self.judge.input_text(board), self.program.time_limit + extra_seconds
         return self._check_answer(board, self.program.run(text, limit, self.control.check), limit)
 
     def probe(self, text: str, program: BuiltProgram | None = None) -> ProcessResult:

@@ -55,6 +55,7 @@ _USUAL_HEADERS = (
 )
 _JVM_FLAGS = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx1g")
 _TRAP_MISSING_RETURN = ("-fsanitize=return", "-fsanitize-undefined-trap-on-error")
+_C_AS_CPP = ("-x", "c++", "-fpermissive")  # only C++ can trap a missing return
 _VISUAL_STUDIO_ONLY = Message(
     "scanf_s and the other _s functions are only in Visual Studio, and the judge has none of them. "
     "Use scanf, with no buffer sizes"
@@ -167,7 +168,11 @@ class _Builder:
 
     def _return_check(self, command: tuple[str, ...], warnings: str) -> ReturnCheck | None:
         """Build again with traps if a `return` may be missing, since the warning is often idle."""
-        lines = re.findall(r"^Main\.cpp:(\d+):.*\[-Wreturn-type\]", warnings, re.M)
+        lines = re.findall(r"^Main\.\w+:(\d+):.*\[-Wreturn-type\]", warnings, re.M)
+        if self._language is Language.C:
+            if not _uses_missing_values(self._text, warnings):
+                return None
+            command = command[0], *_C_AS_CPP, *command[1:]
         if not lines or self._run(*command, *_TRAP_MISSING_RETURN, "-o", "Check.exe").exit_status:
             return None
         return ReturnCheck(tuple(sorted(set(map(int, lines)))), self._executable("Check.exe"))
@@ -287,6 +292,17 @@ class _Builder:
         if process.stopped_by:
             raise ProgramError(Message("the compiler did not finish"), _compiler_output(process))
         return process
+
+
+def _uses_missing_values(code: str, warnings: str) -> bool:
+    """Whether every function that GCC says may lack a `return` is called for its value.
+
+    In C, unlike C++, a missing `return` does no harm unless the value is used.
+    """
+    sections = re.findall(r"In function .(\w+).:(.*?)(?=In function|\Z)", warnings, re.S)
+    names = [name for name, said in sections if "-Wreturn-type" in said]
+    before_a_value = r"(?:[-+=(,!&|<>?\[]|\breturn)\s*"
+    return bool(names) and all(re.search(rf"{before_a_value}\b{name}\s*\(", code) for name in names)
 
 
 def _compiler_output(process: ProcessResult) -> str:

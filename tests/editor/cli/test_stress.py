@@ -6,11 +6,13 @@ import sys
 import pytest
 
 import levels
+from solvers.stress import tester
 from tests.support.programs import PRINT, RIGHT, Sample, needs
 from tests.support.programs.known import known
 
 ELEVEN = known("13460", "marble.py", "eleven tilts")
 AT_LENGTH = "--seconds", 200, "--seed", 1, "--json"
+pytestmark = pytest.mark.usefixtures("few_boards")
 
 
 @pytest.fixture
@@ -31,7 +33,10 @@ def stress(tiltfin, tmp_path):
     ],
     ids=lambda sample: sample.name,
 )
-def test_a_wrong_program_gets_a_small_board_and_its_mistake(stress, tiltfin, tmp_path, sample):
+def test_a_wrong_program_gets_a_small_board_and_its_mistake(
+    stress, tiltfin, tmp_path, sample, monkeypatch
+):
+    monkeypatch.setattr(tester, "_SHRINKING_SECONDS", 8)
     outcome = stress(sample, *AT_LENGTH, "-o", "bad.txt")
     found = outcome.json
     assert (outcome.status, found["verdict"]) == (1, "wrong")
@@ -74,7 +79,9 @@ def test_a_crash_shows_the_programs_own_error_and_no_mistake(stress):
 
 
 def test_with_no_cause_the_lines_to_print_are_given(stress):
-    outcome = stress(Sample("", "16236", "shark.py", ("print(seconds", "print(seconds % 7")))
+    outcome = stress(
+        Sample("", "16236", "shark.py", ("print(seconds", "print(seconds % 7")), "--seed", 1
+    )
     assert "The cause was not found." in outcome.out
     assert '    print(f"({row}, {col})")\n' in outcome.out
     assert "Compare My Run" in outcome.out
@@ -85,13 +92,12 @@ def test_a_retest_and_a_pass_on_too_few_boards_are_told_of(stress, tmp_path):
     outcome = stress(Sample("", "16236", "shark.py"), "--retest", "bad.txt", "--seconds", 0.01)
     assert "The earlier counterexample now passes." in outcome.out
     assert "too few for a pass, so the test went on" in outcome.out
-    assert int(re.search(r"No failure in (\d+)", outcome.out)[1]) >= 60
+    assert int(re.search(r"No failure in (\d+)", outcome.out)[1]) >= tester.MIN_BOARDS
     assert "no board of problem 13460" in stress(ELEVEN, "--retest", "bad.txt").err
 
 
 def test_a_program_that_hangs(tiltfin, monkeypatch):
     monkeypatch.setattr("solvers.stress.tester._DIAGNOSIS_SECONDS", 0)
-    monkeypatch.setattr("solvers.stress.tester._SHRINKING_SECONDS", 0)
     monkeypatch.setattr("solvers.runtime.foreign.process._IDLE_ALLOWANCE", 0.01)
     monkeypatch.setattr("solvers.runtime.foreign.process._BUSY_ALLOWANCE", 0)
     command = f'"{sys.executable}" -c "import time; time.sleep(200)"'

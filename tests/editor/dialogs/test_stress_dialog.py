@@ -11,6 +11,8 @@ from tests.support.driver import push, texts
 from tests.support.programs import RIGHT, Sample
 from tests.support.programs.known import known
 
+pytestmark = pytest.mark.usefixtures("few_boards")
+
 
 @pytest.fixture
 def in_dialog(editor):

@@ -11,19 +11,13 @@ from solvers.base.messages import Message
 from solvers.kinds import judge_problems
 from solvers.runtime.foreign import process
 from solvers.runtime.foreign.program_spec import read_program
-from solvers.runtime.foreign.source import Language
+from solvers.runtime.foreign.source import Language, SourceCode
 from solvers.stress.diagnosis import MistakeCandidates
 from tests.support.programs import PRINT, YES_OR_NO, Sample, needs
 
 START, END = "n = int(input())", "print(seconds)"
 MAIN = "int main() {"
-
-
-@pytest.fixture(autouse=True)
-def few_boards(monkeypatch):
-    monkeypatch.setattr("solvers.stress.tester.MIN_BOARDS", 20)
-    monkeypatch.setattr("solvers.stress.tester._DIAGNOSTIC_BOARDS", range(10, 12))
-    monkeypatch.setattr("solvers.stress.tester._SHRINKING_SECONDS", 0.3)
+pytestmark = pytest.mark.usefixtures("few_boards")
 
 
 def stress(problem, source):
@@ -72,7 +66,7 @@ def test_cpp_that_opens_its_input_in_silence_passes_with_an_idle_warning():
         (before("sys.stdout = open('result.txt', 'w')"), "output_to_file"),
         (before("import numpy"), "missing_module"),
         (before("cases = int(input())"), "count_of_cases"),
-        ((END, "open('debug.txt', 'w')"), "no_output"),
+        ((END, "print('begun', file=open('debug.txt', 'w'))"), "no_output"),
         ((END, f"if size == 2: print(0, end=' ')\n{END}"), "two_answers"),
         ((END, "print(seconds or None)"), "missing_return"),
         ((END, "print(seconds, 'seconds')"), "not_an_answer"),
@@ -100,6 +94,16 @@ def test_a_plain_cause_in_cpp(start, code):
     assert "index" not in str(result.failure.headline)
 
 
+@needs("g++")
+@pytest.mark.parametrize(
+    ("call", "code"), [('printf("%d", -solve());', "missing_return"), ('solve(); puts("7");', None)]
+)
+def test_a_missing_return_in_c_is_the_cause_only_if_the_value_is_used(call, code):
+    unused = '// freopen("/home/me/input.txt", "r", stdin);'
+    text = f"#include <stdio.h>\nint n;\nint solve() {{ n++; }}\n{unused}\n{MAIN} {call} }}"
+    assert cause(stress("16236", SourceCode(text, Language.C))) == code
+
+
 @pytest.mark.parametrize(
     ("problem", "edits", "meant"),
     [("16236", (), "13460"), ("13459", (), "13460"), ("13460", YES_OR_NO, "13459")],
@@ -120,12 +124,19 @@ def test_an_answer_above_the_limit():
 
 
 @pytest.mark.parametrize(
-    ("edits", "verdict", "code"),
-    [((), "timed_out", "too_slow"), (("min(prey)", "prey[0]"), "wrong", "ties_by_search_order")],
+    ("until", "edits", "verdict", "code"),
+    [
+        (0.7, (), "timed_out", "too_slow"),
+        (0.7, (END, "print(seconds + (n == 2))"), "wrong", None),
+        (99, (), "timed_out", "unfinished"),
+        (99, ("min(prey)", "prey[0]"), "wrong", "ties_by_search_order"),
+    ],
 )
-def test_a_slow_board_does_not_end_the_search(monkeypatch, edits, verdict, code):
+def test_a_slow_board_is_called_right_only_once_answered(monkeypatch, until, edits, verdict, code):
     monkeypatch.setitem(process._JUDGE_SECONDS, Language.PYTHON, 0.3)
-    result = stress("16236", shark(END, f"while n in (2, 3): pass\n{END}", *edits))
+    monkeypatch.setattr(process, "_CPU_POLL_SECONDS", 0.02)
+    wait = f"import time\nwhile n == 2 and time.process_time() < {until}: pass"
+    result = stress("16236", shark(END, f"{wait}\n{END}", *edits))
     assert (result.verdict, cause(result)) == (verdict, code)
     assert ("Right, but too slow" in str(result.failure.headline)) == (code == "too_slow")
 
