@@ -144,7 +144,9 @@ class Application(QObject):
                 tr("Open Study"): lambda: menu.popup(notices.mapToGlobal(QPoint())),
                 tr("OK"): None,
             },
+            topic="study",
         )
+        window.workspace.modes.changed.connect(lambda: notices.withdraw("study"))  # Play has none
 
     def _build(self, mode: Mode) -> Window:
         window = build_window(

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar, overload
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from editor.base.i18n import LANGUAGES
+from solvers.puzzle.stress_suite import NamedMistake
 
 T = TypeVar("T")
 _MAX_RECENT_FILES = 10
@@ -114,6 +115,16 @@ class Settings(QObject):
     @property
     def max_positions(self) -> int | None:
         return self.budget or None
+
+    def named_mistake(self, fingerprint: str) -> NamedMistake | None:
+        """What Test My Program last found on the level with this fingerprint."""
+        with suppress(ValueError):
+            problem, code, variant = str(self.store.value(f"mistakes/{fingerprint}")).split()
+            return NamedMistake(problem, code, int(variant))
+        return None
+
+    def set_named_mistake(self, fingerprint: str, mistake: NamedMistake | None) -> None:
+        self.store.setValue(f"mistakes/{fingerprint}", " ".join(map(str, mistake or ())))
 
     def add_recent_file(self, path: Path) -> None:
         """Put a file at the top of the recent files."""

@@ -43,7 +43,6 @@ class Presentation(QFrame):
         self.setWindowTitle(tr("Presentation"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowModality(Qt.WindowModality.WindowModal)
-        self.setProperty("role", "stage")
         self.view = BoardView(max_cell_size=320)
         self.view.first_number = workspace.settings.first_number
         self._place, self._legend = label(role="large"), ReportText()
@@ -62,7 +61,7 @@ class Presentation(QFrame):
         lines = column(*texts, label(key_help, "muted"), margin=28, spacing=16)
         lines.setStretchFactor(self.notes, 1)
         lines.setStretchFactor(self._map_card, 4)
-        sidebar = frame(lines)
+        sidebar = frame(lines, "stage")  # on the window, its white text would reach child dialogs
         sidebar.setFixedWidth(max(parent.screen().size().width() * 3 // 10, 380))
         self.setLayout(row(self.view, sidebar, spacing=0))
         actions = Actions(self)

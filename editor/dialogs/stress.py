@@ -29,7 +29,6 @@ from solvers.base.board import Board
 from solvers.base.messages import InputError, Message
 from solvers.kinds import judge_problems
 from solvers.puzzle.insight import Tone
-from solvers.puzzle.stress_suite import NamedMistake
 from solvers.runtime.foreign.process import ProgramError
 from solvers.stress.results import NO_PROOF, Failure, StressProgress, StressResult
 
@@ -169,9 +168,9 @@ class StressDialog(QDialog):
         self.form.state.counterexamples.setdefault(self._problem, []).insert(0, failure.board)
         if not failure.is_about_the_board:
             return
-        level, program = self._level_of(failure), failure.diagnosis and failure.diagnosis.program
-        mistake = NamedMistake(self._problem, program) if program else None
-        self._workspace.mistakes[level.kind, level.board] = mistake
+        level = self._level_of(failure)
+        mistake = failure.diagnosis.mistake if failure.diagnosis else None
+        self._workspace.settings.set_named_mistake(level.fingerprint, mistake)
         self._compare_button.show()
         self._watch_button.show()
         if self._document.origin and is_bundled(self._document.origin):

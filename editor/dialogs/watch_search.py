@@ -44,7 +44,7 @@ class WatchSearchDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Watch the Search"))
-        mistake = workspace.mistakes.get((level.kind, level.board))
+        mistake = workspace.settings.named_mistake(level.fingerprint)
         self._level, self._folder, self._has_mistake = level, folder, mistake is not None
         self._prompts = Prompts(self)
         self._tasks = Tasks(workspace.jobs, workspace.settings, self._prompts)

@@ -48,10 +48,11 @@ class KnownMistake(NamedTuple, Generic[P]):
 
 
 class NamedMistake(NamedTuple):
-    """The mistake of a tested program: the problem's number, and the program that simulates it."""
+    """A tested program's mistake, and which of that mistake's `programs` simulates it."""
 
     problem: str
-    program: SimulatedProgram
+    code: str
+    variant: int
 
 
 class Evidence(NamedTuple):
@@ -101,6 +102,11 @@ class StressSuite(ABC, Generic[P]):
         self, puzzle: "AnyPuzzle", board: Board, program: P, control: Control
     ) -> SearchLog:
         """The right search of a board that a program fails, with the step at which they part."""
+
+    def program_of(self, mistake: NamedMistake) -> P | None:
+        """The program that simulates a mistake. None for a stored name that is not known."""
+        programs = next((each.programs for each in self.mistakes if each.code == mistake.code), ())
+        return dict(enumerate(programs)).get(mistake.variant)
 
     def read_answer(self, output: str) -> tuple[str, bool]:
         """Extract the answer at the end of a program's output.

@@ -6,9 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from editor.base.settings import Settings
 from editor.dialogs.presentation import Presentation
 from editor.dialogs.watch_search import WatchSearchDialog
 from editor.model import edits
+from editor.model.modes import Mode
 from levels import Level
 from solvers import Board, Control, api
 from tests.support.designs import design
@@ -107,12 +109,18 @@ def test_present_shows_the_search_on_the_whole_screen(editor):
     editor.until(presentation.isActiveWindow)
     presentation.setProperty("answered", True)
     editor.activate = lambda: None
-    with editor.answering(once_ready(editor, lambda dialog: states.append(dialog.isFullScreen()))):
+
+    def look(dialog):
+        states.append(dialog.isFullScreen())
+        assert dialog.step_counter.palette().windowText() == dialog.palette().windowText()
+
+    with editor.answering(once_ready(editor, look)):
         press(presentation, Qt.Key.Key_F7)
     assert states == [True]
     presentation.close()
 
 
+@pytest.mark.usefixtures("few_boards")
 def test_a_counterexample_opens_where_the_searches_part(editor, watch, monkeypatch):
     opened = []
     monkeypatch.setattr("editor.dialogs.stress.run_dialog", opened.append)
@@ -133,6 +141,8 @@ def test_a_counterexample_opens_where_the_searches_part(editor, watch, monkeypat
     said = []
     watch(lambda dialog: said.append(dialog.view.summary.toPlainText()))  # on the added level
     assert "prints 11" in said[0]
+    next_launch = Settings(editor.workspace.settings.folder)
+    assert next_launch.named_mistake(editor.document.level.fingerprint).code == "limit_11"
 
 
 def test_test_files_are_exported_once_the_refused_level_is_a_spare(editor, choose_file, tmp_path):
@@ -166,4 +176,10 @@ def test_only_the_first_launch_points_to_study(application, editor):
     ]
     menu.close()
     application.point_out_study(editor.window)
+    assert not editor.notice
+
+
+def test_the_pointer_to_study_does_not_follow_into_play(application, editor):
+    application.point_out_study(editor.window)
+    editor.workspace.modes.switch(Mode.PLAY)
     assert not editor.notice

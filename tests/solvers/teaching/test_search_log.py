@@ -26,12 +26,6 @@ def said(step):
     return " ".join(map(str, step.summary))
 
 
-def program_of(problem, code):
-    suite, _ = suite_and_boards(problem)
-    known = next(each for each in suite.mistakes if each.code == code)
-    return NamedMistake(problem, known.programs[0])
-
-
 @cache
 def suite_and_boards(problem):
     puzzle, judged = judge_problems()[problem]
@@ -121,7 +115,7 @@ def test_a_long_hunt_is_cut():
     ],
 )
 def test_the_difference_says_what_each_search_does(code, rows, right, faulty):
-    log = log_of("marble", rows, mistake=program_of("13460", code))
+    log = log_of("marble", rows, mistake=NamedMistake("13460", code, 0))
     *_, right_deed, faulty_deed = map(str, log.steps[log.difference].summary)
     assert right in right_deed
     assert faulty in faulty_deed
@@ -132,9 +126,9 @@ def test_every_known_mistake_has_a_difference(problem):
     (suite, boards), kind = suite_and_boards(problem), judge_problems()[problem][0].kind
     in_the_output = {"silent_without_win", "wrong_word_without_win", "count_off_by_one"}
     in_the_output |= {"moves_backwards", "moves_misnamed", "no_limit", "limit_11"}
-    for code, _, _, (*_, program) in suite.mistakes:
+    for code, _, _, (*others, program) in suite.mistakes:
         board = next(b for b in boards if not suite.reference.could_output(b, program.output(b)))
-        log = log_of(kind, board.rows, mistake=NamedMistake(problem, program))
+        log = log_of(kind, board.rows, mistake=NamedMistake(problem, code, len(others)))
         step = log.steps[log.difference]
         if code in in_the_output:
             assert step is log.steps[-1], code
@@ -143,3 +137,11 @@ def test_every_known_mistake_has_a_difference(problem):
                 "The right search",
                 "Your program",
             ], code
+
+
+@pytest.mark.parametrize(
+    "stored", [("1", "limit_11", 0), ("13460", "gone", 0), ("13460", "limit_11", 9)]
+)
+def test_an_unknown_stored_mistake_gives_the_plain_search(stored):
+    log = log_of("marble", ["#####", "#BRO#", "#####"], mistake=NamedMistake(*stored))
+    assert log.difference is None
