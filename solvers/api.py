@@ -398,8 +398,10 @@ def _search_log(
     puzzle.check_symbols(board)
     if problems := puzzle.problems(board):
         raise InputError(problems[0].message)
-    if mistake and (suite := puzzle.judge.stress_suite(judge_problems()[mistake.problem][1])):
-        return suite.search_log(puzzle, board, mistake.program, control)
+    if mistake and mistake.problem in judge_problems():
+        suite = puzzle.judge.stress_suite(judge_problems()[mistake.problem][1])
+        if suite and (program := suite.program_of(mistake)):
+            return suite.search_log(puzzle, board, program, control)
     own = puzzle.judge.search_log(puzzle, board, control)
     return own or record_graph_search(puzzle, board, move_limit, control)
 

@@ -31,9 +31,7 @@ from editor.workspace.result_cache import ResultCache
 from editor.workspace.scene_controller import SceneController
 from editor.workspace.scene_state import SceneState
 from editor.workspace.versions import Versions
-from solvers.base.board import Board
 from solvers.kinds import KINDS
-from solvers.puzzle.stress_suite import NamedMistake
 
 
 class Workspace(QObject):
@@ -76,8 +74,6 @@ class Workspace(QObject):
         self.play_test_report = PlayTestReport(self.play_tests, settings, jobs, self)
         if not modes.guest:
             self.play_tests.reload()
-        self.mistakes: dict[tuple[str, Board], NamedMistake | None] = {}
-        """What Test My Program has found on each counterexample, by its kind and board."""
         self._path_focus = PathFocus(self)
         self.display = SceneController(self._scene_state, replay, self)
 
