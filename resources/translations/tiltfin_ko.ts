@@ -1432,6 +1432,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>주거니 받거니</translation>
     </message>
     <message>
+        <source>Giving the program more time…</source>
+        <translation>시간을 늘려 다시 실행하는 중…</translation>
+    </message>
+    <message>
         <source>Go through the one-way and turn round. The door that let red in is now a wall to rest against.</source>
         <translation>일방통행을 지난 뒤 되돌아오세요. 들어온 문이 이제는 기댈 벽이 됩니다.</translation>
     </message>
@@ -2356,6 +2360,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Of two equally near fish in one row, the left one goes first. A program that takes the right one answers 7.</source>
         <translation>거리도 행도 같으면 왼쪽 물고기가 먼저입니다. 오른쪽을 고르는 프로그램은 7을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>On some boards the program never ends, or is far too slow</source>
+        <translation>일부 보드에서 무한 루프에 빠지거나 지나치게 오래 걸립니다</translation>
     </message>
     <message>
         <source>On the board</source>
@@ -3523,7 +3531,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>The program reads {file}, so each board was put in that file too. The judge gives only standard input.</source>
-        <translation>프로그램이 {file} 파일을 읽어서 보드를 그 파일에도 넣었습니다. 백준은 표준 입력만 줍니다.</translation>
+        <translation>프로그램이 {file} 파일을 읽기 때문에 그 파일에도 보드를 넣어 주었습니다. 백준은 표준 입력만 줍니다.</translation>
     </message>
     <message>
         <source>The queue is empty and no move has won, so nothing wins.</source>
@@ -3847,7 +3855,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>the code was pasted with its line numbers. Copy it again without them</source>
-        <translation>코드에 줄 번호가 함께 붙여넣어졌습니다. 줄 번호를 빼고 다시 복사하세요</translation>
+        <translation>코드에 줄 번호가 섞여 있습니다. 줄 번호를 빼고 다시 복사하세요</translation>
     </message>
     <message>
         <source>the commonest wrong move</source>
@@ -6727,7 +6735,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>The program goes to {place}, and counts {n} {n:second|seconds}.</source>
-        <translation>프로그램은 {place}로 가면서 {n}초를 더합니다.</translation>
+        <translation>내 프로그램은 {n}초를 들여 {place}로 갑니다.</translation>
     </message>
     <message>
         <source>The program hangs or crashes when some prey is blocked</source>
