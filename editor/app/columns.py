@@ -12,6 +12,7 @@ from editor.workspace.workspace import Workspace
 class Columns(QSplitter):
     """Holds the levels, the board and the side panel, and hides the board for the overview.
 
+    The table takes the side panel's place too.
     Whatever needs the board brings it back: giving it the focus, or choosing a tool or an insight.
     """
 
@@ -20,7 +21,7 @@ class Columns(QSplitter):
     ) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self._workspace, self._shell, self._levels, self._board = workspace, shell, levels, board
-        self._state_with_board = QByteArray()
+        self._side, self._state_with_board = side, QByteArray()
         self._board_aids: object = None
         for each in (levels, board, side):
             self.addWidget(each)
@@ -47,7 +48,9 @@ class Columns(QSplitter):
             self._workspace.modes.show_page(Page.BOARD)
 
     def _show_page(self) -> None:
-        if self._workspace.modes.page is Page.BOARD:
+        page = self._workspace.modes.page
+        if page is Page.BOARD:
+            self._side.show()
             self._board.show()
             self.setStretchFactor(0, 0)
             self.restoreState(self._state_with_board)
@@ -62,3 +65,4 @@ class Columns(QSplitter):
             self.setStretchFactor(0, 1)
             self.setSizes([levels + board, 0, side])
             self._shell.notices.float_over(self._levels, at_foot=True)
+        self._side.setVisible(page is not Page.TABLE)

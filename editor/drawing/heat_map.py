@@ -10,7 +10,7 @@ from editor.drawing.marks import TONE_COLOURS, draw_tag, draw_tints
 from editor.drawing.method_cache import weak_lru_cache
 from editor.drawing.primitives import INK, PAPER, UNIT_SQUARE, Sprites, cell_image, centre, faded
 from solvers.base.board import Board
-from solvers.puzzle.insight import STAR, Mark, Tone
+from solvers.puzzle.insight import CROSS, STAR, Mark, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.reshape import Region
 from solvers.puzzle.tiles import Tile
@@ -82,7 +82,7 @@ class HeatMapLayer:
             sprites.draw_top_tile(painter, tile)
             return
         tone, label = toned_label
-        if tile.is_object:
+        if tile.is_object or label.startswith(CROSS):
             draw_tag(painter, sprites, tone, label)
         elif label.startswith(STAR):
             sprites.draw_text(painter, STAR, QPointF(0, -0.19), 0.26, 0.9, PAPER)

@@ -20,6 +20,8 @@ FORBIDDEN = 1000.0
 _FLOOR_EMBLEM_COST, _FLOOR_EMBLEM_RADIUS = 2.0, 0.3
 _MAX_RARE_FLOORS = 4
 _LABEL_MIDDLE, _LABEL_RADIUS = 0.33 + 0.33j, 0.14
+_TAG_MIDDLE, _TAG_REACH, _TAG_RADIUS, _TAG_COST = 0.17 - 0.31j, 0.14, 0.15, 2.0
+"""Where an insight such as What Matters puts its label on a tile."""
 _MEASURING_PIXELS, _OPAQUE = 48, 140
 
 
@@ -97,6 +99,7 @@ class ObstacleMap:
         if tile.is_object or self._count(tile.symbol) <= _MAX_RARE_FLOORS:
             middle, reach, radius = _shape_of(tile.picture)
             self.add(Obstacle(middle_of(cell) + middle, reach, radius))
+            self.add(Obstacle(middle_of(cell) + _TAG_MIDDLE, _TAG_REACH, _TAG_RADIUS, _TAG_COST))
             if tile.label:
                 self.add(Obstacle(middle_of(cell) + _LABEL_MIDDLE, 0, _LABEL_RADIUS))
         else:

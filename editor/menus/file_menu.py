@@ -45,6 +45,10 @@ def file_menu(
         if path := shell.prompts.file_to_open(title, files.folder):
             on_chosen(path)
 
+    def open_file(path: Path) -> None:
+        if workspace.modes.guest or shell.results.take_files([path]):
+            files.open(path)
+
     def recent_files() -> list[Command]:
         paths = [Path(name) for name in workspace.settings.recent]
         return [
@@ -72,7 +76,7 @@ def file_menu(
             Command(
                 "open",
                 tr("Open…"),
-                partial(ask_for_file, tr("Open a Pack or a Board"), files.open),
+                partial(ask_for_file, tr("Open a Pack or a Board"), open_file),
                 [Standard.Open],
                 icon="open",
             ),

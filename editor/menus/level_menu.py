@@ -18,7 +18,7 @@ from editor.widgets.prompts import run_dialog
 from editor.workspace.pack_metrics import compute_metrics
 from editor.workspace.workspace import Workspace
 from levels import Level
-from levels.model.chapters import Place, next_place, row_after_spares
+from levels.model.chapters import Place, next_place, row_after_spares, with_spares
 from levels.model.checking import expect_value_of
 from solvers.puzzle.metrics import LevelMetrics
 
@@ -168,7 +168,7 @@ def _generate(workspace: Workspace, shell: Shell) -> None:
 
 def _add_from_file(shell: Shell) -> None:
     if path := shell.prompts.file_to_open(tr("Add Levels"), shell.files.folder):
-        shell.files.add_levels_from(path)
+        shell.files.add_levels_from(*shell.results.take_files([path]))
 
 
 def _duplicate(workspace: Workspace) -> None:
@@ -189,12 +189,16 @@ def _toggle_spare(workspace: Workspace) -> None:
 def _move_selected(workspace: Workspace, *, up: bool) -> None:
     """Move the selected levels a step, towards the nearest level that the filter shows."""
     document, selection = workspace.document, workspace.document.selection
-    row = document.row_of(selection[0 if up else -1].id) or 0
-    neighbour = document.adjacent_visible_row(row, -1 if up else 1)
+    ids = with_spares(document.levels, {level.id for level in selection})
+    row = (min if up else max)(document.row_of(each) or 0 for each in ids)
+    step, spares = -1 if up else 1, all(level.spare for level in selection)
+    neighbour = document.adjacent_visible_row(row, step, spares=spares)
+    if neighbour is None:  # only spares are left to pass
+        neighbour = document.adjacent_visible_row(row, step)
     if neighbour is None:  # they only close ranks
         place = Place(row, opens=True)
     else:
-        place = next_place(document.levels, {level.id for level in selection}, row, neighbour)
+        place = next_place(document.levels, ids, row, neighbour)
     edits.move_selected(document, place)
 
 

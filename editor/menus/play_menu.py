@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit
 
 from editor.base.i18n import tr
+from editor.dialogs.send_results import SendResultsDialog
 from editor.dialogs.summary import SummaryDialog
-from editor.menus.play_test_commands import play_test_commands, send_results
+from editor.dialogs.testers import TestersDialog
 from editor.menus.shell import Shell
 from editor.menus.study_menu import open_compare_dialog
 from editor.model import edits
@@ -15,6 +16,7 @@ from editor.panels.move_commands import move_commands
 from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import run_dialog
 from editor.workspace.play_all import PlayAll, player_place
+from editor.workspace.play_tests import pack_title
 from editor.workspace.scores import score_of
 from editor.workspace.workspace import Workspace
 from solvers.base.messages import Message
@@ -34,6 +36,10 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
 
     def toggle() -> None:
         switch(Mode.EDIT if modes.playing else Mode.PLAY)
+
+    def show_testers() -> None:
+        folder, parent = shell.files.folder, shell.prompts.parent
+        run_dialog(TestersDialog(workspace.play_tests, shell.tasks, folder, parent))
 
     def is_not_guest() -> bool:
         return not modes.guest
@@ -162,7 +168,18 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
                 ["S"],
                 lambda: playing() and bool(document.levels),
             ),
-            *play_test_commands(workspace, shell),
+            Command(
+                "send_results",
+                tr("Send My Results…"),
+                partial(_send_results, workspace, shell),
+                visible=lambda: modes.guest and document.level is not None,
+            ),
+            Command(
+                "play_test_results",
+                tr("Play-Test Results…"),
+                show_testers,
+                visible=workspace.editing,
+            ),
             None,
             Command(
                 "keep_intended",
@@ -223,9 +240,16 @@ def _replayed_moves(workspace: Workspace) -> str:
     return replay.moves_made if len(replay.moves_made) < replay.length else ""
 
 
+def _send_results(workspace: Workspace, shell: Shell) -> None:
+    document, title = workspace.document, pack_title(workspace.document)
+    if workspace.guest_log and document.level:
+        results = workspace.guest_log.results(title, document.levels, document.level)
+        run_dialog(SendResultsDialog(results, title, shell.files.folder, shell.prompts.parent))
+
+
 def _show_summary(workspace: Workspace, shell: Shell) -> None:
     dialog = SummaryDialog(workspace, shell.prompts.parent)
-    dialog.send_requested.connect(partial(send_results, workspace, shell))
+    dialog.send_requested.connect(partial(_send_results, workspace, shell))
     if run_dialog(dialog):
         workspace.document.go_to(dialog.selected_row)
         workspace.attempt.restart()

@@ -111,14 +111,17 @@ def delete_selected(document: Document) -> None:
 
 
 def move_selected(document: Document, place: Place) -> None:
-    """Move the selected levels together. Say so if that empties a chapter, which is then gone."""
+    """Move the selected levels with their spares. Say so if that empties a chapter."""
     document.finish_editing()
     moved = document.selection
-    ids = {level.id for level in moved}
+    ids = chapters.with_spares(document.levels, {level.id for level in moved})
+    end = chapters.row_after_spares(document.levels, place.row - 1)
+    if 0 < place.row < end and not all(level.spare for level in moved):
+        place = Place(end)  # so as not to part another level from its spares
     levels = chapters.move(document.levels, ids, place)
     titles = {level.chapter for level in levels}
     gone = [level.chapter for level in moved if level.chapter and level.chapter not in titles]
-    _set_levels(document, tr("Move {n:Level|Levels}", n=len(ids)), levels, moved)
+    _set_levels(document, tr("Move {n:Level|Levels}", n=len(moved)), levels, moved)
     if gone:
         notice = tr("The chapter “{title}” has no level left, and is gone.", title=gone[0])
         document.side_effect_reported.emit(notice)

@@ -41,7 +41,10 @@ _END = "zzend"
 _SIGN = re.compile(rf"Tiltfin-results\b|-{_END}\b", re.IGNORECASE)
 _START = re.compile(r"Tiltfinresultsv(?=\d)", re.IGNORECASE)
 _FIELDS = re.compile(r"(\d{1,4})n(\d{1,9})x(.*)", re.IGNORECASE)
-_SPEAKER = re.compile(r"^(?!.*Tiltfin-).{1,80}[:>] ", re.MULTILINE)
+_CHATTER = re.compile(
+    rf"</?\w+ ?/?>|^(?!.*Tiltfin-)(?:.{{1,80}}[:>\]] |(?!.*{_END}).*\w \w.*)", re.MULTILINE
+)
+"""What a chat puts between the parts of a line: a tag, a speaker's name, or a line of words."""
 
 _CUT = Message("the line is cut short; ask for all of it, or for the saved file")
 _DAMAGED = Message("the line was changed on its way; ask for it again, or for the saved file")
@@ -104,16 +107,14 @@ def read_lines(text: str) -> list[PlayerResults | InputError]:
         cause = Message("the text is longer than the limit of {n:,} characters", n=MAX_TEXT)
         return [InputError(cause)]
     text = html.unescape(text)
-    lines = _START.split(_letters_and_digits(text))[1:]
+    lines, without_chatter = _split(text), _split(_CHATTER.sub("", text))
     if len(lines) > MAX_LINES:
         return [InputError(Message("there are more than {n} lines of results", n=MAX_LINES))]
     found = [_read_or_refuse(line) for line in lines]
-    # A line that was sent as several messages has its speaker's name before each part.
-    if any(isinstance(each, InputError) for each in found):
-        unnamed = _START.split(_letters_and_digits(_SPEAKER.sub("", text)))[1:]
-        for index, again in enumerate(map(_read_or_refuse, unnamed[: len(found)])):
-            if len(unnamed) == len(found) and isinstance(again, PlayerResults):
-                found[index] = again
+    for index, line in enumerate(without_chatter if len(without_chatter) == len(lines) else ()):
+        if isinstance(found[index], InputError):
+            again = _read_or_refuse(line)
+            found[index] = again if isinstance(again, PlayerResults) else found[index]
     headless = len(re.findall(rf"-{_END}\b", text)) > len(found)
     return [*found, InputError(_CUT)] if headless or not found else found
 
@@ -124,6 +125,10 @@ def _hash(text: str, size: int) -> bytes:
 
 def _letters_and_digits(text: str) -> str:
     return re.sub("[^A-Za-z0-9]+", "", text)
+
+
+def _split(text: str) -> list[str]:
+    return _START.split(_letters_and_digits(text))[1:]
 
 
 def _read_or_refuse(line: str) -> PlayerResults | InputError:

@@ -1,5 +1,6 @@
 """The players who have sent results, each kept in a file of the data folder."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -67,7 +68,7 @@ class TesterFolder:
                 found = (line for text in texts for line in read_lines(text))
                 if lines := tuple(each for each in found if isinstance(each, PlayerResults)):
                     testers.append(Tester(lines[0].player, lines=lines).named(name))
-        return sorted(testers, key=lambda each: (each.name.casefold(), each.id))
+        return sorted(testers, key=lambda each: (_name_order(each.name), each.id))
 
     def save(self, tester: Tester) -> None:
         """Write a tester's file. Raises LevelError."""
@@ -85,3 +86,8 @@ class TesterFolder:
 
     def _path_of(self, tester: Tester) -> Path:
         return self.path / f"{tester.id.hex()}.txt"
+
+
+def _name_order(name: str) -> str:
+    """A key that sorts "Player 2" before "Player 10"."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(MAX_NAME), name.casefold())

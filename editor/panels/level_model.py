@@ -130,8 +130,11 @@ class LevelModel(QAbstractListModel):
 
     def difficulty(self, level: Level) -> str:
         metrics = self._metrics.of(level)
-        value = difficulty_text(metrics.difficulty) if metrics else "…"
-        return tr("Difficulty {value}", value=value) if self.shows_answers else ""
+        if not self.shows_answers or (metrics and metrics.difficulty is None):
+            return ""
+        return tr(
+            "Difficulty {value}", value=difficulty_text(metrics.difficulty) if metrics else "…"
+        )
 
     def new_tiles(self, level: Level) -> list[Tile]:
         """The tiles that players first meet in this level."""

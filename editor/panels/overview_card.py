@@ -1,10 +1,11 @@
 """Draws one level as a card of the overview."""
 
+import textwrap
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QImage, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QStyleOptionViewItem
 
 from editor.base.i18n import tr
@@ -25,7 +26,8 @@ from solvers.puzzle.insight import Tone
 from solvers.puzzle.tiles import Tile
 
 _PICTURE_SIDE, _MIN_WIDTH, _TILE_SIDE, _GAP, _PAD = 120, 146, 18, 4, 7
-_MAX_FLAGS = 4
+_PICTURE_ROOM, _MAX_FLAGS = 132, 3
+"""The height that a picture shares with the label above it and the flags under it."""
 _TEXT_LINES, _PLAY_TEST_LINES = 3, 3
 _MAX_NEW_CARDS = 2
 """How many cards are drawn afresh in one repaint, so that a long jump fits in a frame."""
@@ -47,7 +49,7 @@ class _Content(NamedTuple):
 class OverviewCardDelegate(LevelDelegate):
     """Paints a level's path above its name, answer, difficulty and players, and caches it.
 
-    Its flags, and the tiles that first appear in it, are labels on the picture.
+    The picture shrinks to make room for its flags, and for the tiles that first appear in it.
     """
 
     def __init__(self, workspace: Workspace, model: LevelModel, view: QAbstractItemView) -> None:
@@ -63,10 +65,10 @@ class OverviewCardDelegate(LevelDelegate):
 
     def item_size(self, line_height: int) -> QSize:
         lines = _TEXT_LINES + _PLAY_TEST_LINES * self._play_tests.applies
-        return QSize(_MIN_WIDTH, _PICTURE_SIDE + lines * (line_height + 1) + 4 * _GAP + _PAD)
+        return QSize(_MIN_WIDTH, _PICTURE_ROOM + lines * (line_height + 1) + 4 * _GAP + _PAD)
 
     def name_box(self, item: QRect) -> QRect:
-        return item.adjusted(_GAP + _PAD, 2 * _GAP + _PAD + _PICTURE_SIDE, -_GAP - _PAD, 0)
+        return item.adjusted(_GAP + _PAD, 2 * _GAP + _PAD + _PICTURE_ROOM, -_GAP - _PAD, 0)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         level, item = self._model.level(index), option.rect
@@ -106,40 +108,41 @@ class OverviewCardDelegate(LevelDelegate):
         image = blank_image(pixels.width(), pixels.height())
         image.setDevicePixelRatio(ratio)
         with painter_on(image) as painter:
-            box = QRect(0, _GAP + _PAD, _PICTURE_SIDE, _PICTURE_SIDE)
-            box.moveLeft((item.width() - _PICTURE_SIDE) // 2)
-            if content.picture:
-                painter.setOpacity(SPARE_OPACITY if level.spare else 1)
-                painter.drawImage(QRectF(box), content.picture)
-                painter.setOpacity(1)
-
             line = self.name_box(item)
             line.setHeight(option.fontMetrics.height())
+            self._draw_picture(painter, line, content)
             self.draw_name(painter, line, option, level)
-            status, difficulty = self._model.card_lines(level), self._model.difficulty(level)
-            results = self._play_tests.of(level)
-            players = play_test_text.roll_call(results)
-            half = (len(players) + 1) // 2
+            status, results = self._model.card_lines(level), self._play_tests.of(level)
+            players = _wrap(play_test_text.roll_call(results), option.fontMetrics, line.width())
             for text, tone in (
                 (status.text, status.tone),
-                (difficulty, Tone.QUIET),
+                (self._model.difficulty(level), Tone.QUIET),
                 play_test_text.headline(results),
-                (", ".join(players[:half]), Tone.QUIET),
-                (", ".join(players[half:]), Tone.QUIET),
+                *((each, Tone.QUIET) for each in players),
             ):
-                line.translate(0, line.height() + 1)
-                draw_line(painter, line, text, scheme.of(tone))
-
-            label = QRect(2 * _GAP, 2 * _GAP, item.width() - 4 * _GAP, _TILE_SIDE + _GAP)
-            if level.spare:
-                _draw_label(painter, label, tr("Spare"), scheme.muted)
-            elif content.new_tiles:
-                self._draw_new_tiles(painter, label, level, content.new_tiles)
-            label.moveBottom(box.bottom() + 2)
-            for flag in self._model.all_flags(level)[:_MAX_FLAGS]:
-                _draw_label(painter, label, flag, scheme.warning)
-                label.translate(0, -label.height() - 1)
+                if text:
+                    line.translate(0, line.height() + 1)
+                    draw_line(painter, line, text, scheme.of(tone))
         return image
+
+    def _draw_picture(self, painter: QPainter, name: QRect, content: _Content) -> None:
+        """Draw all that is above the name's line: a label, the picture and the flags."""
+        level, scheme, line = content.level, content.scheme, QRect(name)
+        label = QRect(2 * _GAP, 2 * _GAP, content.size.width() - 4 * _GAP, _TILE_SIDE + _GAP)
+        if level.spare:
+            _draw_label(painter, label, tr("Spare"), scheme.muted)
+        elif content.new_tiles:
+            self._draw_new_tiles(painter, label, level, content.new_tiles)
+        for flag in reversed(self._model.all_flags(level)[:_MAX_FLAGS]):
+            line.translate(0, -line.height())
+            draw_line(painter, line, f"! {flag}", scheme.of(Tone.WARNING))
+        top = label.bottom() + 1 if level.spare or content.new_tiles else label.top()
+        side = min(_PICTURE_SIDE, line.top() - top - _GAP)
+        box = QRectF((content.size.width() - side) // 2, (top + line.top() - side) // 2, side, side)
+        if content.picture:
+            painter.setOpacity(SPARE_OPACITY if level.spare else 1)
+            painter.drawImage(box, content.picture)
+            painter.setOpacity(1)
 
     def _draw_new_tiles(
         self, painter: QPainter, box: QRect, level: Level, tiles: Sequence[Tile]
@@ -155,6 +158,13 @@ class OverviewCardDelegate(LevelDelegate):
             target = QRectF(left, box.top() + (box.height() - pitch + 1) / 2, pitch - 1, pitch - 1)
             image = self._thumbnails.image(level.puzzle, Board([tile.symbol]), side)
             painter.drawImage(target, image)
+
+
+def _wrap(players: Sequence[str], metrics: QFontMetrics, width: int) -> list[str]:
+    """As many of the first players as fit on two lines."""
+    text = ", ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in players)
+    letters = max(len(text) * width // (metrics.horizontalAdvance(text) + 1), 2)
+    return textwrap.wrap(text, letters, max_lines=2, placeholder="…", break_long_words=False)
 
 
 def _draw_label(painter: QPainter, box: QRect, text: str, fill: str, extra_width: int = 0) -> int:

@@ -1,11 +1,14 @@
 """Puts play-test results into words, for the overview and the Players tab."""
 
+from statistics import fmean
+
 from editor.base.i18n import tr
-from editor.workspace.play_test_report import GAVE_UP
 from editor.workspace.play_tests import LevelPlay, LevelResults
-from solvers.puzzle.insight import Tone
+from solvers.puzzle.insight import CROSS, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.teaching.play_review import ReviewedRun, RunEnd
+
+_FEW_PLAYERS = 4
 
 
 def headline(results: LevelResults) -> tuple[str, Tone]:
@@ -20,16 +23,22 @@ def headline(results: LevelResults) -> tuple[str, Tone]:
 
 
 def roll_call(results: LevelResults) -> list[str]:
-    """Each player with a tick or a cross, and their attempts until they won or gave up."""
+    """Each player with a tick or a cross, and their attempts until they won or gave up.
+
+    Many players will not all be in view, so the mean of the winners' attempts then comes first.
+    """
+    wins = [play.won_at for play in results.plays if play.won_at]
+    is_class = wins and len(results.plays) > _FEW_PLAYERS
+    mean = [tr("Average ✓{n}", n=f"{fmean(wins):.1f}")] if is_class else []
     marks = (
         f"{play.name} ✓{play.won_at}"
         if play.won_at
-        else f"{play.name} {GAVE_UP}{len(play.attempts)}"
+        else f"{play.name} {CROSS}{len(play.attempts)}"
         if play.attempts
         else play.name
         for play in results.plays
     )
-    return list(marks) or list(results.earlier)
+    return [*mean, *marks] or list(results.earlier)
 
 
 def in_sentences(results: LevelResults) -> list[str]:

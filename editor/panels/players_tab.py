@@ -8,11 +8,10 @@ from editor.panels import play_test_text
 from editor.panels.attempt_list import AttemptList
 from editor.panels.position_map.view import MapView
 from editor.widgets.basics import button, column, label, row, show_text
-from editor.workspace.play_test_report import GAVE_UP
 from editor.workspace.play_tests import LevelResults
 from editor.workspace.workspace import Workspace
 from solvers.base.messages import Message
-from solvers.puzzle.insight import Tone
+from solvers.puzzle.insight import CROSS, Tone
 
 _MIN_LIST_HEIGHT = 60
 
@@ -67,7 +66,7 @@ class PlayersTab(QFrame):
         self._watch.setVisible(bool(found.report and found.report.runs))
         self.map.show_map(found.report.position_map if found.report else None)
         self.map.setVisible(self.map.map is not None)
-        legend = tr("Darker: more attempts. {cross}: gave up.", cross=GAVE_UP)
+        legend = tr("Darker: more attempts. {cross}: gave up.", cross=CROSS)
         show_text(self._legend, legend if found.report else "")
         self.attempts.show_plays(results.plays)
         self.attempts.setVisible(bool(results.plays))

@@ -82,12 +82,17 @@ class ResultsImporter:
         if not self._change(lambda: list(map(self._folder.save, changed))):
             return
         errors = [
-            f"{tr('Results were refused.')} {error_sentence(each)}"
-            for each in found
+            f"{_refusal(number, len(found))} {error_sentence(each)}"
+            for number, each in enumerate(found, 1)
             if isinstance(each, InputError)
         ]
-        news = [self._describe(each, stored.get(each.id)) for each in testers.values()]
-        lines = [*dict.fromkeys(errors), *news]
+        known = [each for each in testers.values() if len(new) == 1 or each not in new]
+        news = [self._describe(each, stored.get(each.id)) for each in known]
+        if len(new) > 1:
+            news.insert(
+                0, tr("Added {n} players. Name them in Play ▸ Play-Test Results.", n=len(new))
+            )
+        lines = [*errors, *news]
         if len(lines) > _MAX_LINES_SHOWN:
             lines[_MAX_LINES_SHOWN:] = [tr("And {n} more.", n=len(lines) - _MAX_LINES_SHOWN)]
         self._tell("\n".join(lines))
@@ -128,6 +133,12 @@ def describe_levels(play_tests: PlayTests, tester: Tester) -> str:
         tr("{n} {n:board|boards} that this pack does not have", n=unknown) if unknown else "",
     )
     return ", ".join(filter(None, parts))
+
+
+def _refusal(number: int, total: int) -> str:
+    if total == 1:
+        return tr("Results were refused.")
+    return tr("Line {n} of {total} was refused.", n=number, total=total)
 
 
 def _text_of(path: Path) -> str:

@@ -13,9 +13,7 @@ from editor.workspace.live_solver import solve_key
 from editor.workspace.play_tests import LevelPlay, PlayTests
 from levels import Level
 from solvers import api
-from solvers.puzzle.insight import Mark, Report, Tone
-
-GAVE_UP = "✕"
+from solvers.puzzle.insight import CROSS, Mark, Report, Tone
 
 
 class PlayTestReport(QObject):
@@ -66,5 +64,5 @@ def _marks(plays: Sequence[LevelPlay]) -> tuple[Mark, ...]:
     passed = Counter(cell for each in attempts for cell in each.cells)
     stops = Counter(cell for play in plays if play.gave_up for cell in play.attempts[-1].last_cells)
     marks = {cell: Mark(cell, Tone.SPECIAL, "", n / len(attempts)) for cell, n in passed.items()}
-    marks |= {cell: Mark(cell, Tone.BAD, f"{GAVE_UP}{n}", 1) for cell, n in stops.items()}
+    marks |= {cell: Mark(cell, Tone.BAD, f"{CROSS}{n}", 1) for cell, n in stops.items()}
     return tuple(marks.values())

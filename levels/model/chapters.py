@@ -98,6 +98,16 @@ def row_after_spares(levels: Sequence[Level], row: int) -> int:
     return row
 
 
+def with_spares(levels: Sequence[Level], ids: Container[int]) -> set[int]:
+    """These ids, and those of the spares under each of their levels that is no spare itself."""
+    return {
+        each.id
+        for row, level in enumerate(levels)
+        if level.id in ids
+        for each in levels[row : row + 1 if level.spare else row_after_spares(levels, row)]
+    }
+
+
 def move(levels: Sequence[Level], ids: Container[int], place: Place) -> list[Level]:
     """Move levels to a place, where they join its chapter.
 

@@ -16,7 +16,7 @@ _STATUSES = {
     Status.GAVE_UP: Message("Search gave up"),
     Status.INVALID: Message("Draft"),
 }
-_MAX_EXACT_COUNT = 99_999
+_LARGE_UNITS = {"T": 1e12, "B": 1e9, "M": 1e6}
 
 
 def fault_flags(
@@ -47,14 +47,14 @@ def table_flags(result: Result | None, metrics: LevelMetrics | None) -> Iterator
 
 
 def count_text(count: float | None) -> str:
-    """A count for a table's cell. A large one is written like 1.2e7."""
+    """A count for a table's cell. Millions, billions and trillions are written like 7.1M."""
     if count is None:
         return ABSENT
-    return (
-        f"{count:,.0f}"
-        if count <= _MAX_EXACT_COUNT
-        else f"{count:.1e}".replace("e+0", "e").replace("+", "")
-    )
+    rounded = float(f"{count:.2g}")
+    if rounded >= 1000 * _LARGE_UNITS["T"]:
+        return "999T+"
+    large = (f"{rounded / size:g}{unit}" for unit, size in _LARGE_UNITS.items() if rounded >= size)
+    return next(large, f"{count:,.0f}")
 
 
 def solutions_message(count: float | None) -> Message:

@@ -34,7 +34,7 @@ class Mark(NamedTuple):
     """For a cell of a heat map: how strongly it is filled, from 0 to 1."""
 
 
-STAR = "★"
+STAR, CROSS = "★", "✕"
 """The first character of the label of a heat map's best cell."""
 
 

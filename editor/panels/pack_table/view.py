@@ -14,7 +14,7 @@ from editor.widgets.painting import draw_line
 from editor.widgets.theme import colours
 from editor.workspace.workspace import Workspace
 
-_PAD, _REFRESH_MS, _PLAYERS_WIDTH = 5, 50, 330
+_PAD, _SIDE_PAD, _REFRESH_MS, _PLAYERS_WIDTH = 5, 10, 50, 330
 _ROWS_PER_MS = 4
 """A long table takes a while to sort, so it waits longer between refreshes."""
 
@@ -66,9 +66,10 @@ class PackTable(QWidget):
                 title = self.model.headerData(section, Qt.Orientation.Horizontal)
                 widest = max(map(metrics.horizontalAdvance, (f"{title} ▾", "100,000", tr("Spare"))))
                 header.setSectionResizeMode(section, QHeaderView.ResizeMode.Fixed)
-                header.resizeSection(section, widest + 3 * _PAD)
+                header.resizeSection(section, widest + 2 * _SIDE_PAD)
         header.setSectionResizeMode(PLAYERS, QHeaderView.ResizeMode.Interactive)
         header.resizeSection(PLAYERS, _PLAYERS_WIDTH)
+        header.setStyleSheet(f"::section {{ padding: 4px {_SIDE_PAD - 2}px; }}")
         header.setHighlightSections(False)
         header.sectionPressed.disconnect()  # the view would select the whole column
         header.sectionEntered.disconnect()
@@ -130,7 +131,7 @@ class _TableView(UniformListView):
                 if self.selectionModel().isSelected(model.index(row, NUMBER)):
                     painter.fillRect(0, top, self.width(), height, QColor(scheme.chosen))
                 for section, (left, width) in zip(sections, spans, strict=True):
-                    box = QRect(left + _PAD, top, width - 2 * _PAD, height)
+                    box = QRect(left + _SIDE_PAD, top, width - 2 * _SIDE_PAD, height)
                     text, colour = model.text(row, section), model.colour(row, section, scheme)
                     draw_line(painter, box, text, colour, right=model.is_numeric(section))
             if self.hasFocus() and current.isValid():

@@ -12,11 +12,10 @@ from editor.panels.position_map.trails import TRAIL_COLOUR
 from editor.panels.position_map.view import MapView
 from editor.widgets.basics import column, label
 from editor.widgets.theme import colours
-from editor.workspace.play_test_report import GAVE_UP
 from editor.workspace.play_tests import LevelPlay
 from editor.workspace.workspace import Workspace
 from solvers.base.moves import ACTION_LETTER, Move
-from solvers.puzzle.insight import POSITION_MAP
+from solvers.puzzle.insight import CROSS, POSITION_MAP
 from solvers.puzzle.position_map import PositionMap
 
 
@@ -89,7 +88,7 @@ def _legend_html(position_map: PositionMap, action: Move | None, plays: Sequence
     if plays:
         attempts = sum(len(play.attempts) for play in plays)
         entries.append((TRAIL_COLOUR, "━", tr("Players' attempts"), attempts))
-        entries.append((colours().bad, GAVE_UP, tr("Gave up"), sum(play.gave_up for play in plays)))
+        entries.append((colours().bad, CROSS, tr("Gave up"), sum(play.gave_up for play in plays)))
     rows = "".join(
         f"<tr><td><span style='color: {colour}'>{symbol}</span> {escape(name)}</td>"
         f"<td align=right><b>{count:,}</b></td></tr>"

@@ -1,10 +1,12 @@
 """Send My Results in a real browser, and the way of its line back into the window."""
 
+from playwright.sync_api import expect
+
 from editor.model.results_line import LevelKey, read_lines
 from levels import Level
 from solvers import Board
 from tests.support import packs
-from tests.support.browser import in_firefox_too
+from tests.support.browser import PHONE, in_firefox_too
 from tests.support.driver import texts
 from tests.support.players_tab import open_players_tab, paste, players_column
 
@@ -33,6 +35,13 @@ def copy_and_paste(player):
 def logs_in(text):
     (results,) = read_lines(text)
     return [log for _, log in results.logs]
+
+
+def test_the_button_stays_in_view_in_a_long_list(play):
+    player = play(*(PITFALL.duplicate() for _ in range(30)), **PHONE)
+    player.press("l")
+    player["credit"].scroll_into_view_if_needed()
+    expect(player["send-results"]).to_be_in_viewport(ratio=1)
 
 
 def test_play_copy_paste_and_replay(play, open_pack):
