@@ -82,8 +82,8 @@ def test_a_cards_path_is_traced_once_and_off_the_ui_thread(editor, monkeypatch):
     view = editor.shell.level_list
 
     def path_is_drawn():
-        image = view.viewport().grab(view.rect_of(0)).toImage()
-        return any(is_red(image.pixelColor(image.width() // 2, y)) for y in range(40, 140))
+        image = view.viewport().grab(view.rect_of(1)).toImage()
+        return any(is_red(image.pixelColor(image.width() // 2 - 15, y)) for y in range(40, 100))
 
     editor.until(lambda: path_is_drawn() and len(threads) == 6)
     editor.keys("O", "O")
