@@ -86,8 +86,8 @@ class ResultsImporter:
             for number, each in enumerate(found, 1)
             if isinstance(each, InputError)
         ]
-        known = [each for each in testers.values() if len(new) == 1 or each not in new]
-        news = [self._describe(each, stored.get(each.id)) for each in known]
+        named = [each for each in testers.values() if len(new) == 1 or each not in new]
+        news = [self._describe(each, stored.get(each.id)) for each in named]
         if len(new) > 1:
             news.insert(
                 0, tr("Added {n} players. Name them in Play ▸ Play-Test Results.", n=len(new))
