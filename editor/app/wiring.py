@@ -21,7 +21,7 @@ from editor.menus.shell import Shell
 from editor.menus.solve_menu import solve_menu
 from editor.menus.study_menu import study_menu
 from editor.menus.view_menu import view_menu
-from editor.model.modes import Mode
+from editor.model.modes import Mode, Page
 from editor.panels.celebration import Celebration
 from editor.panels.level_list import LevelList
 from editor.storage.clipboard import Clipboard
@@ -107,7 +107,13 @@ def _build_shell(window: Window, workspace: Workspace, kind_files: KindFileWatch
     )
     recovery.failure_cleared.connect(lambda: notices.withdraw(topic))
     KindNotifier(kind_files, workspace, notices)
-    tell = partial(notices.post, topic="results")
+
+    def tell(text: str) -> None:
+        show = {tr("Show the Overview"): partial(modes.show_page, Page.CARDS)}
+        notices.post(
+            text, {tr("OK"): None, **(show if workspace.play_tests.applies else {})}, "results"
+        )
+
     results = ResultsImporter(workspace.play_tests, tasks, prompts, tell)
     return Shell(
         canvas=canvas,
