@@ -1064,12 +1064,20 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{name} 님의 결과를 추가했습니다: {levels}.</translation>
     </message>
     <message>
+        <source>Added {n} players. Name them in Play ▸ Play-Test Results.</source>
+        <translation>플레이어 {n}명을 추가했습니다. 이름은 플레이 ▸ 플레이 테스트 결과에서 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
         <source>And {n} more.</source>
         <translation>그 밖에 {n}건.</translation>
     </message>
     <message>
         <source>Attempts</source>
         <translation>시도</translation>
+    </message>
+    <message>
+        <source>Average ✓{n}</source>
+        <translation>평균 ✓{n}</translation>
     </message>
     <message>
         <source>Blocked</source>
@@ -1609,7 +1617,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>It eats at {mine} at {my_time} s; the rule eats at {right} at {right_time} s.</source>
-        <translation>내 풀이는 {my_time}초에 {mine}에서 먹지만, 규칙대로라면 {right_time}초에 {right}에서 먹습니다.</translation>
+        <translation>이 풀이는 {my_time}초에 {mine}에서 먹지만, 규칙대로라면 {right_time}초에 {right}에서 먹습니다.</translation>
     </message>
     <message>
         <source>It ends at move {n} with no win.</source>
@@ -1834,6 +1842,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Line {line}: {cause}</source>
         <translation>{line:번째} 줄: {cause}</translation>
+    </message>
+    <message>
+        <source>Line {n} of {total} was refused.</source>
+        <translation>결과 {total}줄 중 {n}번째 줄을 추가하지 못했습니다.</translation>
     </message>
     <message>
         <source>Lines to add</source>
@@ -3252,6 +3264,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Show the Intended Solution</source>
         <translation>의도한 풀이 보기</translation>
+    </message>
+    <message>
+        <source>Show the Overview</source>
+        <translation>한눈에 보기 열기</translation>
     </message>
     <message>
         <source>Side Entrance</source>
