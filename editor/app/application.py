@@ -146,7 +146,9 @@ class Application(QObject):
             },
             topic="study",
         )
-        window.workspace.modes.changed.connect(lambda: notices.withdraw("study"))  # Play has none
+        # Play has no such menu, and someone who edits needs the whole board.
+        for change in (window.workspace.modes.changed, window.workspace.document.levels_changed):
+            change.connect(lambda: notices.withdraw("study"))
 
     def _build(self, mode: Mode) -> Window:
         window = build_window(

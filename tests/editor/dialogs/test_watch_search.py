@@ -179,6 +179,12 @@ def test_only_the_first_launch_points_to_study(application, editor):
     assert not editor.notice
 
 
+def test_the_pointer_to_study_makes_way_for_the_first_stroke(application, editor):
+    application.point_out_study(editor.window)
+    editor.drag((2, 2))
+    assert not editor.notice
+
+
 def test_the_pointer_to_study_does_not_follow_into_play(application, editor):
     application.point_out_study(editor.window)
     editor.workspace.modes.switch(Mode.PLAY)
