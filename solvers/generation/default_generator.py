@@ -49,7 +49,8 @@ class DefaultGenerator(Generator):
     def initial_board(self, spec: GeneratorSpec, target: LengthTarget, random: Random) -> Board:
         """Try random boards until the kind accepts one. If it accepts none, return the first.
 
-        Some have their pieces in a chain, as a snake needs, and some have a few special floors.
+        Some have their pieces in a chain, as a snake needs. Some have a few special floors, singly
+        or in pairs, as portals need.
         """
         first = self._random_board(spec, random)
         attempts = max(_CELLS_TO_TRY // (first.height * first.width), _MIN_ATTEMPTS)
@@ -81,8 +82,8 @@ class DefaultGenerator(Generator):
         spec.check_space(len(spec.free_cells) - len(vacant) + len(missing))
         if has_floors:
             floors = [tile.symbol for tile in puzzle.tiles if not (tile.piece or tile.wall)]
-            count = min(random.randint(1, _MAX_RANDOM_FLOORS), len(vacant) - len(missing))
-            missing += "".join(random.choices(floors, k=count))
+            chosen = random.choices(floors, k=random.randint(1, _MAX_RANDOM_FLOORS))
+            missing = (missing + "".join(chosen) * random.randint(1, 2))[: len(vacant)]
         if is_chain:
             places = _random_chain(board, vacant, len(missing), random)
         else:

@@ -51,7 +51,8 @@ class PythonAnnealer(Annealer):
             needs_check = self._require_unique and length and new_score >= threshold
             if needs_check and not is_unique(self._puzzle, edited, result, search_control):
                 new_score, length = new_score - _NOT_UNIQUE_PENALTY, 0
-            if new_score >= threshold:
+            # From one draft it would drift to others, and hardly ever meet a playable board again.
+            if new_score >= threshold and not result.problems:
                 last, score = Candidate(edited, length), new_score
             if edits >= warm_up and last.length:
                 best = min(best or last, last, key=target.rank)

@@ -105,6 +105,14 @@ def test_the_generator_makes_the_pairs_and_floors_that_a_game_asks_for(host):
         generated(**{"star-count": 3})
 
 
+def test_the_generator_keeps_several_pairs_of_portals(host):
+    rule = "return None if {len(self.find(each)) for each in self.tiles[-3:]} == {2} else 'Odd.'"
+    start = "    def start(self"
+    members = f"    tiles += tuple(map(Tile, 'XYZ', 'XYZ'))\n    def problem(self): {rule}\n"
+    host(start, members + start)
+    assert all(len(board.find(symbol)) == 2 for board in generated() for symbol in "XYZ")
+
+
 def test_the_generator_makes_an_unbroken_snake(host):
     host(
         *with_members(
