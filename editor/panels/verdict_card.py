@@ -77,7 +77,8 @@ class VerdictCard(QFrame):
         """The line that says whether the solution is unique, and how difficult the level is."""
         metrics = self._workspace.live_metrics.metrics
         if not (answer and metrics):
-            return [VerdictLine("…")] if self._workspace.live_metrics.busy else []
+            is_counting = self._workspace.live_metrics.busy
+            return [VerdictLine(tr("Counting solutions…"))] if is_counting else []
         if metrics.incomplete:  # the pack's metrics have the whole budget
             metrics = self._workspace.metrics.of(answer.level) or metrics
         solutions = translate(solutions_message(metrics.solutions))

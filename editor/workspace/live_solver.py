@@ -71,6 +71,8 @@ class LiveSolver(QObject):
         self._interim_timer.timeout.connect(self._show_interim)
         self._interim: Result | None = None
         """The best solution so far, if it has not been shown yet."""
+        self._best_so_far = ResultCache(document)
+        """What unfinished searches have found. It stays until a new search beats it."""
         self._key: object = None
         self._puzzle: AnyPuzzle | None = None
         self.answer: LevelAnswer | None = None
@@ -120,10 +122,12 @@ class LiveSolver(QObject):
         elif level and (retry or self.automatic):
             same_board = old and (self._puzzle, old.level.board) == (level.puzzle, level.board)
             if old and same_board and old.result.is_unproved:
-                # If the search begins anew, what it had found stays until it is beaten.
+                self._on_improvement(level, old.result)
                 review = old.review if old.level.insight_input == level.insight_input else None
                 self.answer = replace(old, level=level, review=review, is_final=False)
             cached = None if retry else self._cache.get(level)
+            self._interim = None if cached else self._best_so_far.get(level)
+            self._schedule_interim()
             self._slot.start(
                 partial(self._compute, level, level.puzzle, cached),
                 self._finish,
@@ -138,7 +142,7 @@ class LiveSolver(QObject):
         self, level: Level, puzzle: AnyPuzzle, cached: Result | None, job: Job
     ) -> LevelAnswer:
         """Search, unless the result is cached, and lay out the solution. It runs on the worker."""
-        improved = partial(job.deliver, self._on_improvement)
+        improved = partial(job.deliver, partial(self._on_improvement, level))
         if not cached and puzzle.has_graph and (known := winning_intended(level, job)):
             improved(Result(Status.GAVE_UP, known, ruled_out=0))
         result = cached or solvers.solve(level.kind, level.board, control=job, on_partial=improved)
@@ -160,11 +164,12 @@ class LiveSolver(QObject):
         if self.answer is None:
             self._finish(answer)
 
-    def _on_improvement(self, result: Result) -> None:
+    def _on_improvement(self, level: Level, result: Result) -> None:
         """Show a shorter solution soon, or else the one in hand with a higher bound."""
-        old = self.answer.result if self.answer else Result(Status.GAVE_UP)
-        best = result.with_known(old.moves)
-        if best.moves != old.moves or (best.ruled_out or 0) > (old.ruled_out or 0):
+        old = self._best_so_far.get(level) or Result(Status.GAVE_UP)
+        ruled_out = max(result.ruled_out or 0, old.ruled_out or 0)
+        if (best := replace(result.with_known(old.moves), ruled_out=ruled_out)) != old:
+            self._best_so_far.put(level.puzzle, level.board, best)
             self._interim = best
             self._schedule_interim()
 

@@ -39,6 +39,7 @@ _HEAT_WITHOUT_A_LENGTH = 0.4
 _CELLS_BETWEEN_CHECKS = 256
 _MAX_TIES_TRIED = 8
 _UNEDITED_BUDGET_DIVISOR = 16
+_QUICK_PASS_BUDGET = 4000
 
 WhatIfSubject = str | Cell
 """The symbol of a brush, or the cell of a piece to move."""
@@ -53,9 +54,17 @@ def build_report(
 ) -> Report:
     """Mark each cell where an edit would change the answer, or where that is not known.
 
-    Partial reports suggest no edit.
+    Partial reports suggest no edit. If the level is much easier to win than to prove, they begin
+    with a quick pass over every cell, since the full searches may take minutes.
     """
-    return _HeatMap(puzzle, level, subject, control).run(on_partial)
+    estimates: Mapping[Cell, Outcome] = {}
+    if puzzle.has_graph and (control.max_positions or math.inf) > _QUICK_PASS_BUDGET:
+        quick = _HeatMap(puzzle, level, subject, SubControl(control, _QUICK_PASS_BUDGET))
+        if quick.current.is_unproved:
+            estimates = quick.solve_cells({}, on_partial)
+            on_partial(quick.partial_report(estimates))
+    heat_map = _HeatMap(puzzle, level, subject, control)
+    return heat_map.final_report(heat_map.solve_cells(estimates, on_partial))
 
 
 def _least_harmful_edit(
@@ -87,17 +96,18 @@ class _HeatMap:
         # The map waits for the level as it is, so that gets only a part of the map's budget.
         share = total_budget(puzzle, control) // _UNEDITED_BUDGET_DIVISOR
         current = puzzle.run(solve_within, level.board, share, control=self._sub_control)
-        self._current = current.with_limit(level.move_limit)
+        self.current = current.with_limit(level.move_limit)
         self._ring = wall_ring(puzzle, level.board)
         self._tile_name = subject_name(puzzle, level.board, subject)
 
-    def run(self, on_partial: Callable[[Report], None]) -> Report:
+    def solve_cells(
+        self, estimates: Mapping[Cell, Outcome], on_partial: Callable[[Report], None]
+    ) -> Mapping[Cell, Outcome]:
+        """Solve every edit. In partial reports, `estimates` stand for those that are not done."""
         outcomes: dict[Cell, Outcome] = {}
 
         def report_partial(so_far: Mapping[Cell, Outcome]) -> None:
-            answered, level = outcomes | dict(so_far), self._level.board
-            report = self._marks_report(answered, None)
-            on_partial(with_untried(self._puzzle, level, self._subject, report, answered))
+            on_partial(self.partial_report({**estimates, **outcomes, **so_far}))
 
         board, cells_by_symbol = self._cells_by_symbol()
         for symbol, cells in cells_by_symbol.items():
@@ -105,7 +115,11 @@ class _HeatMap:
                 self._puzzle, board, symbol, self._level.move_limit, self._control, report_partial
             )
             outcomes.update(search.run(cells))
-        return self._final_report(outcomes)
+        return outcomes
+
+    def partial_report(self, outcomes: Mapping[Cell, Outcome]) -> Report:
+        report = self._marks_report(outcomes, None)
+        return with_untried(self._puzzle, self._level.board, self._subject, report, outcomes)
 
     def _cells_by_symbol(self) -> tuple[Board, Mapping[str, list[Cell] | None]]:
         """The board to paint on, and the cells to try each symbol on. None stands for all cells.
@@ -148,7 +162,7 @@ class _HeatMap:
 
     def _gain(self, length: int | None) -> int:
         """How much longer `length` is than that of the unedited level."""
-        return (length or 0) - (self._current.proved_length or 0)
+        return (length or 0) - (self.current.proved_length or 0)
 
     def _holds_piece(self, cell: Cell) -> bool:
         return self._puzzle.tile[self._level.board[cell]].piece
@@ -156,10 +170,10 @@ class _HeatMap:
     def _style(self, outcome: Outcome, max_change: int) -> tuple[LegendEntry, str, float] | None:
         """The legend entry, label and heat of an outcome's mark. None if the answer is the same."""
         status, length = outcome
-        if status is not Status.GAVE_UP and outcome == (self._current.status, self._current.length):
+        if status is not Status.GAVE_UP and outcome == (self.current.status, self.current.length):
             return None
         if status is Status.GAVE_UP and length is not None:
-            best_known = self._current.length if self._current.is_unproved else None
+            best_known = self.current.length if self.current.is_unproved else None
             is_no_better = best_known is not None and length >= best_known
             return _UNPROVED, f"≤{length}", 0 if is_no_better else _HEAT_WITHOUT_A_LENGTH
         if length is None:
@@ -168,32 +182,32 @@ class _HeatMap:
             return entry, entry.label, _HEAT_WITHOUT_A_LENGTH
         gain = self._gain(length)
         entry, label = (_LONGER, f"+{gain}") if gain >= 0 else (_SHORTER, f"−{-gain}")
-        if self._current.proved_length is None:
+        if self.current.proved_length is None:
             entry, label = _SOLVED, str(length)
         if status is Status.OVER_LIMIT:
             entry, label = _OVER, label + _OVER.label
         return entry, label, math.sqrt(abs(gain) / max_change)
 
-    def _final_report(self, outcomes: Mapping[Cell, Outcome]) -> Report:
-        statuses = {self._current.status, *(outcome.status for outcome in outcomes.values())}
+    def final_report(self, outcomes: Mapping[Cell, Outcome]) -> Report:
+        statuses = {self.current.status, *(outcome.status for outcome in outcomes.values())}
         incomplete = Status.GAVE_UP in statuses
         summary: tuple[Message, ...] = ()
         cell, edits = None, tuple[SuggestedEdit, ...]()
         if ties := self._best_cells(outcomes):
             boards = {tie: self._edited_board(tie) for tie in ties[:_MAX_TIES_TRIED]}
             cell, edit = self._puzzle.run(
-                _least_harmful_edit, self._level, self._current, boards, control=self._sub_control
+                _least_harmful_edit, self._level, self.current, boards, control=self._sub_control
             )
             proposal, confirmation = self._describe_best_edit(cell, outcomes[cell])
             summary, edits = (proposal,), (edit._replace(confirmation=confirmation),)
-        elif self._current.is_unproved:
+        elif self.current.is_unproved:
             summary = (
                 Message(
                     "This level is too big to prove for the map. It takes at most {length}.",
-                    length=self._puzzle.wording.length(self._current.length or 0),
+                    length=self._puzzle.wording.length(self.current.length or 0),
                 ),
             )
-        elif self._current.length is not None and not incomplete:
+        elif self.current.length is not None and not incomplete:
             summary = (
                 Message(
                     "No single edit with “{tile}” gives a longer level that is solved.",
@@ -208,7 +222,7 @@ class _HeatMap:
 
         Those in the wall ring, or whose piece or extra would be lost, count only if no other gains.
         """
-        if self._current.proved_length is None:
+        if self.current.proved_length is None:
             return []
         ranks = {
             cell: (cell not in self._ring and not self._replaces_object(cell), self._gain(length))

@@ -1,6 +1,7 @@
 """A large Sokoban level in the window: known solutions, dead cells, and the floor outside."""
 
 import threading
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -13,7 +14,8 @@ from editor.drawing.scene import Scene
 from editor.export.web.page import make_page
 from editor.workspace.play_status import play_status
 from levels.api.writing import encode
-from solvers import Board, Control, Status
+from solvers import Board, Control, Status, api
+from solvers.analysis import what_if_insight
 from solvers.base.moves import DIRECTIONS
 from solvers.base.results import Result
 from solvers.kinds import KINDS
@@ -64,15 +66,48 @@ def test_a_winning_intended_lets_a_level_export(qapp):
     assert [level.intended for level, _ in page.left_out] == [INTENDED[1:]]
 
 
-def test_intended_is_on_the_board_during_the_search_and_after_stop(open_pack, monkeypatch):
-    editor = open_pack(text_of(level_of(intended=INTENDED)))
-
-    def endless(*_, control, on_partial):
-        on_partial(Result(Status.GAVE_UP, "UD" + INTENDED, ruled_out=7))
+def endless_search(moves):
+    def search(*_, control, on_partial):
+        on_partial(Result(Status.GAVE_UP, moves, ruled_out=7))
         while not threading.Event().wait(0.002):
             control.check()
 
-    monkeypatch.setattr(solvers, "solve", endless)
+    return search
+
+
+def test_the_best_so_far_outlives_an_undone_edit_and_a_new_intended(open_pack, monkeypatch):
+    editor = open_pack(text_of(level_of()))
+    document, live = editor.workspace.document, editor.workspace.live
+    monkeypatch.setattr(solvers, "solve", endless_search(INTENDED))
+    monkeypatch.setattr(live._cache, "get", lambda _: None)
+    live.solve_now()
+    editor.until(lambda: "Best so far: 13 moves" in editor.verdict)
+    monkeypatch.setattr(solvers, "solve", endless_search("UDUD" + INTENDED))
+    for change, words in (
+        ({"board": ROOM.with_cell((4, 7), "#")}, "Best so far: 17 moves"),
+        ({"board": ROOM}, "Best so far: 13 moves"),
+        ({"intended": "UD" + INTENDED}, "There is a shortcut: 13 moves"),
+    ):
+        monkeypatch.setattr(type(document), "displayed_level", replace(document.level, **change))
+        live.update()
+        editor.until(lambda words=words: words in editor.verdict)
+    live.stop()
+
+
+def test_what_if_estimates_every_cell_first_and_ends_with_the_same_map(monkeypatch):
+    room = Board(["-------", "-.-$-$-", "-$-@-.-", "-.-$-.-", "-------"])
+    level, partials = level_of(room).insight_input, []
+    direct = api.what_if_report("sokoban", level, "#", Control(max_positions=900))
+    monkeypatch.setattr(what_if_insight, "_QUICK_PASS_BUDGET", 800)
+    final = api.what_if_report("sokoban", level, "#", Control(max_positions=900), partials.append)
+    estimate = next(each for each in partials if not each.untried)
+    assert any(mark.label.startswith("≤") for mark in estimate.marks)
+    assert final == direct
+
+
+def test_intended_is_on_the_board_during_the_search_and_after_stop(open_pack, monkeypatch):
+    editor = open_pack(text_of(level_of(intended=INTENDED)))
+    monkeypatch.setattr(solvers, "solve", endless_search("UD" + INTENDED))
     editor.workspace.live.solve_now()
     editor.until(lambda: "Best so far: 13 moves" in editor.verdict)
     editor.workspace.live.stop()
