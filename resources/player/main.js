@@ -23,7 +23,7 @@ import { speak } from "./words.js";
 /** @import { Kind, Move, Pack, Rules } from "./types.js" */
 
 /** @param {Pack} pack @param {Record<string, Kind<unknown>>} scripts */
-export function start(pack, scripts) {
+export function start(pack, scripts = {}) {
   const { levels } = pack;
   const languages = Object.keys(pack.languages);
   const spoken = [recall("language") ?? "", ...navigator.languages.map((tag) => tag.slice(0, 2))];
@@ -69,7 +69,7 @@ export function start(pack, scripts) {
 
   /** Open a level, unless it is being played. A won one starts afresh. @param {number} chosen */
   function choose(chosen) {
-    if (chosen !== place || attempt.grade?.medal) open(chosen);
+    if (levels[chosen] !== attempt?.level || attempt.grade?.medal) open(chosen);
   }
 
   function changed() {
@@ -155,7 +155,6 @@ export function start(pack, scripts) {
   }
 
   translate();
-  open(takePlaceFromAddress() ?? placeToResume(levels));
   addEventListener("hashchange", () => {
     const asked = takePlaceFromAddress();
     if (asked !== null) choose(asked);
@@ -201,4 +200,6 @@ export function start(pack, scripts) {
     },
   });
   showFocus();
+  // This comes last, so that the other levels can be chosen if this one's script fails.
+  open(takePlaceFromAddress() ?? placeToResume(levels));
 }

@@ -10,7 +10,7 @@ from solvers import Board, Control, api
 from solvers.kinds import KINDS
 from tests.editor.export.web.test_results import open_results
 from tests.support import packs
-from tests.support.browser import PHONE, in_firefox_too
+from tests.support.browser import PHONE, Player, in_firefox_too
 from tests.support.designs import AMBUSH, AMBUSH_MOVES, EXAMPLES
 from tests.support.driver import texts
 from tests.support.players_tab import open_players_tab, paste
@@ -20,6 +20,7 @@ AWKWARD = """// </script><!-- <script>
 const modules = "</SCRIPT>", start = /<\\/script|(?<!--)x/, tr = () => {}, Board = "\\</script>";
 if (modules.length !== 9 || Board.length !== 9 || tr("\\x41")) throw new Error("changed");
 """
+FAILS_IN_STEP = "export const rules = (...given) => ({ ...real(...given), step: () => missing });"
 PAIR = Board(["#######", "#.----#", "#-$-$@#", "#-----#", "#---.-#", "#######"])
 
 
@@ -77,6 +78,24 @@ def test_scripts_keep_their_text_and_their_names_to_themselves(play, wolf):
         player.steer(AMBUSH_MOVES)
         player.is_told("You win!")
         player.press("Enter")
+
+
+@pytest.mark.parametrize(
+    "script",
+    [SCRIPT + "const;", SCRIPT.replace("const rules", "const real") + FAILS_IN_STEP],
+    ids=["loading", "playing"],
+)
+def test_an_unchecked_script_that_fails_says_so(export, chromium, wolf, monkeypatch, script):
+    monkeypatch.setattr(api, "script_fault", lambda *_: None)  # as without Node.js
+    page = export(wolf(script), Level("Pair", "sokoban", PAIR))
+    with chromium.new_context(locale="en-GB") as context:
+        player = Player(context.new_page())
+        player.tab.goto(page.as_uri())
+        player.steer("D")
+        player.is_told("script has a mistake")
+        player.button("Levels").click()
+        player.tab.get_by_role("button", name="Pair").click()
+        player.is_told("Push every box")
 
 
 def test_only_a_player_who_asked_hears_of_a_hopeless_position(play):
