@@ -94,7 +94,8 @@ def _solve_spare(level: Level, budget: int | None) -> Result:
 
 def _find_faults(level: Level, result: Result, breaches: Sequence[Breach]) -> Iterator[str]:
     if not meets_expect(level.expect, result):
-        yield f"expected {_expected_text(level)}, but {results.describe_result(level, result)}"
+        expected = _expected_text(level, result)
+        yield f"expected {expected}, but {results.describe_result(level, result)}"
     if fault := intended_fault(level, result):
         yield str(fault)
     for breach in breaches:
@@ -103,10 +104,10 @@ def _find_faults(level: Level, result: Result, breaches: Sequence[Breach]) -> It
         yield f"must use {breach.name}, but {breach.cause}{moves}{advice}"
 
 
-def _expected_text(level: Level) -> str:
+def _expected_text(level: Level, result: Result) -> str:
     if isinstance(level.expect, int):
         return str(level.puzzle.wording.length(level.expect))
-    return level.expect or "a solution"
+    return level.expect or ("a proved solution" if result.is_unproved else "a solution")
 
 
 def _json_record(item: _CheckedLevel) -> results.JsonRecord:

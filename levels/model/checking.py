@@ -42,7 +42,7 @@ def expect_value_of(result: Result) -> int | str | None:
 
 
 def meets_expect(expect: int | str | None, result: Result) -> bool:
-    """Whether a result is as expected. With no `expect`, any solution within the limit will do."""
+    """Whether a result is as expected. With no `expect`, it must be proved and within the limit."""
     if expect is None:
         return result.status is Status.SOLVED
     return expect == expect_value_of(result)

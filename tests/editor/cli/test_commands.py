@@ -118,6 +118,12 @@ def test_check_passes_a_pack_that_is_as_it_says(tiltfin):
     assert tiltfin("check", FIXTURE) == (0, "4 of 4 levels passed\n", "")
 
 
+def test_check_says_that_a_known_solution_lacks_only_the_proof(tiltfin):
+    Path("p.yaml").write_text("kind: sokoban\nintended: RRRR\ngrid: '@-$--.'")
+    outcome = tiltfin("check", "p.yaml", "--max-positions", "1")
+    assert outcome.status == 1 and "expected a proved solution, but gave up" in outcome.out
+
+
 @pytest.mark.parametrize(
     ("fields", "fault"),
     [
