@@ -1,6 +1,6 @@
 // The rules of a level whose kind has a script, with defaults for what that leaves out.
 
-import { byId, showText } from "./dom.js";
+import { showText } from "./dom.js";
 import { tr } from "./words.js";
 
 /** @import { Direction, Kind, Level, Rules } from "./types.js" */
@@ -35,7 +35,6 @@ function run(call) {
   try {
     return call();
   } catch (error) {
-    byId("status").className = "bad";
     showText("status", tr("This game's script has a mistake. The browser's console shows it."));
     throw error;
   }
