@@ -25,12 +25,15 @@ export class Guide {
     this.learn(rules.start, level.solution, level.solution.length === level.fewest);
   }
 
-  /** Remember a win. @param {unknown} origin @param {string} moves @param {boolean} isShortest */
-  learn(origin, moves, isShortest) {
+  /**
+   * Remember a win, or moves to a position from which a known one takes `rest` more.
+   * @param {unknown} origin @param {string} moves @param {boolean} isShortest
+   */
+  learn(origin, moves, isShortest, rest = 0) {
     const { rules } = this.attempt;
     let state = origin;
     for (const [done, move] of /** @type {Move[]} */ ([...moves]).entries()) {
-      const [key, toGo] = [rules.key(state), moves.length - done];
+      const [key, toGo] = [rules.key(state), moves.length - done + rest];
       if (isShortest || toGo < (this.#ways.get(key)?.toGo ?? Infinity)) {
         this.#ways.set(key, { move, toGo, isShortest });
       }
@@ -81,9 +84,10 @@ export class Guide {
   async #wayFrom(state, spent, goesOn) {
     const { rules, puzzle } = this.attempt;
     if (!this.#win(state, spent) && !this.#ways.get(rules.key(state))?.isShortest) {
-      const result = await search(rules, puzzle.moves, state, goesOn);
+      const result = await search(rules, puzzle.moves, state, this.#ways, goesOn);
       if (typeof result === "string") return result;
-      this.learn(state, result.moves, true);
+      this.learn(state, result.moves, !result.rest, result.rest);
+      if (result.rest) return this.#win(state, spent) ?? "unknown";
     }
     return this.#win(state, spent) ?? "late";
   }
@@ -96,31 +100,40 @@ function withPatience(isWanted) {
 }
 
 /**
- * Breadth first, in slices between which the page goes on answering.
+ * Breadth first, in slices between which the page goes on answering. If it has to give up, it
+ * returns the best way that it found to join one of the `known` ones.
  * @param {Rules<unknown>} rules @param {Move[]} alphabet @param {unknown} origin
- * @param {() => boolean} goesOn
- * @returns {Promise<{moves: string} | "hopeless" | "unknown">}
+ * @param {Map<string, Way>} known @param {() => boolean} goesOn
+ * @returns {Promise<{moves: string, rest: number} | "hopeless" | "unknown">}
  */
-async function search(rules, alphabet, origin, goesOn) {
+async function search(rules, alphabet, origin, known, goesOn) {
   if (rules.hopeless?.(origin)) return "hopeless";
   const queue = [{ state: origin, moves: "" }];
   const key = rules.key(origin);
   const seen = new Set([key]);
   const most = Math.min(MOST_POSITIONS, MOST_KEY_CHARACTERS / key.length);
+  let detour = { moves: "", rest: Infinity };
+  const giveUp = () => (detour.moves ? detour : "unknown");
   let pause = performance.now() + SLICE_MS;
   for (const { state, moves } of queue) {
     for (const move of alphabet) {
       const step = rules.step(state, move);
-      if (!step || seen.size === seen.add(rules.key(step.state)).size) continue;
+      if (!step) continue;
+      const reached = rules.key(step.state);
+      if (seen.size === seen.add(reached).size) continue;
       const ending = rules.ending(step.state);
-      if (ending === "won") return { moves: moves + move };
+      if (ending === "won") return { moves: moves + move, rest: 0 };
       if (ending || rules.hopeless?.(step.state)) continue;
       queue.push({ state: step.state, moves: moves + move });
+      const rest = known.get(reached)?.toGo ?? Infinity;
+      if (moves.length + 1 + rest < detour.moves.length + detour.rest) {
+        detour = { moves: moves + move, rest };
+      }
     }
-    if (queue.length > most) return "unknown";
+    if (queue.length > most) return giveUp();
     if (performance.now() > pause) {
       await new Promise((resume) => setTimeout(resume));
-      if (!goesOn()) return "unknown";
+      if (!goesOn()) return giveUp();
       pause = performance.now() + SLICE_MS;
     }
   }

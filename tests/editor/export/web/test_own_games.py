@@ -114,6 +114,15 @@ def test_only_a_player_who_asked_hears_of_a_hopeless_position(play):
     player.is_told("No way to win")
 
 
+def test_a_hint_in_a_large_room_leads_back_to_the_known_win(export, visit):
+    room = Board(["-" * 12, "@$--------.-", *["-$--------.-"] * 3, "-" * 12])
+    level = Level("Hall", "sokoban", room, intended=("R" * 9 + "L" * 9 + "D") * 3 + "R" * 9)
+    player = visit(export(level, control=Control(max_positions=5)).as_uri())
+    player.steer("U")
+    player.press("h")
+    player.is_told("Hint: Down")
+
+
 def test_a_move_table_warns_too(play, wolf):
     player = play(wolf(""))
     player.button("Warn Me").click()
