@@ -13,7 +13,7 @@ from levels.model.missing_kind import BUILT_IN_NAMES, puzzle_or_placeholder
 from levels.model.pack import Level, default_name
 from solvers.base.board import Board
 from solvers.base.messages import InputError, Message
-from solvers.base.moves import MoveAlphabet, list_letters
+from solvers.base.moves import ACTION_LETTER, MoveAlphabet, list_letters
 from solvers.kinds import KINDS, puzzle_for
 from solvers.kit.kind_loader import KIND_NAME_PATTERN
 from solvers.puzzle.puzzle import AnyPuzzle
@@ -182,7 +182,7 @@ def read_values(
         _move_limit(entries, puzzle),
         _expect(entries),
         _must_use(entries),
-        _intended(entries, puzzle.alphabet),
+        _intended(entries, puzzle),
         _optional_text(entries, "intro"),
         text_of(entries, "notes") or "",
         _optional_text(entries, "private"),
@@ -229,7 +229,7 @@ def check_level(level: Level) -> None:
     expect = level.expect
     if not (expect is None or expect in EXPECTED_STATUSES or (type(expect) is int and expect >= 0)):
         raise InputError(_bad_expect(str(expect)))
-    if level.intended and set(level.intended).difference(level.puzzle.alphabet):
+    if level.intended and not _may_be_intended(level.intended, level.puzzle):
         raise InputError(_bad_moves(level.intended, level.puzzle.alphabet))
 
 
@@ -306,7 +306,7 @@ def _expect(entries: Entries) -> int | str | None:
     raise LevelError(_bad_expect(word), entries["expect"][1].line)
 
 
-def _intended(entries: Entries, alphabet: MoveAlphabet) -> str | None:
+def _intended(entries: Entries, puzzle: AnyPuzzle) -> str | None:
     if "intended" not in entries or (node := entries["intended"][1]).is_null:
         return None
     if node.form == "list":
@@ -314,9 +314,15 @@ def _intended(entries: Entries, alphabet: MoveAlphabet) -> str | None:
     else:
         written = text_of(entries, "intended") or ""
     moves = re.sub(r"[\s,]", "", written).upper()
-    if set(moves).difference(alphabet):
-        raise LevelError(_bad_moves(written, alphabet), node.line)
+    if not _may_be_intended(moves, puzzle):
+        raise LevelError(_bad_moves(written, puzzle.alphabet), node.line)
     return moves
+
+
+def _may_be_intended(moves: str, puzzle: AnyPuzzle) -> bool:
+    """Whether the letters are moves of the kind. A designer's kind may once have had a fifth."""
+    former = "" if puzzle.kind in BUILT_IN_NAMES else ACTION_LETTER
+    return set(moves).issubset([*puzzle.alphabet, *former])
 
 
 def _bad_expect(found: str) -> Message:

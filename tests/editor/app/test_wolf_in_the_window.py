@@ -6,6 +6,9 @@ from PySide6.QtWidgets import QToolButton
 import levels
 from editor.drawing.stretches import split_into_stretches
 from editor.panels.play_panel import PlayPanel
+from levels.api.reading import read_text
+from levels.api.writing import encode
+from levels.model.checking import failing_intended
 from solvers import Control, api
 from tests.support.designs import AMBUSH, AMBUSH_MOVES, EXAMPLES
 
@@ -84,3 +87,5 @@ def test_an_intended_wait_outlives_the_loss_of_its_move_or_its_kind(application,
     editor.keys("Space", "P")
     assert "Move 1 (A) moves nothing" in str(editor.window.workspace.live.answer.review.message)
     assert editor.document.level.intended == AMBUSH_MOVES
+    (reopened,) = read_text(encode(levels.Pack([editor.document.level])).decode()).pack.levels
+    assert reopened.intended == AMBUSH_MOVES and failing_intended(reopened)
