@@ -1100,6 +1100,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>복사했습니다. 채팅이나 이메일에 붙여 넣으세요.</translation>
     </message>
     <message>
+        <source>Counting solutions…</source>
+        <translation>풀이를 세는 중…</translation>
+    </message>
+    <message>
         <source>Darker: more attempts. {cross}: gave up.</source>
         <translation>진할수록 많이 지나감. {cross}: 포기</translation>
     </message>
@@ -3636,6 +3640,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>This box can reach no goal.</source>
         <translation>이 상자는 어느 목표에도 닿을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s script has a mistake. The browser&apos;s console shows it.</source>
+        <translation>이 게임의 스크립트에 오류가 있습니다. 브라우저 콘솔에서 확인할 수 있습니다.</translation>
     </message>
     <message>
         <source>This is code for another problem, {number}</source>
