@@ -43,7 +43,7 @@ def test_the_path_and_the_counter_follow_a_stroke(editor):
     editor.rest()  # the button is still down
     assert editor.counter == "Move 0 / 3"
     assert not editor.shows_red((1, 3))
-    assert editor.shows_red((3, 3))
+    assert editor.shows_red((3, 4))
     editor.release((1, 2))
 
 
