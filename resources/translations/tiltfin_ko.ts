@@ -3934,10 +3934,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{kind}에는 “{name}” 타일이 없습니다. 있는 타일: {names}</translation>
     </message>
     <message>
-        <source>this array in a program is either two pairs of numbers or a sea; if it is a sea, copy it out by itself</source>
-        <translation>프로그램 속의 이 배열은 숫자 두 쌍일 수도 있고 바다일 수도 있습니다. 바다라면 이 배열만 따로 복사하세요</translation>
-    </message>
-    <message>
         <source>this is Kotlin, which Tiltfin cannot build. Build a jar, and test it with: tiltfin stress PROBLEM --run &quot;java -jar Main.jar&quot;</source>
         <translation>Kotlin 코드는 빌드할 수 없습니다. jar 파일을 만든 뒤 tiltfin stress PROBLEM --run &quot;java -jar Main.jar&quot; 명령으로 실행하세요</translation>
     </message>
@@ -7096,6 +7092,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>this XML tag does not close the one that is open</source>
         <translation>이 XML 태그는 열려 있는 태그와 짝이 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>this array in a program was read as a 2×2 sea, but may be just two pairs of numbers</source>
+        <translation>프로그램 속의 이 배열을 2×2 바다로 읽었지만, 그냥 숫자 두 쌍일 수도 있습니다</translation>
     </message>
     <message>
         <source>this file is in the {name} format, which Tiltfin does not read</source>

@@ -44,8 +44,7 @@ _NOT_SQUARE = Message(
     "give them a size line, or copy them out by themselves"
 )
 _PAIRS_OR_SEA = Message(
-    "this array in a program is either two pairs of numbers or a sea; "
-    "if it is a sea, copy it out by itself"
+    "this array in a program was read as a 2×2 sea, but may be just two pairs of numbers"
 )
 _WALL_OR_COMMENT = Message(
     "the first # of each row is either a wall or a comment's mark; give the board a size line"
@@ -97,7 +96,7 @@ class FoundBoards:
     def close(self) -> tuple[list[Level], list[LevelError]]:
         """The good boards, named by their place among all, and an error for each broken one."""
         if self._pairs_count == self.count > 0:  # nothing else shows that the program has seas
-            return [], [LevelError(_PAIRS_OR_SEA, line) for line, _ in self._found]
+            self.doubts += (LevelError(_PAIRS_OR_SEA, line) for line, _ in self._found)
         if self._opening_number and self._found and self._opening_number[0] != self.count:
             self._found[0] = self._found[0][0], self._opening_number[1]
         levels, errors = [], []

@@ -97,10 +97,11 @@ def test_a_damaged_row_is_reported_on_its_line(text, cause):
         read_text(text)
 
 
-def test_two_pairs_of_numbers_in_a_program_are_a_sea_only_beside_other_boards():
+def test_two_pairs_of_numbers_in_a_program_are_a_doubtful_sea_if_it_has_no_other_board():
     program = "import sys\nspans = [[3, 9], [1, 3]]\n"
-    with pytest.raises(LevelError, match=r"line 2: .* either two pairs of numbers or a sea"):
-        read_text(program)
+    [warning] = read_text(program).warnings
+    assert warning.line == 2 and "may be just two pairs of numbers" in str(warning)
+    assert not read_text(f'{program}"""\n{JUDGE_INPUTS[SEA]}\n"""').warnings
     assert boards(read_text(f'{program}"""\n{JUDGE_INPUTS[SEA]}\n"""')) == [("39", "13"), SEA]
     assert boards(read_text("[[3, 9], [1, 3]]")) == [("39", "13")]
 
