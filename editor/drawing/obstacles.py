@@ -55,12 +55,7 @@ class ObstacleMap:
             self._pieces[piece.cell].append(piece.symbol)
 
     def add(self, obstacle: Obstacle) -> None:
-        reach = obstacle.reach + (obstacle.radius + self._margin) * (1 + 1j)
-        low, high = obstacle.middle - reach, obstacle.middle + reach
-        for row in range(int(low.imag), int(high.imag) + 1):
-            for column in range(int(low.real), int(high.real) + 1):
-                near = self._near[row, column]  # forbidden ones go first, since `cost` stops at one
-                near.insert(0 if obstacle.cost == FORBIDDEN else len(near), obstacle)
+        self._insert(obstacle, _cells_near(obstacle, self._margin))
 
     def add_piece(self, piece: Piece) -> None:
         self._add_tile(self._tiles[piece.symbol], piece.cell)
@@ -72,17 +67,27 @@ class ObstacleMap:
             return FORBIDDEN
         if (cell := (int(y), int(x))) not in self._asked:
             self._add_tiles_around(cell)
-        total = 0.0
-        for middle, reach, rounding, cost, its_owner in self._near[cell]:
+        total, near = 0.0, self._near[cell]
+        for index, (middle, reach, rounding, cost, its_owner) in enumerate(near):
             away, clearance = point - middle, radius + rounding
             if (x := abs(away.real) - reach.real) >= clearance:
                 continue
             y = abs(away.imag) - reach.imag
             if (math.hypot(x, y) if x > 0 and y > 0 else y) < clearance:
                 if cost == FORBIDDEN:
+                    near.insert(0, near.pop(index))  # it is likely to forbid the next spot too
                     return cost
                 total += 0 if owner and its_owner is owner else cost
         return total
+
+    def _insert(self, obstacle: Obstacle, cells: Iterable[Cell]) -> None:
+        near = self._near
+        if obstacle.cost == FORBIDDEN:  # these go first, since `cost` stops at one
+            for cell in cells:
+                near[cell].insert(0, obstacle)
+        else:
+            for cell in cells:
+                near[cell].append(obstacle)
 
     def _add_tiles_around(self, cell: Cell) -> None:
         self._asked.add(cell)
@@ -97,13 +102,33 @@ class ObstacleMap:
         if tile.symbol not in self._special:
             return
         if tile.is_object or self._count(tile.symbol) <= _MAX_RARE_FLOORS:
-            middle, reach, radius = _shape_of(tile.picture)
-            self.add(Obstacle(middle_of(cell) + middle, reach, radius))
-            self.add(Obstacle(middle_of(cell) + _TAG_MIDDLE, _TAG_REACH, _TAG_RADIUS, _TAG_COST))
-            if tile.label:
-                self.add(Obstacle(middle_of(cell) + _LABEL_MIDDLE, 0, _LABEL_RADIUS))
+            for each in _tile_obstacles(tile.picture, bool(tile.label), cell, self._margin):
+                self._insert(*each)
         else:
             self.add(Obstacle(middle_of(cell), 0, _FLOOR_EMBLEM_RADIUS, _FLOOR_EMBLEM_COST))
+
+
+def _cells_near(obstacle: Obstacle, margin: float) -> list[Cell]:
+    """The cells in which a disc with a radius of `margin` could touch an obstacle."""
+    reach = obstacle.reach + (obstacle.radius + margin) * (1 + 1j)
+    low, high = obstacle.middle - reach, obstacle.middle + reach
+    rows = range(int(low.imag), int(high.imag) + 1)
+    return [*product(rows, range(int(low.real), int(high.real) + 1))]
+
+
+@lru_cache(maxsize=1024)
+def _tile_obstacles(
+    picture: Picture, has_label: bool, cell: Cell, margin: float
+) -> list[tuple[Obstacle, list[Cell]]]:
+    """A tile's obstacles, each with the cells near it. Most stay the same from stroke to stroke."""
+    (middle, reach, radius), origin = _shape_of(picture), middle_of(cell)
+    obstacles = [
+        Obstacle(origin + middle, reach, radius),
+        Obstacle(origin + _TAG_MIDDLE, _TAG_REACH, _TAG_RADIUS, _TAG_COST),
+    ]
+    if has_label:
+        obstacles.append(Obstacle(origin + _LABEL_MIDDLE, 0, _LABEL_RADIUS))
+    return [(each, _cells_near(each, margin)) for each in obstacles]
 
 
 @lru_cache(maxsize=256)
