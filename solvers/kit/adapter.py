@@ -173,6 +173,7 @@ class LocalKitPuzzle(KitPuzzle):
         control: Control,
         on_improvement: OnImprovement | None,
     ) -> Result:
+        control.check()
         if reason := self.flaw(board, state):
             return Result(Status.UNSOLVABLE, reason=reason)
         budget, game = self.budget(board, state, control), type(state.game)
