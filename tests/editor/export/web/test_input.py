@@ -32,9 +32,9 @@ def test_an_enter_too_many_leaves_the_ending_open(play):
 
 def test_a_double_tap_on_a_card_presses_nothing_beneath_it(play):
     player = play(LANE, *[OPEN] * 11, **PHONE)
-    pad = player.button("Down").bounding_box()
+    pad = player.button("Up").bounding_box()
     player.press("l")
-    player.tab.mouse.dblclick(pad["x"] + 20, pad["y"] + 5)
+    player.tab.mouse.dblclick(pad["x"] + 20, pad["y"] + 10)
     player.sees("name", "Open")
     player.sees("count", "Move 0")
 
