@@ -9,6 +9,7 @@ from pathlib import Path
 from levels.base.errors import LevelError
 from levels.base.files import write_file
 from levels.formats.table import JUDGE_TEXT
+from levels.model import chapters
 from levels.model.pack import Level, Pack
 from solvers import api
 from solvers.base.control import Control, SubControl
@@ -20,7 +21,11 @@ _FILE_NAME = re.compile(r"\d+\.(in|out)")
 
 def refused_levels(pack: Pack, problem: str) -> list[tuple[Level, Message]]:
     """The levels that the judge would not accept, once for each reason. Spares do not count."""
-    return [(level, reason) for level in _cases(pack) for reason in _objections(level, problem)]
+    return [
+        (level, reason)
+        for level in chapters.played(pack.levels)
+        for reason in _objections(level, problem)
+    ]
 
 
 def make_judge_files(pack: Pack, problem: str, control: Control) -> dict[str, bytes]:
@@ -28,7 +33,7 @@ def make_judge_files(pack: Pack, problem: str, control: Control) -> dict[str, by
 
     The answers go by the problem's move limit, whatever the levels' own are.
     """
-    (puzzle, judged), cases = judge_problems()[problem], _cases(pack)
+    (puzzle, judged), cases = judge_problems()[problem], chapters.played(pack.levels)
     if not cases:
         raise LevelError(Message("the pack has no level that is not a spare"))
     tasks = [(level.kind, level.board, judged.move_limit) for level in cases]
@@ -56,10 +61,6 @@ def write_judge_files(folder: Path, files: Mapping[str, bytes]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     for name, data in files.items():
         write_file(folder / name, data)
-
-
-def _cases(pack: Pack) -> list[Level]:
-    return [level for level in pack.levels if not level.spare]
 
 
 def _objections(level: Level, problem: str) -> tuple[Message, ...]:
