@@ -1,6 +1,6 @@
 """Play All, which replays the solutions of a pack one after another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -52,7 +52,7 @@ class PlayAll(QObject):
         self._document.finish_editing()
         if self.running:
             self.stop()
-        elif rows := self._playable_rows():
+        elif rows := list(self._playable_rows()):
             self.running = True
             self._workspace.overlay.show_answer()
             later = [row for row in rows if row >= self._document.row]
@@ -68,9 +68,12 @@ class PlayAll(QObject):
             self.changed.emit()
             self._replay.changed.emit()  # which refreshes the commands
 
-    def _playable_rows(self) -> list[int]:
-        levels = {row: self._document.levels[row] for row in self._document.played_rows}
-        return [row for row, level in levels.items() if not level.puzzle.problems(level.board)]
+    def _playable_rows(self, first: int = 0) -> Iterator[int]:
+        """The rows from `first` on that are neither spares nor drafts."""
+        for row in self._document.played_rows:
+            level = self._document.levels[row]
+            if row >= first and not level.puzzle.problems(level.board):
+                yield row
 
     def _begin_level(self) -> None:
         if self.running:
@@ -102,8 +105,8 @@ class PlayAll(QObject):
             if not self._replay.playing:
                 self._replay.toggle()
         else:
-            later = [row for row in self._playable_rows() if row > self._document.row]
-            if later and not self._is_user_busy():
-                self._document.go_to(later[0])
+            following = next(self._playable_rows(self._document.row + 1), None)
+            if following is not None and not self._is_user_busy():
+                self._document.go_to(following)
             else:
                 self.stop()
