@@ -10,8 +10,8 @@ from itertools import pairwise
 
 from editor.drawing.curves import middle_of, point_of_jump
 from editor.drawing.route_set import RouteSet
-from editor.drawing.stretches import Stretch, cells_between, heading_between, split_into_stretches
-from solvers.base.board import Cell
+from editor.drawing.stretches import Stretch, heading_between, split_into_stretches
+from solvers.base.board import Cell, cells_between
 from solvers.base.control import Control
 from solvers.puzzle.rules import Movement
 from solvers.puzzle.tiles import Mover

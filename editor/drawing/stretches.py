@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from solvers.base.board import Cell
+from solvers.base.board import Cell, cells_between
 from solvers.base.control import Control
 from solvers.base.moves import ACTION_LETTER
 from solvers.puzzle.rules import Movement
@@ -42,10 +42,6 @@ class Stretch(NamedTuple):
     @property
     def is_straight(self) -> bool:
         return self.heading != (0, 0)
-
-
-def cells_between(one: Cell, other: Cell) -> int:
-    return abs(other[0] - one[0]) + abs(other[1] - one[1])
 
 
 def split_into_stretches(trace: Trace, waypoints: Sequence[int], control: Control) -> list[Stretch]:

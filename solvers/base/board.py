@@ -75,6 +75,11 @@ class Board:
         return _unchecked_board(tuple(rows))
 
 
+def cells_between(one: Cell, other: Cell) -> int:
+    """The number of steps from one cell to another, along rows and columns."""
+    return abs(other[0] - one[0]) + abs(other[1] - one[1])
+
+
 def _unchecked_board(rows: tuple[str, ...]) -> Board:
     """A board whose shape is known to be good. A long replay makes thousands of these."""
     board = object.__new__(Board)

@@ -6,7 +6,7 @@
 from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
-from solvers.base.board import Board, Cell
+from solvers.base.board import Board, Cell, cells_between
 from solvers.base.control import Control
 from solvers.base.moves import ACTION_LETTER, Direction
 from solvers.puzzle import graph
@@ -91,7 +91,7 @@ def moves_for_gesture(
     # A walker that stands by ice, say, slides once towards a cell that it cannot walk to.
     move = _towards(walker, end) if carried == walker else None
     step = move and puzzle.step(board, frame.state, move)
-    return move if move and step and _distance(walker, _cell_after(step, walker)) > 1 else ""
+    return move if move and step and cells_between(walker, _cell_after(step, walker)) > 1 else ""
 
 
 def _find_route(
@@ -132,13 +132,15 @@ def _find_route(
                 each.start in after and each.start not in (walker, carried)
                 for each in step.movements
             )
-            slides = _distance(walker, after[0]) > 1
+            slides = cells_between(walker, after[0]) > 1
             if is_walk and _enters(walker, move, after[0], goal):
                 after, slides = (goal, goal), False
             if (pushes or slides) and set(route + move) != {straight}:
                 continue
             cost = disturbed + (pushes or slides or bool(step.cleared or step.changed))
-            estimate = len(route) + _distance(after[1], goal) + max(_distance(*after) - 1, 0)
+            estimate = (
+                len(route) + cells_between(after[1], goal) + max(cells_between(*after) - 1, 0)
+            )
             heappush(queue, (cost, estimate, route + move, *after, step.state))
     return ""
 
@@ -157,7 +159,7 @@ def _clicked_side(
     if cell not in board or (cell != inside and puzzle.tile[board[cell]].wall):
         return _towards(inside, cell)
     centre = board.height // 2, board.width // 2
-    return _towards(min(leaders, key=lambda each: _distance(each, cell), default=centre), cell)
+    return _towards(min(leaders, key=lambda each: cells_between(each, cell), default=centre), cell)
 
 
 def _leaders(puzzle: AnyPuzzle, frame: Frame) -> list[Cell]:
@@ -174,7 +176,3 @@ def _towards(start: Cell, end: Cell) -> Direction | None:
 
 def _is_in_line(one: Cell, other: Cell) -> bool:
     return one[0] == other[0] or one[1] == other[1]
-
-
-def _distance(one: Cell, other: Cell) -> int:
-    return abs(other[0] - one[0]) + abs(other[1] - one[1])
