@@ -291,7 +291,7 @@ def load_kind(path: Path, control: Control) -> AnyPuzzle:
             if isinstance(built_in, KitPuzzle) and built_in.definition.source.code == source.code:
                 return built_in
             cause = Message(
-                "{kind} is a built-in kind; give the file another name", kind=built_in.kind
+                "{kind} is a built-in puzzle type; give the file another name", kind=built_in.kind
             )
             raise KindError(source.path, None, cause)
     return client.load(source, control)

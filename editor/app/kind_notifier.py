@@ -61,5 +61,8 @@ class KindNotifier(QObject):
             text += "\n" + tr("The last version that worked stays in use.")
         edit = partial(open_in_editor, error.path, self._notices)
         self._notices.post(
-            text, {tr("Edit Kind"): edit, tr("OK"): None}, topic, persistent=topic != _JOB_TOPIC
+            text,
+            {tr("Edit Puzzle Type"): edit, tr("OK"): None},
+            topic,
+            persistent=topic != _JOB_TOPIC,
         )

@@ -71,7 +71,7 @@ class GeneratorForm(QWidget):
         self._form = form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.setVerticalSpacing(5)
-        form.addRow(tr("Puzzle"), self.kind)
+        form.addRow(tr("Puzzle type"), self.kind)
         form.addRow(self.from_level)
         form.addRow(self._from_level_hint)
         form.addRow(tr("Size"), self.size_fields)

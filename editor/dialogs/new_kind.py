@@ -1,4 +1,4 @@
-"""The New Kind dialog."""
+"""The New Puzzle Type dialog."""
 
 from pathlib import Path
 
@@ -19,7 +19,7 @@ class NewKindDialog(QDialog):
 
     def __init__(self, folder: Path, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("New Kind"))
+        self.setWindowTitle(tr("New Puzzle Type"))
         self._folder = folder
         self.title = QLineEdit(tr("My Game"), maxLength=_MAX_TITLE_LENGTH)
         self.title.setAccessibleName(tr("Name"))
@@ -30,7 +30,7 @@ class NewKindDialog(QDialog):
             each for each in buttons.buttons() if buttons.buttonRole(each).name == "AcceptRole"
         )
         explanation = tr(
-            "A kind is a puzzle with rules of your own, in one Python file. This writes a small "
+            "A puzzle type is a game with your own rules, in one Python file. This writes a small "
             "working game, opens it in your editor, and starts a pack to try it in."
         )
         form = QFormLayout(self)

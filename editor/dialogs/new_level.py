@@ -18,7 +18,7 @@ class KindBox(QComboBox):
 
     def __init__(self, puzzles: Sequence[AnyPuzzle], level: Level | None) -> None:
         super().__init__()
-        self.setAccessibleName(tr("Puzzle"))
+        self.setAccessibleName(tr("Puzzle type"))
         for puzzle in puzzles:
             self.addItem(translate(puzzle.title), puzzle.kind)
         self.setCurrentIndex(max(self.findData(level.kind), 0) if level else 0)
@@ -45,7 +45,7 @@ class NewLevelDialog(QDialog):
         self.size_fields, self.limit = SizeFields(1, 1), limit_box(None)
         self._form = QFormLayout(self)
         self._form.addRow(tr("Name"), self.name)
-        self._form.addRow(tr("Puzzle"), self.kind)
+        self._form.addRow(tr("Puzzle type"), self.kind)
         self._form.addRow(tr("Size"), self.size_fields)
         self._form.addRow(tr("Move limit"), self.limit)
         self._form.addRow(ok_cancel(self, tr("Add Level")))

@@ -216,7 +216,7 @@ def _describe_losses(conversion: Conversion, other_kind_levels: int) -> list[str
         "spare": tr("Spare"),
         REMARKS: tr("The file's comments and other keys"),
     }
-    counts = [(tr("Other kinds of puzzle"), other_kind_levels)] if other_kind_levels else []
+    counts = [(tr("Other puzzle types"), other_kind_levels)] if other_kind_levels else []
     counts += [(names[field], count) for field, count in conversion.lost.items()]
     return [
         tr("{field} ({n:,} {n:level|levels})", field=name, n=count) if count else name

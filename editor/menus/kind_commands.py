@@ -1,4 +1,4 @@
-"""The File menu's commands for a designer's own kinds: New Kind and Edit Kind."""
+"""The File menu's commands for a designer's own kinds: New Puzzle Type and Edit Puzzle Type."""
 
 from functools import partial
 from pathlib import Path
@@ -34,11 +34,11 @@ def kind_commands(workspace: Workspace, shell: Shell) -> list[Command]:
     return [
         Command(
             "new_kind",
-            tr("New Kind…"),
+            tr("New Puzzle Type…"),
             partial(_new_kind, workspace, shell),
             enabled=workspace.editing,
         ),
-        Command("edit_kind", tr("Edit Kind"), edit_kind, enabled=lambda: bool(kind_file())),
+        Command("edit_kind", tr("Edit Puzzle Type"), edit_kind, enabled=lambda: bool(kind_file())),
     ]
 
 

@@ -15,7 +15,7 @@ class KindSwitch(QComboBox):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self.setAccessibleName(tr("Puzzle"))
+        self.setAccessibleName(tr("Puzzle type"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.activated.connect(self._switch)
 

@@ -100,9 +100,9 @@ class VerdictCard(QFrame):
         if self._workspace.document.level is None:
             return Tone.QUIET, tr("No level"), []
         if live.kind_error:
-            edit = VerdictLine("", button=(tr("Edit Kind"), self._edit_kind))
+            edit = VerdictLine("", button=(tr("Edit Puzzle Type"), self._edit_kind))
             cause = VerdictLine(translate(live.kind_error.message))
-            return Tone.BAD, "! " + tr("A mistake in the kind"), [edit, cause]
+            return Tone.BAD, "! " + tr("A mistake in the rules"), [edit, cause]
         return Tone.QUIET, tr("Solving…") if live.busy else tr("Not solved"), [self._search_line()]
 
     def _next_step(self, answer: LevelAnswer) -> list[VerdictLine]:

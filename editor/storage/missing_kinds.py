@@ -36,7 +36,7 @@ class MissingKindsNotifier(QObject):
             self._notices.withdraw(_TOPIC)
             return
         text = tr(
-            "This pack needs the {n:kind|kinds} {kinds}. Put {files} in {folder}.",
+            "This pack needs the {n:puzzle type|puzzle types} {kinds}. Put {files} in {folder}.",
             n=len(missing),
             kinds=", ".join(f"“{kind}”" for kind in named) + "…" * (named != missing),
             files=", ".join(f"{kind}.py" for kind in named),

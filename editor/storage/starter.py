@@ -31,7 +31,7 @@ def file_for(title: str, folder: Path) -> Path:
     if name in {
         kind.lower() for kind in (*KINDS, *(file.stem for file in find_kind_files(folder)))
     }:
-        raise InputError(Message("there is already a kind named {name}", name=name))
+        raise InputError(Message("there is already a puzzle type named {name}", name=name))
     return folder / f"{name}.py"
 
 

@@ -41,7 +41,7 @@ class MissingKind(Puzzle[None]):
     def problems(self, board: Board) -> tuple[Problem, ...]:
         if self.is_missing:
             needs = Message(
-                "This level needs the kind “{kind}”. Put its file, {kind}.py, in the folder "
+                "This level needs the puzzle type “{kind}”. Put its file, {kind}.py, in the folder "
                 "“kinds” of Tiltfin's data folder. Meanwhile the level is kept as it is.",
                 kind=self.kind,
             )

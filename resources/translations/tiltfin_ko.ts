@@ -132,7 +132,7 @@
         <translation>구슬은 막힐 때까지 굴러갑니다. 벽을 이용해 빨간 구슬을 구멍으로 이끄세요.</translation>
     </message>
     <message>
-        <source>A mistake in the kind</source>
+        <source>A mistake in the rules</source>
         <translation>퍼즐 규칙에 오류가 있습니다</translation>
     </message>
     <message>
@@ -1036,7 +1036,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>안내문 편집</translation>
     </message>
     <message>
-        <source>Edit Kind</source>
+        <source>Edit Puzzle Type</source>
         <translation>퍼즐 규칙 편집</translation>
     </message>
     <message>
@@ -1632,7 +1632,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>지금까지 찾은 가장 빠른 길입니다. 최단인지는 증명되지 않았습니다.</translation>
     </message>
     <message>
-        <source>It has more than {n:,} positions, the limit for a page of its kind.</source>
+        <source>It has more than {n:,} positions, the limit for a page of its puzzle type.</source>
         <translation>상태가 너무 많습니다. 이 퍼즐은 {n:,}개까지만 웹 페이지에 담을 수 있습니다.</translation>
     </message>
     <message>
@@ -2100,12 +2100,12 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>처음</translation>
     </message>
     <message>
-        <source>New Kind</source>
-        <translation>새 퍼즐 만들기</translation>
+        <source>New Puzzle Type</source>
+        <translation>새 퍼즐 종류</translation>
     </message>
     <message>
-        <source>New Kind…</source>
-        <translation>새 퍼즐 만들기…</translation>
+        <source>New Puzzle Type…</source>
+        <translation>새 퍼즐 종류…</translation>
     </message>
     <message>
         <source>New Level</source>
@@ -2828,10 +2828,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Put a {tile:lower} at {place} ({length})</source>
         <translation>{place}에 {tile} 놓기 ({length})</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>퍼즐</translation>
     </message>
     <message>
         <source>Queue</source>
@@ -4382,6 +4378,10 @@ Esc 나가기</translation>
         <translation>여기서는 블록 하나로는 모자랍니다. 둘을 한데 모은 다음에 빨간 구슬을 굴려 기대게 하세요.</translation>
     </message>
     <message>
+        <source>Puzzle type</source>
+        <translation>퍼즐 종류</translation>
+    </message>
+    <message>
         <source>Red and blue</source>
         <translation>빨강과 파랑</translation>
     </message>
@@ -4926,7 +4926,7 @@ Esc 나가기</translation>
         <translation>풀 수 없는 레벨이라 어떻게 움직여도 클리어할 수 없습니다.</translation>
     </message>
     <message>
-        <source>This level needs the kind “{kind}”. Put its file, {kind}.py, in the folder “kinds” of Tiltfin&apos;s data folder. Meanwhile the level is kept as it is.</source>
+        <source>This level needs the puzzle type “{kind}”. Put its file, {kind}.py, in the folder “kinds” of Tiltfin&apos;s data folder. Meanwhile the level is kept as it is.</source>
         <translation>이 레벨에는 “{kind}” 퍼즐이 필요합니다. {kind}.py 파일을 Tiltfin 데이터 폴더의 “kinds” 폴더에 넣으세요. 그때까지 레벨은 그대로 둡니다.</translation>
     </message>
     <message>
@@ -4938,7 +4938,7 @@ Esc 나가기</translation>
         <translation>이 팩에는 레벨이 없습니다. + 버튼으로 추가하세요.</translation>
     </message>
     <message>
-        <source>This pack needs the {n:kind|kinds} {kinds}. Put {files} in {folder}.</source>
+        <source>This pack needs the {n:puzzle type|puzzle types} {kinds}. Put {files} in {folder}.</source>
         <translation>이 팩에는 {kinds} 퍼즐이 필요합니다. {files} 파일을 {folder} 폴더에 넣으세요.</translation>
     </message>
     <message>
@@ -5374,7 +5374,7 @@ Esc 나가기</translation>
         <translation>키는 일반 텍스트여야 합니다</translation>
     </message>
     <message>
-        <source>a kind&apos;s file is named with letters, digits, - and _, and ends in .py</source>
+        <source>a puzzle type&apos;s file is named with letters, digits, - and _, and ends in .py</source>
         <translation>파일 이름에는 글자, 숫자, -, _만 쓰고 .py로 끝나야 합니다</translation>
     </message>
     <message>
@@ -5606,7 +5606,7 @@ Esc 나가기</translation>
         <translation>말이 움직이는 모습이 한 번도 보이지 않습니다. Step에 moved={{from: to}}를 적으세요</translation>
     </message>
     <message>
-        <source>no process can be started for a kind: {cause}</source>
+        <source>no process can be started for the rules: {cause}</source>
         <translation>퍼즐 규칙을 실행할 프로세스를 시작할 수 없습니다: {cause}</translation>
     </message>
     <message>
@@ -5678,7 +5678,7 @@ Esc 나가기</translation>
         <translation>보드가 {height}×{width}인데 한도는 {limit}×{limit}입니다</translation>
     </message>
     <message>
-        <source>the built-in kind {kind} cannot be replaced</source>
+        <source>the built-in puzzle type {kind} cannot be replaced</source>
         <translation>기본 퍼즐({kind})은 바꿀 수 없습니다</translation>
     </message>
     <message>
@@ -5830,7 +5830,7 @@ Esc 나가기</translation>
         <translation>답이나 이동 순서를 찾지 못했습니다</translation>
     </message>
     <message>
-        <source>there is already a kind named {name}</source>
+        <source>there is already a puzzle type named {name}</source>
         <translation>같은 이름의 퍼즐이 이미 있습니다: {name}</translation>
     </message>
     <message>
@@ -6046,7 +6046,7 @@ Esc 나가기</translation>
         <translation>{kind}에는 {symbols} 타일이 없습니다. 표시된 칸을 덧칠하거나 퍼즐 규칙 파일에 타일을 추가하세요.</translation>
     </message>
     <message>
-        <source>{kind} is a built-in kind; give the file another name</source>
+        <source>{kind} is a built-in puzzle type; give the file another name</source>
         <translation>기본 퍼즐과 이름이 같습니다({kind}). 파일 이름을 바꾸세요</translation>
     </message>
     <message>
@@ -6170,7 +6170,7 @@ Esc 나가기</translation>
         <translation>{others}, {last}</translation>
     </message>
     <message>
-        <source>{other} is a kind of the same name</source>
+        <source>{other} is a puzzle type of the same name</source>
         <translation>같은 이름의 퍼즐이 있습니다: {other}</translation>
     </message>
     <message>
@@ -7194,7 +7194,7 @@ The right answer: {expected}</source>
         <translation>그래도 내보내기</translation>
     </message>
     <message>
-        <source>Other kinds of puzzle</source>
+        <source>Other puzzle types</source>
         <translation>다른 퍼즐</translation>
     </message>
     <message>
@@ -7260,7 +7260,7 @@ The right answer: {expected}</source>
         <translation>같은 행에서 가장 왼쪽 물고기를 고르지 않습니다</translation>
     </message>
     <message>
-        <source>A kind is a puzzle with rules of your own, in one Python file. This writes a small working game, opens it in your editor, and starts a pack to try it in.</source>
+        <source>A puzzle type is a game with your own rules, in one Python file. This writes a small working game, opens it in your editor, and starts a pack to try it in.</source>
         <translation>Python 파일 하나로 나만의 규칙을 가진 퍼즐을 만듭니다. 바로 동작하는 작은 게임을 만들어 편집기로 열고, 시험해 볼 새 팩을 시작합니다.</translation>
     </message>
     <message>

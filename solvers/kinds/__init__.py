@@ -30,7 +30,9 @@ KINDS: Mapping[str, AnyPuzzle] = _registered
 def register(puzzle: AnyPuzzle) -> None:
     """Add a kind, or replace the one that has its name. Work under way keeps the old one."""
     if any(puzzle.kind == built_in.kind and puzzle is not built_in for built_in in BUILT_IN):
-        raise InputError(Message("the built-in kind {kind} cannot be replaced", kind=puzzle.kind))
+        raise InputError(
+            Message("the built-in puzzle type {kind} cannot be replaced", kind=puzzle.kind)
+        )
     _registered[puzzle.kind] = puzzle
 
 

@@ -152,7 +152,7 @@ class _Child:
             self._process = child_process.start(server.serve, piped=True)
         except OSError as error:
             raise InputError(
-                Message("no process can be started for a kind: {cause}", cause=error.strerror)
+                Message("no process can be started for the rules: {cause}", cause=error.strerror)
             ) from None
         self._messages: SimpleQueue[Any] = SimpleQueue()
         self._is_ready = False

@@ -42,7 +42,7 @@ def resolve_duplicates(
     for path in (*given, *found):
         first = chosen.setdefault(path.stem, path)
         if first != path and (first in given) == (path in given):
-            cause = Message("{other} is a kind of the same name", other=str(first))
+            cause = Message("{other} is a puzzle type of the same name", other=str(first))
             duplicates[path] = KindError(path.absolute(), None, cause)
     return list(chosen.values()), duplicates
 
@@ -51,7 +51,9 @@ def read_source(path: Path) -> KindSource:
     """Read a kind's file. Raises KindError if it is badly named, unreadable or too large."""
     path = path.absolute()
     if path.suffix.lower() != ".py" or not KIND_NAME_PATTERN.fullmatch(path.stem):
-        cause = Message("a kind's file is named with letters, digits, - and _, and ends in .py")
+        cause = Message(
+            "a puzzle type's file is named with letters, digits, - and _, and ends in .py"
+        )
         raise KindError(path, None, cause)
     try:
         with path.open("rb") as file:

@@ -73,7 +73,8 @@ def make_web_level(
         return problems[0].message
     if not (rules := puzzle.read_web_script() or _move_table(puzzle, board, control)):
         return Message(
-            "It has more than {n:,} positions, the limit for a page of its kind.", n=MAX_POSITIONS
+            "It has more than {n:,} positions, the limit for a page of its puzzle type.",
+            n=MAX_POSITIONS,
         )
     answer = puzzle.solve_board(board, control).with_known(known)
     if answer.status is Status.UNSOLVABLE:

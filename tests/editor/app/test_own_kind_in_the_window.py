@@ -120,7 +120,7 @@ def test_an_error_in_painting_behind_a_dialog_does_not_lose_its_answer(
 def test_a_notice_is_tall_enough_wherever_its_text_wraps(editor):
     notices = editor.shell.notices
     for n in range(60, 160):
-        notices.post("i " * n + "\nThe end", {"Edit Kind": None, "OK": None}, "topic")
+        notices.post("i " * n + "\nThe end", {"Edit Puzzle Type": None, "OK": None}, "topic")
         notices.layout().activate()
         assert notices.text.height() >= notices.text.heightForWidth(notices.text.width())
 

@@ -61,7 +61,7 @@ def test_the_data_folder_is_loaded_and_a_broken_file_there_is_a_warning(tiltfin)
     design(folder / "old")
     outcome = tiltfin("solve", "pack.yaml")
     assert outcome.status == 0 and "RR" in outcome.out
-    assert "warning: NameError" in outcome.err and "a kind of the same name" in outcome.err
+    assert "warning: NameError" in outcome.err and "a puzzle type of the same name" in outcome.err
 
 
 def test_the_flag_goes_before_the_data_folder(tiltfin, tmp_path):

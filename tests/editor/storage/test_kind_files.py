@@ -71,7 +71,8 @@ def test_new_kind_asks_about_unsaved_work_first(editor, folder, opened):
 
 
 @pytest.mark.parametrize(
-    ("title", "cause"), [("Sokoban", "already a kind"), ("?!", "no name"), ("CON", "no name")]
+    ("title", "cause"),
+    [("Sokoban", "already a puzzle type"), ("?!", "no name"), ("CON", "no name")],
 )
 def test_new_kind_refuses_a_name_that_cannot_be(editor, folder, title, cause):
     def answer(dialog):
@@ -130,7 +131,7 @@ def test_a_file_that_does_not_load_is_shown_by_line_and_the_last_good_one_stays(
     assert "stays in use" in stars.notice
     stars.click((1, 4))
     assert "Solved in" in stars.verdict
-    push(stars.shell.notices, "Edit Kind")
+    push(stars.shell.notices, "Edit Puzzle Type")
     assert opened == [file]
     saving(stars, qtbot, lambda: design(folder, "import Cell", "import Sell"))
     assert "ImportError" in stars.notice
@@ -151,9 +152,9 @@ def test_a_bad_step_costs_neither_the_window_nor_the_work(
     stars.click((2, 5))
     monkeypatch.setattr(protocol, "CALL_TIMEOUT_SECONDS", 1)
     file = saving(stars, qtbot, lambda: design(folder, *in_step(line)))
-    assert "A mistake in the kind" in stars.verdict
+    assert "A mistake in the rules" in stars.verdict
     assert "_exit" in line or f"stars.py, line {line_of(file, line)}: " in stars.verdict
-    push(stars.window, "Edit Kind")
+    push(stars.window, "Edit Puzzle Type")
     assert opened == [file]
     stars.keys("Ctrl+S")
     assert load(pack_file).levels[0].board[2, 5] == "#"

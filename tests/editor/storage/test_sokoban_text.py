@@ -49,7 +49,7 @@ def test_export_says_what_is_lost_first(cellars, choose_file, tmp_path):
     choose_file(tmp_path / "part.xsb")
     with cellars.answering("Cancel") as seen:
         cellars.menu("collection")
-    assert "• Other kinds of puzzle (1 level)\n• Intro (1 level)" in seen[0]
+    assert "• Other puzzle types (1 level)\n• Intro (1 level)" in seen[0]
     assert not (tmp_path / "part.xsb").exists()
     with cellars.answering("Export Anyway"):
         cellars.menu("collection")

@@ -87,7 +87,7 @@ def test_what_a_game_returns_is_looked_over(tmp_path, old, new, cause):
         ("binary.py", b"\xff\x00\x01", "Error"),
         ("two words.py", b"", "is named with letters"),
         ("game.txt", b"", "ends in .py"),
-        ("Marble.py", b"", "marble is a built-in kind"),
+        ("Marble.py", b"", "marble is a built-in puzzle type"),
     ],
 )
 def test_what_is_no_kinds_file_is_refused(tmp_path, name, content, cause):

@@ -72,7 +72,7 @@ def test_only_a_kind_with_no_script_has_a_limit_on_positions(kernels, register, 
     page = make_page(Pack(levels), "Trial", Control(max_positions=1000))
     assert names(page.text) == ["Fits", "Marbles"]
     assert [str(reason) for _, reason in page.left_out] == [
-        "It has more than 4 positions, the limit for a page of its kind.",
+        "It has more than 4 positions, the limit for a page of its puzzle type.",
         "The search gave up before it found a win.",
     ]
 
