@@ -1,7 +1,6 @@
 """Turns bytes into text. Unless the user names the encoding, chardet detects it."""
 
 import codecs
-import io
 import re
 from typing import NamedTuple
 
@@ -19,7 +18,6 @@ _UNICODE = (
 )
 # Each further one-byte encoding, such as Windows-1251, would be chosen for some Western names.
 _CANDIDATES = ("ascii", *_UNICODE, "cp949", "cp1252", "gb18030", "cp932")
-_PLAIN_ASCII = bytes(range(1, 128))
 _MARK = "\ufeff"
 
 
@@ -96,7 +94,7 @@ def _detect(data: bytes, declared: str | None) -> str:
 
     try:
         result = chardet.detect(
-            _sample(data),
+            data,
             max_bytes=len(data) + 1,
             include_encodings=(*_CANDIDATES, declared) if declared else _CANDIDATES,
             no_match_encoding=None,
@@ -115,21 +113,6 @@ def _detect(data: bytes, declared: str | None) -> str:
             type=result["mime_type"],
         )
     )
-
-
-def _sample(data: bytes) -> bytes:
-    """The lines that chardet is shown: of those with the same non-ASCII bytes, only the first.
-
-    Rows, English keys and a name that is repeated would otherwise outweigh a few Korean names. Of
-    the ASCII lines it gets one that starts with a letter, and one other.
-    """
-    if b"\0" in data:  # in UTF-16 and UTF-32 a line does not end at a byte
-        return data
-    lines: dict[object, bytes] = {}
-    for line in io.BytesIO(data):
-        lines.setdefault(line.translate(None, _PLAIN_ASCII) or line[:1].isalpha(), line)
-    # In so small a sample, one stray control character would make the file look binary.
-    return re.sub(rb"[\x01-\x08\x0e-\x1f]", b" ", b"".join(lines.values()))
 
 
 def _keeping_mark(codec: str, data: bytes) -> str:

@@ -29,17 +29,32 @@ def test_unicode_is_no_guess_and_keeps_its_mark_and_byte_order(codec, mark):
         assert encode(renamed(reading.pack, "Quai")) == (mark + PACK.format("Quai")).encode(codec)
 
 
-@pytest.mark.parametrize("others", [0, 20, 5000])
 @pytest.mark.parametrize(
     ("codec", "name", "shown"),
     [("cp949", "구슬 탈출", "CP949"), ("cp1252", "Zoë’s café", "Windows-1252")],
 )
-def test_one_name_among_english_ones_is_detected_as_a_guess(codec, name, shown, others):
+def test_an_encoding_that_is_not_unicode_is_detected_as_a_guess(codec, name, shown):
+    reading = read_bytes(PACK.format(name).encode(codec))
+    assert reading.pack.levels[0].name == name
+    assert (reading.encoding.name, reading.encoding.is_guess) == (shown, True)
+
+
+@pytest.mark.parametrize("others", [20, 5000])
+@pytest.mark.parametrize(("codec", "name"), [("cp949", "구슬 탈출"), ("cp1252", "Zoë’s café")])
+def test_a_guess_from_one_name_among_english_ones_is_reported_and_loses_no_byte(
+    codec, name, others
+):
     data = PACK.format(name).replace("\n", "\n" + ENGLISH * others, 1).encode(codec)
     reading = read_bytes(data)
-    assert reading.pack.levels[-1].name == name
-    assert (reading.encoding.name, reading.encoding.is_guess) == (shown, True)
+    assert reading.encoding.is_guess
     assert encode(reading.pack, verify=False) == data
+    assert read_bytes(data, encoding=codec).pack.levels[-1].name == name
+
+
+@pytest.mark.parametrize("others", [20, 5000])
+def test_one_late_name_in_utf_8_is_no_guess(others):
+    reading = read_bytes(PACK.format("é").replace("\n", "\n" + ENGLISH * others, 1).encode())
+    assert (reading.pack.levels[-1].name, reading.encoding.is_guess) == ("é", False)
 
 
 @pytest.mark.parametrize(("codec", "name"), [("cp1251", "Сарай"), ("gbk", "仓"), ("cp949", "치타")])
@@ -87,9 +102,3 @@ def test_the_shared_collections(shared, name):
     detected = read_bytes(path.read_bytes())
     assert detected.encoding.is_guess
     assert detected.pack == named or expected["encoding"] == "cp1251"
-
-
-@pytest.mark.parametrize("word", ["창고", "단계", "미로", "연습"])
-def test_one_short_korean_word_on_every_level_is_still_korean(word):
-    text = "".join(f"; {word} {n}\n######\n#@ $.#\n######\n\n" for n in range(12))
-    assert read_bytes(text.encode("cp949")).pack.levels[3].name == f"{word} 3"

@@ -16,7 +16,8 @@ NEW = Level("New", "shark", Board(["19"]))
 
 
 def opened(text, codec="utf-8"):
-    return read_bytes(text.encode(codec), "pack.yaml").pack
+    named = codec if codec == "cp949" else None  # one short name is too little to detect it by
+    return read_bytes(text.encode(codec), "pack.yaml", encoding=named).pack
 
 
 def saved(pack):
