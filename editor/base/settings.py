@@ -116,6 +116,10 @@ class Settings(QObject):
     def max_positions(self) -> int | None:
         return self.budget or None
 
+    def budget_up_to(self, positions: int) -> int:
+        """The budget of a small search: `positions`, unless the user's budget is lower."""
+        return min(self.max_positions or positions, positions)
+
     def named_mistake(self, fingerprint: str) -> NamedMistake | None:
         """What Test My Program last found on the level with this fingerprint."""
         with suppress(ValueError):

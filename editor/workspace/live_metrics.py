@@ -48,7 +48,7 @@ class LiveMetrics(QObject):
 
     def _start(self) -> None:
         if answer := self._answer:
-            budget = min(self._settings.max_positions or _BUDGET, _BUDGET)
+            budget = self._settings.budget_up_to(_BUDGET)
             self._slot.start(
                 partial(api.metrics, answer.level.kind, answer.level.board, graph_only=True),
                 self._finish,

@@ -97,7 +97,7 @@ class PackMetrics(QObject):
             return
         budget = batch_budget = self._settings.max_positions
         if batch := list(islice(self._quick_queue.values(), _BATCH_LEVELS)):
-            batch_budget = min(budget or _QUICK_BUDGET, _QUICK_BUDGET)
+            batch_budget = self._settings.budget_up_to(_QUICK_BUDGET)
         else:
             batch = list(islice(self._full_queue.values(), 1))
         receive = partial(self._receive, batch, batch_budget == budget)

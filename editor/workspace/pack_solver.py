@@ -177,7 +177,7 @@ class PackSolver(QObject):
             for level in levels
             if not (level.id == live_id or level.id in self._entries or self._cache.get(level))
         ]
-        budget = min(self._settings.max_positions or _QUICK_BUDGET, _QUICK_BUDGET)
+        budget = self._settings.budget_up_to(_QUICK_BUDGET)
         work = partial(_quick_pass, levels, unsolved)
         self._quick_slot.start(work, partial(self._finish_quick_pass, budget), budget=budget)
 
@@ -219,7 +219,7 @@ class PackSolver(QObject):
         if level := next((x for x in self._full_queue.values() if x.id != current_id), None):
             budget = self._settings.max_positions
             if self.result(level) and len(self._unproved) >= _MAX_UNPROVED:
-                budget = min(budget or _REDUCED_BUDGET, _REDUCED_BUDGET)
+                budget = self._settings.budget_up_to(_REDUCED_BUDGET)
             cached, self._full_search_id = self._cache.get(level), level.id
             self._full_slot.start(
                 lambda job: cached or _solve([level], job)[level.id],

@@ -196,7 +196,7 @@ class Versions(QObject):
     def _search(self, version: Version) -> None:
         level, budget = version.level, self._settings.max_positions
         if not version.needs_full_search:
-            budget = min(budget or _QUICK_BUDGET, _QUICK_BUDGET)
+            budget = self._settings.budget_up_to(_QUICK_BUDGET)
         cached, self._searching = self._cache.get(level), version
 
         def finish(result: Result) -> None:
