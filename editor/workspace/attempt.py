@@ -13,7 +13,7 @@ from editor.model.modes import Modes
 from editor.runs import trace_and_lay_out
 from editor.workspace.guest_log import GuestLog
 from editor.workspace.live_solver import solve_key
-from editor.workspace.play_history import REDO, RESTART, UNDO, PlayHistory
+from editor.workspace.play_history import PlayHistory
 from editor.workspace.records import Records
 from levels import Level
 from levels.model.checking import winning_intended
@@ -27,11 +27,16 @@ from solvers.teaching.gestures import PointerGesture
 from solvers.teaching.hints import Hint
 from solvers.teaching.play_log import PlayerAction
 
-Inputs = tuple[str | PointerGesture, ...]
-"""Keys and gestures, in the order in which the player made them."""
+_Input = Move | PointerGesture | PlayerAction
+Inputs = tuple[_Input, ...]
+"""What the player did, in order."""
 _Change = tuple[PlayerAction, str, str]
 """What one input was, with the moves on the board before it and after it."""
-_ACTIONS = {UNDO: PlayerAction.UNDO, REDO: PlayerAction.REDO, RESTART: PlayerAction.RESTART}
+_COMMANDS: dict[PlayerAction, Callable[[PlayHistory], PlayHistory]] = {
+    PlayerAction.UNDO: PlayHistory.undo,
+    PlayerAction.REDO: PlayHistory.redo,
+    PlayerAction.RESTART: PlayHistory.restart,
+}
 
 
 class Attempt(QObject):
@@ -111,13 +116,13 @@ class Attempt(QObject):
         self._press(gesture)
 
     def undo(self) -> None:
-        self._press(UNDO)
+        self._press(PlayerAction.UNDO)
 
     def redo(self) -> None:
-        self._press(REDO)
+        self._press(PlayerAction.REDO)
 
     def restart(self) -> None:
-        self._load(self._history, (*self._queue, RESTART))
+        self._load(self._history, (*self._queue, PlayerAction.RESTART))
 
     def start_from(self, moves: str) -> None:
         """Begin with `moves` made. They count like any others, and can be taken back."""
@@ -138,7 +143,8 @@ class Attempt(QObject):
         if (key := solve_key(level)) == self._key:
             return
         if self._level and (self._queue or self._history != PlayHistory()):
-            inputs = self._queue or ((RESTART,) if self.won else ())  # a win begins anew
+            # A level that was won begins anew.
+            inputs = self._queue or ((PlayerAction.RESTART,) if self.won else ())
             self._suspended[self._level.id] = self._key, self._history, inputs
         self._level, self._key, self._plan = level, key, ""
         suspended = self._suspended.pop(level.id, None) if level else None
@@ -150,7 +156,7 @@ class Attempt(QObject):
         self._press()
         self.changed.emit()
 
-    def _press(self, *inputs: str | PointerGesture) -> None:
+    def _press(self, *inputs: _Input) -> None:
         self._move_slot.cancel()
         self._hint_slot.cancel()
         self.result_from_here, self.hint, self.hint_wanted = None, (), False
@@ -207,11 +213,6 @@ def _play(
     Returns the new run, laid out, the new history, the last cell where a gesture was refused, and
     what each input changed.
     """
-    commands: dict[str, Callable[[PlayHistory], PlayHistory]] = {
-        UNDO: PlayHistory.undo,
-        REDO: PlayHistory.redo,
-        RESTART: PlayHistory.restart,
-    }
 
     def after(moves: str) -> PlayHistory:
         trace = api.trace(level.kind, level.board, history.run.moves + moves, job)
@@ -224,9 +225,10 @@ def _play(
             history = after(api.gesture_moves(level.kind, level.board, made, each, job))
             if history.run.moves == made:
                 refused = each.end
+        elif isinstance(each, PlayerAction):
+            history, action = _COMMANDS[each](history), each
         else:
-            history = commands[each](history) if each in commands else after(each)
-            action = _ACTIONS.get(each, action)
+            history = after(each)
         changes.append((action, made, history.run.moves))
     layout = trace_and_lay_out(level.kind, level.board, history.run.moves, job)
     return layout, history.with_moves(layout.trace.moves), refused, changes

@@ -2,9 +2,6 @@
 
 from typing import NamedTuple
 
-UNDO, REDO, RESTART = "<", ">", "!"
-"""The keys that a player can press besides the letters of moves."""
-
 
 class PlayedRun(NamedTuple):
     """Moves from the start of a level. The first `head_start` are not the player's own."""
