@@ -1,7 +1,6 @@
 """Puts Tiltfin in the applications menu of a Linux desktop."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from string import Template
 
@@ -23,7 +22,5 @@ def install_entry() -> Path:
     text = template.substitute(
         command=" ".join([f'"{program}"', *arguments]), icon=resources.path("icons", "tiltfin.svg")
     )
-    with suppress(OSError):  # write_file then fails, and reports the cause
-        entry.parent.mkdir(parents=True, exist_ok=True)
-    write_file(entry, text.encode())
+    write_file(entry, text.encode(), make_folder=True)
     return entry

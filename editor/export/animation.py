@@ -4,7 +4,6 @@ import itertools
 import shutil
 import uuid
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
@@ -106,12 +105,11 @@ def write_steps(clip: Clip, parent: Path, name: str, control: Control) -> Path:
     """
     renderer, digits = _FrameRenderer(clip), len(str(clip.layout.length))
     staging = parent / f".tiltfin-{uuid.uuid4().hex}"
-    with suppress(OSError):  # write_file then fails, and reports the cause
-        staging.mkdir()
     try:
         for step in range(clip.since, clip.until + 1):
             control.report(Progress(step - clip.since, clip.until - clip.since))
-            write_file(staging / f"{name} {step:0{digits}}.png", encode_png(renderer.frame(step)))
+            picture = encode_png(renderer.frame(step))
+            write_file(staging / f"{name} {step:0{digits}}.png", picture, make_folder=True)
         names = itertools.chain([name], (f"{name} {n}" for n in itertools.count(2)))
         return staging.rename(next(parent / n for n in names if not (parent / n).exists()))
     finally:

@@ -72,10 +72,8 @@ class TesterFolder:
 
     def save(self, tester: Tester) -> None:
         """Write a tester's file. Raises LevelError."""
-        with suppress(OSError):  # writing the file then names the cause
-            self.path.mkdir(parents=True, exist_ok=True)
         text = "\n".join([tester.name, *map(write_line, tester.lines), ""])
-        write_file(self._path_of(tester), text.encode())
+        write_file(self._path_of(tester), text.encode(), make_folder=True)
 
     def remove(self, tester: Tester) -> None:
         """Delete a tester's file. Raises LevelError."""

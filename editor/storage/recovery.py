@@ -174,10 +174,11 @@ class Recovery(QObject):
         with self._write_mutex:
             if job:
                 job.check()
-            with suppress(OSError):  # write_file then fails, and reports the cause
-                self._copy.parent.mkdir(parents=True, exist_ok=True)
-            self._lock, self._written = self._lock or _try_lock(self._copy), True
-            write_file(self._copy.with_suffix(".json"), json.dumps(metadata).encode())
+            self._written = True
+            write_file(
+                self._copy.with_suffix(".json"), json.dumps(metadata).encode(), make_folder=True
+            )
+            self._lock = self._lock or _try_lock(self._copy)
             write_file(self._copy, data)
 
     def _on_failure(self, error: ValueError) -> None:

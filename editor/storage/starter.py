@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from pathlib import Path
 
 import resources
@@ -43,7 +42,5 @@ def write_starter(title: str, folder: Path) -> Path:
         for part in template().split(_TITLE_PLACEHOLDER)
     )
     title_literal = json.dumps(title.strip(), ensure_ascii=False)
-    with suppress(OSError):  # write_file then fails, and reports the cause
-        folder.mkdir(parents=True, exist_ok=True)
-    write_file(file, title_literal.join(parts).encode())
+    write_file(file, title_literal.join(parts).encode(), make_folder=True)
     return file

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 from pathlib import Path
 
 from levels.base.errors import LevelError
@@ -57,10 +56,8 @@ def write_judge_files(folder: Path, files: Mapping[str, bytes]) -> None:
     for name in files_already_in(folder, files)[0]:  # so as not to leave old and new ones mixed
         if (folder / name).is_dir() or not os.access(folder / name, os.W_OK):
             raise LevelError(Message("{name} cannot be replaced", name=name))
-    with suppress(OSError):  # write_file then fails, and reports the cause
-        folder.mkdir(parents=True, exist_ok=True)
     for name, data in files.items():
-        write_file(folder / name, data)
+        write_file(folder / name, data, make_folder=True)
 
 
 def _objections(level: Level, problem: str) -> tuple[Message, ...]:

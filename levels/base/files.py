@@ -19,12 +19,15 @@ StrPath = str | os.PathLike[str]
 
 _IS_FOLDER = Message("this is a folder, not a file")
 _NO_SUCH_FILE = Message("there is no such file")
+_NO_FOLDER = Message("the folder does not exist")
+_NOT_A_FOLDER = Message("a part of the path is not a folder")
 _BAD_NAME = Message("a file cannot have this name")
 _CAUSES = {
     errno.EACCES: Message("permission is denied"),
     errno.EPERM: Message("permission is denied"),
     errno.EISDIR: _IS_FOLDER,
-    errno.ENOTDIR: Message("a part of the path is not a folder"),
+    errno.ENOTDIR: _NOT_A_FOLDER,
+    errno.EEXIST: _NOT_A_FOLDER,  # from making a folder where there is a file
     errno.ENOSPC: Message("the disk is full"),
     errno.EDQUOT: Message("the disk quota is used up"),
     errno.EFBIG: Message("the file is larger than the system allows"),
@@ -57,7 +60,11 @@ def read_stream(stream: BinaryIO) -> bytes:
     return data
 
 
-def write_file(path: StrPath, data: bytes) -> None:
+def write_file(path: StrPath, data: bytes, *, make_folder: bool = False) -> None:
+    """Replace a file atomically. With `make_folder`, the folders above it are made if need be."""
+    if make_folder:
+        with _as_level_errors(path, missing=_NO_FOLDER, misnamed=_BAD_NAME):
+            _as_path(path).parent.mkdir(parents=True, exist_ok=True)
     with atomic_write(path) as file:
         file.write(data)
 
@@ -68,7 +75,7 @@ def atomic_write(path: StrPath) -> Iterator[BinaryIO]:
 
     A link stays a link, and the file keeps its permissions. An OSError becomes a LevelError.
     """
-    with _as_level_errors(path, missing=Message("the folder does not exist"), misnamed=_BAD_NAME):
+    with _as_level_errors(path, missing=_NO_FOLDER, misnamed=_BAD_NAME):
         target = Path(os.path.realpath(_as_path(path)))
         old = _writable_status(target)
         _remove_stale_once(target.parent, time.monotonic() // _SECONDS_BETWEEN_CLEANUPS)

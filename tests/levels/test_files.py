@@ -173,3 +173,16 @@ def test_a_bundled_pack_is_never_overwritten(tmp_path, monkeypatch):
         levels.save(PACK, "2.yaml")
     assert Path("2.yaml").read_bytes() == b"old"
     assert not bundled.is_bundled("missing.yaml")
+
+
+def test_a_folder_that_cannot_be_made_gives_its_own_cause(tmp_path, monkeypatch):
+    def fail(*_, **__):
+        raise OSError(errno.ENOSPC, "")
+
+    write_file(tmp_path / "a" / "b" / "file", b"made", make_folder=True)
+    assert (tmp_path / "a" / "b" / "file").read_bytes() == b"made"
+    with pytest.raises(LevelError, match="a part of the path is not a folder"):
+        write_file(tmp_path / "a" / "b" / "file" / "below", b"", make_folder=True)
+    monkeypatch.setattr(type(tmp_path), "mkdir", fail)
+    with pytest.raises(LevelError, match="the disk is full"):
+        write_file(tmp_path / "c" / "file", b"", make_folder=True)
