@@ -1,19 +1,15 @@
 """The frames of a filmstrip: a small board for each waypoint, with the lines that lead there."""
 
-import math
 from bisect import bisect_right
-from functools import lru_cache
 from itertools import pairwise
 
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from editor.base.i18n import translate
 from editor.drawing.path_layout import PathLayout
 from editor.drawing.path_visibility import visible_path
-from editor.drawing.primitives import blank_image, painter_on
-from editor.drawing.renderer import SceneRenderer
 from editor.drawing.scene import PathMode, Scene
+from editor.drawing.square_renderer import SquareRenderer
 from solvers.puzzle.reshape import Region, has_wall_ring
 
 _MAX_UNCROPPED_SIDE = 12
@@ -77,29 +73,13 @@ class FilmRenderer:
     """Renders the frames of a `Film` as square images. Each thread needs its own."""
 
     def __init__(self) -> None:
-        # One renderer for each puzzle and cell size, so that its caches stay valid.
-        self._renderer = lru_cache(maxsize=8)(lambda puzzle, pixels: SceneRenderer())
+        self._squares = SquareRenderer()
 
     def image(self, scene: Scene, side: int) -> QImage:
         region = _crop_region(scene)
         is_whole = region == Region.of(scene.board)
         inset = _WALL_RING_CROP if is_whole and has_wall_ring(scene.puzzle, scene.board) else 0
-        source = QRectF(0, 0, region.width, region.height).adjusted(inset, inset, -inset, -inset)
-        cell = side / max(source.height(), source.width())
-        pixels = math.ceil(cell)
-        picture = blank_image(region.width * pixels, region.height * pixels)
-        with painter_on(picture) as painter:
-            painter.scale(pixels, pixels)
-            painter.translate(-region.left, -region.top)
-            self._renderer(scene.puzzle, pixels).draw(painter, scene, pixels, region)
-        image = blank_image(side, side)
-        target = QRectF(0, 0, round(source.width() * cell), round(source.height() * cell))
-        target.moveTo((side - target.width()) // 2, (side - target.height()) // 2)
-        with painter_on(image) as painter:
-            painter.drawImage(
-                target, picture, QRectF(source.topLeft() * pixels, source.size() * pixels)
-            )
-        return image
+        return self._squares.image(scene, side, region, inset=inset)
 
 
 def _crop_region(scene: Scene) -> Region:

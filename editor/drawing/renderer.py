@@ -100,11 +100,13 @@ class SceneRenderer:
         else:
             self._marks.draw(painter, scene.marks, region)
 
-    def image(self, scene: Scene, pixels: int) -> QImage:
-        image = blank_image(scene.board.width * pixels, scene.board.height * pixels)
+    def image(self, scene: Scene, pixels: int, region: Region | None = None) -> QImage:
+        region = region or Region.of(scene.board)
+        image = blank_image(region.width * pixels, region.height * pixels)
         with painter_on(image) as painter:
             painter.scale(pixels, pixels)
-            self.draw(painter, scene, pixels)
+            painter.translate(-region.left, -region.top)
+            self.draw(painter, scene, pixels, region)
         return image
 
 

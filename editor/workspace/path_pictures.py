@@ -1,18 +1,16 @@
 """Pictures of levels with their paths, which are traced and rendered in the background."""
 
-import math
 from collections import OrderedDict
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
 from editor.base.jobs import Job, Jobs, JobSlot, Priority
-from editor.drawing.primitives import blank_image, painter_on
-from editor.drawing.renderer import SceneRenderer
 from editor.drawing.scene import Scene
+from editor.drawing.square_renderer import SquareRenderer
 from editor.runs import trace_and_lay_out
 from levels import Level
 from solvers.base.board import Board
@@ -44,7 +42,7 @@ class PathPictures(QObject):
         self._slot = JobSlot(jobs, Priority.BACKGROUND)
         self._pictures: OrderedDict[int, tuple[_Request, QImage | None]] = OrderedDict()
         # One job runs at a time, and none is cancelled, so no two threads share a renderer.
-        self._renderer = lru_cache(maxsize=16)(lambda puzzle, pixels: SceneRenderer())
+        self._squares = SquareRenderer()
 
     def get(self, level: Level, moves: str | None, side: int) -> QImage | None:
         """The level's picture. Until that is ready, it is its previous one, if there is one."""
@@ -67,15 +65,4 @@ class PathPictures(QObject):
         (puzzle, board, moves, side), layout = request, None
         with suppress(KindError):  # the level's own answer reports it
             layout = trace_and_lay_out(puzzle.kind, board, moves, job) if moves else None
-        cell = side / max(board.height, board.width)
-        pixels = math.ceil(cell)
-        scene = Scene(puzzle, board, layout, is_static=True)
-        picture, image = (
-            self._renderer(puzzle, pixels).image(scene, pixels),
-            blank_image(side, side),
-        )
-        target = QRectF(0, 0, board.width * cell, board.height * cell)
-        target.moveCenter(QRectF(image.rect()).center())
-        with painter_on(image) as painter:
-            painter.drawImage(target, picture)
-        return image
+        return self._squares.image(Scene(puzzle, board, layout, is_static=True), side)
