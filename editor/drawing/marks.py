@@ -6,9 +6,8 @@ from itertools import groupby, product
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
-from editor.drawing.method_cache import weak_lru_cache
 from editor.drawing.path import draw_arrowhead
-from editor.drawing.primitives import INK, PAPER, Sprites, cell_image, centre, faded
+from editor.drawing.primitives import INK, PAPER, Sprites, centre, faded
 from solvers.base.board import Cell
 from solvers.puzzle.insight import Mark, Route, Tone
 from solvers.puzzle.reshape import Region
@@ -31,32 +30,14 @@ _ROUTE_WIDTH = 0.1
 _BRACKET_OFFSET, _BRACKET_ARM = 0.47, 0.22
 
 
-class MarkLayer:
-    """Draws the marks of an insight that is not a heat map, and caches their images."""
-
-    def __init__(self, sprites: Sprites) -> None:
-        self._sprites = sprites
-        self._image = weak_lru_cache(256, self._render)
-
-    def draw(self, painter: QPainter, marks: Iterable[Mark], region: Region) -> None:
-        sprites = self._sprites
-        if sprites.vector:
-            for mark in marks:
-                painter.save()
-                painter.translate(centre(mark.cell))
-                _draw_mark(painter, sprites, mark.tone, mark.label)
-                painter.restore()
-        elif sprites.shows_text:
-            for cell, tone, label, _ in marks:
-                if region.contains(cell):
-                    image = self._image(tone, label, min(sprites.pixels, 192))
-                    painter.drawImage(QRectF(cell[1], cell[0], 1, 1), image)
-        elif marks:
-            tints = ((mark.cell, _SMALL_CELL_TINTS[mark.tone]) for mark in marks)
-            draw_tints(painter, tints, region)
-
-    def _render(self, tone: Tone, label: str, pixels: int) -> QImage:
-        return cell_image(pixels, lambda painter: _draw_mark(painter, self._sprites, tone, label))
+def draw_marks(painter: QPainter, sprites: Sprites, marks: Iterable[Mark], region: Region) -> None:
+    """Draw the marks of an insight that is not a heat map."""
+    if sprites.vector or sprites.shows_text:
+        for cell, tone, label, _ in marks:
+            if region.contains(cell):
+                sprites.draw_in_cell(painter, cell, _draw_mark, tone, label)
+    else:
+        draw_tints(painter, ((mark.cell, _SMALL_CELL_TINTS[mark.tone]) for mark in marks), region)
 
 
 def _draw_mark(painter: QPainter, sprites: Sprites, tone: Tone, label: str) -> None:

@@ -1,6 +1,6 @@
 """Drawing primitives: sprites and text, as cached images on screen or vectors in SVG and PDF."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -32,6 +32,7 @@ _PASSABLE_OPACITY = 0.4
 _FAINT_OPACITY, _FAINT_SCALE, _FAINT_RADIUS = 0.4, 0.66, 0.36
 _FAINT_SQUARE_SCALE = 0.48  # the corners of a tile that fills its cell then fit in the ring
 _MIN_LABEL_PIXELS = 12
+_MAX_CACHED_CELL_PIXELS = 192
 _FONT_PIXELS = 100
 _DIGIT_HEIGHT = 72
 
@@ -94,6 +95,7 @@ class Sprites:
         self._renderer = lru_cache(maxsize=128)(_load_svg)
         self._image = weak_lru_cache(32, self._render)
         self._item_image = weak_lru_cache(16, self._render_item)
+        self._cell_image = weak_lru_cache(512, self._render_cell)
         self._outline = lru_cache(maxsize=1024)(_outline)
 
     @property
@@ -153,6 +155,22 @@ class Sprites:
 
     def _render_item(self, tile: Tile, pixels: int) -> QImage:
         return cell_image(pixels, lambda painter: self._paint_item(painter, tile))
+
+    def draw_in_cell(
+        self, painter: QPainter, cell: Cell, paint: Callable[..., None], *arguments: Hashable
+    ) -> None:
+        """Draw what `paint(painter, sprites, *arguments)` draws at the origin, and cache it."""
+        if self.vector:
+            painter.save()
+            painter.translate(centre(cell))
+            paint(painter, self, *arguments)
+            painter.restore()
+        else:
+            image = self._cell_image(min(self.pixels, _MAX_CACHED_CELL_PIXELS), paint, *arguments)
+            painter.drawImage(QRectF(cell[1], cell[0], 1, 1), image)
+
+    def _render_cell(self, pixels: int, paint: Callable[..., None], *arguments: Hashable) -> QImage:
+        return cell_image(pixels, lambda painter: paint(painter, self, *arguments))
 
     def draw_faint_tile(self, painter: QPainter, tile: Tile) -> None:
         """Draw a small, pale copy of a tile in a dashed ring, for where it no longer is."""

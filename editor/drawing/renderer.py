@@ -8,10 +8,9 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 
-from editor.drawing import painted, path, pickups, pieces
+from editor.drawing import heat_map, painted, path, pickups, pieces
 from editor.drawing.diagram import PathDiagram
-from editor.drawing.heat_map import HeatMapLayer
-from editor.drawing.marks import MarkLayer, draw_brackets, draw_routes
+from editor.drawing.marks import draw_brackets, draw_marks, draw_routes
 from editor.drawing.path_visibility import visible_path
 from editor.drawing.primitives import Sprites, blank_image, painter_on
 from editor.drawing.scene import PathMode, Scene
@@ -28,8 +27,7 @@ class SceneRenderer:
 
     def __init__(self, sprites: Sprites | None = None) -> None:
         self.sprites = sprites = sprites or Sprites()
-        self._tiles, self._marks = TileLayer(sprites), MarkLayer(sprites)
-        self._heat = HeatMapLayer(sprites)
+        self._tiles = TileLayer(sprites)
         self._outline_cache, self._path_cache = _CachedLayer(sprites), _CachedLayer(sprites)
         self._fill_cache, self._mark_cache = _CachedLayer(sprites), _CachedLayer(sprites)
 
@@ -42,9 +40,7 @@ class SceneRenderer:
         sprites.pixels = pixels
         self._tiles.draw(painter, scene, area)
         if scene.has_heat:
-            draw_fills = partial(
-                self._heat.draw_fills, puzzle=puzzle, ground=ground, marks=marks, region=area
-            )
+            draw_fills = partial(heat_map.draw_fills, sprites=sprites, scene=scene, region=area)
             self._fill_cache.draw(painter, area, (puzzle, marks, ground), draw_fills)
         self._draw_path(painter, scene, area)
         draw_routes(painter, scene.routes)
@@ -52,8 +48,8 @@ class SceneRenderer:
         painted.draw_covered_tiles(painter, sprites, scene)
         pickups.draw_collected(painter, sprites, scene)
         if marks:
-            draw_marks = partial(self._draw_marks, scene=scene, region=area)
-            self._mark_cache.draw(painter, area, (puzzle, marks, scene.board), draw_marks)
+            draw = partial(self._draw_marks, scene=scene, region=area)
+            self._mark_cache.draw(painter, area, (puzzle, marks, scene.board), draw)
         draw_brackets(painter, sprites, scene.highlighted)
         draw_traps(painter, sprites, scene)
         pieces.draw_win_bubble(painter, sprites, scene)
@@ -96,9 +92,9 @@ class SceneRenderer:
 
     def _draw_marks(self, painter: QPainter, scene: Scene, region: Region) -> None:
         if scene.has_heat:
-            self._heat.draw_labels(painter, scene.puzzle, scene.board, scene.marks, region)
+            heat_map.draw_labels(painter, self.sprites, scene, region)
         else:
-            self._marks.draw(painter, scene.marks, region)
+            draw_marks(painter, self.sprites, scene.marks, region)
 
     def image(self, scene: Scene, pixels: int, region: Region | None = None) -> QImage:
         region = region or Region.of(scene.board)
