@@ -56,6 +56,16 @@ def painter_on(image: QImage) -> QPainter:
     return painter
 
 
+def set_text_style(painter: QPainter, pixels: int, colour: QColor, *, bold: bool) -> None:
+    """Set the font and the pen for text in a picture, which must have no coloured fringes."""
+    font = QFont()
+    font.setPixelSize(max(pixels, 1))
+    font.setBold(bold)
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    painter.setFont(font)
+    painter.setPen(colour)
+
+
 def cell_image(pixels: int, draw: Callable[[QPainter], None]) -> QImage:
     """A square image of one cell. `draw` paints it centred on the origin, one unit wide."""
     image = blank_image(pixels, pixels)

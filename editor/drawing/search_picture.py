@@ -5,14 +5,14 @@ from itertools import groupby
 from operator import attrgetter
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from editor.base.i18n import tr, translate
 from editor.drawing.film import FilmRenderer
 from editor.drawing.marks import TONE_COLOURS
 from editor.drawing.method_cache import weak_lru_cache
 from editor.drawing.path_layout import lay_out_path
-from editor.drawing.primitives import PAPER, faded
+from editor.drawing.primitives import PAPER, faded, set_text_style
 from editor.drawing.scene import BACKDROP_TEXT, PathMode, Scene
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control
@@ -198,13 +198,7 @@ def _draw_text(
     alignment: Qt.AlignmentFlag = _CENTRE,
 ) -> None:
     """Draw a bold line of text, `pixels` high or as much smaller as it takes to fit the box."""
-    font = QFont()
-    font.setBold(True)
-    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
-    font.setPixelSize(max(pixels, 1))
-    painter.setFont(font)
+    set_text_style(painter, pixels, colour, bold=True)
     if (width := painter.fontMetrics().horizontalAdvance(text)) > box.width():
-        font.setPixelSize(max(pixels * box.width() // width, 1))
-        painter.setFont(font)
-    painter.setPen(colour)
+        set_text_style(painter, pixels * box.width() // width, colour, bold=True)
     painter.drawText(box, alignment, text)

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QFont, QImage
+from PySide6.QtGui import QImage
 
 from editor.base.wording import counter_text
 from editor.drawing.path_layout import PathLayout, move_duration
-from editor.drawing.primitives import PAPER, painter_on
+from editor.drawing.primitives import PAPER, painter_on, set_text_style
 from editor.drawing.renderer import SceneRenderer
 from editor.drawing.scene import BACKDROP, BACKDROP_TEXT, PathMode, Scene
 from editor.drawing.tiles import round_corners
@@ -55,7 +55,7 @@ class _FrameRenderer:
     """Draws the frames of a clip: the board, above a footer with the gauges and the counter."""
 
     def __init__(self, clip: Clip) -> None:
-        self._layout, self._artist = clip.layout, SceneRenderer()
+        self._layout, self._renderer = clip.layout, SceneRenderer()
         self._path_mode = clip.path
         self._cell = cell_size(clip.layout.trace.board, _MAX_CELL, _MAX_BOARD_SIDE)
 
@@ -72,17 +72,12 @@ class _FrameRenderer:
                 (gauges, 14, BACKDROP_TEXT, Qt.AlignmentFlag.AlignLeft),
                 (counter, 20, PAPER, Qt.AlignmentFlag.AlignRight),
             ):
-                font = QFont()
-                font.setPixelSize(size)
-                font.setBold(text is counter)
-                font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
-                painter.setFont(font)
-                painter.setPen(colour)
+                set_text_style(painter, size, colour, bold=text is counter)
                 painter.drawText(footer, alignment | Qt.AlignmentFlag.AlignVCenter, text)
             painter.translate((width - trace.board.width * cell) // 2, _MARGIN)
             painter.scale(cell, cell)
             scene = Scene(trace.puzzle, trace.board, self._layout, position, self._path_mode)
-            self._artist.draw(painter, scene, cell)
+            self._renderer.draw(painter, scene, cell)
             round_corners(painter, trace.board, BACKDROP)
         return image
 

@@ -140,7 +140,7 @@ class _CardPages:
                     self._draw_board(picture, puzzle, Board([tile.symbol]))
                 area = box.adjusted(indent, max(side - text_height, 0) / 2, 0, 0)
                 area.setHeight(min(text_height + 1, box.height()))
-                pages.draw_paragraph(area, text, _RULES_FONT_SIZE, INK)
+                pages.draw_paragraph(area, text, _RULES_FONT_SIZE)
                 box.setTop(box.top() + max(text_height, side) + _PADDING / 2)
 
     def add(self, number: int, level: Level, chapter: str, result: Result | None) -> None:
@@ -158,7 +158,7 @@ class _CardPages:
         for text, size, bold in paragraphs_bottom_up:
             if text:
                 last_third = box.adjusted(0, box.height() * 2 / 3, 0, 0)
-                used = self._pages.draw_paragraph(last_third, text, size, INK, bold=bold)
+                used = self._pages.draw_paragraph(last_third, text, size, bold=bold)
                 box.setBottom(box.bottom() - used - _PADDING / 2)
         self._draw_board(box, level.puzzle, level.board)
 

@@ -1,9 +1,9 @@
 """Lays out the pages of an A4 PDF: their headings, and text that is fitted to a box."""
 
 from PySide6.QtCore import QFileDevice, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from editor.drawing.primitives import INK
+from editor.drawing.primitives import INK, set_text_style
 
 MUTED, BORDER = QColor("#5f6979"), QColor("#c3c9d3")
 _DPI = 300
@@ -50,24 +50,22 @@ class PdfPages:
         centred: bool = False,
     ) -> None:
         """Draw text on one line, elided if it is wider than `box`."""
-        self._set_style(size, colour, bold)
+        set_text_style(self.painter, size, colour, bold=bold)
         metrics, one_line = self.painter.fontMetrics(), " ".join(text[:_MAX_TEXT_LENGTH].split())
         elided = metrics.elidedText(one_line, Qt.TextElideMode.ElideRight, int(box.width()))
         alignment = Qt.AlignmentFlag.AlignCenter if centred else Qt.AlignmentFlag.AlignVCenter
         self.painter.drawText(box, alignment, elided)
 
-    def draw_paragraph(
-        self, area: QRectF, text: str, size: int, colour: QColor, *, bold: bool = False
-    ) -> float:
+    def draw_paragraph(self, area: QRectF, text: str, size: int, *, bold: bool = False) -> float:
         """Draw wrapped text at the bottom of `area`, and return its height.
 
         To fit, the font is shrunk first, and then the text is truncated.
         """
         text, wrap = text[:_MAX_TEXT_LENGTH], Qt.TextFlag.TextWordWrap
-        self._set_style(size, colour, bold)
+        set_text_style(self.painter, size, INK, bold=bold)
         while (height := self.painter.boundingRect(area, wrap, text).height()) > area.height():
             if size > _MIN_FONT_SIZE:
-                self._set_style(size := size - 1, colour, bold)
+                set_text_style(self.painter, size := size - 1, INK, bold=bold)
             elif len(text) < 10:
                 return 0
             else:
@@ -77,13 +75,6 @@ class PdfPages:
 
     def paragraph_height(self, width: float, text: str, size: int) -> float:
         """The height that `draw_paragraph` needs for a text, so as not to shrink it."""
-        self._set_style(size, INK, bold=False)
+        set_text_style(self.painter, size, INK, bold=False)
         area, wrap = QRectF(0, 0, width, 1), Qt.TextFlag.TextWordWrap
         return self.painter.boundingRect(area, wrap, text[:_MAX_TEXT_LENGTH]).height()
-
-    def _set_style(self, size: int, colour: QColor, bold: bool) -> None:
-        font = QFont()
-        font.setPixelSize(size)
-        font.setBold(bold)
-        self.painter.setFont(font)
-        self.painter.setPen(colour)

@@ -3,10 +3,10 @@
 from typing import BinaryIO
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QFont, QImage
+from PySide6.QtGui import QImage
 
 from editor.base.i18n import translate
-from editor.drawing.primitives import PAPER, painter_on
+from editor.drawing.primitives import PAPER, painter_on, set_text_style
 from editor.drawing.renderer import SceneRenderer
 from editor.drawing.scene import BACKDROP
 from editor.drawing.search_picture import SearchPicture
@@ -49,12 +49,7 @@ def _frame(picture: SearchPicture, renderer: SceneRenderer, step: SearchStep) ->
         painter.drawImage(_BOARD.center() - board.rect().center(), board)
         picture.draw_branches(painter, _BRANCHES, step)
         picture.draw_queue(painter, _QUEUE, step)
-        painter.setPen(PAPER)
         for box, text, pixels in ((_COUNTER, picture.counter(step), 21), (_SUMMARY, summary, 18)):
-            font = QFont()
-            font.setPixelSize(pixels)
-            font.setBold(box is _COUNTER)
-            font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
-            painter.setFont(font)
+            set_text_style(painter, pixels, PAPER, bold=box is _COUNTER)
             painter.drawText(box, Qt.TextFlag.TextWordWrap, text)
     return image
