@@ -2,10 +2,11 @@
 
 from typing import BinaryIO
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import QImage
 
 from editor.base.i18n import translate
+from editor.drawing.guides import RULER_PIXELS, draw_rulers
 from editor.drawing.primitives import PAPER, painter_on, set_text_style
 from editor.drawing.renderer import SceneRenderer
 from editor.drawing.scene import BACKDROP
@@ -13,10 +14,12 @@ from editor.drawing.search_picture import SearchPicture
 from editor.export.gif import GifWriter
 from editor.export.picture import cell_size
 from solvers.base.control import Control, Progress
+from solvers.puzzle.reshape import Region
 from solvers.puzzle.search_log import SearchStep
 
 _WIDTH, _HEIGHT = 960, 580
-_BOARD, _QUEUE = QRect(16, 16, 420, 420), QRect(16, 452, 928, 112)
+_BOARD = QRect(16, 16, 420, 420).adjusted(RULER_PIXELS, RULER_PIXELS, 0, 0)
+_QUEUE = QRect(16, 452, 928, 112)
 _COUNTER, _SUMMARY = QRect(460, 16, 484, 44), QRect(460, 64, 484, 212)
 _BRANCHES = QRect(460, 286, 484, 150)
 _MIN_FRAME_MS, _READING_MS = 20, 3000
@@ -46,10 +49,13 @@ def _frame(picture: SearchPicture, renderer: SceneRenderer, step: SearchStep) ->
     board = renderer.image(picture.scene(step), cell)
     summary = "\n".join(map(translate, step.summary))
     with painter_on(image) as painter:
-        painter.drawImage(_BOARD.center() - board.rect().center(), board)
         picture.draw_branches(painter, _BRANCHES, step)
         picture.draw_queue(painter, _QUEUE, step)
         for box, text, pixels in ((_COUNTER, picture.counter(step), 21), (_SUMMARY, summary, 18)):
             set_text_style(painter, pixels, PAPER, bold=box is _COUNTER)
             painter.drawText(box, Qt.TextFlag.TextWordWrap, text)
+        painter.translate(_BOARD.center() - board.rect().center())
+        painter.drawImage(0, 0, board)
+        painter.scale(cell, cell)
+        draw_rulers(painter, renderer.sprites, Region.of(picture.board), QPointF(), 1, 1 / cell)
     return image
