@@ -132,9 +132,9 @@ class FileController:
             reopen = {tr("Reopen with Encoding…"): self.reopen} if origin else {}
             self._notices.post(_guess_notice(name, encoding), {tr("OK"): None, **reopen})
 
-    def open(self, path: Path, encoding: str | None = None, row: int = 0) -> bool:
+    def open(self, path: Path, encoding: str | None = None) -> bool:
         """Open a file, after offering to save the open pack. An error is shown in a dialog."""
-        return self.may_close() and self._try_to_load(path, row, encoding)
+        return self.may_close() and self._try_to_load(path, 0, encoding)
 
     def reopen(self) -> bool:
         """Ask for an encoding, and read the open pack's file again in it."""

@@ -10,6 +10,8 @@ from solvers.kinds import judge_problems, puzzle_for
 from solvers.puzzle.generator import Candidate
 from solvers.stress.results import Failure
 
+_MAX_OUTPUT_LENGTH = 120
+
 
 def level_from_candidate(
     kind: str, candidate: Candidate, name: str, must_use: Sequence[str] = ()
@@ -56,6 +58,6 @@ def judge_boards(problem: str, levels: Iterable[Level]) -> list[Board]:
     ]
 
 
-def _output_tail(output: str, max_length: int = 120) -> str:
+def _output_tail(output: str) -> str:
     text = "".join(filter(str.isprintable, " ".join(output.split())))
-    return text if len(text) <= max_length else f"…{text[-max_length:]}"
+    return text if len(text) <= _MAX_OUTPUT_LENGTH else f"…{text[-_MAX_OUTPUT_LENGTH:]}"

@@ -66,7 +66,7 @@ Entries = dict[str, tuple[Node, Node]]
 
 
 class LevelFields(NamedTuple):
-    """A level's fields, under the names of their keys."""
+    """A level's fields, in the order of `LEVEL_KEYS`."""
 
     name: str
     chapter: str
@@ -79,7 +79,7 @@ class LevelFields(NamedTuple):
     intro: str
     notes: str
     private: str
-    grid: Board
+    board: Board
 
 
 class StatedFields(NamedTuple):
@@ -89,7 +89,7 @@ class StatedFields(NamedTuple):
     kind: bool
 
 
-values_of = attrgetter(*LEVEL_KEYS[:-1], "board")
+values_of = attrgetter(*LevelFields._fields)
 
 
 def key_name(key: Node) -> str:

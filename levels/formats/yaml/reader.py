@@ -133,24 +133,9 @@ class _PackReader:
             anchors or None,
             _ends_in_keep_block(node, text),
         )
-        level = Level(
-            values.name,
-            values.kind,
-            values.grid,
-            move_limit=values.move_limit,
-            expect=values.expect,
-            intended=values.intended,
-            intro=values.intro,
-            notes=values.notes,
-            private=values.private,
-            must_use=values.must_use,
-            chapter=values.chapter,
-            spare=values.spare,
-            _source=source,
-        )
         self._end = end
         self._sources.append(source)
-        self._levels.append(level)
+        self._levels.append(Level(**values._asdict(), _source=source))
 
     def _learn_style(self, first: Node, level_list: Node | None) -> None:
         """Find the file's style from its first level, and where its levels start."""
