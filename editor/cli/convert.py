@@ -3,9 +3,15 @@
 import argparse
 from pathlib import Path
 
-from editor.cli import console, outputs
-from editor.cli.errors import EXIT_OK, CommandError, as_command_error, with_location
-from editor.cli.inputs import add_input_arguments, print_warning, read_input
+from editor.cli import outputs
+from editor.cli.errors import (
+    EXIT_OK,
+    CommandError,
+    as_command_error,
+    print_problem,
+    print_warning,
+)
+from editor.cli.inputs import add_input_arguments, read_input
 from levels import LevelError, Pack
 from levels.api import judge_files
 from levels.api.converting import convert
@@ -47,7 +53,7 @@ def _write_judge_files(arguments: argparse.Namespace) -> int:
     if refused := judge_files.refused_levels(pack, arguments.problem):
         for level, reason in refused:
             cause = f"the judge would not accept the level {level.name!r}: {reason}"
-            console.print_error(with_location(arguments.file, cause))
+            print_problem(arguments.file, cause)
         raise CommandError(output, "not written")
     with as_command_error(output):
         files = judge_files.make_judge_files(pack, arguments.problem, Control())

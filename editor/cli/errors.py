@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from editor.cli import console
 from levels import LevelError
 
 EXIT_OK = 0
@@ -25,6 +26,15 @@ def with_location(file: str, cause: object, line: int | None = None) -> str:
     """Prefix a message with `FILE: ` or `FILE:LINE: `."""
     name = "<stdin>" if file == STANDARD_INPUT else file
     return f"{name}: {cause}" if line is None else f"{name}:{line}: {cause}"
+
+
+def print_problem(file: str, cause: object, line: int | None = None) -> None:
+    """Write `FILE:LINE: cause` to standard error."""
+    console.print_error(with_location(file, cause, line))
+
+
+def print_warning(file: str, cause: object, line: int | None = None) -> None:
+    print_problem(file, f"warning: {cause}", line)
 
 
 @contextmanager

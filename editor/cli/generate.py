@@ -4,7 +4,7 @@ import argparse
 import re
 
 from editor.cli import console, outputs
-from editor.cli.errors import EXIT_FAILED, EXIT_OK, as_command_error, with_location
+from editor.cli.errors import EXIT_FAILED, EXIT_OK, as_command_error, print_problem, with_location
 from editor.cli.progress import describe_progress, showing_progress
 from levels import Pack
 from levels.api.writing import encode
@@ -77,7 +77,7 @@ def run(arguments: argparse.Namespace) -> int:
         _write_pack(arguments, request, generated)
     if generated.shortfall:
         outcome = "target missed" if generated.candidates else "not written"
-        console.print_error(with_location(arguments.output, f"{outcome}: {generated.shortfall}"))
+        print_problem(arguments.output, f"{outcome}: {generated.shortfall}")
         return EXIT_FAILED
     return EXIT_OK
 

@@ -4,7 +4,13 @@ import argparse
 import sys
 
 from editor.cli import console
-from editor.cli.errors import STANDARD_INPUT, CommandError, as_command_error, with_location
+from editor.cli.errors import (
+    STANDARD_INPUT,
+    CommandError,
+    as_command_error,
+    print_problem,
+    print_warning,
+)
 from levels.api.reading import read_bytes
 from levels.base.errors import EncodingError
 from levels.base.files import read_file, read_stream
@@ -36,10 +42,6 @@ def _parse_encoding(name: str) -> str:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
-def print_warning(file: str, cause: object, line: int | None = None) -> None:
-    console.print_error(with_location(file, f"warning: {cause}", line))
-
-
 def read_input(file: str, encoding: str | None) -> Reading:
     """Read the levels of a file, or of standard input for `-`, and print its errors and warnings.
 
@@ -57,7 +59,7 @@ def read_input(file: str, encoding: str | None) -> Reading:
         name = reading.encoding.name
         print_warning(file, f"read as {name}; if names look wrong, give --encoding NAME")
     for skipped in reading.errors:
-        console.print_error(with_location(file, skipped.message, skipped.line))
+        print_problem(file, skipped.message, skipped.line)
     for warning in reading.warnings:
         print_warning(file, warning.message, warning.line)
     return reading

@@ -10,7 +10,7 @@ from editor.cli.errors import (
     EXIT_OK,
     STANDARD_INPUT,
     CommandError,
-    with_location,
+    print_problem,
 )
 from editor.cli.inputs import add_encoding_option, read_input
 from levels.formats.table import JUDGE_TEXT
@@ -43,9 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
     if result.status is Status.INVALID:
         raise CommandError(STANDARD_INPUT, results.describe_result(level, result))
     if result.status is Status.GAVE_UP and not _covers_limit(problem.move_limit, result.ruled_out):
-        console.print_error(
-            with_location(STANDARD_INPUT, "the search gave up; try solve with --max-positions")
-        )
+        print_problem(STANDARD_INPUT, "the search gave up; try solve with --max-positions")
         return EXIT_FAILED
     console.print_line(problem.format_answer(result))
     return EXIT_OK

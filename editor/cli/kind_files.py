@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from editor.base.folders import data_folder, kinds_folder
-from editor.cli import console
-from editor.cli.errors import CommandError, with_location
+from editor.cli.errors import CommandError, print_warning, with_location
 from solvers import api, kinds
 from solvers.base.control import Control
 from solvers.kit.errors import KindError
@@ -48,7 +47,7 @@ def load(files: Sequence[str]) -> None:
         except KindError as error:
             if path in given:
                 raise
-            console.print_error(with_location(str(path), f"warning: {error.cause}", error.line))
+            print_warning(str(path), error.cause, error.line)
 
 
 def format_error(error: KindError, label: str = "") -> str:

@@ -27,7 +27,7 @@ def showing_progress(
     max_positions: int | None = None,
     format_progress: Callable[[Progress], str] = describe_progress,
 ) -> Iterator[Control]:
-    """Yield a Control that shows its progress after `label`, as formatted by `words`.
+    """Yield a Control that shows its progress after `label`, as `format_progress` words it.
 
     When the block ends, by Ctrl+C too, the control is cancelled and the line is erased.
     """

@@ -13,7 +13,7 @@ from editor.cli.errors import (
     EXIT_OK,
     STANDARD_INPUT,
     CommandError,
-    with_location,
+    print_problem,
 )
 from editor.cli.inputs import add_input_arguments, parse_positive_int, read_input
 from editor.cli.progress import showing_progress
@@ -85,7 +85,7 @@ def _write_cards(pack: Pack, title: str, arguments: argparse.Namespace, control:
         outcome = "a solution that is not proved" if result.is_unproved else "no solution"
         causes = [str(problem.message) for problem in result.problems] or ["The search gave up."]
         text = " ".join([f"{level.name} has a card, but {outcome}.", *causes])
-        console.print_error(with_location(arguments.file, text, level.line))
+        print_problem(arguments.file, text, level.line)
     return EXIT_FAILED if unanswered else EXIT_OK
 
 
@@ -94,13 +94,9 @@ def _write_page(pack: Pack, title: str, arguments: argparse.Namespace, control: 
 
     html, left_out = make_page(pack, title, control)
     for level, reason in left_out:
-        console.print_error(
-            with_location(arguments.file, f"{level.name} is left out. {reason}", level.line)
-        )
+        print_problem(arguments.file, f"{level.name} is left out. {reason}", level.line)
     if html is None:
-        console.print_error(
-            with_location(arguments.file, "no level is left, so there is no page to write")
-        )
+        print_problem(arguments.file, "no level is left, so there is no page to write")
     else:
         with outputs.writing_output(arguments) as file:
             file.write(html)
@@ -112,16 +108,12 @@ def _draw_solved(level: Level, suffix: str, arguments: argparse.Namespace, contr
     result = solve_level(level, control)
     if result.moves is None:
         outcome = "there is no replay to write" if suffix == ".gif" else "it is drawn with no path"
-        console.print_error(
-            with_location(arguments.file, f"{level.name}: {result.status}, so {outcome}")
-        )
+        print_problem(arguments.file, f"{level.name}: {result.status}, so {outcome}")
         if suffix == ".gif":
             return EXIT_FAILED
     elif result.is_unproved:
         outcome = "the path is the best found, and not proved"
-        console.print_error(
-            with_location(arguments.file, f"{level.name}: {result.status}, so {outcome}")
-        )
+        print_problem(arguments.file, f"{level.name}: {result.status}, so {outcome}")
     with outputs.writing_output(arguments) as file:
         _draw(level, result.moves, suffix, file, control, path=not arguments.no_path)
     return EXIT_OK if is_answer(result) else EXIT_FAILED

@@ -17,6 +17,7 @@ from editor.cli.errors import (
     STANDARD_INPUT,
     CommandError,
     as_command_error,
+    print_warning,
     with_location,
 )
 from editor.cli.inputs import add_encoding_option, read_input, read_standard_input
@@ -103,7 +104,7 @@ def run(arguments: argparse.Namespace) -> int:
     except InputError as error:
         raise CommandError(name, error.message) from None
     for note in result.notes:
-        console.print_error(with_location(name, f"warning: {note}"))
+        print_warning(name, note)
     if arguments.json:
         console.print_line(json.dumps(_json_record(result)))
     else:
