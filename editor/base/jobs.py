@@ -249,7 +249,7 @@ class JobSlot:
                 (on_error or self._jobs.failed.emit)(error)
             elif on_error and isinstance(error, InputError):
                 on_error(error)
-            elif not isinstance(error, DraftError):  # of which the verdict tells
+            elif not isinstance(error, DraftError):  # the verdict already explains a draft
                 raise error
 
         def run(job: Job) -> None:

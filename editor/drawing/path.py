@@ -21,7 +21,7 @@ _AHEAD_PALENESS, _FINE_PALENESS = 0.6, 0.16
 _MAX_BRIGHTNESS = 0.56  # so that white digits show on it
 _JUMP_DOT_SPACING, _PAUSE_RADIUS = 0.19, 0.42
 _TIP_DEGREES = 52  # where a number's point leaves its disc, each side
-_IN_HAND_SHIFT = 0.22
+_NEXT_LEG_SHIFT = 0.22
 _GHOST_OPACITY, _GHOST_SCALE_PER_RADIUS = 0.55, 2.6
 
 
@@ -195,11 +195,11 @@ class PathPainter:
         )
 
 
-def draw_in_hand(painter: QPainter, sprites: Sprites, scene: Scene, diagram: PathDiagram) -> None:
-    """Draw the helpers' way to the next waypoint, never pale, and beside the leading lines."""
+def draw_next_leg(painter: QPainter, sprites: Sprites, scene: Scene, diagram: PathDiagram) -> None:
+    """Draw the other pieces' way to the next waypoint, never pale, beside the leading lines."""
     mode = PathMode.SO_FAR if scene.path is PathMode.SO_FAR else PathMode.NEXT
     painter.save()
-    painter.translate(_IN_HAND_SHIFT, _IN_HAND_SHIFT)
+    painter.translate(_NEXT_LEG_SHIFT, _NEXT_LEG_SHIFT)
     PathPainter(painter, sprites, replace(scene, path=mode), diagram).draw_lines()
     painter.restore()
 

@@ -13,12 +13,12 @@ from editor.drawing.scene import PathMode, Scene
 class VisiblePath(NamedTuple):
     """The parts of a path to draw.
 
-    `in_hand` is the way to the next waypoint of the pieces that `main` leaves out. `outline` is all
+    `next_leg` is the way to the next waypoint of the pieces that `main` leaves out. `outline` is all
     of a long path, of which `main` has only the section around the current move.
     """
 
     main: PathDiagram | None = None
-    in_hand: PathDiagram | None = None
+    next_leg: PathDiagram | None = None
     outline: dict[str, QPainterPath] | None = None
 
 
@@ -35,14 +35,14 @@ def visible_path(scene: Scene) -> VisiblePath:
         return VisiblePath(layout.everyone.leg(waypoint))
     else:
         routes = layout.leading if is_cluttered and mode is not PathMode.WHOLE else layout.everyone
-    in_hand = None
+    next_leg = None
     if routes is not layout.everyone and (scene.position or layout.trace.is_all_pushes):
-        in_hand = layout.everyone.leg(waypoint, without=routes.bold)
+        next_leg = layout.everyone.leg(waypoint, without=routes.bold)
     most = MAX_ANIMATED if mode is PathMode.WHOLE or scene.is_static else 0
     if scene.is_at_end or (scene.is_static and not scene.position):
         most = MAX_IN_A_DIAGRAM
     if not routes.has_sections or routes.fits_whole(most):
-        return VisiblePath(routes.whole(), in_hand)
+        return VisiblePath(routes.whole(), next_leg)
     hides_rest = mode is PathMode.SO_FAR and not scene.is_at_end
     section = routes.section(min(waypoint, routes.stretches[-1].waypoint))
-    return VisiblePath(section, in_hand, None if hides_rest else routes.outline)
+    return VisiblePath(section, next_leg, None if hides_rest else routes.outline)

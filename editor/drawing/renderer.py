@@ -58,28 +58,32 @@ class SceneRenderer:
         sprites = self.sprites
         if scene.preview:
             scene = replace(scene, layout=scene.preview, path=PathMode.AUTO, piece=None)
-        main, in_hand, outline = visible_path(scene)
+        main, next_leg, outline = visible_path(scene)
         if outline:
             opacity = 1 if scene.is_at_end else _OUTLINE_OPACITY
             draw = partial(path.draw_outline, sprites=sprites, outline=outline, opacity=opacity)
             self._outline_cache.draw(painter, region, (outline, opacity), draw)
-        draw = partial(self._draw_diagrams, scene=scene, main=main, in_hand=in_hand)
+        draw = partial(self._draw_diagrams, scene=scene, main=main, next_leg=next_leg)
         if main and len(main.curves) > _MAX_UNCACHED_CURVES and not scene.movements:
-            content = main, in_hand, scene.position, scene.path, scene.editable
+            content = main, next_leg, scene.position, scene.path, scene.editable
             self._path_cache.draw(painter, region, content, draw)
         else:
             draw(painter)
 
     def _draw_diagrams(
-        self, painter: QPainter, scene: Scene, main: PathDiagram | None, in_hand: PathDiagram | None
+        self,
+        painter: QPainter,
+        scene: Scene,
+        main: PathDiagram | None,
+        next_leg: PathDiagram | None,
     ) -> None:
         sprites = self.sprites
         lines = path.PathPainter(painter, sprites, scene, main) if main else None
         if lines:
             lines.draw_lines()
             lines.draw_ghosts()
-        if in_hand:
-            path.draw_in_hand(painter, sprites, scene, in_hand)
+        if next_leg:
+            path.draw_next_leg(painter, sprites, scene, next_leg)
         shown_until = scene.position if scene.path is PathMode.SO_FAR else math.inf
         items = [cell for cell, since in main.items.items() if since < shown_until] if main else []
         pickups.draw_items(painter, sprites, scene, items)

@@ -52,7 +52,7 @@ class SearchPicture:
         )
 
     def scene(self, step: SearchStep) -> Scene:
-        """The position in hand, with the move just tried and the cells reached so far."""
+        """The position being expanded, with the move just tried and the cells reached so far."""
         nodes, marks = self.log.nodes, dict[Cell, Mark]()
         for index in step.visited if nodes[step.in_hand].cell else ():
             _, depth, _, cell, is_goal = nodes[index]
@@ -66,7 +66,7 @@ class SearchPicture:
         return self._scene_of(nodes[step.in_hand], routes, tuple(marks.values()))
 
     def draw_branches(self, painter: QPainter, box: QRect, step: SearchStep) -> None:
-        """Draw a small board for each move from the position in hand, above its outcome."""
+        """Draw a small board for each move from the current position, above its outcome."""
         pitch = (box.width() + _GAP) // max(len(step.branches), 2)
         side = min(pitch - _GAP, box.height() * 4 // 5)
         caption = side // 4

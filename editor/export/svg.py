@@ -34,15 +34,15 @@ _IMAGE_SIDE = 256.0
 _EXCESS_DECIMALS = re.compile(r"(?<=\.\d{3})\d+(?![\de])")
 
 
-class _PlaceholderArt(Sprites):
+class _PlaceholderSprites(Sprites):
     """Paints sprites as placeholders, and text one glyph at a time so that outlines repeat."""
 
     def __init__(self) -> None:
         super().__init__(vector=True)
-        self.sprites: dict[Picture, int] = {}
+        self.numbers: dict[Picture, int] = {}
 
     def draw_sprite(self, painter: QPainter, name: Picture) -> None:
-        number = self.sprites.setdefault(name, len(self.sprites))
+        number = self.numbers.setdefault(name, len(self.numbers))
         painter.fillRect(UNIT_SQUARE, QColor(f"{_PLACEHOLDER_PREFIX}{number:02x}"))
 
     def fill_text(
@@ -55,14 +55,14 @@ class _PlaceholderArt(Sprites):
 
 
 def render_svg(scene: Scene, title: str, cell: int) -> bytes:
-    art, size = _PlaceholderArt(), QSize(scene.board.width, scene.board.height) * cell
-    shapes = _flatten_shapes(_parse(_generate_with_qt(scene, art, size, cell)))
+    sprites, size = _PlaceholderSprites(), QSize(scene.board.width, scene.board.height) * cell
+    shapes = _flatten_shapes(_parse(_generate_with_qt(scene, sprites, size, cell)))
     width, height = str(size.width()), str(size.height())
     root = Element("svg", _NAMESPACES, width=width, height=height, viewBox=f"0 0 {width} {height}")
     SubElement(root, "title").text = "".join(char if char.isprintable() else " " for char in title)
     definitions = SubElement(root, "defs")
     definitions.extend(
-        inline_picture("sprites", name, f"s{number}") for name, number in art.sprites.items()
+        inline_picture("sprites", name, f"s{number}") for name, number in sprites.numbers.items()
     )
     outline_counts = Counter(shape.get("d") for shape in shapes if shape.tag == "path")
     outline_ids: dict[str, str] = {}
@@ -84,14 +84,14 @@ def render_svg(scene: Scene, title: str, cell: int) -> bytes:
     return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))
 
 
-def _generate_with_qt(scene: Scene, art: Sprites, size: QSize, cell: int) -> bytes:
+def _generate_with_qt(scene: Scene, sprites: Sprites, size: QSize, cell: int) -> bytes:
     buffer, generator = QBuffer(), QSvgGenerator()
     generator.setOutputDevice(buffer)
     generator.setSize(size)
     generator.setViewBox(QRect(0, 0, size.width(), size.height()))
     with QPainter(generator) as painter:
         painter.scale(cell, cell)
-        SceneRenderer(art).draw(painter, scene, cell)
+        SceneRenderer(sprites).draw(painter, scene, cell)
     return bytes(buffer.data().data())
 
 

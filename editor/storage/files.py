@@ -123,7 +123,7 @@ class FileController:
         self._notices.clear()
         self._accepted_losses.clear()
         self._watcher.watch(path, known_digest)
-        if self._modes.guest:  # who cannot save, so nothing is lost
+        if self._modes.guest:  # a guest cannot save, so dropping the spares loses nothing
             pack = replace(pack, levels=tuple(played(pack.levels)))
         self._document.load(pack, path, origin, row)
         self.encoding = encoding

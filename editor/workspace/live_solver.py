@@ -165,7 +165,7 @@ class LiveSolver(QObject):
             self._finish(answer)
 
     def _on_improvement(self, level: Level, result: Result) -> None:
-        """Show a shorter solution soon, or else the one in hand with a higher bound."""
+        """Merge a result into the best so far, and show that soon if it has improved."""
         old = self._best_so_far.get(level) or Result(Status.GAVE_UP)
         ruled_out = max(result.ruled_out or 0, old.ruled_out or 0)
         if (best := replace(result.with_known(old.moves), ruled_out=ruled_out)) != old:

@@ -72,8 +72,9 @@ def pack_title(document: Document) -> str:
 class PlayTests(QObject):
     """Holds the `testers`, and each level's results.
 
-    Results go by a level's board. Those of another board are taken for its earlier one if it was
-    edited from that board here, or if a line of the same pack has them under its name.
+    Results belong to a board. A level also lists who played its earlier boards. A board counts as
+    earlier if the level was edited from it here, or if it has the level's name in a line of results
+    for the same pack.
     """
 
     changed = Signal()

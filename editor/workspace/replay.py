@@ -12,8 +12,9 @@ _FRAME_MS = 16
 
 
 class Replay(QObject):
-    """Moves `position` towards a target, in real time. It counts moves, and is fractional during
-    one.
+    """Moves `position` towards a target, in real time.
+
+    The position counts the moves made, and is fractional during a move.
     """
 
     moved = Signal()

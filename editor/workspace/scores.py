@@ -17,9 +17,7 @@ _MAX_SECONDS_TO_CHECK_RECORDS = 1.5
 
 
 class Score(NamedTuple):
-    """A level with the player's record. That is None until they finish it, and `answer` until the
-    solver has solved it.
-    """
+    """A level, with the player's record if they have finished it, and its answer once known."""
 
     level: Level
     record: int | None
