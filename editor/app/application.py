@@ -17,7 +17,7 @@ from editor.base.i18n import tr
 from editor.base.settings import Settings
 from editor.model.modes import Mode
 from editor.model.new_levels import blank_level
-from editor.storage.files import losses_warning
+from editor.storage.files import FileController, losses_warning
 from editor.storage.kind_files import KindFileWatcher
 from editor.storage.recovery import OrphanedCopy, find_orphans
 from editor.widgets.prompts import Prompts, error_sentence
@@ -51,24 +51,25 @@ class Application(QObject):
         self.settings.store.sync()
 
     def edit(self, path: Path | None, encoding: str | None = None) -> Window:
-        """Open a new window on a file, or else the last pack. The fallback is a bundled pack."""
+        """Open a new window on a file, or else the last pack. The fallback is a bundled pack.
+
+        A file of play-test results is added to the last pack.
+        """
         window = self._build(Mode.EDIT)
-        files, failure, row = window.shell.files, None, 0
-        if path is None and self.settings.last_pack:
-            path, row = Path(self.settings.last_pack), self.settings.last_row
-            encoding = self.settings.last_encoding or None
-        try:
-            if path:
-                files.load(path, row, encoding)
-        except Cancelled:
-            pass
-        except LevelError as error:
-            failure = error
+        shell, settings = window.shell, self.settings
+        failure = _try_to_load(shell.files, path, 0, encoding) if path else None
+        results = [path] if path and failure and shell.results.is_results_file(path) else []
+        if results or path is None:
+            path = Path(settings.last_pack) if settings.last_pack else None
+            row, encoding = settings.last_row, settings.last_encoding or None
+            failure = _try_to_load(shell.files, path, row, encoding) if path else None
         if window.workspace.document.origin is None:
-            files.load(bundled_packs()[0])
+            shell.files.load(bundled_packs()[0])
         window.show()
         if path and failure:
-            files.post_open_error(path, failure)
+            shell.files.post_open_error(path, failure)
+        if results:
+            shell.results.take_files(results)
         return window
 
     def play(self, path: Path, encoding: str | None = None) -> Window | None:
@@ -92,6 +93,8 @@ class Application(QObject):
         """Show a file that the system asks to open, without replacing any unsaved work."""
         editors = [each for each in self.windows if not each.workspace.modes.guest]
         window = next((each for each in editors if each.workspace.document.origin == path), None)
+        if window is None and editors and not editors[-1].shell.results.take_files([path]):
+            window = editors[-1]
         if window is None and (window := next(filter(Window.is_reusable, editors), None)):
             window.shell.files.open(path)
         window = window or self.edit(path)
@@ -157,6 +160,18 @@ class Application(QObject):
         self.windows.append(window)
         window.closed.connect(partial(self.windows.remove, window))
         return window
+
+
+def _try_to_load(
+    files: FileController, path: Path, row: int, encoding: str | None
+) -> LevelError | None:
+    """Load a file, and return the error if it cannot be read."""
+    try:
+        with suppress(Cancelled):
+            files.load(path, row, encoding)
+    except LevelError as error:
+        return error
+    return None
 
 
 def _ask_to_restore(orphan: OrphanedCopy, prompts: Prompts) -> Reading | None:

@@ -40,6 +40,12 @@ class ResultsImporter:
         left = self._take([partial(_text_of, path) for path in paths])
         return [paths[index] for index in left]
 
+    def is_results_file(self, path: Path) -> bool:
+        """Whether `take_files` would take a file."""
+        with suppress(Cancelled):
+            return self._tasks.wait_for(tr("Reading…"), lambda _: _is_results(_text_of(path)))
+        return False
+
     def rename(self, tester: Tester) -> None:
         if (name := self._ask_for_name(tester.name)) is not None:
             stored = self._stored().get(tester.id, tester)
