@@ -13,8 +13,8 @@ from editor.drawing.scene import PathMode, Scene
 class VisiblePath(NamedTuple):
     """The parts of a path to draw.
 
-    `next_leg` is the way to the next waypoint of the pieces that `main` leaves out. `outline` is all
-    of a long path, of which `main` has only the section around the current move.
+    `next_leg` is the way to the next waypoint of the pieces that `main` leaves out. `outline` is
+    all of a long path, of which `main` has only the section around the current move.
     """
 
     main: PathDiagram | None = None

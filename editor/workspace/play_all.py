@@ -28,7 +28,10 @@ class PlayAll(QObject):
     """It started, stopped or came to another level."""
 
     def __init__(
-        self, workspace: Workspace, parent: QObject, is_user_busy: Callable[[], bool]
+        self,
+        workspace: Workspace,
+        parent: QObject,
+        is_user_busy: Callable[[], bool] = lambda: False,
     ) -> None:
         super().__init__(parent)
         self._workspace, self._is_user_busy = workspace, is_user_busy
