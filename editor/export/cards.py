@@ -4,7 +4,7 @@ Sizes are in dots, at 300 to the inch.
 """
 
 import shutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import BinaryIO
 
@@ -17,6 +17,7 @@ from editor.drawing.film import Film, FilmRenderer
 from editor.drawing.primitives import INK, Sprites
 from editor.drawing.renderer import SceneRenderer
 from editor.drawing.scene import Scene
+from editor.export.answers import quick_answer
 from editor.export.pdf_pages import BORDER, MUTED, PdfPages, a4_writer
 from editor.export.picture import cell_size
 from editor.runs import trace_and_lay_out
@@ -42,18 +43,24 @@ _MAX_FRAMES = 240
 
 
 def write_pdf(
-    pack: Pack, title: str, file: BinaryIO, control: Control, *, solutions: bool = True
+    pack: Pack,
+    title: str,
+    file: BinaryIO,
+    control: Control,
+    known: Mapping[int, Result] = {},
+    *,
+    solutions: bool = True,
 ) -> list[tuple[Level, Result]]:
     """Write the cards to `file`, followed by the solutions if `solutions` is set.
 
     Spares are left out. Returns the levels whose solution is missing or not proved: drafts, and
-    searches that gave up.
+    searches that gave up. `known` has finished searches by level id.
     """
     temporary = QTemporaryFile()  # so that a long pack is never held in memory
     try:
         unanswered = []
         if temporary.open():  # a failure shows in `error` below
-            unanswered = _draw_pack(pack, title, temporary, control, solutions)
+            unanswered = _draw_pack(pack, title, temporary, control, known, solutions)
         if temporary.error() is not QFileDevice.FileError.NoError or not temporary.flush():
             raise LevelError(Message("the system reports: {cause}", cause=temporary.errorString()))
         with Path(temporary.fileName()).open("rb") as finished:
@@ -64,11 +71,16 @@ def write_pdf(
 
 
 def _draw_pack(
-    pack: Pack, title: str, device: QFileDevice, control: Control, solutions: bool
+    pack: Pack,
+    title: str,
+    device: QFileDevice,
+    control: Control,
+    known: Mapping[int, Result],
+    solutions: bool,
 ) -> list[tuple[Level, Result]]:
     levels = chapters.played(pack.levels)
     writer, count, titles = a4_writer(device, title), len(levels), chapters.titles(levels)
-    total, results = count * (1 + solutions), list[Result]()
+    total, results, unproved = count * (1 + solutions), list[Result](), 0
     sub_control = SubControl(control, control.max_positions)
     with QPainter(writer) as painter:
         pages = PdfPages(writer, painter)
@@ -77,7 +89,9 @@ def _draw_pack(
         for number, level in enumerate(levels, 1):
             control.report(Progress(number, total))
             if solutions:
-                results.append(solve_level(level, sub_control))
+                answer = quick_answer(level, known, unproved, sub_control)
+                results.append(answer or solve_level(level, sub_control))
+                unproved += results[-1].is_unproved
             card_pages.add(number, level, titles[number - 1], results[-1] if solutions else None)
         solution_pages = _SolutionPages(pages, tr("Solutions · {pack}", pack=title))
         for number, (level, result) in enumerate(zip(levels, results, strict=False), 1):

@@ -15,7 +15,7 @@ from editor.workspace.live_solver import LiveSolver, solve_key
 from editor.workspace.must_use_check import MustUseCheck
 from editor.workspace.result_cache import ResultCache
 from levels import Level
-from levels.model.checking import failing_intended, solve_level
+from levels.model.checking import MAX_UNPROVED, REDUCED_BUDGET, failing_intended, solve_level
 from levels.model.flags import fault_flags
 from solvers import api
 from solvers.base.messages import Message
@@ -30,8 +30,6 @@ Outcome = Result | Exception
 
 _BATCH_LEVELS, _BATCH_CELLS = 250, 30_000
 _QUICK_BUDGET = 2000
-# After this many full searches have found no proof, levels with some solution get a small budget.
-_MAX_UNPROVED, _REDUCED_BUDGET = 5, 100_000
 
 
 class _Entry(NamedTuple):
@@ -91,6 +89,12 @@ class PackSolver(QObject):
         if not (entry and isinstance(entry.outcome, Result)):
             return None
         return entry.outcome.with_known(None if entry.intended_fails else entry.intended)
+
+    def final_results(self) -> dict[int, Result]:
+        """The results of the levels whose search has ended, by level id."""
+        waiting = self._quick_queue.keys() | self._full_queue.keys()
+        levels = (level for level in self._document.levels if level.id not in waiting)
+        return {level.id: result for level in levels if (result := self.result(level))}
 
     def has_failed(self, level: Level) -> bool:
         """Whether solving it raised an error. It is not tried again until it changes."""
@@ -218,8 +222,8 @@ class PackSolver(QObject):
             return
         if level := next((x for x in self._full_queue.values() if x.id != current_id), None):
             budget = self._settings.max_positions
-            if self.result(level) and len(self._unproved) >= _MAX_UNPROVED:
-                budget = self._settings.budget_up_to(_REDUCED_BUDGET)
+            if self.result(level) and len(self._unproved) >= MAX_UNPROVED:
+                budget = self._settings.budget_up_to(REDUCED_BUDGET)
             cached, self._full_search_id = self._cache.get(level), level.id
             self._full_slot.start(
                 lambda job: cached or _solve([level], job)[level.id],

@@ -11,6 +11,8 @@ from solvers.puzzle.trace import Trace
 from solvers.teaching.intended import review
 
 EXPECTED_STATUSES = (Status.UNSOLVABLE.value, Status.OVER_LIMIT.value)
+MAX_UNPROVED, REDUCED_BUDGET = 5, 100_000
+"""Once this many of a pack's levels are unproved, others with a solution get a small budget."""
 
 
 def solve_level(level: Level, control: Control) -> Result:

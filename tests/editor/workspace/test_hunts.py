@@ -101,7 +101,7 @@ def test_searching_further_keeps_the_hunt_on_the_board(application, open_pack):
 def test_a_pack_of_big_hunts_gets_the_whole_budget_only_a_few_times(
     application, open_pack, monkeypatch
 ):
-    monkeypatch.setattr(pack_solver, "_REDUCED_BUDGET", 3000)
+    monkeypatch.setattr(pack_solver, "REDUCED_BUDGET", 3000)
     application.settings.budget = 9000
     editor = open_pack(pack_of(*map(crowded, range(12))))
     results = list(map(editor.workspace.pack_solver.result, editor.document.levels))
