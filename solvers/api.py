@@ -203,11 +203,19 @@ def gesture_moves(
 
 
 def web_level(
-    kind: str, board: Board, move_limit: int | None, control: Control, known: str | None = None
+    kind: str,
+    board: Board,
+    move_limit: int | None,
+    control: Control,
+    known: str | None = None,
+    answer: Result | None = None,
 ) -> WebLevel | Message:
-    """Prepare a level for a web page, or say why it cannot go on one. `known` is a way to win."""
+    """Prepare a level for a web page, or say why it cannot go on one.
+
+    `known` is a way to win. Given an `answer`, the level is not solved again.
+    """
     try:
-        return _dispatch(kind, make_web_level, board, move_limit, known, control=control)
+        return _dispatch(kind, make_web_level, board, move_limit, known, answer, control=control)
     except MemoryError:
         return Message("The memory ran out.")
 

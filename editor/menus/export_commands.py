@@ -31,7 +31,6 @@ from solvers.base.messages import Message
 Writer = Callable[[str, BinaryIO, Job], object]
 """Writes an export. It takes the suffix that the user chose, the open file and the job."""
 
-"""The topic of the notice that offers to open what was exported."""
 _MAX_LISTED_LEVELS, _MAX_NAME_LENGTH = 12, 60
 
 
@@ -158,9 +157,11 @@ def save_cards(workspace: Workspace, shell: Shell) -> None:
     if not (path := _ask_for_players_path(shell, pack, title, filters)):
         return
 
+    known = workspace.pack_solver.final_results()
+
     def work(job: Job) -> list[str]:
         with atomic_write(path) as file:
-            unanswered = cards.write_pdf(pack, title, file, job)
+            unanswered = cards.write_pdf(pack, title, file, job, known)
             job.check()
         return [level.name[:_MAX_NAME_LENGTH] for level, _ in unanswered]
 
@@ -239,7 +240,8 @@ def save_web_page(workspace: Workspace, shell: Shell) -> None:
         if not page.left_out or shell.prompts.choose(question, tr("Export Without Them")) == 0:
             _write(shell, path, lambda _, file, __: file.write(text))
 
-    shell.tasks.run(tr("Exporting…"), partial(make_page, pack, title), on_built)
+    work = partial(make_page, pack, title, known=workspace.pack_solver.final_results())
+    shell.tasks.run(tr("Exporting…"), work, on_built)
 
 
 def describe_levels(reasons: Sequence[tuple[Level, Message]]) -> str:

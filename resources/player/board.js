@@ -109,10 +109,10 @@ export class Board {
       path.animate({ opacity: [1, 1, 0] }, { duration: 700, fill: "forwards" });
   }
 
-  /** An arrow for each piece that a move would move. @param {Move | null} move */
+  /** An arrow for each piece that a direction would move. A fifth move has none. @param {Move | null} move */
   point(move) {
     const { rules, frame, level } = this.attempt;
-    const movements = (move && rules.step(frame.state, move)?.movements) || [];
+    const movements = (move && move !== "A" && rules.step(frame.state, move)?.movements) || [];
     const arrows = movements.flatMap(stretches).flatMap(([start, end]) => {
       if (start === end) return [];
       const [[x1, y1], [x2, y2]] = [centre(start, level.width), centre(end, level.width)];

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from solvers.base.board import Board
 from solvers.base.control import Control
+from solvers.base.moves import ACTION_LETTER
 from solvers.base.results import Result, Status
 from solvers.puzzle.insight import Route, Tone
 from solvers.puzzle.puzzle import AnyPuzzle
@@ -12,7 +13,7 @@ from solvers.puzzle.trace import play_moves
 
 
 class Hint(NamedTuple):
-    """The solution from a position, with an arrow for each piece that moves in its first move."""
+    """The solution from a position, with an arrow for each piece that its first move steers."""
 
     result: Result
     routes: tuple[Route, ...]
@@ -36,7 +37,9 @@ def find_hint(
 
     def hint_of(result: Result) -> Hint:
         result = result.with_known(known_solution or None)
-        first_step = puzzle.steps(board, state, (result.moves or "")[:1])
+        # An arrow would say to steer, and what moves in a wait is somebody else.
+        direction = (result.moves or "")[:1].replace(ACTION_LETTER, "")
+        first_step = puzzle.steps(board, state, direction)
         movements = (movement for step in first_step for movement in step.movements)
         return Hint(result, tuple(Route(movement.points, Tone.GOOD) for movement in movements))
 

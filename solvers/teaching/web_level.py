@@ -66,7 +66,12 @@ class WebLevel(NamedTuple):
 
 
 def make_web_level(
-    puzzle: AnyPuzzle, board: Board, move_limit: int | None, known: str | None, control: Control
+    puzzle: AnyPuzzle,
+    board: Board,
+    move_limit: int | None,
+    known: str | None,
+    answer: Result | None,
+    control: Control,
 ) -> WebLevel | Message:
     """Build the web level, or return the reason why this level cannot be exported."""
     if problems := puzzle.problems(board):
@@ -76,7 +81,7 @@ def make_web_level(
             "It has more than {n:,} positions, the limit for a page of its puzzle type.",
             n=MAX_POSITIONS,
         )
-    answer = puzzle.solve_board(board, control).with_known(known)
+    answer = (answer or puzzle.solve_board(board, control)).with_known(known)
     if answer.status is Status.UNSOLVABLE:
         return Message("This level cannot be won.")
     if answer.length is None:

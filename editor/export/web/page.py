@@ -3,7 +3,7 @@
 import html
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from string import Template
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from xml.etree import ElementTree
 import resources
 from editor.base.i18n import LANGUAGES, catalogue, in_every_language
 from editor.drawing.colours import DARK, LIGHT, Colours
+from editor.export.answers import quick_answer
 from editor.export.svg import inline_picture
 from editor.export.web.bundler import bundle, player_modules, rules_element, templates_in
 from editor.export.web.contents import PageContents
@@ -23,6 +24,7 @@ from levels.model.checking import winning_intended
 from solvers import api
 from solvers.base.control import Control, Progress, SubControl
 from solvers.base.messages import Message
+from solvers.base.results import Result
 from solvers.teaching.medals import Medal
 from solvers.teaching.web_level import WebLevel
 
@@ -38,8 +40,11 @@ class WebPage(NamedTuple):
     left_out: list[tuple[Level, Message]]
 
 
-def make_page(pack: Pack, title: str, control: Control) -> WebPage:
-    contents, left_out = PageContents(), []
+def make_page(
+    pack: Pack, title: str, control: Control, known: Mapping[int, Result] = {}
+) -> WebPage:
+    """Build the page. `known` has finished searches by level id, which are not repeated."""
+    contents, left_out, unproved = PageContents(), [], 0
     sub_control = SubControl(control, control.max_positions)
     titles = chapters.titles(pack.levels)
     for number, level in enumerate(pack.levels, 1):
@@ -53,6 +58,7 @@ def make_page(pack: Pack, title: str, control: Control) -> WebPage:
                 level.move_limit,
                 sub_control,
                 winning_intended(level, sub_control),
+                quick_answer(level, known, unproved, sub_control),
             )
             if level.has_rules
             else level.puzzle.problems(level.board)[0].message
@@ -67,6 +73,7 @@ def make_page(pack: Pack, title: str, control: Control) -> WebPage:
             left_out.append((level, fault))
         else:
             contents.add(level, number, titles[number - 1], web_level)
+            unproved += web_level.answer.is_unproved
     return WebPage(_build_html(contents, title, pack) if contents.levels else None, left_out)
 
 

@@ -31,6 +31,7 @@ def test_the_fifth_move_has_keys_a_button_a_click_and_hints(editor):
     assert not wait_buttons(editor)
     editor.keys("P", "H")
     assert editor.find(PlayPanel).detail.text() == "Hint: Wait"
+    assert editor.workspace.display.scene.routes == ()  # no arrow on the wolf
     wait_buttons(editor)[0].click()
     editor.keys("X", "Space")
     editor.drag((0, 5))

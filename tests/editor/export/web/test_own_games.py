@@ -40,6 +40,7 @@ def test_the_fifth_move_has_keys_a_button_a_tap_and_hints(play, wolf, script):
     player = play(wolf(script), reduced_motion="reduce")
     player.press("h")
     player.is_told("Hint: Wait")
+    expect(player.game.locator(".arrow")).to_have_count(0)
     player.button("Wait").click()
     player.sees("count", "Move 1")
     player.press("z", "Space")
