@@ -31,6 +31,7 @@ from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.search_log import SearchLog
 from solvers.puzzle.stress_suite import NamedMistake
 from solvers.puzzle.trace import Trace, play_moves
+from solvers.puzzle.what_if_subject import WhatIfSubject
 from solvers.puzzle.what_if_table import Outcome
 from solvers.runtime import pool
 from solvers.runtime.foreign.program_spec import ProgramSpec
@@ -239,7 +240,7 @@ def insight(
 def what_if_report(
     kind: str,
     level: InsightInput,
-    subject: what_if_insight.WhatIfSubject,
+    subject: WhatIfSubject,
     control: Control,
     on_partial: Callable[[Report], None] = lambda _: None,
 ) -> Report:

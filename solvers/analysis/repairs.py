@@ -15,7 +15,7 @@ from solvers.base.results import Result, Status
 from solvers.puzzle.graph import Reach
 from solvers.puzzle.insight import InsightInput, LegendEntry, Report, SuggestedEdit, Tone, marks_of
 from solvers.puzzle.puzzle import AnyPuzzle
-from solvers.puzzle.reshape import wall_ring
+from solvers.puzzle.reshape import outer_walls
 from solvers.puzzle.tiles import Tile
 
 _MAX_LISTED = 24
@@ -87,16 +87,15 @@ def _find_repairs(
     puzzle: AnyPuzzle, level: InsightInput, control: Control
 ) -> tuple[list[_Repair], bool]:
     """The repairs, longest within the limit first, and whether every search came to an end."""
-    board, ring = level.board, wall_ring(puzzle, level.board)
+    board = level.board
+    excluded = outer_walls(puzzle, board) | puzzle.outside(board)
     repairs, complete = [], True
     for group in _tile_groups(puzzle):
         for tile in group:
-            if not (cells := set(_paintable_cells(puzzle, board, tile)) - ring):
+            if not (cells := set(_paintable_cells(puzzle, board, tile)) - excluded):
                 continue
-            outcomes = WhatIfSearch(puzzle, board, tile.symbol, level.move_limit, control).run(
-                cells
-            )
-            for cell, (status, length) in outcomes.items():
+            search = WhatIfSearch(puzzle, board, tile.symbol, level.move_limit, control)
+            for cell, (status, length) in search.run(cells).items():
                 complete &= status is not Status.GAVE_UP
                 if length is not None:
                     repairs.append(_Repair(cell, tile, length, status is Status.OVER_LIMIT))

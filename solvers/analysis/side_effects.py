@@ -10,7 +10,7 @@ from solvers.base.results import Result
 from solvers.puzzle.insight import InsightInput
 from solvers.puzzle.must_use import find_breaches
 from solvers.puzzle.puzzle import AnyPuzzle
-from solvers.puzzle.reshape import has_wall_ring
+from solvers.puzzle.reshape import outer_walls
 from solvers.puzzle.trace import trace_moves
 
 
@@ -32,7 +32,7 @@ class SideEffects:
             else Message("It takes away a tile: {tile:lower}.", tile=tile.name)
             for tile in map(puzzle.tile.__getitem__, lost)
         ]
-        if has_wall_ring(puzzle, board) and not has_wall_ring(puzzle, edited):
+        if any(edited[cell] != board[cell] for cell in outer_walls(puzzle, board)):
             warnings.append(Message("It breaks the wall ring."))
         return tuple(warnings)
 

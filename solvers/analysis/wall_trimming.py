@@ -10,7 +10,7 @@ from solvers.base.control import Control, Progress, SubControl
 from solvers.base.results import Result, Status
 from solvers.puzzle.insight import InsightInput
 from solvers.puzzle.puzzle import AnyPuzzle
-from solvers.puzzle.reshape import neighbours, open_area, wall_ring
+from solvers.puzzle.reshape import outer_walls
 
 
 class IdleWalls(NamedTuple):
@@ -25,9 +25,9 @@ class IdleWalls(NamedTuple):
 def trim_walls(
     puzzle: AnyPuzzle, level: InsightInput, current: Result, control: Control
 ) -> IdleWalls:
-    """Try the walls inside the ring of a level whose result, `current`, is a proved solution."""
+    """Try the inner walls of a level whose result, `current`, is a proved solution."""
     board = level.board
-    walls = set(board.find(puzzle.wall or "")) - wall_ring(puzzle, board)
+    walls = set(board.find(puzzle.wall or "")) - outer_walls(puzzle, board)
     outcomes = WhatIfSearch(puzzle, board, puzzle.empty, level.move_limit, control).run(walls)
     unknown = [cell for cell, outcome in outcomes.items() if outcome.status is Status.GAVE_UP]
     idle = [
@@ -60,8 +60,8 @@ def _trim(
     needed = walls - idle  # on the board as it is now, so each removal empties this
     removed, finished = 0, True
     while True:
-        area = open_area(puzzle, board, starts)
-        seen = (walls - needed) & {near for cell in area for near in neighbours(board, cell)}
+        area = puzzle.open_area(board, starts)
+        seen = (walls - needed) & {near for cell in area for near in board.neighbours(cell)}
         if not (queue := sorted(seen)):
             return board, finished
         while queue:
@@ -79,7 +79,7 @@ def _trim(
                 needed.add(cell)
             else:
                 board, needed, removed = without, set(), removed + 1
-                for near in walls.intersection(neighbours(board, cell)) - seen:
+                for near in walls.intersection(board.neighbours(cell)) - seen:
                     if board[near] == puzzle.wall:
                         seen.add(near)
                         heappush(queue, near)

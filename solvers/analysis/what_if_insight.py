@@ -23,8 +23,8 @@ from solvers.puzzle.insight import (
     Tone,
 )
 from solvers.puzzle.puzzle import AnyPuzzle
-from solvers.puzzle.reshape import wall_ring
-from solvers.puzzle.what_if_subject import subject_name, with_untried
+from solvers.puzzle.reshape import outer_walls
+from solvers.puzzle.what_if_subject import WhatIfSubject, subject_name, with_untried
 from solvers.puzzle.what_if_table import Outcome
 
 _LONGER = LegendEntry(Tone.GOOD, "+n", Message("Longer by n"))
@@ -40,9 +40,6 @@ _CELLS_BETWEEN_CHECKS = 256
 _MAX_TIES_TRIED = 8
 _UNEDITED_BUDGET_DIVISOR = 16
 _QUICK_PASS_BUDGET = 4000
-
-WhatIfSubject = str | Cell
-"""The symbol of a brush, or the cell of a piece to move."""
 
 
 def build_report(
@@ -97,7 +94,7 @@ class _HeatMap:
         share = total_budget(puzzle, control) // _UNEDITED_BUDGET_DIVISOR
         current = puzzle.run(solve_within, level.board, share, control=self._sub_control)
         self.current = current.with_limit(level.move_limit)
-        self._ring = wall_ring(puzzle, level.board)
+        self._outer_walls = outer_walls(puzzle, level.board)
         self._tile_name = subject_name(puzzle, level.board, subject)
 
     def solve_cells(
@@ -127,13 +124,14 @@ class _HeatMap:
         To move a piece is to remove it, and then paint the symbol that it has on top of each tile.
         """
         puzzle, board, subject = self._puzzle, self._level.board, self._subject
+        outside = puzzle.outside(board)
         if isinstance(subject, str):
-            return board, {subject: None}
+            return board, {subject: list(set(board.cells()) - outside) if outside else None}
         without_piece = puzzle.remove_top(board, subject)
         cells_by_symbol = defaultdict[str, list[Cell]](list)
         for beneath in (tile.symbol for tile in puzzle.tiles if not tile.wall):
             stacked = puzzle.stacked_symbol(board[subject], beneath)
-            cells_by_symbol[stacked] += without_piece.find(beneath)
+            cells_by_symbol[stacked] += set(without_piece.find(beneath)) - outside
         return without_piece, cells_by_symbol
 
     def _edited_board(self, cell: Cell) -> Board:
@@ -220,23 +218,24 @@ class _HeatMap:
     def _best_cells(self, outcomes: Mapping[Cell, Outcome]) -> list[Cell]:
         """The cells that tie for the greatest gain in length.
 
-        Those in the wall ring, or whose piece or extra would be lost, count only if no other gains.
+        An edit that spoils something counts only if no other gains.
         """
         if self.current.proved_length is None:
             return []
         ranks = {
-            cell: (cell not in self._ring and not self._replaces_object(cell), self._gain(length))
+            cell: (not self._spoils(cell), self._gain(length))
             for cell, (status, length) in outcomes.items()
             if status is Status.SOLVED and self._gain(length) > 0
         }
         best = max(ranks.values(), default=None)
         return sorted(cell for cell, rank in ranks.items() if rank == best)
 
-    def _replaces_object(self, cell: Cell) -> bool:
+    def _spoils(self, cell: Cell) -> bool:
+        """Whether the edit of a cell removes an outer wall, a piece or an extra."""
         puzzle, board, subject = self._puzzle, self._level.board, self._subject
         there, new = board[cell], subject if isinstance(subject, str) else board[subject]
         stacks = there in puzzle.tile[puzzle.stacked_symbol(new, there)].layers
-        return puzzle.tile[there].is_object and not stacks
+        return cell in self._outer_walls or (puzzle.tile[there].is_object and not stacks)
 
     def _describe_best_edit(self, cell: Cell, outcome: Outcome) -> tuple[Message, Message]:
         """The sentence that proposes the edit, and the one that says that it has been made."""

@@ -50,6 +50,12 @@ class Board:
         down = {(row, column) for row in range(self.height) for column in (0, self.width - 1)}
         return sorted(across | down)
 
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        """The cells of the board that share a side with one: up, down, left and right."""
+        row, column = cell
+        sides = (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
+        return [near for near in sides if near in self]
+
     def find(self, symbols: str) -> tuple[Cell, ...]:
         """The cells that hold any of `symbols`, in reading order."""
         text, width, found = "".join(self.rows), self.width, []

@@ -15,7 +15,6 @@ from solvers.puzzle.generator import (
     LengthTarget,
 )
 from solvers.puzzle.puzzle import AnyPuzzle
-from solvers.puzzle.reshape import neighbours
 from solvers.puzzle.tiles import Tile, distinct_slugs, slug
 
 UNIQUE = GeneratorOption("unique", Message("Only one shortest solution"), 0, 0, 1, is_switch=True)
@@ -118,7 +117,7 @@ def _random_chain(board: Board, vacant: list[Cell], length: int, random: Random)
     cells: list[Cell] = []
     left = set(vacant)
     for _ in range(length):
-        near = left.intersection(neighbours(board, cells[-1]) if cells else ())
+        near = left.intersection(board.neighbours(cells[-1]) if cells else ())
         cells.append(random.choice(sorted(near or left)))
         left.remove(cells[-1])
     return cells

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control
 from solvers.base.messages import InputError, Message, cell_name
-from solvers.base.moves import Direction
 from solvers.base.results import OnImprovement, Result, Status
 from solvers.puzzle import graph
 from solvers.puzzle.generator import Generator
@@ -98,11 +97,11 @@ class Puzzle(Tileset, Rules[State]):
         """The empty cells that walls part from every piece, and that lead to the board's edge."""
         if not self.enclosed or all(board[cell] != self.empty for cell in board.border()):
             return frozenset()
-        walls = board.find("".join(tile.symbol for tile in self.tiles if tile.wall))
-        open_cells = set(board.cells()).difference(walls)
-        inside = _connected(open_cells.difference(board.find(self.empty)), open_cells)
-        beyond = open_cells - inside if inside else set()
-        return frozenset(_connected(beyond.intersection(board.border()), beyond))
+        contents = (t.symbol for t in self.tiles if not t.wall and t.symbol != self.empty)
+        if not (inside := self.open_area(board, board.find("".join(contents)))):
+            return frozenset()
+        edge = (cell for cell in board.border() if board[cell] == self.empty and cell not in inside)
+        return frozenset(self.open_area(board, edge))
 
     def passability(self, state: State) -> Mapping[str, Passability]:
         """Whether each tile can now be eaten or passed, by symbol, where that changes in play."""
@@ -166,14 +165,3 @@ class Puzzle(Tileset, Rules[State]):
 
 
 AnyPuzzle = Puzzle[Any]
-
-
-def _connected(starts: set[Cell], cells: set[Cell]) -> set[Cell]:
-    """The cells that can be walked to from `starts`, without leaving `cells`."""
-    found, queue = set(starts), list(starts)
-    for cell in queue:
-        for direction in Direction:
-            if (neighbour := direction.next_to(cell)) in cells and neighbour not in found:
-                found.add(neighbour)
-                queue.append(neighbour)
-    return found

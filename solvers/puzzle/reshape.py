@@ -1,11 +1,10 @@
 """Changes to a board's shape: resizing, cropping, pasting, and adding or deleting rows."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from solvers.base.board import Board, Cell
-from solvers.base.moves import Direction
+from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.symmetry import transpose
 from solvers.puzzle.tileset import Tileset
 
@@ -76,26 +75,9 @@ def crop_to_content(tileset: Tileset, board: Board) -> Board:
     if not content:
         return board
     margin = int(tileset.wall is not None)
-    rows, columns = zip(*(open_area(tileset, board, content) if margin else content), strict=True)
+    rows, columns = zip(*(tileset.open_area(board, content) if margin else content), strict=True)
     first = max(min(rows) - margin, 0), max(min(columns) - margin, 0)
     return crop(board, Region.spanning(first, (max(rows) + margin, max(columns) + margin)))
-
-
-def open_area(tileset: Tileset, board: Board, starts: Iterable[Cell]) -> set[Cell]:
-    """The cells that no wall separates from any of `starts`, by flood fill."""
-    queue = list(starts)
-    area = set(queue)
-    for cell in queue:
-        for near in neighbours(board, cell):
-            if near not in area and not tileset.tile[board[near]].wall:
-                area.add(near)
-                queue.append(near)
-    return area
-
-
-def neighbours(board: Board, cell: Cell) -> list[Cell]:
-    """The cells of the board that share a side with one."""
-    return [near for direction in Direction if (near := direction.next_to(cell)) in board]
 
 
 def stamp(tileset: Tileset, board: Board, fragment: Board, corner: Cell) -> Board:
@@ -118,6 +100,15 @@ def has_wall_ring(tileset: Tileset, board: Board) -> bool:
 def wall_ring(tileset: Tileset, board: Board) -> set[Cell]:
     """The cells of the wall ring, if the board has a whole one."""
     return set(board.border()) if has_wall_ring(tileset, board) else set()
+
+
+def outer_walls(puzzle: AnyPuzzle, board: Board) -> set[Cell]:
+    """The walls that close a level in: its ring, or those between it and the floor outside."""
+    if not (outside := puzzle.outside(board)):
+        return wall_ring(puzzle, board)
+    around = (Region(row - 1, column - 1, 3, 3) for row, column in outside)
+    cells = {cell for square in around for cell in square.cells()}.union(board.border())
+    return {cell for cell in cells if cell in board and puzzle.tile[board[cell]].wall}
 
 
 def add_wall_ring(symbol: str, board: Board) -> Board:

@@ -1,7 +1,7 @@
 """The tiles of a kind, and the editing rules that follow from them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from solvers.base.board import Board, Cell
@@ -93,6 +93,17 @@ class Tileset:
     def find_any_rotation(self, board: Board, entry: Tile) -> tuple[Cell, ...]:
         """The cells that hold a tile of the palette, however it is turned."""
         return board.find("".join(tile.symbol for tile in self.rotations(entry.symbol)))
+
+    def open_area(self, board: Board, starts: Iterable[Cell]) -> set[Cell]:
+        """The cells that no wall separates from any of `starts`, by flood fill."""
+        queue = list(starts)
+        area = set(queue)
+        for cell in queue:
+            for near in board.neighbours(cell):
+                if near not in area and not self.tile[board[near]].wall:
+                    area.add(near)
+                    queue.append(near)
+        return area
 
     def count_contents(self, board: Board) -> Counter[str]:
         """Count the pieces and the optional tiles. All rotations of a tile count as one."""

@@ -17,6 +17,7 @@ from solvers.kinds.marble.baekjoon import MOVE_LIMIT, SIDES
 from solvers.kinds.marble.rules import BLUE, FLOOR, HOLE, RED, WALL
 from solvers.kinds.marble.stress.faulty_solvers import MarbleReferenceSolver
 from solvers.kinds.marble.stress.maze import UNSOLVABLE, Mask, SolvedMaze
+from solvers.puzzle.symmetry import transpose
 
 _MazeMaker = Callable[[Random], Board]
 _Filter = Callable[[SolvedMaze], Mask]
@@ -110,7 +111,7 @@ def generate_boards(random: Random, move_limit: int | None) -> Iterator[Board]:
         category(_tiny, lambda maze: maze.is_start),
         needing(lambda maze: maze.adjacent & (maze.red_distance > 0) & (maze.blue_distance > 0)),
         category(_open, _longest),
-        map(_transposed, numbered_by_height),
+        map(transpose, numbered_by_height),
         needing(lambda maze: maze.red_drops & (maze.blue_distance > 0), _any_size),
         category(_sealed, lambda maze: maze.is_start),
         needing(lambda maze: maze.blue_distance == _MAX_ROLL, _open),
@@ -280,10 +281,6 @@ def _sample_starts(random: Random, make_maze: _MazeMaker, start_filter: _Filter)
             if starts := np.flatnonzero(start_filter(maze) & maze.is_start).tolist():
                 break
         yield from map(maze.board, random.sample(starts, min(len(starts), 1 + mazes_used // 6, 12)))
-
-
-def _transposed(board: Board) -> Board:
-    return Board("".join(column) for column in zip(*board.rows, strict=True))
 
 
 def _rotated(random: Random, upright: Iterator[Board]) -> Iterator[Board]:

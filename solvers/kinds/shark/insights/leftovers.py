@@ -5,7 +5,6 @@ from collections import defaultdict
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control, Progress
 from solvers.base.messages import Message
-from solvers.base.moves import Direction
 from solvers.kinds.shark import rules
 from solvers.kinds.shark.rules import FISH, INITIAL_SIZE
 from solvers.puzzle.insight import Insight, InsightInput, LegendEntry, Report, Tone, marks_of
@@ -57,8 +56,7 @@ def _eat_all_in_reach(board: Board, control: Control) -> tuple[int, list[Cell]]:
                 size, meals = size + 1, 0
                 queue += revisit_at_size.pop(size, [])
         if fish_size <= size:
-            neighbours = [to for move in Direction if (to := move.next_to(cell)) not in seen]
-            neighbours = [to for to in neighbours if to in board]
+            neighbours = [to for to in board.neighbours(cell) if to not in seen]
             seen.update(neighbours)
             queue += neighbours
     return size, list(fish)

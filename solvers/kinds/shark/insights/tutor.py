@@ -5,7 +5,6 @@ from itertools import zip_longest
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control
 from solvers.base.messages import Message, cell_name
-from solvers.base.moves import Direction
 from solvers.base.results import Result
 from solvers.kinds.shark import rules
 from solvers.kinds.shark.compiled import hunt_solver
@@ -91,10 +90,8 @@ class HuntTutor(_MealTutor):
         return Message("Par: {length}", length=length)
 
     def clues(self, correct: Trace, answer: int, control: Control) -> list[Message]:
-        if (
-            answer
-            == hunt_solver.solve_greedy(correct.board, correct.frames[0].state, control).length
-        ):
+        greedy = hunt_solver.solve_greedy(correct.board, correct.frames[0].state, control)
+        if answer == greedy.length:
             return [Message("That is the time of Baby Shark, which always takes the nearest fish.")]
         return super().clues(correct, answer, control)
 
@@ -146,8 +143,8 @@ class SharkTutor(_MealTutor):
             if edible:
                 break
             searched += layer
-        for cell in (move.next_to(near) for near in searched for move in Direction):
-            if cell in board and rules.fish_at(board, state, cell) > state.size:
+        for cell in (cell for near in searched for cell in board.neighbours(near)):
+            if rules.fish_at(board, state, cell) > state.size:
                 marks[cell] = Mark(cell, Tone.BAD, "✕")
         marks |= {cell: Mark(cell, Tone.WARNING, f"{distance} =") for cell in edible[1:]}
         marks |= {cell: Mark(cell, Tone.GOOD, f"{distance} ✓") for cell in edible[:1]}

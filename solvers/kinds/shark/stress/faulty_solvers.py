@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from solvers.base.board import Board, Cell
+from solvers.base.board import Board, Cell, cells_between
 from solvers.base.moves import DIRECTIONS
 from solvers.kinds.shark.rules import INITIAL_SIZE, SHARK
 
@@ -89,7 +89,7 @@ class SharkReferenceSolver:
         return (cell for cell, fish in self.sea.items() if self.can_eat(fish))
 
     def manhattan_distance(self, cell: Cell) -> int:
-        return abs(cell[0] - self.cell[0]) + abs(cell[1] - self.cell[1])
+        return cells_between(cell, self.cell)
 
     def misleading_cells(self) -> list[Cell]:
         """The cells that have just misled the solver, other than the fish that it chose."""

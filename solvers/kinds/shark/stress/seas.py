@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle, pairwise, product
 from random import Random
 
-from solvers.base.board import Board, Cell
-from solvers.base.moves import Direction
+from solvers.base.board import Board, Cell, cells_between
 from solvers.kinds.shark.rules import FISH, JUDGE_SIDES, SHARK, WATER
 from solvers.kinds.shark.stress.faulty_solvers import SharkReferenceSolver
 
@@ -29,10 +28,6 @@ def _with_shark(random: Random, sea: Board) -> Board:
     return sea.with_cells({(random.choice(lines), random.choice(lines)): SHARK})
 
 
-def _neighbours(sea: Board, cell: Cell) -> list[Cell]:
-    return [to for move in Direction if (to := move.next_to(cell)) in sea]
-
-
 def _tiny(random: Random) -> Board:
     return _with_shark(random, _random_sea(random, random.randint(2, 3), (2, 5, 2, 1, 0.3, 0, 0.3)))
 
@@ -53,8 +48,8 @@ def _ties(random: Random) -> Board:
     """A sea with several prey at one distance, and others farther off to make the choice matter."""
     side = random.choice((5, 6, 7, 9, 12, 16, _MAX_SIDE))
     sea = _random_sea(random, side, (8 * side, 0, 5, 5, 2, 0, random.choice((0, side))))
-    row, column = shark = random.randrange(1, side - 1), random.randrange(1, side - 1)
-    distances = {cell: abs(cell[0] - row) + abs(cell[1] - column) for cell in sea.cells()}
+    shark = random.randrange(1, side - 1), random.randrange(1, side - 1)
+    distances = {cell: cells_between(cell, shark) for cell in sea.cells()}
     distance = random.randint(2, side // 2)
     ring = [cell for cell in distances if distances[cell] == distance]
     prey = random.sample(ring, min(len(ring), random.randint(2, 5)))
@@ -70,8 +65,8 @@ def _decisive_tie(random: Random, pick_tied: Callable[[list[Cell]], list[Cell]])
     """
     while True:
         sea = Board([WATER * _MAX_SIDE] * _MAX_SIDE)
-        row, column = shark = random.randrange(_MAX_SIDE), random.randrange(7, _MAX_SIDE - 7)
-        distances = {cell: abs(cell[0] - row) + abs(cell[1] - column) for cell in sea.cells()}
+        shark = random.randrange(_MAX_SIDE), random.randrange(7, _MAX_SIDE - 7)
+        distances = {cell: cells_between(cell, shark) for cell in sea.cells()}
         distance = random.randint(3, _MAX_SIDE)
         if len(prey := pick_tied([cell for cell in distances if distances[cell] == distance])) < 2:
             continue
@@ -122,7 +117,7 @@ def _blocked_prey(random: Random) -> Board:
     """A sea with prey enclosed by larger fish, which the shark may or may not grow to pass."""
     sea = _random_sea(random, random.randint(4, 8), (6, 3, 1, 0.5, 0, 0, 0))
     for cell in random.sample(list(sea.cells()), random.randint(1, 2)):
-        enclosure = dict.fromkeys(_neighbours(sea, cell), random.choice(FISH[2:]))
+        enclosure = dict.fromkeys(sea.neighbours(cell), random.choice(FISH[2:]))
         sea = sea.with_cells(enclosure | {cell: FISH[0]})
     return _with_shark(random, sea)
 
@@ -132,7 +127,7 @@ def _nothing_to_eat(random: Random) -> Board:
     weights = random.choice(((1, 0, 0, 0, 0, 0, 0), (2, 0, 3, 1, 1, 1, 1), (1, 2, 0, 0, 0, 0, 0)))
     sea = _with_shark(random, _random_sea(random, random.choice((2, 3, 5, _MAX_SIDE)), weights))
     if sea.find(FISH[0]):
-        return sea.with_cells(dict.fromkeys(_neighbours(sea, sea.find(SHARK)[0]), FISH[2]))
+        return sea.with_cells(dict.fromkeys(sea.neighbours(sea.find(SHARK)[0]), FISH[2]))
     return sea
 
 
@@ -201,8 +196,8 @@ def _maze(random: Random) -> Board:
     stack = [(random.randrange(side), random.randrange(side))]
     dug = set(stack)
     while stack:
-        ahead = [c for c in _neighbours(sea, stack[-1]) if c not in dug]
-        if ahead := [c for c in ahead if len(dug.intersection(_neighbours(sea, c))) == 1]:
+        ahead = [c for c in sea.neighbours(stack[-1]) if c not in dug]
+        if ahead := [c for c in ahead if len(dug.intersection(sea.neighbours(c))) == 1]:
             stack.append(random.choice(ahead))
             dug.add(stack[-1])
         else:
