@@ -6,7 +6,7 @@ process.
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar, cast
+from typing import Concatenate, ParamSpec, TypeVar
 
 from solvers.analysis import catalogue, level_metrics, what_if_insight
 from solvers.analysis.what_if import OnPartial, WhatIfSearch
@@ -20,11 +20,10 @@ from solvers.generation.request import GeneratedLevels, GeneratorRequest
 from solvers.generation.runner import OnFound
 from solvers.kinds import BUILT_IN, judge_problems, puzzle_for
 from solvers.kit import client, contract, kind_loader, script_check
-from solvers.kit.adapter import LocalKitPuzzle
 from solvers.kit.definition import KitPuzzle, RemoteKitPuzzle
 from solvers.kit.errors import KindError
 from solvers.puzzle.generator import GeneratorOption
-from solvers.puzzle.insight import Insight, InsightInput, Report
+from solvers.puzzle.insight import Insight, InsightInput, OnReport, Report
 from solvers.puzzle.metrics import LevelMetrics
 from solvers.puzzle.must_use import Breach, find_breaches
 from solvers.puzzle.puzzle import AnyPuzzle
@@ -64,9 +63,9 @@ def _dispatch(
     if not isinstance(puzzle, KitPuzzle):
         return work(puzzle, *data, **callbacks)
     can_begin_again = work is not generating.generate  # which has a time limit
-    if isinstance(puzzle, LocalKitPuzzle) and can_begin_again and not client.needs_child(puzzle):
-        return cast(T, client.call_here_if_small(puzzle, work, *data, **callbacks))
-    return cast(T, client.call(puzzle, work, *data, **callbacks))
+    starts_here = can_begin_again and not client.needs_child(puzzle)
+    call: Callable[..., T] = client.call_here_if_small if starts_here else client.call
+    return call(puzzle, work, *data, **callbacks)
 
 
 def _dispatch_parts(
@@ -113,15 +112,8 @@ def what_if(
     The control's `max_positions` is for the whole map. While a heavy map is made, `on_partial` is
     given the cells so far, on the calling thread. Raises ValueError as `solve` does.
     """
-    return _dispatch_parts(
-        kind,
-        _what_if,
-        board,
-        symbol,
-        move_limit,
-        control=control or Control(),
-        on_partial=on_partial,
-    )
+    control, data = control or Control(), (board, symbol, move_limit)
+    return _dispatch_parts(kind, _what_if, *data, control=control, on_partial=on_partial)
 
 
 def solve_all(tasks: Sequence[SolveTask], control: Control | None = None) -> list[Result]:
@@ -167,9 +159,9 @@ def must_use_breaches(
     return _dispatch(kind, find_breaches, board, names, control=control)
 
 
-def is_playable(kind: str, board: Board, control: Control | None = None) -> bool:
+def is_playable(kind: str, board: Board) -> bool:
     """Whether a board has no problems, also by the kind's own code, which a `Puzzle` may lack."""
-    return _dispatch(kind, _is_playable, board, control=control)
+    return _dispatch(kind, _is_playable, board, control=Control())
 
 
 def dead_cells(kind: str, board: Board, control: Control) -> Collection[Cell]:
@@ -179,9 +171,8 @@ def dead_cells(kind: str, board: Board, control: Control) -> Collection[Cell]:
 
 def trace(kind: str, board: Board, moves: str, control: Control | None = None) -> Trace:
     """Play `moves` on a playable board, until one cannot be made or the game ends."""
-    return Trace(
-        puzzle_for(kind), board, *_dispatch(kind, play_moves, board, moves, control=control)
-    )
+    played = _dispatch(kind, play_moves, board, moves, control=control or Control())
+    return Trace(puzzle_for(kind), board, *played)
 
 
 def hint(
@@ -231,7 +222,7 @@ def insight(
     key: str,
     level: InsightInput,
     control: Control,
-    on_partial: Callable[[Report], None] = lambda _: None,
+    on_partial: OnReport = lambda _: None,
 ) -> Report:
     """Run the insight named `key` on a level."""
     return _dispatch(kind, _insight, key, level, control=control, on_partial=on_partial)
@@ -242,7 +233,7 @@ def what_if_report(
     level: InsightInput,
     subject: WhatIfSubject,
     control: Control,
-    on_partial: Callable[[Report], None] = lambda _: None,
+    on_partial: OnReport = lambda _: None,
 ) -> Report:
     """Make the what-if map as a report. Here the control's budget is that of each cell's search."""
     work = what_if_insight.build_report
@@ -427,7 +418,7 @@ def _solve(
     return puzzle.solve_board(board, control, on_partial).with_limit(move_limit)
 
 
-def _is_playable(puzzle: AnyPuzzle, board: Board, control: Control | None) -> bool:
+def _is_playable(puzzle: AnyPuzzle, board: Board, control: Control) -> bool:
     return not puzzle.problems(board)
 
 
@@ -455,16 +446,9 @@ def _what_if(
 
 
 def _insight(
-    puzzle: AnyPuzzle,
-    key: str,
-    level: InsightInput,
-    control: Control,
-    on_partial: Callable[[Report], None],
+    puzzle: AnyPuzzle, key: str, level: InsightInput, control: Control, on_partial: OnReport
 ) -> Report:
-    chosen = catalogue.insights_of(puzzle)[key]
-    if chosen.run_with_updates:
-        return chosen.run_with_updates(puzzle, level, control, on_partial)
-    return chosen.run(puzzle, level, control)
+    return catalogue.insights_of(puzzle)[key].run(puzzle, level, control, on_partial)
 
 
 def _explain(puzzle: AnyPuzzle, board: Board, state: object, control: Control) -> Report:

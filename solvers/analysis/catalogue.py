@@ -28,7 +28,6 @@ def _graph_insights(puzzle: AnyPuzzle) -> Iterator[Insight]:
         Message("What Matters"),
         Message("What does each piece do? Point at one to see the solution without it."),
         find_what_matters,
-        run_with_updates=find_what_matters,
     )
     yield Insight(
         "reach",

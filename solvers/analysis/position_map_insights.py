@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from solvers.base.control import Control
 from solvers.base.messages import Message
-from solvers.puzzle.insight import InsightInput, Report
+from solvers.puzzle.insight import InsightInput, OnReport, Report
 from solvers.puzzle.position_map import PositionMap, Trap
 from solvers.puzzle.puzzle import AnyPuzzle
 
 _MAX_LISTED = 12
 
 
-def show_map(puzzle: AnyPuzzle, level: InsightInput, control: Control) -> Report:
+def show_map(puzzle: AnyPuzzle, level: InsightInput, control: Control, _: OnReport) -> Report:
     """A report on the level's positions. It has a map if all were found, and one can be won."""
     from solvers.analysis import graph_analysis  # NumPy is slow to import
     from solvers.analysis.position_map_builder import build_position_map

@@ -10,10 +10,18 @@ from solvers.analysis.side_effects import SideEffects
 from solvers.analysis.what_if import WhatIfSearch
 from solvers.base.board import Board, Cell
 from solvers.base.control import Control, SubControl
-from solvers.base.messages import Message, cell_name
+from solvers.base.messages import Message, cell_name, one_of
 from solvers.base.results import Result, Status
 from solvers.puzzle.graph import Reach
-from solvers.puzzle.insight import InsightInput, LegendEntry, Report, SuggestedEdit, Tone, marks_of
+from solvers.puzzle.insight import (
+    InsightInput,
+    LegendEntry,
+    OnReport,
+    Report,
+    SuggestedEdit,
+    Tone,
+    marks_of,
+)
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.reshape import outer_walls
 from solvers.puzzle.tiles import Tile
@@ -28,7 +36,8 @@ class _Repair(NamedTuple):
     over_limit: bool
 
 
-def explain_reach(puzzle: AnyPuzzle, level: InsightInput, control: Control) -> Report:
+def explain_reach(puzzle: AnyPuzzle, level: InsightInput, control: Control, _: OnReport) -> Report:
+    """Mark the cells that can be reached, and for an unsolvable level those that repair it."""
     board = level.board
     reach = puzzle.reach(board, control)
     reached = LegendEntry(
@@ -117,7 +126,7 @@ def _legend_entry(puzzle: AnyPuzzle, tile: Tile) -> LegendEntry:
         return LegendEntry(Tone.GOOD, "−", Message("Erasing this makes the level solvable"))
     if tile.points:
         return LegendEntry(Tone.GOOD, "↻", Message("Turning this makes the level solvable"))
-    meaning = Message("A {tile:lower} here makes the level solvable", tile=tile.name)
+    meaning = Message("{tile:capital} here makes the level solvable", tile=one_of(tile.name))
     return LegendEntry(Tone.GOOD, "+" if tile.wall else tile.symbol, meaning)
 
 
@@ -155,6 +164,6 @@ def _suggested_edit(puzzle: AnyPuzzle, board: Board, repair: _Repair) -> Suggest
         )
     else:
         title = Message(
-            "Put a {tile:lower} at {place} ({length})", tile=repair.tile.name, **arguments
+            "Put {tile} at {place} ({length})", tile=one_of(repair.tile.name), **arguments
         )
     return SuggestedEdit(title, puzzle.paint(board, [repair.cell], repair.tile.symbol))

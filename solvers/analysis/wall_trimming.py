@@ -14,7 +14,10 @@ from solvers.puzzle.reshape import outer_walls
 
 
 class IdleWalls(NamedTuple):
-    """Each of `idle` could go alone, and all of `removed` together. `unknown` ones gave up."""
+    """The walls that can be removed without changing a level's length.
+
+    Each of `idle` can go alone, and all of `removed` together. The searches of `unknown` gave up.
+    """
 
     idle: list[Cell]
     removed: list[Cell]

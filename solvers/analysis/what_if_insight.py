@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
@@ -18,6 +18,7 @@ from solvers.puzzle.insight import (
     InsightInput,
     LegendEntry,
     Mark,
+    OnReport,
     Report,
     SuggestedEdit,
     Tone,
@@ -47,7 +48,7 @@ def build_report(
     level: InsightInput,
     subject: WhatIfSubject,
     control: Control,
-    on_partial: Callable[[Report], None] = lambda _: None,
+    on_partial: OnReport = lambda _: None,
 ) -> Report:
     """Mark each cell where an edit would change the answer, or where that is not known.
 
@@ -98,7 +99,7 @@ class _HeatMap:
         self._tile_name = subject_name(puzzle, level.board, subject)
 
     def solve_cells(
-        self, estimates: Mapping[Cell, Outcome], on_partial: Callable[[Report], None]
+        self, estimates: Mapping[Cell, Outcome], on_partial: OnReport
     ) -> Mapping[Cell, Outcome]:
         """Solve every edit. In partial reports, `estimates` stand for those that are not done."""
         outcomes: dict[Cell, Outcome] = {}

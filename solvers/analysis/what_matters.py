@@ -1,6 +1,6 @@
 """The insight that marks the role of each piece and special tile, and the idle walls."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from solvers.analysis.roles import role_of, solve_without_each
@@ -16,6 +16,7 @@ from solvers.puzzle.insight import (
     InsightInput,
     LegendEntry,
     Mark,
+    OnReport,
     Report,
     SuggestedEdit,
     Tone,
@@ -37,12 +38,9 @@ _LEGEND = (*_ROLES.values(), _REMOVED_WALL, _KEPT_WALL, UNKNOWN)
 
 
 def find_what_matters(
-    puzzle: AnyPuzzle,
-    level: InsightInput,
-    control: Control,
-    on_partial: Callable[[Report], None] = lambda _: None,
+    puzzle: AnyPuzzle, level: InsightInput, control: Control, on_partial: OnReport
 ) -> Report:
-    """`on_partial` gets the pieces, since the walls take longer."""
+    """Report on the pieces and the walls. `on_partial` gets the pieces first, as walls are slow."""
     current = puzzle.solve_board(level.board, control)
     if current.status is Status.GAVE_UP:
         return Report((Message("The search gave up before it proved an answer."),), incomplete=True)

@@ -48,6 +48,11 @@ class Result:
         return None if self.moves is None else len(self.moves)
 
     @property
+    def complete(self) -> bool:
+        """Whether the search came to an end within its budget."""
+        return self.status is not Status.GAVE_UP
+
+    @property
     def is_unproved(self) -> bool:
         """Whether it has a solution, but there may be a shorter one."""
         return self.status is Status.GAVE_UP and self.moves is not None

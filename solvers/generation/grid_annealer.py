@@ -7,7 +7,14 @@ import numpy as np
 from solvers.base.board import Board
 from solvers.base.control import Control
 from solvers.generation.kernel import BEST_LENGTH, new_anneal_state, reset_state
-from solvers.puzzle.generator import Annealer, AnnealResult, Candidate, GeneratorSpec, LengthTarget
+from solvers.puzzle.generator import (
+    AnnealBatch,
+    Annealer,
+    AnnealResult,
+    Candidate,
+    GeneratorSpec,
+    LengthTarget,
+)
 from solvers.runtime.arrays import U8
 
 
@@ -26,18 +33,10 @@ class GridAnnealer(Annealer):
     def anneal(self, target: LengthTarget, temperature: float, warm_up: int) -> int:
         """Run the kernel on `state` for one batch, and return the length of its last grid."""
 
-    def run(
-        self,
-        board: Board,
-        target: LengthTarget,
-        temperature: float,
-        seed: int,
-        warm_up: int,
-        control: Control,
-    ) -> AnnealResult:
-        codes = "".join(board.rows).encode().translate(self._to_codes)
-        reset_state(self.state, np.frombuffer(codes, np.uint8), seed)
-        length = self.anneal(target, temperature, warm_up)
+    def run(self, batch: AnnealBatch, control: Control) -> AnnealResult:
+        codes = "".join(batch.board.rows).encode().translate(self._to_codes)
+        reset_state(self.state, np.frombuffer(codes, np.uint8), batch.seed)
+        length = self.anneal(batch.target, batch.temperature, batch.warm_up)
         best_length = int(self.state.scalars[BEST_LENGTH])
         return AnnealResult(
             Candidate(self._to_board(self.state.grid), max(length, 0)),

@@ -54,10 +54,10 @@ class _Chain:
     longest: int = 0
     improved_at: int = 0
 
-    def record(self, batch: AnnealResult) -> None:
-        self.board, self.batches = batch.last.board, self.batches + 1
-        if batch.best and batch.best.length > self.longest:
-            self.longest, self.improved_at = batch.best.length, self.batches
+    def record(self, result: AnnealResult) -> None:
+        self.board, self.batches = result.last.board, self.batches + 1
+        if result.best and result.best.length > self.longest:
+            self.longest, self.improved_at = result.best.length, self.batches
 
     def is_stalled(self, min_batches: int) -> bool:
         """Whether the wait for a gain exceeds both `min_batches` and the time to reach its best."""
@@ -90,12 +90,13 @@ class HardestSearch:
             if progress < _EXPLORATION_FRACTION and chain.is_stalled(len(runner.spec.free_cells)):
                 chain = _Chain(chain.group)
             board = self._next_board(chain, progress, random)
-            batch = worker.anneal(board, HARDEST, runner.generator.temperature_at(progress), random)
-            chain.record(batch)
+            temperature = runner.generator.temperature_at(progress)
+            result = worker.anneal(board, HARDEST, temperature, random)
+            chain.record(result)
             with self._lock:
                 self._queue.append(chain)
             # On a small board another group may already have `best`, but seldom `last`.
-            for candidate in filter(None, (batch.best, batch.last)):
+            for candidate in filter(None, (result.best, result.last)):
                 if candidate.length > chain.group.score:
                     self._connect_and_offer(worker, chain.group, candidate)
             runner.control.report(Progress(min(int(runner.elapsed), total), total))

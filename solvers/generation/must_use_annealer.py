@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from solvers.base.board import Board
 from solvers.base.control import Control, SubControl
 from solvers.base.results import Status
-from solvers.puzzle.generator import Annealer, AnnealResult, Candidate, LengthTarget
+from solvers.puzzle.generator import AnnealBatch, Annealer, AnnealResult, Candidate
 from solvers.puzzle.must_use import without_tiles
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.tiles import Tile
@@ -25,19 +25,11 @@ class MustUseAnnealer(Annealer):
         self._annealer, self._puzzle, self._must_use = annealer, puzzle, must_use
         self._last_checked: tuple[Board, bool] | None = None
 
-    def run(
-        self,
-        board: Board,
-        target: LengthTarget,
-        temperature: float,
-        seed: int,
-        warm_up: int,
-        control: Control,
-    ) -> AnnealResult:
-        if not self._needs_all(board, control):
+    def run(self, batch: AnnealBatch, control: Control) -> AnnealResult:
+        if not self._needs_all(batch.board, control):
             # An annealer would stop at once on a board of the preferred length.
-            warm_up = max(warm_up, _EDITS_BETWEEN_CHECKS)
-        last, best = self._annealer.run(board, target, temperature, seed, warm_up, control)
+            batch = batch._replace(warm_up=max(batch.warm_up, _EDITS_BETWEEN_CHECKS))
+        last, best = self._annealer.run(batch, control)
         if best and not self._needs_all(best.board, control):
             best = None
         if not self._needs_all(last.board, control):

@@ -9,7 +9,13 @@ from random import Random
 from solvers.analysis.solutions import is_unique
 from solvers.base.board import Board
 from solvers.base.control import Control, SubControl
-from solvers.puzzle.generator import Annealer, AnnealResult, Candidate, GeneratorSpec, LengthTarget
+from solvers.puzzle.generator import (
+    AnnealBatch,
+    Annealer,
+    AnnealResult,
+    Candidate,
+    GeneratorSpec,
+)
 from solvers.puzzle.puzzle import AnyPuzzle
 
 _WORK_PER_BATCH, _WORK_PER_EDIT = 2000, 10
@@ -28,15 +34,8 @@ class PythonAnnealer(Annealer):
         self._puzzle, self._free, self._require_unique = puzzle, spec.free_cells, require_unique
         self._ground = [tile.symbol for tile in puzzle.tiles if not tile.piece]
 
-    def run(
-        self,
-        board: Board,
-        target: LengthTarget,
-        temperature: float,
-        seed: int,
-        warm_up: int,
-        control: Control,
-    ) -> AnnealResult:
+    def run(self, batch: AnnealBatch, control: Control) -> AnnealResult:
+        board, target, temperature, seed, warm_up = batch
         random, search_control = Random(seed), SubControl(control, _MAX_POSITIONS)
         last, score, work, edits = Candidate(board, 0), -math.inf, 0, 0
         best: Candidate | None = None

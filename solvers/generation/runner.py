@@ -11,6 +11,7 @@ from solvers.base.control import Control, SubControl
 from solvers.generation.must_use_annealer import MustUseAnnealer
 from solvers.generation.rooms import RoomConnector
 from solvers.puzzle.generator import (
+    AnnealBatch,
     Annealer,
     AnnealResult,
     Candidate,
@@ -81,18 +82,11 @@ class GeneratorRunner:
             annealer = self.generator.annealer(self.spec, self._sample)
             if self.spec.must_use:
                 annealer = MustUseAnnealer(annealer, self.puzzle, self.spec.must_use)
-            work(
-                GeneratorWorker(
-                    annealer, RoomConnector(self.puzzle, self.spec.free_cells, control), control
-                )
-            )
+            rooms = RoomConnector(self.puzzle, self.spec.free_cells, control)
+            work(GeneratorWorker(annealer, rooms, control))
 
-        pool.run_parallel(
-            run_worker,
-            pool.CORES if self.generator.compiled else 1,
-            self.control,
-            on_done=lambda _: None,
-        )
+        threads = pool.CORES if self.generator.compiled else 1
+        pool.run_parallel(run_worker, threads, self.control, on_done=lambda _: None)
 
     def connect_rooms(
         self,
@@ -173,16 +167,14 @@ class GeneratorWorker:
     ) -> AnnealResult:
         """Anneal for one batch, with a seed drawn from `random`."""
         self.control.check()
-        seed = random.getrandbits(_SEED_BITS)
-        return self._annealer.run(
-            board, target, temperature, seed, warm_up, SubControl(self.control, None)
-        )
+        batch = AnnealBatch(board, target, temperature, random.getrandbits(_SEED_BITS), warm_up)
+        return self._annealer.run(batch, SubControl(self.control, None))
 
     def accepts(self, level: Candidate) -> bool:
         """Whether a level has the length that it claims, and meets the options."""
         target = LengthTarget(level.length, level.length, level.length)
-        control = SubControl(self.control, None)
-        return self._annealer.run(level.board, target, 1, 0, 0, control).best == level
+        batch = AnnealBatch(level.board, target, temperature=1, seed=0, warm_up=0)
+        return self._annealer.run(batch, SubControl(self.control, None)).best == level
 
 
 def _is_solution(puzzle: AnyPuzzle, board: Board, moves: str, control: Control) -> bool:

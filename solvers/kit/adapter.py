@@ -16,9 +16,9 @@ from solvers.base.moves import ACTION_LETTER, DIRECTIONS, Move
 from solvers.base.results import OnImprovement, Problem, Result, Status
 from solvers.kit.definition import KindDefinition, KitPuzzle, RemotePosition
 from solvers.kit.errors import DraftError, KindError
+from solvers.kit.files import read_script
 from solvers.kit.game import Game, Step, Tile
 from solvers.kit.plain import escaped_text, plain_cell, plain_text
-from solvers.kit.script_file import read_script
 from solvers.puzzle import best_first, graph, rules
 from solvers.puzzle.rules import Ending, Movement, Rules
 from solvers.runtime.pool import CORES
@@ -163,15 +163,12 @@ class LocalKitPuzzle(KitPuzzle):
             raise self._wrong_return_error("dead_cells", "[cell, …], []", cells)
         return frozenset(self._read_cell(board, cell, "dead_cells") for cell in cells)
 
-    def solve(self, board: Board, state: KitPosition, control: Control) -> Result:
-        return self.solve_anytime(board, state, control, None)
-
-    def solve_anytime(
+    def solve(
         self,
         board: Board,
         state: KitPosition,
         control: Control,
-        on_improvement: OnImprovement | None,
+        on_improvement: OnImprovement | None = None,
     ) -> Result:
         control.check()
         if reason := self.flaw(board, state):

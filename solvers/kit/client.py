@@ -38,22 +38,18 @@ def load(source: KindSource, control: Control) -> RemoteKitPuzzle:
     return RemoteKitPuzzle(_call_in_child(source, None, (), control, None, _MAX_REUSE_SECONDS))
 
 
-def call(puzzle: KitPuzzle, work: Callable[..., Any], *data: object, **callbacks: Any) -> Any:
-    """Call `work(puzzle, *data, **callbacks)` in a child process. Raises KindError."""
-    return _call(puzzle, work, data, _MAX_REUSE_SECONDS, **callbacks)
-
-
-def _call(
+def call(
     puzzle: KitPuzzle,
     work: Callable[..., Any],
-    data: tuple[object, ...],
-    reuse_seconds: float,
+    *data: object,
+    control: Control,
+    reuse_seconds: float = _MAX_REUSE_SECONDS,
     **callbacks: Any,
 ) -> Any:
+    """Call `work(puzzle, *data, control=control, **callbacks)` in a child. Raises KindError."""
     on_partial = None
     if "on_partial" in callbacks:  # then `work` requires one, even if the caller's is None
         on_partial = callbacks["on_partial"] or (lambda _: None)
-    control = callbacks["control"] or Control()
     try:
         source = puzzle.definition.source
         return _call_in_child(source, work, data, control, on_partial, reuse_seconds)
@@ -99,7 +95,8 @@ class DelegatingPuzzle(RemoteKitPuzzle):
         self._puzzle = puzzle
 
     def run(self, work: Callable[..., T], *data: object, control: Control) -> T:
-        return cast(T, _call(self._puzzle, work, data, _MAX_PART_REUSE_SECONDS, control=control))
+        seconds = _MAX_PART_REUSE_SECONDS
+        return cast(T, call(self._puzzle, work, *data, control=control, reuse_seconds=seconds))
 
 
 def needs_child(puzzle: KitPuzzle) -> bool:

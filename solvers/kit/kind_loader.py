@@ -11,13 +11,12 @@ from solvers.base.messages import Message
 from solvers.kit.adapter import LocalKitPuzzle
 from solvers.kit.definition import KindSource, read_definition
 from solvers.kit.errors import KindError, to_kind_error
+from solvers.kit.files import read_file
 from solvers.kit.game import Game
 from solvers.kit.members import GAME_METHODS
 
 KIND_NAME_PATTERN = re.compile(r"\w[\w-]*")
 """Matches a valid name of a kind, which is also that of its file without the suffix."""
-
-_MAX_FILE_BYTES = 1_000_000
 
 
 def find_kind_files(folder: Path) -> list[Path]:
@@ -55,15 +54,7 @@ def read_source(path: Path) -> KindSource:
             "a puzzle type's file is named with letters, digits, - and _, and ends in .py"
         )
         raise KindError(path, None, cause)
-    try:
-        with path.open("rb") as file:
-            code = file.read(_MAX_FILE_BYTES + 1)
-    except OSError as error:
-        cause = Message("it cannot be read: {cause}", cause=error.strerror)
-        raise KindError(path, None, cause) from None
-    if len(code) > _MAX_FILE_BYTES:
-        raise KindError(path, None, Message("it is larger than 1 MB"))
-    return KindSource(path, code)
+    return KindSource(path, read_file(path))
 
 
 def load_in_process(source: KindSource, *, with_pictures: bool = True) -> LocalKitPuzzle:

@@ -85,8 +85,21 @@ class GeneratorSpec:
             )
 
 
+class AnnealBatch(NamedTuple):
+    """A few milliseconds of annealing to do, starting from `board`.
+
+    No board counts as the best before `warm_up` edits have been tried.
+    """
+
+    board: Board
+    target: LengthTarget
+    temperature: float
+    seed: int
+    warm_up: int
+
+
 class AnnealResult(NamedTuple):
-    """The outcome of a few milliseconds of annealing: the last board, and the best one seen.
+    """The outcome of a batch: the last board, and the best one seen.
 
     The length of `last` is 0 if it has no solution or is not what the options ask for.
     """
@@ -99,19 +112,10 @@ class Annealer(ABC):
     """Improves a board by random edits. It owns scratch memory, so each thread has its own."""
 
     @abstractmethod
-    def run(
-        self,
-        board: Board,
-        target: LengthTarget,
-        temperature: float,
-        seed: int,
-        warm_up: int,
-        control: Control,
-    ) -> AnnealResult:
+    def run(self, batch: AnnealBatch, control: Control) -> AnnealResult:
         """Anneal for a fixed amount of work, or until the preferred length is reached.
 
-        The result depends only on the arguments. No board counts as the best before `warm_up` edits
-        have been tried.
+        The result depends only on the batch.
         """
 
 

@@ -63,13 +63,8 @@ class Reach(NamedTuple):
 
 def explore(rules: Rules[State], board: Board, budget: int, control: Control) -> Graph:
     """Build the graph of a board. A game that is over at its start is one position with no move."""
-    edges = array(
-        "i",
-        (
-            target
-            for target, _ in breadth_first_edges(rules, board, rules.start(board), budget, control)
-        ),
-    )
+    found = breadth_first_edges(rules, board, rules.start(board), budget, control)
+    edges = array("i", (target for target, _ in found))
     edges = edges or array("i", [NO_MOVE] * len(rules.letters))
     return Graph(rules.letters, memoryview(edges), UNEXPLORED not in edges)
 

@@ -35,7 +35,7 @@ class Mark(NamedTuple):
 
 
 STAR, CROSS = "★", "✕"
-"""The first character of the label of a heat map's best cell."""
+"""How a label starts on a heat map's best cell, and on a cell where players gave up."""
 
 
 class Route(NamedTuple):
@@ -137,19 +137,21 @@ class Report:
         return tuple(cell for cell in cells if cell not in starred)
 
 
+OnReport = Callable[[Report], None]
+
+
 @dataclass(frozen=True)
 class Insight:
-    """One question about a playable board. `run` takes the puzzle, the level and a control."""
+    """One question about a playable board.
+
+    `run` takes the puzzle, the level, a control, and a callback for any partial reports.
+    """
 
     key: str
     title: Message
     question: Message
-    run: Callable[[Any, InsightInput, Control], Report]
+    run: Callable[[Any, InsightInput, Control, OnReport], Report]
     explains_unsolvable: bool = False
     """Whether this is the one to offer when a level turns out to be unsolvable."""
     compares_runs: bool = False
     """Whether its report has a `run_pair`, unless the two runs are as good."""
-    run_with_updates: (
-        Callable[[Any, InsightInput, Control, Callable[[Report], None]], Report] | None
-    ) = None
-    """Like `run`, and calls its last argument with each partial report."""

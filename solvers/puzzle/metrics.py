@@ -10,17 +10,17 @@ OUT_OF_BUDGET = Message("The search budget ran out.")
 
 
 class PieceRole(StrEnum):
-    """Without a piece, its level is unsolvable, longer, shorter or as long, in this order."""
+    """What a piece does for its level, by what happens without it."""
 
-    REQUIRED = "required"
-    SHORTCUT = "shortcut"
-    OBSTACLE = "obstacle"
-    IDLE = "idle"
+    REQUIRED = "required"  # the level is unsolvable
+    SHORTCUT = "shortcut"  # it is longer
+    OBSTACLE = "obstacle"  # it is shorter
+    IDLE = "idle"  # it is as long
 
 
 @dataclass(frozen=True)
 class LevelMetrics:
-    """A field is None if it has no meaning or is not known, and `why_missing` says which.
+    """A level's statistics. If one has no meaning or is not known, `why_missing` says why.
 
     `hopeless` counts the positions from which there is no win, and `solutions` the shortest
     solutions. `roles` has the cell and the role of each piece and special tile whose removal leaves

@@ -21,9 +21,6 @@ from solvers.puzzle.wording import Wording
 
 T = TypeVar("T")
 
-# The members that a kind's JavaScript implements a second time.
-_MIRRORED_IN_SCRIPT = {"tiles", "alphabet", "start", "step", "ending", "passability", "wording"}
-
 
 class Puzzle(Tileset, Rules[State]):
     """One kind of puzzle: its tiles, its rules, and the searches over them.
@@ -70,8 +67,6 @@ class Puzzle(Tileset, Rules[State]):
             cls.kind = cls.__name__.lower()
         if "title" not in vars(cls):
             cls.title = Message("{name}", name=cls.__name__)
-        if "web_script" not in vars(cls) and not _MIRRORED_IN_SCRIPT.isdisjoint(vars(cls)):
-            cls.web_script = None  # the inherited script implements the parent's rules
 
     def check_symbols(self, board: Board) -> None:
         """Raise InputError if the board has a symbol that is not one of the kind's tiles."""
@@ -129,15 +124,18 @@ class Puzzle(Tileset, Rules[State]):
         """How many positions this search may hold."""
         return control.max_positions or self.default_budget(board, state)
 
-    def solve(self, board: Board, state: State, control: Control) -> Result:
-        """Find the answer from any state of a valid board, with no move limit."""
-        return graph.search(self, board, state, self.budget(board, state, control), control)
-
-    def solve_anytime(
-        self, board: Board, state: State, control: Control, on_improvement: OnImprovement | None
+    def solve(
+        self,
+        board: Board,
+        state: State,
+        control: Control,
+        on_improvement: OnImprovement | None = None,
     ) -> Result:
-        """Like `solve`, but report each better solution on the way, if the kind finds any."""
-        return self.solve(board, state, control)
+        """Find the answer from any state of a valid board, with no move limit.
+
+        A kind that finds other solutions on the way gives each better one to `on_improvement`.
+        """
+        return graph.search(self, board, state, self.budget(board, state, control), control)
 
     def solve_board(
         self, board: Board, control: Control, on_improvement: OnImprovement | None = None
@@ -145,7 +143,7 @@ class Puzzle(Tileset, Rules[State]):
         """Find the answer from the start of a board. One that is not playable gives `invalid`."""
         if problems := self.problems(board):
             return Result(Status.INVALID, problems=problems)
-        return self.solve_anytime(board, self.start(board), control, on_improvement)
+        return self.solve(board, self.start(board), control, on_improvement)
 
     def explore(self, board: Board, control: Control) -> Graph:
         """Build the graph of all positions that can be reached, as far as the budget allows."""

@@ -40,7 +40,7 @@ class SearchNode(NamedTuple):
 
 
 class SearchBranch(NamedTuple):
-    """A way on from the node in hand: its sign, such as an arrow, its outcome, and its node."""
+    """A move that the search tries: its sign, such as an arrow, its outcome, and its node."""
 
     sign: str
     outcome: LegendEntry
@@ -62,7 +62,8 @@ class SearchBranch(NamedTuple):
 class SearchStep(NamedTuple):
     """One moment of a search. `in_hand`, `queue` and `visited` are indices of the log's nodes.
 
-    Of its `branches`, those that are `drawn` are shown on the board too, as are its `marks`.
+    `in_hand` is the node being expanded. The `branches` that are `drawn` are shown on the board
+    too, as are the `marks`.
     """
 
     in_hand: int

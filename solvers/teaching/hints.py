@@ -45,5 +45,5 @@ def find_hint(
 
     if known_solution:
         on_partial(hint_of(Result(Status.GAVE_UP, ruled_out=0)))
-    final = puzzle.solve_anytime(board, state, control, lambda result: on_partial(hint_of(result)))
+    final = puzzle.solve(board, state, control, lambda result: on_partial(hint_of(result)))
     return hint_of(final)

@@ -23,9 +23,9 @@ def extend_log(log: str, action: PlayerAction, before: str, after: str) -> str:
     """The log once an action has changed the moves on the board from `before` to `after`."""
     if len(log) >= MAX_LOG or (before == after and action is not PlayerAction.HINT):
         return log
-    if action is PlayerAction.UNDO and not before and _moves_in_hand(log[:-1]) == after:
+    if action is PlayerAction.UNDO and not before and _moves_on_board(log[:-1]) == after:
         log, before = log.removesuffix(NEW_ATTEMPT), after  # the restart is taken back
-    if _moves_in_hand(log) != before:  # the level was opened afresh, or played before any log
+    if _moves_on_board(log) != before:  # the level was opened afresh, or played before any log
         log = _with_new_attempt(log) + before
     if action is PlayerAction.HINT:
         log = log.removesuffix(HINT) + HINT
@@ -57,7 +57,7 @@ def _with_new_attempt(log: str) -> str:
     return log and log.removesuffix(NEW_ATTEMPT) + NEW_ATTEMPT
 
 
-def _moves_in_hand(log: str) -> str:
+def _moves_on_board(log: str) -> str:
     """The moves that are on the board at the end of a log."""
     moves: list[str] = []
     for event in log.rpartition(NEW_ATTEMPT)[2].replace(HINT, ""):

@@ -15,7 +15,7 @@ from solvers.teaching.play_log import HINT, TAKE_BACK, split_attempts
 from solvers.teaching.tutor import tutor_of
 
 _PAR_BUDGET = 200
-"""A kind whose wins depend on the answer finds it with no search, so others need not go far."""
+"""The budget for the answer. Only Baby Shark's wins depend on that, and it needs no search."""
 _MAX_RUNS = 20
 """How many of the runs that an attempt took back are kept, besides the first that won."""
 

@@ -7,11 +7,11 @@ from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from solvers.analysis.catalogue import insights_of
+from solvers.analysis.position_map_insights import show_map
 from solvers.base.board import Board
 from solvers.base.control import Control, SubControl
 from solvers.base.messages import InputError, Message
-from solvers.puzzle.insight import POSITION_MAP, InsightInput, Report, Tone
+from solvers.puzzle.insight import InsightInput, Report, Tone
 from solvers.puzzle.position_map import PositionMap
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.trace import Trace, trace_moves
@@ -41,10 +41,9 @@ def find_wrong_moves(
     puzzle: AnyPuzzle, board: Board, attempts: Sequence[ReviewedAttempt], control: Control
 ) -> Report:
     """Report on the commonest first wrong move, with a run that makes it and the level's map."""
-    insight = insights_of(puzzle).get(POSITION_MAP)
-    position_map = (
-        insight.run(puzzle, InsightInput(board), control).position_map if insight else None
-    )
+    position_map = None
+    if puzzle.has_graph:
+        position_map = show_map(puzzle, InsightInput(board), control, lambda _: None).position_map
     wins = [run.moves for each in attempts for run in each.runs if run.end is RunEnd.WON]
     if not (best := puzzle.solve_board(board, control).moves or min(wins, key=len, default="")):
         return Report((Message("No solution is known, so no move can be called wrong."),))

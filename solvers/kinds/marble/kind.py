@@ -1,6 +1,7 @@
 """The Marble Escape kind, which ties together its rules, searches, generator and judge."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -8,7 +9,7 @@ from solvers.base.board import Board
 from solvers.base.control import Control
 from solvers.base.messages import Message
 from solvers.base.moves import Move
-from solvers.base.results import Problem, Result, Status
+from solvers.base.results import OnImprovement, Problem, Result
 from solvers.kinds.marble import baekjoon, rules
 from solvers.kinds.marble.compiled import budget
 from solvers.kinds.marble.generation.generator import MarbleGenerator
@@ -23,7 +24,7 @@ from solvers.puzzle.rules import Ending, Step
 from solvers.puzzle.what_if_table import WhatIfTable
 from solvers.runtime import loader
 
-T = TypeVar("T")
+T = TypeVar("T", Result, Graph, Reach)
 
 
 class Marble(Puzzle[Marbles]):
@@ -69,17 +70,18 @@ class Marble(Puzzle[Marbles]):
     def ending(self, board: Board, state: Marbles) -> Ending | None:
         return rules.ending(state)
 
-    def solve(self, board: Board, state: Marbles, control: Control) -> Result:
+    def solve(
+        self,
+        board: Board,
+        state: Marbles,
+        control: Control,
+        on_improvement: OnImprovement | None = None,
+    ) -> Result:
         max_positions = self.budget(board, state, control)
+        in_python = partial(graph.search, self, board, state)
         if rules.ending(state):  # the kernels assume a game that goes on
-            return graph.search(self, board, state, max_positions, control)
-        if result := _try_in_python(
-            lambda limit, timed_control: graph.search(self, board, state, limit, timed_control),
-            lambda result: result.status is not Status.GAVE_UP,
-            state,
-            max_positions,
-            control,
-        ):
+            return in_python(max_positions, control)
+        if result := _try_in_python(in_python, state, max_positions, control):
             return result
         from solvers.kinds.marble.compiled import search
 
@@ -88,13 +90,8 @@ class Marble(Puzzle[Marbles]):
     def explore(self, board: Board, control: Control) -> Graph:
         state = rules.start(board)
         max_positions = control.max_positions or budget.for_graph(board, state)
-        if found := _try_in_python(
-            lambda limit, timed_control: graph.explore(self, board, limit, timed_control),
-            lambda found: found.complete,
-            state,
-            max_positions,
-            control,
-        ):
+        in_python = partial(graph.explore, self, board)
+        if found := _try_in_python(in_python, state, max_positions, control):
             return found
         from solvers.kinds.marble.compiled.graph import explore
 
@@ -103,13 +100,8 @@ class Marble(Puzzle[Marbles]):
     def reach(self, board: Board, control: Control) -> Reach:
         state = rules.start(board)
         max_positions = self.budget(board, state, control)
-        if found := _try_in_python(
-            lambda limit, timed_control: graph.reach(self, board, state.reds, limit, timed_control),
-            lambda found: found.complete,
-            state,
-            max_positions,
-            control,
-        ):
+        in_python = partial(graph.reach, self, board, state.reds)
+        if found := _try_in_python(in_python, state, max_positions, control):
             return found
         from solvers.kinds.marble.compiled.graph import reach
 
@@ -126,22 +118,18 @@ class Marble(Puzzle[Marbles]):
 
 
 def _try_in_python(
-    work: Callable[[int, Control], T],
-    is_final: Callable[[T], bool],
-    state: Marbles,
-    max_positions: int,
-    control: Control,
+    work: Callable[[int, Control], T], state: Marbles, max_positions: int, control: Control
 ) -> T | None:
     """Run `work` in pure Python while the kernels are not ready.
 
     Python may have memory for fewer than `max_positions`, and its result then counts only if it
-    `is_final`. Returns None if the caller must use the kernels, which are ready by then.
+    is complete. Returns None if the caller must use the kernels, which are ready by then.
     """
     if loader.ready():
         return None
     limit = min(max_positions, budget.for_python(state))
-    found = loader.run_until_ready(lambda timed_control: work(limit, timed_control), control)
-    if found is not None and (limit == max_positions or is_final(found)):
+    found = loader.run_until_ready(partial(work, limit), control)
+    if found is not None and (limit == max_positions or found.complete):
         return found
     loader.wait(control)
     return None

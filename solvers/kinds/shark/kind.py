@@ -23,9 +23,6 @@ from solvers.puzzle.what_if_table import WhatIfTable
 from solvers.runtime import loader
 from solvers.teaching.tutor import HasTutor
 
-# Each kind names it itself, since a class with its own `wording` does not inherit a script.
-_WEB_SCRIPT = Path(__file__).with_name("rules.js")
-
 
 class _SeaPuzzle(Puzzle[SharkState], HasTutor):
     """What the two kinds share. They differ only in how the next fish is chosen."""
@@ -55,6 +52,7 @@ class _SeaPuzzle(Puzzle[SharkState], HasTutor):
         ),
         Tile(WATER, Message("Water"), "water", 0),
     )
+    web_script = Path(__file__).with_name("rules.js")
     default_size = (6, 6)
     examples = (Board(["0101", "0090", "2000"]), Board(["31204", "13910", "05231"]))
     spaces_between_cells = ending_is_slow = True
@@ -90,14 +88,19 @@ class Shark(_SeaPuzzle):
     title = Message("Baby Shark")
     wording = SharkWording()
     judge = SharkJudge()
-    web_script = _WEB_SCRIPT
     has_limits = False
     what_if_budget = 200_000_000
     generator = SharkGenerator()
     tutor = SharkTutor()
     insights = (greed_insight(answer_is_fastest=False), LEFTOVERS)
 
-    def solve(self, board: Board, state: SharkState, control: Control) -> Result:
+    def solve(
+        self,
+        board: Board,
+        state: SharkState,
+        control: Control,
+        on_improvement: OnImprovement | None = None,
+    ) -> Result:
         return hunt_solver.solve_greedy(board, state, control)
 
     def fill_what_if(self, board: Board, symbol: str, table: WhatIfTable, control: Control) -> None:
@@ -113,7 +116,6 @@ class Hunt(_SeaPuzzle):
     kind = "hunt"
     title = Message("Fastest Hunt")
     wording = HuntWording()
-    web_script = _WEB_SCRIPT
     symmetric = True
     what_if_budget = 8_000_000
     generator = HuntGenerator()
@@ -123,14 +125,11 @@ class Hunt(_SeaPuzzle):
     def default_budget(self, board: Board, state: SharkState) -> int:
         return hunt_solver.DEFAULT_BUDGET
 
-    def solve(self, board: Board, state: SharkState, control: Control) -> Result:
-        return hunt_solver.solve_fastest(board, state, control)
-
-    def solve_anytime(
+    def solve(
         self,
         board: Board,
         state: SharkState,
         control: Control,
-        on_improvement: OnImprovement | None,
+        on_improvement: OnImprovement | None = None,
     ) -> Result:
         return hunt_solver.solve_fastest(board, state, control, on_improvement)

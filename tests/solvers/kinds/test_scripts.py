@@ -6,11 +6,8 @@ import random
 import pytest
 from PySide6.QtQml import QJSEngine
 
-from solvers import Board
-from solvers.base.messages import Message
 from solvers.base.moves import Direction
 from solvers.kinds import BUILT_IN
-from solvers.kinds.marble.kind import Marble
 from solvers.puzzle.rules import Ending
 from tests.support.boards import scattered
 
@@ -106,16 +103,3 @@ def test_the_script_agrees_with_the_rules_on_random_play(qapp, puzzle):
         endings.update(seen["ending"] for _, _, seen, _ in made)
     assert moves_made > 3000
     assert "won" in endings
-
-
-def test_a_kind_that_changes_the_rules_does_not_inherit_the_script():
-    class Renamed(Marble):
-        title = Message("Marbles")
-        examples = (Board(["R.O"]),)
-
-    class Gentle(Marble):
-        def ending(self, board, state):
-            return None if state.reds else Ending.WON
-
-    assert Renamed.web_script == Marble.web_script
-    assert Gentle.web_script is None

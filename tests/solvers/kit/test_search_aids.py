@@ -84,13 +84,13 @@ def test_dead_cells_are_asked_of_a_draft(host):
 def test_what_if_in_several_children_equals_that_in_one(host, monkeypatch):
     host()
     monkeypatch.setattr("solvers.runtime.pool._free_cores", threading.Semaphore(2))
-    threads, call = set(), client._call
+    threads, call = set(), client.call
 
     def counted(*arguments, **callbacks):
         threads.add(threading.get_ident())
         return call(*arguments, **callbacks)
 
-    monkeypatch.setattr(client, "_call", counted)
+    monkeypatch.setattr(client, "call", counted)
     assert dict(what_if("stars", SMALL, "#")) == dict(in_one_child("stars", SMALL, "#"))
     assert len(threads) > 1
     level, work = InsightInput(SMALL), what_if_insight.build_report

@@ -27,10 +27,8 @@ class MarbleAnnealer(GridAnnealer):
         symbols = "".join(initial.rows)
         reds, marbles, cells = symbols.count(RED), len(start(initial).movers), len(symbols)
         is_pair = reds == 1 and marbles <= 2 and cells <= MAX_CELLS and is_classic(symbols)
-        pair, context = (
-            new_pair_buffers(cells if is_pair else 0),
-            new_tilt_context(initial, marbles),
-        )
+        pair = new_pair_buffers(cells if is_pair else 0)
+        context = new_tilt_context(initial, marbles)
         if is_pair:
             context = context._replace(rolls=pair.rolls)
         extras = sum(initial[cell] in EXTRAS for cell in spec.free_cells)

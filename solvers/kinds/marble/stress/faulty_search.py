@@ -53,9 +53,9 @@ def record_difference(
         pair, move = _pair_of(board, in_hand), program.order[edge % len(program.order)]
         theirs = None
         if in_hand.depth == their_limit and tried.outcome in (NEW, WON):
-            deed = Message("Your program has stopped, after {n} tilts.", n=in_hand.depth)
-        elif found := _faulty_deed(board, faulty, pair, move, tried):
-            deed, theirs = found
+            action = Message("Your program has stopped, after {n} tilts.", n=in_hand.depth)
+        elif found := _faulty_action(board, faulty, pair, move, tried):
+            action, theirs = found
         else:
             continue
         their_node = _moved(puzzle, board, in_hand, theirs) if theirs else None
@@ -65,23 +65,23 @@ def record_difference(
             ),
             SearchBranch(tried.sign, FAULTY_SEARCH, their_node),
         )
-        return log.with_difference(edge + 1, (_right_deed(move, tried), deed), sides)
+        return log.with_difference(edge + 1, (_right_action(move, tried), action), sides)
     expected, got = (" ".join(each.output(board).split()) for each in (reference, program))
     summary = [*log.steps[-1].summary, Message("The right output is {answer}.", answer=expected)]
     limit = reference.problem.move_limit
     if faulty_run and limit and limit < len(faulty_run) <= their_limit:
-        deed = Message("Your program goes on past the limit, and prints {answer}.", answer=got)
+        action = Message("Your program goes on past the limit, and prints {answer}.", answer=got)
     elif got:
-        deed = Message("Your program searches alike, but prints {answer}.", answer=got)
+        action = Message("Your program searches alike, but prints {answer}.", answer=got)
     else:
-        deed = Message("Your program searches alike, but prints nothing.")
-    return log.with_difference(len(log.steps) - 1, (*summary, deed), log.steps[-1].drawn)
+        action = Message("Your program searches alike, but prints nothing.")
+    return log.with_difference(len(log.steps) - 1, (*summary, action), log.steps[-1].drawn)
 
 
-def _faulty_deed(
+def _faulty_action(
     board: Board, faulty: MarbleReferenceSolver, pair: MarblePair, move: str, tried: SearchBranch
 ) -> tuple[Message, MarblePair | None] | None:
-    """What the faulty search does with a tilt, and where it puts the marbles. None if no harm."""
+    """Say what the faulty search does with a tilt, and where the marbles go. None if harmless."""
     right: TiltOutcome = WIN if tried.outcome is WON else None
     if tried.node and tried.outcome in (NEW, SEEN):
         right = _pair_of(board, tried.node)
@@ -95,21 +95,21 @@ def _faulty_deed(
     if theirs != right:
         if theirs == pair and is_needed:
             return Message("In your program the marbles stay where they are."), theirs
-        deed = Message("In your program the marbles stop elsewhere, at the red marks.")
-        return (deed, theirs) if is_needed or first_path == path else None
+        action = Message("In your program the marbles stop elsewhere, at the red marks.")
+        return (action, theirs) if is_needed or first_path == path else None
     if is_needed and first_path is None:
         return Message("Your program drops it, as if it had been visited already."), None
     if is_needed and first_path and len(first_path) > len(path):
-        deed = Message(
+        action = Message(
             "Your program has come here before, by a long way of {n} tilts, and refuses this "
             "shorter one.",
             n=len(first_path),
         )
-        return deed, None
+        return action, None
     return None
 
 
-def _right_deed(move: str, tried: SearchBranch) -> Message:
+def _right_action(move: str, tried: SearchBranch) -> Message:
     word = DIRECTIONS[move].word
     if tried.outcome is NEW:
         return Message("The right search tilts {move:lower}, and queues a new position.", move=word)

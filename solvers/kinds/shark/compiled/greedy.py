@@ -40,9 +40,7 @@ def to_letters(moves: U8) -> str:
 def find_moves(sea: greedy_kernel.SeaBuffers, grid: U8, state: SharkState) -> tuple[U8, int]:
     """The moves of the greedy hunt, and its number of meals."""
     shark = state.cell[0] * sea.width + state.cell[1], state.size, state.meals
-    seconds, meals = greedy_kernel.greedy_hunt(
-        sea, grid, *shark, grid[:0]
-    )  # a dry run, for the length
+    seconds, meals = greedy_kernel.greedy_hunt(sea, grid, *shark, grid[:0])  # only to count them
     moves = np.empty(seconds, np.uint8)
     greedy_kernel.greedy_hunt(sea, grid, *shark, moves)
     return moves, meals

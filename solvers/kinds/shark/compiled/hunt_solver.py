@@ -23,7 +23,7 @@ def solve_greedy(board: Board, state: SharkState, control: Control) -> Result:
 
 
 def solve_fastest(
-    board: Board, state: SharkState, control: Control, on_improvement: OnImprovement | None = None
+    board: Board, state: SharkState, control: Control, on_improvement: OnImprovement | None
 ) -> Result:
     """Search for the fastest hunt. While the kernels load, the greedy one is the best so far."""
     if initial := loader.run_until_ready(partial(rules.greedy_hunt, board, state), control):

@@ -1,6 +1,5 @@
 """The annealers of Baby Shark and Fastest Hunt."""
 
-from solvers.base.board import Board
 from solvers.base.control import Control
 from solvers.generation.grid_annealer import GridAnnealer
 from solvers.generation.kernel import BEST_LENGTH, INVALID_SCORE
@@ -8,7 +7,7 @@ from solvers.kinds.shark.compiled.greedy_kernel import greedy_hunt, new_sea
 from solvers.kinds.shark.compiled.search import FastestHuntSearch
 from solvers.kinds.shark.generation.kernel import anneal, finish_edit, propose_edit
 from solvers.kinds.shark.rules import INITIAL_SIZE, SHARK, SYMBOLS, SharkState
-from solvers.puzzle.generator import AnnealResult, GeneratorSpec, LengthTarget
+from solvers.puzzle.generator import AnnealBatch, AnnealResult, GeneratorSpec, LengthTarget
 from solvers.runtime.memory import MemoryReservation
 
 # Work and budgets are counted in positions of the search for the fastest hunt.
@@ -37,31 +36,23 @@ class HuntAnnealer(SharkAnnealer):
         self._margin = margin
         self._budget = _PROOF_BUDGET_WITH_FISH_COUNT if keeps_fish_count else _PROOF_BUDGET
 
-    def run(
-        self,
-        board: Board,
-        target: LengthTarget,
-        temperature: float,
-        seed: int,
-        warm_up: int,
-        control: Control,
-    ) -> AnnealResult:
+    def run(self, batch: AnnealBatch, control: Control) -> AnnealResult:
         with MemoryReservation(control) as self._reservation:
-            return super().run(board, target, temperature, seed, warm_up, control)
+            return super().run(batch, control)
 
     def anneal(self, target: LengthTarget, temperature: float, warm_up: int) -> int:
-        editable, edits, self._work = self.state, 0, 0
+        state, edits, self._work = self.state, 0, 0
         score, length = self._evaluate(target, INVALID_SCORE)
-        finish_edit(editable, True, target, 0 if warm_up else length)
+        finish_edit(state, True, target, 0 if warm_up else length)
         while self._work < _WORK_PER_BATCH or edits <= warm_up:
-            if editable.scalars[BEST_LENGTH] == target.preferred:
+            if state.scalars[BEST_LENGTH] == target.preferred:
                 break
-            min_score = propose_edit(editable, self._keeps_fish_count, target, score, temperature)
+            min_score = propose_edit(state, self._keeps_fish_count, target, score, temperature)
             new_score, new_length = self._evaluate(target, min_score)
             edits += 1
             if is_kept := new_score >= min_score:
                 score, length = new_score, new_length
-            finish_edit(editable, is_kept, target, length if edits >= warm_up else 0)
+            finish_edit(state, is_kept, target, length if edits >= warm_up else 0)
         return length
 
     def _evaluate(self, target: LengthTarget, min_score: int) -> tuple[int, int]:

@@ -1,7 +1,6 @@
 """The insight that compares the greedy hunt with the fastest, and finds its first bad meal."""
 
 from bisect import bisect_left
-from collections.abc import Callable
 from functools import cache, partial
 
 from solvers.base.control import Control
@@ -9,7 +8,16 @@ from solvers.base.messages import Message, cell_name
 from solvers.base.results import Result
 from solvers.kinds.shark.compiled import hunt_solver
 from solvers.kinds.shark.insights.meals import meals_of, route_of
-from solvers.puzzle.insight import Insight, InsightInput, LegendEntry, Mark, Report, RunPair, Tone
+from solvers.puzzle.insight import (
+    Insight,
+    InsightInput,
+    LegendEntry,
+    Mark,
+    OnReport,
+    Report,
+    RunPair,
+    Tone,
+)
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.trace import Trace, trace_moves
 
@@ -24,9 +32,9 @@ def compare_with_fastest(
     puzzle: AnyPuzzle,
     level: InsightInput,
     control: Control,
-    on_partial: Callable[[Report], None] = lambda _: None,
+    on_partial: OnReport,
     *,
-    answer_is_fastest: bool = False,
+    answer_is_fastest: bool,
 ) -> Report:
     """Find the first meal after which the greedy rule can no longer match the fastest hunt.
 
@@ -139,12 +147,10 @@ def _compare_times(greedy: Trace, best: Result) -> Message:
 
 def greed_insight(*, answer_is_fastest: bool) -> Insight:
     """The insight for a kind whose answer is the fastest hunt, or else the rule's."""
-    run = partial(compare_with_fastest, answer_is_fastest=answer_is_fastest)
     return Insight(
         "greed",
         Message("Greed and the Fastest Hunt"),
         Message("How much faster could the shark be, and where does the rule first go wrong?"),
-        run,
+        partial(compare_with_fastest, answer_is_fastest=answer_is_fastest),
         compares_runs=True,
-        run_with_updates=run,
     )

@@ -7,14 +7,22 @@ from solvers.base.control import Control, Progress
 from solvers.base.messages import Message
 from solvers.kinds.shark import rules
 from solvers.kinds.shark.rules import FISH, INITIAL_SIZE
-from solvers.puzzle.insight import Insight, InsightInput, LegendEntry, Report, Tone, marks_of
+from solvers.puzzle.insight import (
+    Insight,
+    InsightInput,
+    LegendEntry,
+    OnReport,
+    Report,
+    Tone,
+    marks_of,
+)
 
 _TOO_BIG = LegendEntry(Tone.BAD, "≥", Message("Too big to eat"))
 _WALLED_IN = LegendEntry(Tone.WARNING, "#", Message("Small enough, but walled in by bigger fish"))
 _CELLS_BETWEEN_REPORTS = 256
 
 
-def find_leftovers(puzzle: object, level: InsightInput, control: Control) -> Report:
+def find_leftovers(puzzle: object, level: InsightInput, control: Control, _: OnReport) -> Report:
     board = level.board
     size, uneaten = _eat_all_in_reach(board, control)
     entries = {cell: _TOO_BIG if int(board[cell]) >= size else _WALLED_IN for cell in uneaten}

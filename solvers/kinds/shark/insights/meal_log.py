@@ -39,12 +39,8 @@ def parse_log(
     for candidate in (numbering,) if numbering else CELL_NUMBERINGS:
         cells = [(candidate.cell(*pair), span) for pair, span in pairs]
         possible, greedy_meals, run = _replay(board, cells, control)
-        ranked.append(
-            (
-                (possible, not candidate.column_first, greedy_meals),
-                run._replace(numbering=candidate),
-            )
-        )
+        rank = possible, not candidate.column_first, greedy_meals
+        ranked.append((rank, run._replace(numbering=candidate)))
     return max(ranked, key=lambda reading: reading[0])[1]
 
 

@@ -76,12 +76,8 @@ class SharkStressSuite(StressSuite[SharkProgram]):
 
     def evidence(self, board: Board, program: SharkProgram) -> Evidence:
         """Run the reference and the faulty solver in step, up to the first meal that differs."""
-        reference, faulty, seconds, number = (
-            SharkReferenceSolver(board),
-            program.make_solver(board),
-            0,
-            1,
-        )
+        reference, faulty = SharkReferenceSolver(board), program.make_solver(board)
+        seconds, number = 0, 1
         while True:
             meal = reference.next_meal()
             try:
