@@ -1,8 +1,9 @@
 """Runs a program on many boards in parallel, and checks its answers."""
 
 import threading
+import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from typing import Any
@@ -13,11 +14,15 @@ from solvers.puzzle.judge import Judge
 from solvers.puzzle.stress_suite import StressSuite
 from solvers.runtime.foreign.process import BuiltProgram, ProcessLimit, ProcessResult
 from solvers.runtime.pool import CORES
-from solvers.stress.results import StressVerdict
+from solvers.stress.results import OnStressProgress, StressProgress, StressVerdict
 
 _WORKERS = min(CORES, 8) + 1  # the extra one keeps a core busy while another polls for an exit
 _MAX_QUEUED = 4 * _WORKERS
-_POLL_SECONDS = 0.02
+_POLL_SECONDS, _SECONDS_BETWEEN_REPORTS = 0.02, 0.1
+_HOPELESS_BOARDS = 6
+"""A program that answers none of this many boards is not given more."""
+_ENOUGH_TIMEOUTS = 15
+"""Timeouts take long, so a program with this many gets no boards beyond the search's own time."""
 
 
 @dataclass(frozen=True)
@@ -37,17 +42,64 @@ class Trial:
     def failed(self) -> bool:
         return self.verdict is not StressVerdict.PASSED
 
+    @property
+    def timed_out(self) -> bool:
+        return self.verdict is StressVerdict.TIMED_OUT
+
+
+class TrialHistory(list[Trial]):
+    """All the trials of one test so far, in order."""
+
+    def failures(self) -> list[Trial]:
+        """The trials that the judge would fail too, with the timeouts last."""
+        failed = (trial for trial in self if trial.failed and not trial.is_cut_short)
+        return sorted(failed, key=lambda trial: trial.timed_out)
+
+    @property
+    def has_only_timeouts(self) -> bool:
+        """Whether every failure is a timeout. It is also true if there is none."""
+        return all(trial.timed_out for trial in self.failures())
+
+    @property
+    def has_enough_timeouts(self) -> bool:
+        return sum(trial.timed_out for trial in self) >= _ENOUGH_TIMEOUTS
+
+    @property
+    def is_hopeless(self) -> bool:
+        return len(self) >= _HOPELESS_BOARDS and not any(trial.answer for trial in self)
+
+
+def distinct(boards: Iterable[Board]) -> Iterator[Board]:
+    """Yield each board only the first time that it comes."""
+    seen = set()
+    for board in boards:
+        if board not in seen:
+            seen.add(board)
+            yield board
+
 
 class TrialRunner:
     """Runs one program on boards, and gives each execution a verdict."""
 
     def __init__(
-        self, judge: Judge, suite: StressSuite[Any], program: BuiltProgram, control: Control
+        self,
+        judge: Judge,
+        suite: StressSuite[Any],
+        program: BuiltProgram,
+        control: Control,
+        on_progress: OnStressProgress,
     ) -> None:
         self.judge, self.suite, self.program, self.control = judge, suite, program, control
+        self.on_progress, self._next_report_time = on_progress, 0.0
         self.cuts_short = False
         """Whether `run_parallel` stops a run that is far slower than those that have finished."""
         self._slowest = 0.0  # the most CPU time that a normal exit has taken
+
+    def report(self, progress: StressProgress) -> None:
+        """Call `on_progress`, unless this has just done so."""
+        if (now := time.monotonic()) >= self._next_report_time:
+            self._next_report_time = now + _SECONDS_BETWEEN_REPORTS
+            self.on_progress(progress)
 
     def run(self, board: Board, extra_seconds: float = 0) -> Trial:
         """Run one board with the judge's time limit, and any extra CPU time."""

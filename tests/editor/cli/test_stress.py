@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import levels
-from solvers.stress import tester
+from solvers.stress import explainer, tester
 from tests.support.programs import PRINT, RIGHT, Sample, needs
 from tests.support.programs.known import known
 
@@ -36,7 +36,7 @@ def stress(tiltfin, tmp_path):
 def test_a_wrong_program_gets_a_small_board_and_its_mistake(
     stress, tiltfin, tmp_path, sample, monkeypatch
 ):
-    monkeypatch.setattr(tester, "_SHRINKING_SECONDS", 8)
+    monkeypatch.setattr(explainer, "_SHRINKING_SECONDS", 8)
     outcome = stress(sample, *AT_LENGTH, "-o", "bad.txt")
     found = outcome.json
     assert (outcome.status, found["verdict"]) == (1, "wrong")
@@ -97,7 +97,7 @@ def test_a_retest_and_a_pass_on_too_few_boards_are_told_of(stress, tmp_path):
 
 
 def test_a_program_that_hangs(tiltfin, monkeypatch):
-    monkeypatch.setattr("solvers.stress.tester._DIAGNOSIS_SECONDS", 0)
+    monkeypatch.setattr("solvers.stress.explainer._DIAGNOSIS_SECONDS", 0)
     monkeypatch.setattr("solvers.runtime.foreign.process._IDLE_ALLOWANCE", 0.01)
     monkeypatch.setattr("solvers.runtime.foreign.process._BUSY_ALLOWANCE", 0)
     command = f'"{sys.executable}" -c "import time; time.sleep(200)"'

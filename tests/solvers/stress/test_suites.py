@@ -12,7 +12,7 @@ from solvers import Control
 from solvers.kinds import judge_problems
 from solvers.kinds.marble.stress.faulty_solvers import MarbleReferenceSolver as Search
 from solvers.kinds.shark.stress.faulty_solvers import SharkReferenceSolver as Hunt
-from solvers.stress.diagnosis import MistakeCandidates
+from solvers.stress.candidates import MistakeCandidates
 
 problems = pytest.mark.parametrize("problem", list(judge_problems()))
 

@@ -12,7 +12,7 @@ from solvers.kinds import judge_problems
 from solvers.runtime.foreign import process
 from solvers.runtime.foreign.program_spec import read_program
 from solvers.runtime.foreign.source import Language, SourceCode
-from solvers.stress.diagnosis import MistakeCandidates
+from solvers.stress.candidates import MistakeCandidates
 from tests.support.programs import PRINT, YES_OR_NO, Sample, needs
 
 START, END = "n = int(input())", "print(seconds)"
