@@ -185,7 +185,8 @@ def test_the_heat_map_marks_the_cells_where_painting_or_moving_changes_the_answe
         goes_without_saying = result.problems and cell in pieces
         goes_without_saying = goes_without_saying or (not is_brush and board[cell] == puzzle.wall)
         changes = (result.status, result.length) != (now.status, now.length)
-        assert (cell in marked) == (changes and not goes_without_saying)
+        is_outside = cell in puzzle.outside(board)
+        assert (cell in marked) == (changes and not goes_without_saying and not is_outside)
     assert {mark.tone for mark in report.marks} == {entry.tone for entry in report.legend}
 
 

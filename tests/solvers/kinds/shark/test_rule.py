@@ -4,10 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solvers import Board, Control, solve
+from solvers import Board, Control, api, solve
 from solvers.kinds import KINDS
 from solvers.kinds.shark import rules
-from solvers.kinds.shark.insights.leftovers import LEFTOVERS
 from solvers.puzzle.insight import InsightInput, Tone
 from solvers.puzzle.trace import trace_moves
 from tests.support import brute
@@ -56,7 +55,7 @@ def test_a_tie_goes_to_the_topmost_fish_whatever_the_first_move():
 @given(shark_boards())
 def test_leftovers_are_the_fish_that_the_hunt_leaves(board):
     _, size, left = brute.shark_hunt(board.rows)
-    report = LEFTOVERS.run(None, InsightInput(board), Control())
+    report = api.insight("shark", "leftovers", InsightInput(board), Control())
     expected = {cell: Tone.BAD if fish >= size else Tone.WARNING for cell, fish in left.items()}
     assert {mark.cell: mark.tone for mark in report.marks} == expected
     assert str(report.summary[0]) == f"The shark ends at size {size}."
@@ -64,7 +63,10 @@ def test_leftovers_are_the_fish_that_the_hunt_leaves(board):
 
 def test_leftovers_say_why():
     assert list(
-        map(str, LEFTOVERS.run(None, InsightInput(Board(["19231"])), Control()).summary)
+        map(
+            str,
+            api.insight("shark", "leftovers", InsightInput(Board(["19231"])), Control()).summary,
+        )
     ) == [
         "The shark ends at size 2.",
         "2 fish are too big to eat.",
