@@ -53,7 +53,7 @@ def few_boards(monkeypatch):
     """Makes a test of a real program quick: it gets few boards, and little time to shrink one."""
     monkeypatch.setattr("solvers.stress.tester.MIN_BOARDS", 12)
     monkeypatch.setattr("solvers.stress.results.MIN_BOARDS", 12)
-    monkeypatch.setattr("solvers.stress.tester._DIAGNOSTIC_BOARDS", range(6, 8))
-    monkeypatch.setattr("solvers.stress.tester._MAX_EXAMINED_BOARDS", 80)
-    monkeypatch.setattr("solvers.stress.tester._SHRINKING_SECONDS", 0.2)
-    monkeypatch.setattr("solvers.stress.tester._EXTRA_SECONDS", 0.6)
+    monkeypatch.setattr("solvers.stress.explainer._DIAGNOSTIC_BOARDS", range(6, 8))
+    monkeypatch.setattr("solvers.stress.explainer._MAX_EXAMINED_BOARDS", 80)
+    monkeypatch.setattr("solvers.stress.explainer._SHRINKING_SECONDS", 0.2)
+    monkeypatch.setattr("solvers.stress.explainer._EXTRA_SECONDS", 0.6)

@@ -50,6 +50,7 @@ _FILE_LITERAL = re.compile(
 _JAVA_COMMENTS_AND_LITERALS = re.compile(
     r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.S
 )
+_KOTLIN_MAIN = re.compile(r"^[^#\n]*\bfun\s+main\s*\(", re.M)
 _UNICODE_SPACES = {0xA0: " ", 0x3000: " ", 0x200B: None, 0xFEFF: None}
 """Replaces the special spaces that come with code copied from a web page."""
 
@@ -75,6 +76,13 @@ def source_from_text(text: str, language: Language | None = None) -> SourceCode:
     text = re.sub(r"\r\n?", "\n", text).translate(_UNICODE_SPACES)
     if not text.strip():
         raise InputError(Message("there is no source code in it"))
+    if _KOTLIN_MAIN.search(_JAVA_COMMENTS_AND_LITERALS.sub(" ", text)):
+        raise InputError(
+            Message(
+                "this is Kotlin, which Tiltfin cannot build. Build a jar, and test it with: "
+                'tiltfin stress PROBLEM --run "java -jar Main.jar"'
+            )
+        )
     if language := language or guess_language(text):
         return SourceCode(text, language)
     unknown = Message("it does not look like Python, C, C++, Java or JavaScript")
@@ -82,16 +90,11 @@ def source_from_text(text: str, language: Language | None = None) -> SourceCode:
 
 
 def why_not_source(text: str) -> Message | None:
-    """The cause, if a text that cannot be built is Kotlin, or was pasted with its line numbers."""
+    """The cause, if a text that cannot be built was pasted with its line numbers."""
     numbers = [int(number) for number in re.findall(r"^[ \t]*(\d{1,5})", text, re.M)]
     in_sequence = sum(second == first + 1 for first, second in pairwise(numbers))
     if in_sequence > text.strip().count("\n") / 3:
         return Message("the code was pasted with its line numbers. Copy it again without them")
-    if re.search(r"\bfun\s+main\s*\(", text):
-        return Message(
-            "this is Kotlin, which Tiltfin cannot build. Build a jar, and test it with: "
-            'tiltfin stress PROBLEM --run "java -jar Main.jar"'
-        )
     return None
 
 

@@ -129,6 +129,17 @@ def test_code_that_cannot_be_built_is_told_why(code, cause):
         run(code)
 
 
+@pytest.mark.parametrize("language", [None, Language.JAVA])
+def test_kotlin_is_refused_before_any_compiler_sees_it(language):
+    with pytest.raises(InputError, match="this is Kotlin"):
+        source_from_text("import java.util.*\n\nfun main() {\n  println(1)\n}", language)
+
+
+@pytest.mark.parametrize("code", ["# fun main()\nprint(1)", "/*\nfun main() {}\n*/ int main() {}"])
+def test_kotlin_in_a_comment_is_no_matter(code):
+    assert source_from_text(code, Language.C).text == code
+
+
 def test_the_compilers_own_words_are_kept():
     with pytest.raises(ProgramError, match="does not compile") as caught:
         run("print(1)\nif:")
