@@ -224,10 +224,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{n}번을 넘겨서 빼내면 실패입니다. 클리어했는지 보기 전에 횟수 제한부터 확인하세요.</translation>
     </message>
     <message>
-        <source>A {tile:lower} here makes the level solvable</source>
-        <translation>{tile} 하나를 놓으면 풀리는 칸</translation>
-    </message>
-    <message>
         <source>Abandon the stroke, let go of the selection, or return to the board</source>
         <translation>그리기 취소, 선택 해제, 보드로 돌아가기</translation>
     </message>
@@ -2826,10 +2822,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>뚜껑 덮기</translation>
     </message>
     <message>
-        <source>Put a {tile:lower} at {place} ({length})</source>
-        <translation>{place}에 {tile} 놓기 ({length})</translation>
-    </message>
-    <message>
         <source>Queue</source>
         <translation>큐</translation>
     </message>
@@ -4050,6 +4042,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{run}, 무름</translation>
     </message>
     <message>
+        <source>{tile:capital} here makes the level solvable</source>
+        <translation>{tile}를 놓으면 풀리는 칸</translation>
+    </message>
+    <message>
         <source>{tile} may not be needed</source>
         <translation>{tile} 필요 여부 미확인</translation>
     </message>
@@ -4376,6 +4372,10 @@ Esc 나가기</translation>
     <message>
         <source>One block is not enough here. Bring the two together, and only then roll red up against them.</source>
         <translation>여기서는 블록 하나로는 모자랍니다. 둘을 한데 모은 다음에 빨간 구슬을 굴려 기대게 하세요.</translation>
+    </message>
+    <message>
+        <source>Put {tile} at {place} ({length})</source>
+        <translation>{place}에 {tile} 놓기 ({length})</translation>
     </message>
     <message>
         <source>Puzzle type</source>
