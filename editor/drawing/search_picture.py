@@ -46,7 +46,7 @@ class SearchPicture:
     def counter(self, step: SearchStep) -> str:
         return tr(
             "Depth {depth} · Queue {queue:,} · Visited {visited:,}",
-            depth=self.log.nodes[step.in_hand].depth,
+            depth=self.log.nodes[step.current].depth,
             queue=len(step.queue),
             visited=len(step.visited),
         )
@@ -54,7 +54,7 @@ class SearchPicture:
     def scene(self, step: SearchStep) -> Scene:
         """The position being expanded, with the move just tried and the cells reached so far."""
         nodes, marks = self.log.nodes, dict[Cell, Mark]()
-        for index in step.visited if nodes[step.in_hand].cell else ():
+        for index in step.visited if nodes[step.current].cell else ():
             _, depth, _, cell, is_goal = nodes[index]
             tone = Tone.GOOD if is_goal else NEW.tone if index in step.queue else Tone.QUIET
             if cell and depth:
@@ -63,7 +63,7 @@ class SearchPicture:
             marks |= {mark.cell: mark for mark in branch.marks}
         marks |= {mark.cell: mark for mark in step.marks}
         routes = tuple(route for branch in step.drawn for route in branch.routes)
-        return self._scene_of(nodes[step.in_hand], routes, tuple(marks.values()))
+        return self._scene_of(nodes[step.current], routes, tuple(marks.values()))
 
     def draw_branches(self, painter: QPainter, box: QRect, step: SearchStep) -> None:
         """Draw a small board for each move from the current position, above its outcome."""

@@ -1,4 +1,4 @@
-// The game: which level is in hand, and what each command does.
+// The game: which level is being played, and what each command does.
 
 import { Attempt } from "./attempt.js";
 import { Board, toggleZoom } from "./board.js";

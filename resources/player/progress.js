@@ -1,4 +1,4 @@
-// The moves in hand on each level, and which level was played last. They outlive the visit.
+// The unfinished moves on each level, and which level was played last. They outlive the visit.
 
 import { keep, medalOf, recall } from "./records.js";
 
@@ -15,7 +15,7 @@ function savedOf(level) {
   return { time: Number(time), length: Number(length), moves };
 }
 
-/** Store the moves in hand. A win leaves none. @param {Attempt} attempt */
+/** Store the unfinished moves. A win leaves none. @param {Attempt} attempt */
 export function saveAttempt(attempt) {
   const inHand = attempt.grade?.medal ? "0 " : `${attempt.length} ${attempt.gestures}`;
   keep(`attempt:${attempt.level.fingerprint}`, `${Date.now()} ${inHand}`);

@@ -17,7 +17,7 @@ from solvers.generation.request import GeneratedLevels, GeneratorRequest
 from solvers.generation.runner import GeneratorRunner, OnFound
 from solvers.puzzle.generator import UNBOUNDED_LENGTH, Candidate, Generator, GeneratorSpec
 from solvers.puzzle.puzzle import AnyPuzzle
-from solvers.puzzle.reshape import wall_ring
+from solvers.puzzle.reshape import outer_walls
 from solvers.puzzle.tile_names import require_tiles
 from solvers.puzzle.tiles import Tile
 from solvers.runtime import loader
@@ -108,7 +108,7 @@ def _make_spec(request: GeneratorRequest, puzzle: AnyPuzzle, generator: Generato
         puzzle.check_symbols(request.start)
     board = request.start or puzzle.blank_board(request.height, request.width)
     keeps_ring = request.start or puzzle.enclosed or puzzle.generator
-    fixed_cells = wall_ring(puzzle, board) if keeps_ring else set()
+    fixed_cells = outer_walls(puzzle, board) | puzzle.outside(board) if keeps_ring else set()
     if request.start and request.fixed and (fixed := request.fixed.clipped_to(board)):
         fixed_cells.update(fixed.cells())
     free = tuple(cell for cell in board.cells() if cell not in fixed_cells)

@@ -60,13 +60,13 @@ class SearchBranch(NamedTuple):
 
 
 class SearchStep(NamedTuple):
-    """One moment of a search. `in_hand`, `queue` and `visited` are indices of the log's nodes.
+    """One moment of a search. `current`, `queue` and `visited` are indices of the log's nodes.
 
-    `in_hand` is the node being expanded. The `branches` that are `drawn` are shown on the board
+    `current` is the node being expanded. The `branches` that are `drawn` are shown on the board
     too, as are the `marks`.
     """
 
-    in_hand: int
+    current: int
     queue: range
     visited: range
     summary: tuple[Message, ...]

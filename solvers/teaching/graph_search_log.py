@@ -45,8 +45,8 @@ def record_graph_search(
         ending = Message("The game is over at its start, so there is nothing to search.")
     edges = graph.breadth_first_edges(puzzle, board, start, max_steps + 2, control)
     for edge, (target, step) in enumerate(edges):
-        in_hand, turn = divmod(edge, len(moves))
-        frame, depth = nodes[in_hand].frame, nodes[in_hand].depth
+        current, turn = divmod(edge, len(moves))
+        frame, depth = nodes[current].frame, nodes[current].depth
         if depth == move_limit:
             ending = Message(
                 "Every position in the queue has reached the limit of {length}, so the search "
@@ -57,7 +57,7 @@ def record_graph_search(
         if edge == max_steps:
             ending, is_cut = cut_notice(max_steps), True
             break
-        if depth > nodes[steps[-1].in_hand].depth:
+        if depth > nodes[steps[-1].current].depth:
             waypoints.append(len(steps))
         outcome, node = _OUTCOMES.get(target, NEW if target == len(nodes) else SEEN), None
         if step:
@@ -68,8 +68,8 @@ def record_graph_search(
         branch = SearchBranch(moves[turn].arrow, outcome, node)
         branches = (*branches[:turn], branch, *untried[turn + 1 :])
         summary = (_describe_try(moves[turn].word, outcome),)
-        queue, visited = range(in_hand + 1, len(nodes)), range(len(nodes))
-        steps.append(SearchStep(in_hand, queue, visited, summary, branches, (branch,)))
+        queue, visited = range(current + 1, len(nodes)), range(len(nodes))
+        steps.append(SearchStep(current, queue, visited, summary, branches, (branch,)))
         if outcome is WON:
             ending = Message(
                 "The search ends with a win in {length}. All shorter ways have been tried, so "
@@ -78,7 +78,7 @@ def record_graph_search(
             )
             break
     last = steps[-1]
-    steps.append(last._replace(summary=(ending,), queue=range(last.in_hand + 1, len(nodes))))
+    steps.append(last._replace(summary=(ending,), queue=range(last.current + 1, len(nodes))))
     return SearchLog(tuple(nodes), tuple(steps), tuple(waypoints), Message("Depth"), is_cut=is_cut)
 
 

@@ -260,3 +260,12 @@ def test_a_level_has_the_usual_limit_only_if_it_keeps_it(kind, length, limit):
     (candidate,) = harvest(kind, 7, 7, (length, length)).candidates
     level = level_from_candidate(kind, candidate, "New")
     assert (level.name, level.expect, level.move_limit) == ("New", length, limit)
+
+
+def test_a_start_level_that_is_no_rectangle_keeps_its_outer_walls_and_the_floor_outside():
+    start = Board(["#####---", "#---#---", "#-@-####", "#--$---#", "#----.-#", "########"])
+    found = harvest("sokoban", 1, 1, (3, 20), count=3, start=start).candidates
+    assert len(found) == 3
+    for board, _ in found:
+        assert [row[4:] for row in board.rows[:3]] == ["#---", "#---", "####"]
+        assert {row[0] for row in board.rows} == set(board.rows[-1]) == {"#"}

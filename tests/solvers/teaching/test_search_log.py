@@ -55,7 +55,7 @@ def test_the_search_ends_where_the_solver_does(kind, rows):
     log, result = log_of(kind, rows), api.solve(kind, Board(rows))
     (win,) = log.steps[-1].drawn
     assert (str(win.outcome.meaning), win.node.depth) == ("Won", result.length)
-    assert [log.nodes[log.steps[n].in_hand].depth for n in log.waypoints] == [*range(result.length)]
+    assert [log.nodes[log.steps[n].current].depth for n in log.waypoints] == [*range(result.length)]
     queued = [step.drawn[0].node for step in log.steps[1:-1] if step.drawn[0].outcome == NEW]
     assert queued == list(log.nodes[1:])
 
@@ -81,7 +81,7 @@ def test_a_draft_is_refused_with_its_problem():
 
 def test_the_shark_spreads_in_the_order_of_the_queue_and_shows_both_fish():
     log = log_of("shark", TIE)
-    cells = [log.nodes[step.in_hand].cell for step in log.steps[1:6]]
+    cells = [log.nodes[step.current].cell for step in log.steps[1:6]]
     assert cells == [(1, 2), (0, 2), (1, 1), (1, 3), (2, 2)]
     assert outcomes(log.steps[3]) == ["↑ Seen before", "← Newly found", "→ Seen before", "↓ Prey"]
     choice = log.steps[log.difference]

@@ -49,19 +49,19 @@ def record_difference(
     faulty, their_limit = program.make_solver(board), program.problem.move_limit or math.inf
     faulty_run = faulty.search()
     for edge, step in enumerate(log.steps[1:-1]):
-        in_hand, (tried,) = log.nodes[step.in_hand], step.drawn
-        pair, move = _pair_of(board, in_hand), program.order[edge % len(program.order)]
+        current, (tried,) = log.nodes[step.current], step.drawn
+        pair, move = _pair_of(board, current), program.order[edge % len(program.order)]
         theirs = None
-        if in_hand.depth == their_limit and tried.outcome in (NEW, WON):
-            action = Message("Your program has stopped, after {n} tilts.", n=in_hand.depth)
+        if current.depth == their_limit and tried.outcome in (NEW, WON):
+            action = Message("Your program has stopped, after {n} tilts.", n=current.depth)
         elif found := _faulty_action(board, faulty, pair, move, tried):
             action, theirs = found
         else:
             continue
-        their_node = _moved(puzzle, board, in_hand, theirs) if theirs else None
+        their_node = _moved(puzzle, board, current, theirs) if theirs else None
         sides = (
             SearchBranch(
-                tried.sign, RIGHT_SEARCH, tried.node or _moved(puzzle, board, in_hand, pair)
+                tried.sign, RIGHT_SEARCH, tried.node or _moved(puzzle, board, current, pair)
             ),
             SearchBranch(tried.sign, FAULTY_SEARCH, their_node),
         )

@@ -82,8 +82,8 @@ def with_evidence(log: SearchLog, evidence: Evidence) -> SearchLog:
         if seconds == evidence.position or not taken:
             break
         seconds += taken.depth
-    report, in_hand = evidence.report, log.nodes[log.steps[index].in_hand]
-    swims = {route.tone: _swim(in_hand.frame, route.cells) for route in report.routes}
+    report, current = evidence.report, log.nodes[log.steps[index].current]
+    swims = {route.tone: _swim(current.frame, route.cells) for route in report.routes}
     sides = (SearchBranch("", side, swims.get(side.tone)) for side in (RIGHT_SEARCH, FAULTY_SEARCH))
     return log.with_difference(index, report.summary, tuple(sides), report.marks)
 
