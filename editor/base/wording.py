@@ -6,6 +6,7 @@ from typing import NamedTuple
 from editor.base.i18n import tr, translate
 from levels import Level
 from levels.model.checking import refutes_expect
+from levels.model.pack import default_name
 from solvers.base.control import Progress
 from solvers.base.messages import Message
 from solvers.base.results import Result, Status
@@ -102,16 +103,22 @@ def has_stale_expect(level: Level, result: Result | None) -> bool:
     return level.expect is not None and result is not None and refutes_expect(level.expect, result)
 
 
-def expect_text(expect: int | str | None) -> str:
+def numbered_name(number: int | None, name: str) -> str:
+    """A level's name after its number. A name such as "Level 3" has the number already."""
+    has_number = number is None or name in (default_name(number), tr("Level {n}", n=number))
+    return name if has_number else f"{number}. {name}"
+
+
+def expect_text(expect: int | str) -> str:
     """The text for a value of a level's `expect`."""
     names = {"unsolvable": tr("Unsolvable"), "over_limit": tr("Over the limit")}
-    return tr("Nothing") if expect is None else names.get(str(expect), str(expect))
+    return names.get(str(expect), str(expect))
 
 
 def counter_text(trace: Trace | None, done: int, *, total: bool = True) -> tuple[str, str]:
     """The move counter after `done` moves, and the kind's status text and the pushes there."""
     if trace is None:
-        return "–", ""
+        return "", ""
     counter = trace.puzzle.wording.counter(done, len(trace.moves) if total else None)
     status = trace.puzzle.wording.status(trace.frames[done].state)
     gauges = [translate(status)] if status else []

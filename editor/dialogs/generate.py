@@ -127,7 +127,7 @@ class GenerateDialog(QDialog):
             self._show_status(as_sentence(generated.shortfall), Tone.WARNING)
         else:
             done = tr(
-                "Done, with seed {seed}. Tick those to keep: they stay if you generate again.",
+                "Done. Tick the levels to keep: they stay if you generate again (seed {seed}).",
                 seed=generated.seed,
             )
             self._show_status(done, Tone.GOOD)

@@ -53,6 +53,7 @@ class GeneratorForm(QWidget):
         self.shortest = spin_box(tr("Shortest length"), 1, MAX_MOVE_LIMIT, 6)
         self.longest = spin_box(tr("Longest length"), 1, MAX_MOVE_LIMIT, 10)
         self.must_use = MustUseButton()
+        self._must_use_hint = label(tr("One is added if the board would have none."), "muted")
         self.count = spin_box(tr("Levels to find"), 1, _MAX_LEVELS, 8)
         self.seconds = spin_box(tr("Seconds to search"), 1, _MAX_SECONDS, 20)
         self.seed = spin_box(tr("Seed"), -1, MAX_SPIN_BOX_VALUE, -1, tr("Random"))
@@ -77,7 +78,9 @@ class GeneratorForm(QWidget):
         form.addRow(tr("Size"), self.size_fields)
         form.addRow(tr("Goal"), self.target)
         form.addRow(tr("Length"), self._length_row)
-        for field in (self.must_use, self.count, self.seconds, self.seed):
+        form.addRow(self.must_use.accessibleName(), self.must_use)
+        form.addRow(self._must_use_hint)
+        for field in (self.count, self.seconds, self.seed):
             form.addRow(field.accessibleName(), field)
         self._displayed_kind = self.kind.puzzle.kind
         self._rebuild_options()
@@ -87,6 +90,7 @@ class GeneratorForm(QWidget):
         self.kind.currentIndexChanged.connect(self._on_kind_changed)
         self.from_level.toggled.connect(self._on_from_level_toggled)
         self.target.currentIndexChanged.connect(self._refresh_fields)
+        self.must_use.edited.connect(self._refresh_fields)
 
     def request(self) -> GeneratorRequest:
         start = self._level.board if self._level and self.from_level.isChecked() else None
@@ -183,6 +187,7 @@ class GeneratorForm(QWidget):
         if start:
             self.size_fields.show_size(start.height, start.width)
         self._form.setRowVisible(self._from_level_hint, start is not None)
+        self._form.setRowVisible(self._must_use_hint, bool(self.must_use.names))
         for option, field in self.options.items():
             self._form.setRowVisible(field, self._applies(option))
         self._form.setRowVisible(self._length_row, self.target.currentIndex() == 0)

@@ -211,7 +211,10 @@ class StressDialog(QDialog):
                 self.accept()
 
     def _add_to_pack(self, level: Level) -> None:
-        """Add the counterexample to the pack, unless the pack has it already."""
+        """Add the counterexample at the end of the pack, unless the pack has it already.
+
+        A pack with a title is made for players, who should not get it, so there it is a spare.
+        """
         document = self._document
         duplicates = (
             old
@@ -224,8 +227,13 @@ class StressDialog(QDialog):
             )
             return
         level = replace(level, name=unused_name(level.name, document.levels))
-        edits.add_levels(document, tr("Add Level"), [level])
-        self._pack_note.setText(tr("Added to the pack as “{name}”.", name=level.name))
+        level = replace(level, spare=bool(document.metadata.title))
+        edits.add_levels(document, tr("Add Level"), [level], len(document.levels))
+        self._pack_note.setText(
+            tr("Kept as the spare level “{name}”.", name=level.name)
+            if level.spare
+            else tr("Added to the pack as “{name}”.", name=level.name)
+        )
 
     def _fail(self, error: InputError) -> None:
         output = error.output if isinstance(error, ProgramError) else ""

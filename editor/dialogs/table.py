@@ -1,4 +1,4 @@
-"""The Table of the Run dialog."""
+"""The Table of Moves dialog."""
 
 import csv
 import io
@@ -55,7 +55,7 @@ class TableDialog(QDialog):
 
     def __init__(self, table: RunTable, first_number: int, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Table of the Run"))
+        self.setWindowTitle(tr("Table of Moves"))
         self._model = _TableModel(table)
         self._view = UniformListView(self.windowTitle(), self._model, 26)
         header = self._view.horizontalHeader()

@@ -38,8 +38,9 @@ class TestersDialog(QDialog):
         add = button(tr("Paste"), self._paste), button(tr("Add a File…"), self._add_file)
         buttons = row(*add, *self._edit_buttons, None, button(tr("Close"), self.reject))
         how = tr(
-            "Players choose Send My Results on a web page or in Play a Pack. Add their line or "
-            "file here, or paste or drop it on the editor's window."
+            "Players find Send My Results under Levels on the web page, or in the Play menu. "
+            "Paste what they send you here. The list of levels then marks where they gave up, "
+            "and each level's Players tab shows what they tried."
         )
         self.setLayout(column(label(how, "muted"), self.list, self._status, buttons, margin=14))
         QShortcut(QKeySequence.StandardKey.Paste, self, self._paste)

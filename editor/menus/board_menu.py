@@ -105,7 +105,7 @@ def board_menu(workspace: Workspace, shell: Shell) -> Menu:
             Menu(tr("Rows and Columns"), rows_and_columns),
             change_command(
                 "add_ring",
-                tr("Add Wall Ring"),
+                tr("Surround with Walls"),
                 "",
                 lambda puzzle, board, _: reshape.add_wall_ring(puzzle.wall or "", board),
                 can_add_ring,

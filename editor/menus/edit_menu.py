@@ -45,8 +45,10 @@ def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
         if acts_on_cells():
             clipboard.copy_cells()
             delete(tr("Cut"))
-        elif acts_on_levels() and clipboard.copy_levels():
-            edits.delete_selected(document)
+        elif acts_on_levels():
+            shell.level_list.levels.select_spares()  # Cut and Paste move a level, as a drag does
+            if clipboard.copy_levels():
+                edits.delete_selected(document)
 
     def paste() -> None:
         if workspace.modes.page is not Page.BOARD:

@@ -80,7 +80,7 @@ def _ask_and_write(shell: Shell, name: str, filters: dict[str, str], write: Writ
         _write(shell, path, write)
 
 
-def _write(shell: Shell, path: Path, write: Writer) -> None:
+def _write(shell: Shell, path: Path, write: Writer, *remarks: str) -> None:
     """Write a file in the background. It is replaced atomically, and not at all after Cancel."""
 
     def work(job: Job) -> Path:
@@ -89,7 +89,7 @@ def _write(shell: Shell, path: Path, write: Writer) -> None:
             job.check()
         return path
 
-    shell.tasks.run(tr("Exporting…"), work, shell.notices.report_exported)
+    shell.tasks.run(tr("Exporting…"), work, lambda _: shell.notices.report_exported(path, *remarks))
 
 
 def save_picture(workspace: Workspace, shell: Shell, *, path: bool) -> None:
@@ -238,7 +238,8 @@ def save_web_page(workspace: Workspace, shell: Shell) -> None:
             return
         question = f"{tr('These levels cannot go on the page:')}\n\n{reasons}"
         if not page.left_out or shell.prompts.choose(question, tr("Export Without Them")) == 0:
-            _write(shell, path, lambda _, file, __: file.write(text))
+            how = tr("Send this one file. Players find Send My Results under Levels.")
+            _write(shell, path, lambda _, file, __: file.write(text), how)
 
     work = partial(make_page, pack, title, known=workspace.pack_solver.final_results())
     shell.tasks.run(tr("Exporting…"), work, on_built)

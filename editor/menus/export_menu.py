@@ -77,7 +77,7 @@ def export_menu(workspace: Workspace, shell: Shell) -> Menu:
             ),
             Command(
                 "steps",
-                tr("Replay as One PNG a Step…"),
+                tr("Replay as a Folder of Pictures…"),
                 partial(export_commands.save_steps, workspace, shell),
                 enabled=has_run,
             ),

@@ -82,7 +82,7 @@ def file_menu(
             ),
             Menu(tr("Open Recent"), recent_files),
             Menu(tr("Open a Bundled Pack"), partial(bundled_commands, files.open)),
-            Command("reopen", tr("Reopen with Encoding…"), files.reopen, enabled=has_own_file),
+            Command("reopen", tr("Reopen with Encoding…"), files.reopen, visible=has_own_file),
             None,
             Command("save", tr("Save"), files.save, [Standard.Save], is_not_guest, "save"),
             Command("save_as", tr("Save As…"), files.save_as, ["Ctrl+Shift+S"], is_not_guest),

@@ -38,7 +38,7 @@ def kind_commands(workspace: Workspace, shell: Shell) -> list[Command]:
             partial(_new_kind, workspace, shell),
             enabled=workspace.editing,
         ),
-        Command("edit_kind", tr("Edit Puzzle Type"), edit_kind, enabled=lambda: bool(kind_file())),
+        Command("edit_kind", tr("Edit Puzzle Type"), edit_kind, visible=lambda: bool(kind_file())),
     ]
 
 

@@ -128,7 +128,7 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
             chapter_menu(workspace, shell),
             Command(
                 "spare",
-                tr("Spare"),
+                tr("Spare (Not Played)"),
                 partial(_toggle_spare, workspace),
                 ["Shift+S"],
                 can_edit,
@@ -137,7 +137,7 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
             None,
             Command(
                 "set_limit",
-                tr("Set Limit…"),
+                tr("Set Move or Time Limit…"),
                 partial(_set_limit, workspace, shell),
                 enabled=can_edit,
             ),

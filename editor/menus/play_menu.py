@@ -113,7 +113,7 @@ def play_menu(workspace: Workspace, shell: Shell) -> Menu:
             Command("toggle_play", tr("Switch Between Edit and Play"), toggle, ["P"], is_not_guest),
             Command(
                 "play_all",
-                tr("Play All"),
+                tr("Play All Solutions"),
                 toggle_play_all,
                 ["Shift+Space"],
                 workspace.can_edit_level,

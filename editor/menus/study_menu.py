@@ -56,7 +56,7 @@ def study_menu(workspace: Workspace, shell: Shell) -> Menu:
             ),
             Command(
                 "table",
-                tr("Table of the Run…"),
+                tr("Table of Moves…"),
                 partial(_show_table, workspace, shell),
                 ["Ctrl+T"],
                 has_run,

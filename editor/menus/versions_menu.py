@@ -34,7 +34,7 @@ def versions_menu(workspace: Workspace, shell: Shell) -> Menu:
         return document.shown_version is not None
 
     return Menu(
-        tr("Versions"),
+        tr("Versions and Variants"),
         [
             step_command("earlier_version", tr("Earlier Version"), "Ctrl+[", -1),
             step_command("later_version", tr("Later Version"), "Ctrl+]", 1),

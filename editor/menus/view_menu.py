@@ -112,7 +112,7 @@ def view_menu(workspace: Workspace, shell: Shell) -> Menu:
                     None,
                     Command(
                         "next_path",
-                        tr("Switch the Path"),
+                        tr("Next Path Style"),
                         partial(choose_next_path, settings),
                         ["V"],
                         workspace.editing,

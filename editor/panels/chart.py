@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QHideEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from editor.base.i18n import tr, translate
-from editor.base.wording import describe
+from editor.base.wording import describe, numbered_name
 from editor.widgets.basics import column, plain_tooltip, row
 from editor.widgets.theme import colours
 from editor.workspace.workspace import Workspace
@@ -121,7 +121,8 @@ class PackChart(QWidget):
         level_row = rows[min(max(bar, 0), len(rows) - 1)]
         level = self._workspace.document.levels[level_row]
         number = self._workspace.document.number_of(level)
-        self.setToolTip(plain_tooltip(f"{number}. {level.name}\n{self._value_text(level)}"))
+        name = numbered_name(number, level.name)
+        self.setToolTip(plain_tooltip(f"{name}\n{self._value_text(level)}"))
         if event.buttons() & Qt.MouseButton.LeftButton:
             self._workspace.document.go_to(level_row)
 

@@ -87,7 +87,7 @@ class HistoryStrip(UniformListView):
 
     def __init__(self, workspace: Workspace, actions: Actions) -> None:
         self.versions = _VersionModel(workspace)
-        super().__init__(tr("History"), self.versions, _THUMBNAIL_SIZE)
+        super().__init__(tr("Versions"), self.versions, _THUMBNAIL_SIZE)
         self._workspace, self._actions = workspace, actions
         self._syncing = False
         height = _THUMBNAIL_SIZE + self.fontMetrics().height() + 3 * _PAD
@@ -167,13 +167,13 @@ class BoardWithHistory(QWidget):
         super().__init__()
         self._workspace = workspace
         self.strip = HistoryStrip(workspace, actions)
-        heading = label(tr("History"), "muted", wrap=False)
+        heading = label(tr("Versions"), "muted", wrap=False)
         heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._longest = button("", lambda: workspace.versions.show(workspace.versions.longest))
         self._longest.setProperty("role", "link")
         self._longest.setAccessibleName(tr("Longest Version"))
         self._longest.setToolTip(tr("Longest Version"))
-        side = column(heading, self._longest, self.strip, spacing=2)
+        side = column(heading, self.strip, self._longest, spacing=2)
         side.setStretchFactor(self.strip, 1)
         side.setContentsMargins(2, 8, 0, 2)
         self._side = frame(side, "bar")
@@ -195,8 +195,10 @@ class BoardWithHistory(QWidget):
         workspace = self._workspace
         self._side.setVisible(workspace.modes.editing)
         longest = workspace.versions.longest
-        length = longest.result.length if longest and longest.result else "–"
+        is_earlier = longest and not self.strip.versions.is_present(longest)
+        length = longest.result.length if longest and longest.result else None
         self._longest.setText(f"{STAR} {length}")
+        self._longest.setVisible(bool(is_earlier and length))
         shown = workspace.versions.displayed if workspace.document.shown_version else None
         self._banner.setVisible(shown is not None)
         self._title.setText(tr("Version {n}", n=shown.number) if shown else "")

@@ -4,7 +4,7 @@ from functools import partial
 from typing import cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFrame, QLayout, QProgressBar, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QComboBox, QFrame, QLayout, QProgressBar, QSizePolicy, QWidget
 
 from editor.base.i18n import tr, translate
 from editor.base.wording import describe, progress_text
@@ -73,6 +73,7 @@ class InsightCard(QFrame):
         insights, level = self._workspace.insights, self._workspace.document.level
         self._set_choices(insight_titles(level.puzzle) if level else {})
         self.choice.setCurrentIndex(max(self.choice.findData(insights.key), 0))
+        self.choice.setVisible(insights.key is not None)
         progress = insights.progress if insights.busy else None
         status = self._question() if self.map.isHidden() else "", progress_text(progress)
         show_text(self._status, "\n".join(filter(None, status)))
@@ -110,15 +111,17 @@ class InsightCard(QFrame):
             self._titles = titles
             self.choice.clear()
             self.choice.addItem(tr("No insight"), None)
-            for old in self._insight_buttons.findChildren(QPushButton):
+            for old in self._insight_buttons.findChildren(QWidget):
                 old.hide()
                 old.deleteLater()
             for key, (title, question) in titles.items():
                 self.choice.addItem(translate(title), key)
                 entry = button(translate(title), partial(self._workspace.insights.show, key))
-                entry.setToolTip(translate(question))
                 entry.setAccessibleDescription(translate(question))
-                cast(QLayout, self._insight_buttons.layout()).addWidget(entry)
+                explanation = label(translate(question), "muted")
+                explanation.setContentsMargins(2, 0, 2, 6)
+                for widget in (entry, explanation):
+                    cast(QLayout, self._insight_buttons.layout()).addWidget(widget)
 
     def _show_traps(self) -> None:
         """List in words the traps that the board shows, unless the map is in their place."""
@@ -136,10 +139,10 @@ class InsightCard(QFrame):
         self.traps.show_report(Report((heading,), legend=tuple(legend)))
 
     def _question(self) -> str:
-        """The question that the chosen insight answers, or a prompt to choose one."""
+        """The question that the chosen insight answers."""
         insights, level = self._workspace.insights, self._workspace.document.level
         if insights.key is None:
-            return tr("What would you like to know about this level?") if self._titles else ""
+            return ""
         if insights.key != WHAT_IF or level is None:
             return translate(self._titles[insights.key][1])
         tile = subject_name(level.puzzle, level.board, subject := insights.what_if_subject)

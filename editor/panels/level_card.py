@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from editor.base.i18n import tr
+from editor.base.wording import numbered_name
 from editor.drawing.thumbnails import Thumbnails
 from editor.model import edits
 from editor.model.document import Document
@@ -45,7 +46,7 @@ class LevelDelegate(QStyledItemDelegate):
         font.setBold(not level.spare)
         painter.setFont(font)
         name = " ".join(level.name.split())
-        draw_line(painter, box, f"{number}. {name}" if number else name, QColor(colours().text))
+        draw_line(painter, box, numbered_name(number, name), QColor(colours().text))
         painter.setFont(option.font)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:

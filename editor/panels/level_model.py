@@ -86,6 +86,15 @@ class LevelModel(QAbstractListModel):
             self._filter = wanted
             self._reset()
 
+    def select_spares(self) -> None:
+        """Also select the spares of the selected levels. A filter that hides one is dropped."""
+        document = self._document
+        ids = chapters.with_spares(document.levels, {level.id for level in document.selection})
+        if ids & document.hidden:
+            self._drop_filter()
+        if document.level and ids:
+            document.select(document.level.id, ids)
+
     def level(self, index: Index) -> Level:
         return self._document.levels[self._pack_rows[index.row()]]
 
@@ -113,10 +122,10 @@ class LevelModel(QAbstractListModel):
             return CardLines(Tone.QUIET, translate(level.puzzle.title))
         if self._pack_solver.has_failed(level):
             return CardLines(Tone.BAD, "! " + tr("Solving failed"))
-        result, flags = (
-            self._pack_solver.result(level),
-            map(translate, self._pack_solver.faults(level)),
-        )
+        result = self._pack_solver.result(level)
+        flags = list(map(translate, self._pack_solver.faults(level)))
+        if stuck := sum(play.gave_up for play in self._workspace.play_tests.of(level).plays):
+            flags.append(tr("{n} gave up", n=stuck))
         tone, brief = wording.describe(level, result)[:2] if result else (Tone.QUIET, "…")
         return CardLines(tone, brief, " · ".join(flags))
 
@@ -224,8 +233,11 @@ class LevelModel(QAbstractListModel):
 
     def _reveal_current_level(self) -> None:
         if self._document.level and self._document.level.id in self._document.hidden:
-            self.set_filter("")
-            self.filter_dropped.emit()
+            self._drop_filter()
+
+    def _drop_filter(self) -> None:
+        self.set_filter("")
+        self.filter_dropped.emit()
 
     def _on_about_to_rearrange(self) -> None:
         self._ids_before = {level.id for level in self._document.levels} if self._filter else set()

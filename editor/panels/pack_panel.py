@@ -40,6 +40,9 @@ class PackPanel(QWidget):
         self._workspace, self._level_list = workspace, level_list
         self._title = label(role="heading", wrap=False)
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.title_field = _pack_field(workspace.document, "title", tr("Title"), tr("Change Title"))
+        self.title_field.setPlaceholderText(tr("Give this pack a title"))
+        self.title_field.setProperty("role", "heading")
         self._form = PackForm(workspace.document)
         self.filter = QLineEdit(placeholderText=tr("Filter"), clearButtonEnabled=True)
         self.filter.setAccessibleName(tr("Filter levels by name, hint or status"))
@@ -49,7 +52,7 @@ class PackPanel(QWidget):
         self._progress.setAccessibleName(tr("Solving the pack"))
         self.chart = PackChart(workspace)
         self.tiles = Palette(workspace.document, workspace.toolbox)
-        self._palette_box = frame(column(label(tr("Tiles"), "heading"), self.tiles))
+        self._palette_box = frame(column(self.tiles.heading, self.tiles))
         keys = ("new_level", "duplicate_levels", "delete_levels", "overview")
         self._buttons = frame(row(*(action_button(actions[key]) for key in keys), spacing=0))
         pages = (action_button(actions[key], "mode") for key in ("show_cards", "show_table"))
@@ -59,6 +62,7 @@ class PackPanel(QWidget):
         controls.setStretchFactor(self.filter, 1)
         layout = column(
             self._title,
+            self.title_field,
             controls,
             level_list,
             self.table,
@@ -114,7 +118,8 @@ class PackPanel(QWidget):
         is_solving = workspace.pack_solver.pending > _PROGRESS_BAR_THRESHOLD
         has_chart = count > 1 and self.height() >= _MIN_HEIGHT_FOR_CHART and not is_overview
         for widget, is_shown in (
-            (self._title, not is_overview),
+            (self._title, not modes.editing),
+            (self.title_field, modes.editing and not is_overview),
             (self._form, is_overview),
             (self._page_buttons, is_overview),
             (self.filter, not modes.playing),
@@ -135,26 +140,26 @@ class PackForm(QWidget):
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document = document
-        self.title, self.author = QLineEdit(), QLineEdit()
-        self.title.textEdited.connect(
-            lambda text: edits.type_into_pack(document, tr("Change Title"), title=text)
-        )
-        self.author.textEdited.connect(
-            lambda text: edits.type_into_pack(document, tr("Change Author"), author=text)
-        )
+        self.title = _pack_field(document, "title", tr("Title"), tr("Change Title"))
+        self.author = _pack_field(document, "author", tr("Author"), tr("Change Author"))
         layout = row()
         layout.setContentsMargins(12, 0, 12, 0)
-        for name, field, stretch in ((tr("Title"), self.title, 2), (tr("Author"), self.author, 1)):
-            field.setAccessibleName(name)
-            layout.addWidget(label(name, "muted", wrap=False))
+        for field, stretch in ((self.title, 2), (self.author, 1)):
+            layout.addWidget(label(field.accessibleName(), "muted", wrap=False))
             layout.addWidget(field, stretch)
         self.setLayout(layout)
-        document.metadata_changed.connect(self._show_pack)
 
-    def _show_pack(self) -> None:
-        metadata = self._document.metadata
-        for field, text in ((self.title, metadata.title), (self.author, metadata.author)):
-            if field.text() != text:
-                field.setText(text)
-                field.setCursorPosition(0)
+
+def _pack_field(document: Document, key: str, name: str, undo_text: str) -> QLineEdit:
+    """A field that shows and edits one text of the pack, such as its title."""
+    field = QLineEdit()
+    field.setAccessibleName(name)
+
+    def show() -> None:
+        if field.text() != (text := getattr(document.metadata, key)):
+            field.setText(text)
+            field.setCursorPosition(0)
+
+    field.textEdited.connect(lambda text: edits.type_into_pack(document, undo_text, **{key: text}))
+    document.metadata_changed.connect(show)
+    return field

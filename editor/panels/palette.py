@@ -11,7 +11,7 @@ from editor.base.i18n import tr, translate
 from editor.drawing.primitives import Sprites
 from editor.model.document import Document
 from editor.tools.toolbox import Toolbox
-from editor.widgets.basics import plain_tooltip
+from editor.widgets.basics import label, plain_tooltip
 from solvers.kinds import KINDS
 from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.tiles import Tile
@@ -20,7 +20,10 @@ _ICON_SIZE, _MAX_COLUMNS = 36, 5
 
 
 class Palette(QFrame):
-    """A grid of tile buttons. `buttons` is keyed by the digit that chooses each."""
+    """A grid of tile buttons. `buttons` is keyed by the digit that chooses each.
+
+    `heading` names the chosen tile, and is for the owner to place.
+    """
 
     def __init__(self, document: Document, toolbox: Toolbox) -> None:
         super().__init__()
@@ -29,6 +32,8 @@ class Palette(QFrame):
         self._group = QButtonGroup(self)
         self._shown_tiles: dict[int, Tile] = {}
         self.buttons: dict[int, QToolButton] = {}
+        self.heading = label(role="heading", wrap=False)
+        self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setProperty("role", "card")
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(4, 4, 4, 4)
@@ -40,6 +45,7 @@ class Palette(QFrame):
         level = self._document.level
         if (puzzle := KINDS.get(level.kind) if level else None) is not self._puzzle:
             self._rebuild(puzzle)
+        heading = tr("Tiles")
         for key, button in self.buttons.items():
             if puzzle and (tile := self._toolbox.palette_tile(key)):
                 if self._shown_tiles.get(key) != tile:
@@ -47,6 +53,8 @@ class Palette(QFrame):
                     _show_tile(button, puzzle, tile)
                 if tile.symbol == self._toolbox.symbol:
                     button.setChecked(True)
+                    heading = tr("Tile: {name}", name=button.accessibleName())
+        self.heading.setText(heading)
 
     def _rebuild(self, puzzle: AnyPuzzle | None) -> None:
         for old in self.buttons.values():

@@ -11,7 +11,7 @@ from editor.widgets.basics import button, column, label, row, show_text
 from editor.workspace.play_tests import LevelResults
 from editor.workspace.workspace import Workspace
 from solvers.base.messages import Message
-from solvers.puzzle.insight import CROSS, Tone
+from solvers.puzzle.insight import Tone
 
 _MIN_LIST_HEIGHT = 60
 
@@ -26,16 +26,18 @@ class PlayersTab(QFrame):
         super().__init__()
         self._workspace = workspace
         self._headline, self._earlier, self._wrong_move = label(role="heading"), label(), label()
-        self._legend = label(role="muted")
-        self._watch = button(tr("Replay That Move"), self._replay_wrong_move)
+        self._watch = button(tr("Replay"), self._replay_wrong_move)
+        self._watch.setToolTip(tr("Replay the commonest wrong move"))
         self._watch.setProperty("role", "link")
         self.map, self.attempts = MapView(workspace), AttemptList(workspace)
         self.attempts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.attempts.setMinimumHeight(_MIN_LIST_HEIGHT)
-        texts = self._headline, self._earlier, self._wrong_move, row(self._watch, None)
-        layout = column(*texts, self.map, self._legend, self.attempts, margin=10, spacing=4)
-        for view in (self.map, self.attempts):
-            layout.setStretchFactor(view, 1)
+        heading = row(self._headline, self._watch)
+        heading.setStretch(0, 1)
+        texts = heading, self._earlier, self._wrong_move
+        layout = column(*texts, self.map, self.attempts, margin=10, spacing=4)
+        layout.setStretchFactor(self.map, 5)
+        layout.setStretchFactor(self.attempts, 2)
         layout.addStretch(0)
         self.setLayout(layout)
         self.setProperty("role", "card")
@@ -66,7 +68,5 @@ class PlayersTab(QFrame):
         self._watch.setVisible(bool(found.report and found.report.runs))
         self.map.show_map(found.report.position_map if found.report else None)
         self.map.setVisible(self.map.map is not None)
-        legend = tr("Darker: more attempts. {cross}: gave up.", cross=CROSS)
-        show_text(self._legend, legend if found.report else "")
         self.attempts.show_plays(results.plays)
         self.attempts.setVisible(bool(results.plays))

@@ -18,7 +18,7 @@ def answer_promise_lines(workspace: Workspace) -> Iterator[VerdictLine]:
     level, answer = workspace.document.displayed_level, workspace.live.answer
     if not (level and answer):
         return
-    if has_stale_expect(level, answer.result):
+    if level.expect is not None and has_stale_expect(level, answer.result):
         yield _expect_line(workspace, level.expect, answer)
     if answer.review and answer.review.holds:
         yield VerdictLine(translate(answer.review.message), brief="")
@@ -44,11 +44,13 @@ def must_use_lines(workspace: Workspace) -> list[VerdictLine]:
     ]
 
 
-def _expect_line(
-    workspace: Workspace, expect: int | str | None, answer: LevelAnswer
-) -> VerdictLine:
+def _expect_line(workspace: Workspace, expect: int | str, answer: LevelAnswer) -> VerdictLine:
     document, actual = workspace.document, expect_value_of(answer.result)
-    text = "! " + tr("Expected: {answer}", answer=expect_text(expect))
+    text = "! " + (
+        tr("The length is locked at {n}.", n=expect)
+        if isinstance(expect, int)
+        else tr("Expected: {answer}", answer=expect_text(expect))
+    )
     if actual is None or document.shown_version:
         return VerdictLine(text, Tone.WARNING)
     update = partial(edits.change_level, document, tr("Change Expected Answer"), expect=actual)

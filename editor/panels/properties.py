@@ -117,10 +117,11 @@ class LevelForm(QWidget):
         self.expect = QComboBox()
         self.expect.setAccessibleName(tr("Expect"))
         self.expect.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for value in (None, _EXPECT_LENGTH, "unsolvable", "over_limit"):
-            self.expect.addItem(
-                tr("Length") if value == _EXPECT_LENGTH else expect_text(value), value
-            )
+        self.expect.setToolTip(tr("Warns you when an edit changes the answer"))
+        self.expect.addItem(tr("Any answer"), None)
+        self.expect.addItem(tr("Length"), _EXPECT_LENGTH)
+        for value in ("unsolvable", "over_limit"):
+            self.expect.addItem(expect_text(value), value)
         self.expect.activated.connect(self._on_expect_activated)
         self.length = spin_box(tr("Expected length"), 0, MAX_MOVE_LIMIT, 0)
         self.length.valueChanged.connect(self._set_expect)
@@ -131,7 +132,10 @@ class LevelForm(QWidget):
         self.intended.setMaxLength(MAX_TEXT_LENGTH)
         self.intended.inputRejected.connect(self._show_moves_error)
         self.intended.setValidator(self._moves_validator)
-        self.intended.setPlaceholderText(tr("Record it in Play"))
+        self.intended.setPlaceholderText(tr("Your own solution"))
+        self.intended.setToolTip(
+            tr("Type the moves, or record them in Play. You are warned of any shortcut.")
+        )
         self.intro = _TextBox(
             tr("Intro"),
             tr("Shown from the start"),
@@ -139,20 +143,19 @@ class LevelForm(QWidget):
         )
         self.notes = _TextBox(
             tr("Hint"),
-            tr("Shown if asked, or won"),
+            tr("Shown when a player asks"),
             lambda text: self._edit_field(tr("Edit Hint"), notes=text),
         )
         self.private = _TextBox(
             tr("Private"),
-            tr("Never shown or exported"),
+            tr("Notes for yourself only"),
             lambda text: self._edit_field(tr("Edit Private Notes"), private=text),
         )
         self._text_boxes = (self.intro, self.notes, self.private)
         self.chapter = _line_edit(
             tr("Chapter"), lambda text: self._edit_field(tr("Change Chapter"), chapter=text)
         )
-        self.chapter.setPlaceholderText(tr("Start one here"))
-        self.chapter.setToolTip(tr("The title of a chapter that starts at this level"))
+        self.chapter.setToolTip(tr("Type a title to start a chapter at this level"))
         self.spare = QCheckBox(tr("Spare"))
         self.spare.setToolTip(tr("Saved and solved, but never played or exported"))
         self.spare.clicked.connect(
@@ -181,6 +184,7 @@ class LevelForm(QWidget):
         document.selection_changed.connect(self._show_level)
         document.levels_changed.connect(self._show_level)
         document.kinds_changed.connect(self._show_level)
+        document.rearranged.connect(self._show_level)
 
     def _result(self) -> Result | None:
         level = self._document.level
@@ -216,6 +220,10 @@ class LevelForm(QWidget):
             return
         _set_value(self.name, level.name)
         _set_value(self.chapter, level.chapter)
+        chapter = "" if level.chapter else self._document.chapter_of(level)
+        self.chapter.setPlaceholderText(
+            tr("In “{chapter}”", chapter=chapter) if chapter else tr("Start one here")
+        )
         self.spare.setChecked(level.spare)
         self.kind.show_level(level)
         self._form.setRowVisible(self.kind, self.kind.count() > 1)

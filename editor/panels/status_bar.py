@@ -6,6 +6,7 @@ from editor.base.i18n import tr, translate
 from editor.model.modes import Page
 from editor.widgets.basics import label
 from editor.workspace.workspace import Workspace
+from solvers.puzzle.insight import CROSS
 
 
 class StatusBar(QStatusBar):
@@ -35,12 +36,15 @@ class StatusBar(QStatusBar):
         self.location.setText(location)
         page = workspace.modes.page
         self.location.setVisible(not workspace.modes.playing and page is Page.BOARD)
-        play_help = tr(
-            "Arrow keys move · Z takes back · Y redoes · R restarts · H gives a hint · S sums up"
-        )
+        play_help = tr("Arrow keys move · Z takes back · Y redoes · R restarts · H gives a hint")
         help_by_page = {
             Page.BOARD: translate(workspace.toolbox.tool.hint),
             Page.CARDS: tr("Enter opens a level · drag to reorder · right-click for chapters"),
             Page.TABLE: tr("Enter opens a level · click a heading, or press Shift+Enter, to sort"),
         }
+        if workspace.play_test_report.report:
+            help_by_page[Page.BOARD] = tr(
+                "Purple: where players went (darker: more often) · {cross}: where they gave up",
+                cross=CROSS,
+            )
         self._help.setText(play_help if workspace.modes.playing else help_by_page[page])

@@ -1,6 +1,7 @@
 """The card at the top of the right column, with what a designer checks after each stroke."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QSizePolicy
@@ -113,10 +114,10 @@ class VerdictCard(QFrame):
         if result.status is Status.GAVE_UP and not result.out_of_memory:
             tip = tr("Multiplies the search budget, and its memory, by four")
             return [VerdictLine("", button=(tr("Search Further"), live.search_further), tip=tip)]
-        insights = api.insights_of(answer.level.kind).values() if answer.level.has_kind else ()
+        insights = api.insights_of(answer.level.kind) if answer.level.has_kind else {}
         return [
-            VerdictLine(tr("The insight “{name}” shows why.", name=insight.title), brief="")
-            for insight in insights
+            VerdictLine("", button=(tr("Show Why"), partial(self._workspace.insights.show, key)))
+            for key, insight in insights.items()
             if result.status is Status.UNSOLVABLE
             and insight.explains_unsolvable
             and not result.reason

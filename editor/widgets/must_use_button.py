@@ -32,7 +32,7 @@ class MustUseButton(QPushButton):
         self.setMenu(self._menu)
         self.setProperty("role", "choice")
         self.setAccessibleName(tr("Must use"))
-        self.setToolTip(tr("The tiles without which the level must not be winnable"))
+        self.setToolTip(tr("Tiles that the level cannot be won without"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 

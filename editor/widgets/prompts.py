@@ -4,7 +4,15 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QLabel, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QInputDialog,
+    QLabel,
+    QListView,
+    QMessageBox,
+    QWidget,
+)
 
 from editor.base.i18n import as_sentence, tr, translate
 from levels import LevelError
@@ -14,7 +22,7 @@ from solvers.base.messages import InputError
 
 _Role = QMessageBox.ButtonRole
 _FileMode = QFileDialog.FileMode
-_LIST_DIALOG_SIZE = 380, 480
+_INPUT_WIDTH, _MAX_LIST_ROWS = 380, 18
 
 
 def error_sentence(error: InputError) -> str:
@@ -54,6 +62,7 @@ def run_file_dialog(
     """
     dialog = QFileDialog(parent, title, str(start), filters)
     dialog.setFileMode(mode)
+    dialog.setViewMode(QFileDialog.ViewMode.List)  # Qt's details are cut off, and partly English
     # Qt gave these two labels their mnemonics without updating its own Korean catalogue.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
@@ -88,14 +97,16 @@ class Prompts:
         dialog.setOption(QInputDialog.InputDialogOption.UseListViewForComboBoxItems)
         dialog.setComboBoxItems(items)
         dialog.setTextValue(items[current])
-        dialog.resize(*_LIST_DIALOG_SIZE)
+        for view in dialog.findChildren(QListView):
+            view.setMinimumHeight(view.sizeHintForRow(0) * (min(len(items), _MAX_LIST_ROWS) + 1))
+        dialog.resize(_INPUT_WIDTH, 0)
         return items.index(dialog.textValue()) if run_dialog(dialog) else None
 
     def ask_for_text(self, title: str, question: str, text: str) -> str | None:
         """Return a line that the user has typed in place of `text`, or None for Cancel."""
         dialog = self._input_dialog(title, question)
         dialog.setTextValue(text)
-        dialog.resize(_LIST_DIALOG_SIZE[0], 0)
+        dialog.resize(_INPUT_WIDTH, 0)
         return dialog.textValue() if run_dialog(dialog) else None
 
     def warn(self, *paragraphs: str) -> None:

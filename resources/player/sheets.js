@@ -88,12 +88,8 @@ function listLevels(pack, choose) {
     const view = html("span", "thumbnail");
     view.dataset.place = `${place}`;
     watcher.observe(view);
-    const card = html(
-      "button",
-      "card closes",
-      view,
-      html("span", "name", html("b", "", `${place + 1}`), ` ${name}`),
-    );
+    const caption = level.name ? [html("b", "", `${place + 1}`), ` ${name}`] : [name];
+    const card = html("button", "card closes", view, html("span", "name", ...caption));
     card.append(html("small", "", record === null ? "" : result));
     if (medal) card.append(picture(use(`medals-${medal}`)));
     const facts = [`${place + 1}. ${name}`, record !== null && result, medal && medalName(medal)];

@@ -57,6 +57,19 @@ def test_a_failing_board_is_shown_explained_and_added(editor, in_dialog):
     assert editor.names == names
 
 
+@pytest.mark.parametrize("title", ["", "For my friends"])
+def test_a_failing_board_goes_last_and_is_a_spare_in_a_pack_with_a_title(editor, in_dialog, title):
+    edits.type_into_pack(editor.document, "Title", title=title)
+
+    def work(dialog):
+        dialog.form.text.setPlainText("print(9)")
+        assert ("spare level" in try_it(editor, dialog)) == bool(title)
+
+    in_dialog(work)
+    last = editor.document.levels[-1]
+    assert (last.name, last.spare) == ("Counterexample for 13460", bool(title))
+
+
 def test_a_failing_board_gets_a_name_that_no_level_has(editor, in_dialog):
     name = "Counterexample for 13460"
     left = [replace(editor.document.level.duplicate(), name=each) for each in (name, f"{name} (3)")]

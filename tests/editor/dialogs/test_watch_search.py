@@ -170,7 +170,7 @@ def test_only_the_first_launch_points_to_study(application, editor):
         "Test My Program…",
         "Watch the Search…",
         "Compare My Run…",
-        "Table of the Run…",
+        "Table of Moves…",
         "Copy as Judge Input",
         "Export Test Files (1.in, 1.out)…",
     ]

@@ -190,7 +190,7 @@ def test_an_export_offers_to_open_its_file(editor, choose_file, tmp_path, monkey
     page = choose_file(tmp_path / "my #1 게임.html")
     editor.keys("O")
     editor.menu("web_page")
-    assert editor.notice == "Exported “my #1 게임.html”."
+    assert editor.notice.startswith("Exported “my #1 게임.html”.\nSend this one file.")
     assert not (opened or QApplication.activeModalWidget())
     push(editor.shell.notices, "Open It")
     assert [page.samefile(url.toLocalFile()) for url in opened] == [True]

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 import levels
 from editor.panels.pack_panel import PackForm, PackPanel
 from editor.panels.properties import LevelForm
-from tests.support.driver import LEFT, NO_KEYS, Driver, push, retype, texts
+from tests.support.driver import LEFT, NO_KEYS, Driver, push, retype
 from tests.support.packs import CORNER, SEA, entry, pack
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -166,14 +166,14 @@ def test_every_field_is_edited_beside_the_board(editor, pack_file):
     level = saved.levels[0]
     assert (level.notes, level.move_limit, level.intended) == ("<b>Right</b> first", 12, "RD")
     assert (saved.title, saved.author) == ("Bends & <i>ends", "no")
-    assert "Bends & <i>ends" in texts(editor.find(PackPanel))
+    assert editor.find(PackPanel).title_field.text() == "Bends & <i>ends"
 
 
 def test_a_stale_expect_is_flagged_and_one_click_updates_it(open_pack):
     editor = open_pack(pack(entry("Corner", CORNER, expect=2)))
     editor.click((1, 2))
     assert standings(editor) == ["✓ 3 moves Expected: 2"]
-    assert "! Expected: " in editor.verdict
+    assert "! The length is locked at 2." in editor.verdict
     push(editor.window, "Update")
     editor.rest()
     assert standings(editor) == ["✓ 3 moves"]

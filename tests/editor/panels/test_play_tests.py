@@ -102,7 +102,7 @@ def test_the_tab_shows_the_map_the_wrong_move_and_replays_by_keys(editor):
     assert tab.map.trails.stops == [(dead_end, 1)]
     assert dict(tab.map.trails.steps)[0, dead_end] == 2
     assert any(mark.label == "✕1" for mark in editor.workspace.display.scene.marks)
-    push(tab, "Replay That Move")
+    push(tab, "Replay")
     editor.finish_motion()
     assert editor.workspace.replay.moves_made == "D"
     tab.attempts.setFocus()

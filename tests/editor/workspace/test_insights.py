@@ -125,7 +125,6 @@ def test_idle_walls_are_trimmed(open_pack):
 
 def test_an_unsolvable_level_offers_its_repairs(open_pack):
     editor = open_pack(pack(entry("Barred", ["R....", "..O..", "....."])))
-    assert "“Reach and Repairs” shows why" in editor.verdict
     editor.menu("reach")
     assert {(1, 0), (0, 1)} <= labels(editor).keys()
     card = editor.find(InsightCard)

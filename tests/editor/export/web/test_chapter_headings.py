@@ -19,7 +19,7 @@ def test_the_picker_has_chapters_and_numbers_no_spare(play):
     )
     player.sees("author", "<i>One")
     player.press("l")
-    expect(player["cards"].locator("li")).to_have_text(["<i>One", "1 Level 1", "Two", "2 Last"])
+    expect(player["cards"].locator("li")).to_have_text(["<i>One", "Level 1", "Two", "2 Last"])
 
 
 def test_a_bundled_chapter_is_in_the_players_language(play):
