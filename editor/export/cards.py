@@ -12,7 +12,7 @@ from PySide6.QtCore import QFileDevice, QRectF, QSizeF, Qt, QTemporaryFile
 from PySide6.QtGui import QPainter, QPen
 
 from editor.base.i18n import tr, translate
-from editor.base.wording import describe, legend_text, legend_tiles
+from editor.base.wording import describe, legend_text, legend_tiles, numbered_name
 from editor.drawing.film import Film, FilmRenderer
 from editor.drawing.primitives import INK, Sprites
 from editor.drawing.renderer import SceneRenderer
@@ -159,7 +159,7 @@ class _CardPages:
 
     def add(self, number: int, level: Level, chapter: str, result: Result | None) -> None:
         """Draw a level's card. Each names its chapter, since the cards are cut apart."""
-        box = self._begin_card(f"{number}. {level.name}")
+        box = self._begin_card(numbered_name(number, level.name))
         if chapter:
             line = QRectF(box.left(), box.top() - _PADDING / 2, box.width(), _CAPTION_HEIGHT)
             self._pages.draw_line(line, chapter, 34, MUTED)
@@ -228,7 +228,7 @@ class _SolutionPages:
     def add(self, number: int, level: Level, result: Result, control: Control) -> None:
         pages, side = self._pages, round(self._column_width - _FRAME_GAP)
         row_height = side + _CAPTION_HEIGHT + _FRAME_GAP
-        name, self._continued_title = f"{number}. {level.name}", ""
+        name, self._continued_title = numbered_name(number, level.name), ""
         if level.chapter:
             kept_with = _LINE_HEIGHT + _FRAME_GAP + row_height
             box = self._allocate(_LINE_HEIGHT + _FRAME_GAP, kept_with)

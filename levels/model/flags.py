@@ -43,7 +43,7 @@ def table_flags(result: Result | None, metrics: LevelMetrics | None) -> Iterator
     if result and result.status in _STATUSES:
         yield Message("Not proved") if result.is_unproved else _STATUSES[result.status]
     if metrics and metrics.needless:
-        yield Message("{n} needless", n=len(metrics.needless))
+        yield Message("{n} needless {n:tile|tiles}", n=len(metrics.needless))
 
 
 def count_text(count: float | None) -> str:

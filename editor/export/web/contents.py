@@ -47,7 +47,8 @@ class PageContents:
         par = tutor_of(puzzle).par(puzzle.wording.length(answer.length or 0))
         if answer.is_unproved:
             par = Message("{par}, not proved", par=par)
-        is_unnamed = level.name in self._default_names(number)
+        place = len(self.levels) + 1  # less than `number` after a spare
+        is_unnamed = level.name in self._default_names(number) | self._default_names(place)
         self.levels.append(
             {
                 "fingerprint": level.fingerprint,

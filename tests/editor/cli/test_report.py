@@ -26,10 +26,10 @@ def test_the_json_has_the_fields_of_solve_and_six_more(tiltfin):
 
 def test_the_table_has_flags_and_says_why_figures_are_absent(tiltfin):
     lines = tiltfin("report", "-", stdin=PACK).out.splitlines()
-    assert lines[1].endswith("1 needless; Expected: 2")
+    assert lines[1].endswith("1 needless tile; Expected: 2")
     assert lines[1].index("1 needless") + 3 == lines[0].index("Flags")  # three wide letters
     assert lines[2].endswith("100%  Unsolvable; Duplicate board")
-    assert lines[3].endswith("Over the limit; 1 needless; Intended fails")
+    assert lines[3].endswith("Over the limit; 1 needless tile; Intended fails")
     assert "seconds" in lines[4]
     assert "Levels 2, 5: There is no way to win from any position." in lines
 

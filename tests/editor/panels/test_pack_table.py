@@ -47,7 +47,7 @@ def test_figures_are_worked_out_only_while_they_are_shown(open_pack, monkeypatch
     editor = open_pack(PACK)
     assert not asked
     table = show_table(editor)
-    assert cells(table, 2) == ["1", "1", "1.0", "0%", "Expected: 2 · 1 needless"]
+    assert cells(table, 2) == ["1", "1", "1.0", "0%", "Expected: 2 · 1 needless tile"]
     editor.keys("X")
     assert len(asked) == 5
     editor.keys("O")

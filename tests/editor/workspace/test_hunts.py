@@ -95,7 +95,7 @@ def test_searching_further_keeps_the_hunt_on_the_board(application, open_pack):
     editor.rest()
     after = editor.workspace.live.answer.result
     assert after.positions == 8000 and after.length <= before.length
-    assert "! Expected: 5" in editor.verdict
+    assert "! The length is locked at 5." in editor.verdict
 
 
 def test_a_pack_of_big_hunts_gets_the_whole_budget_only_a_few_times(

@@ -16,10 +16,12 @@ def test_the_picker_has_chapters_and_numbers_no_spare(play):
         level("Level 2", "R.O"),
         level("Old", "RO", spare=True, chapter="Attic"),
         level("Last", "R..O", chapter="Two"),
+        level("Level 3", "R...O"),
     )
     player.sees("author", "<i>One")
     player.press("l")
-    expect(player["cards"].locator("li")).to_have_text(["<i>One", "Level 1", "Two", "2 Last"])
+    listed = ["<i>One", "Level 1", "Two", "2 Last", "Level 3"]
+    expect(player["cards"].locator("li")).to_have_text(listed)
 
 
 def test_a_bundled_chapter_is_in_the_players_language(play):
