@@ -256,10 +256,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>파일에서 레벨 추가…</translation>
     </message>
     <message>
-        <source>Add Wall Ring</source>
-        <translation>테두리 벽 두르기</translation>
-    </message>
-    <message>
         <source>Add this line where the shark eats, with your names for the fish&apos;s cell.</source>
         <translation>상어가 물고기를 먹는 곳에 이 줄을 넣으세요. 행과 열의 변수 이름은 내 코드에 맞게 바꾸세요.</translation>
     </message>
@@ -336,6 +332,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>움직이는 GIF (*.gif)</translation>
     </message>
     <message>
+        <source>Any answer</source>
+        <translation>정하지 않음</translation>
+    </message>
+    <message>
         <source>Any win that your program finds breaks the rules.</source>
         <translation>프로그램이 풀이를 찾았다면 어딘가에서 규칙을 어긴 것입니다.</translation>
     </message>
@@ -358,6 +358,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Arrow keys</source>
         <translation>방향키</translation>
+    </message>
+    <message>
+        <source>Arrow keys move · Z takes back · Y redoes · R restarts · H gives a hint</source>
+        <translation>방향키: 이동 · Z: 무르기 · Y: 다시 두기 · R: 다시 시작 · H: 힌트</translation>
     </message>
     <message>
         <source>As the Crow Flies</source>
@@ -940,10 +944,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>끝까지 갔지만 제한을 넘겼습니다.</translation>
     </message>
     <message>
-        <source>Done, with seed {seed}. Tick those to keep: they stay if you generate again.</source>
-        <translation>생성을 마쳤습니다(시드 {seed}). 체크한 후보는 다시 생성해도 남습니다.</translation>
-    </message>
-    <message>
         <source>Doorstop</source>
         <translation>굄돌</translation>
     </message>
@@ -1100,10 +1100,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>풀이를 세는 중…</translation>
     </message>
     <message>
-        <source>Darker: more attempts. {cross}: gave up.</source>
-        <translation>진할수록 많이 지나감. {cross}: 포기</translation>
-    </message>
-    <message>
         <source>Depth</source>
         <translation>깊이</translation>
     </message>
@@ -1114,6 +1110,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Depth {depth} · Queue {queue:,} · Visited {visited:,}</source>
         <translation>깊이 {depth} · 큐 {queue:,} · 방문 {visited:,}</translation>
+    </message>
+    <message>
+        <source>Done. Tick the levels to keep: they stay if you generate again (seed {seed}).</source>
+        <translation>완료. 남길 레벨을 체크하세요. 다시 생성해도 유지됩니다. (시드 {seed})</translation>
     </message>
     <message>
         <source>Each level becomes a pair of files, such as 1.in and 1.out, for this problem:</source>
@@ -1440,6 +1440,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>주거니 받거니</translation>
     </message>
     <message>
+        <source>Give this pack a title</source>
+        <translation>팩 제목을 입력하세요</translation>
+    </message>
+    <message>
         <source>Giving the program more time…</source>
         <translation>시간을 늘려 다시 실행하는 중…</translation>
     </message>
@@ -1562,6 +1566,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>In your program the marbles stop elsewhere, at the red marks.</source>
         <translation>내 프로그램에서는 구슬이 다른 곳(빨간 표시)에 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>In “{chapter}”</source>
+        <translation>“{chapter}”에 속함</translation>
     </message>
     <message>
         <source>Input</source>
@@ -2152,6 +2160,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>다음 영역</translation>
     </message>
     <message>
+        <source>Next Path Style</source>
+        <translation>다음 경로 표시 방식</translation>
+    </message>
+    <message>
         <source>Next solution</source>
         <translation>다음 풀이</translation>
     </message>
@@ -2338,6 +2350,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>아직 시도 안 함</translation>
     </message>
     <message>
+        <source>Notes for yourself only</source>
+        <translation>나만 보는 메모</translation>
+    </message>
+    <message>
         <source>Nothing</source>
         <translation>없음</translation>
     </message>
@@ -2416,6 +2432,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>One for the Road</source>
         <translation>가는 길에 하나</translation>
+    </message>
+    <message>
+        <source>One is added if the board would have none.</source>
+        <translation>보드에 없는 타일은 하나를 넣어 줍니다.</translation>
     </message>
     <message>
         <source>One move from a dead end</source>
@@ -2658,6 +2678,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>모두 재생</translation>
     </message>
     <message>
+        <source>Play All Solutions</source>
+        <translation>모든 풀이 재생</translation>
+    </message>
+    <message>
         <source>Play Level {n}</source>
         <translation>레벨 {n} 플레이</translation>
     </message>
@@ -2692,10 +2716,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>Players</source>
         <translation>플레이어</translation>
-    </message>
-    <message>
-        <source>Players choose Send My Results on a web page or in Play a Pack. Add their line or file here, or paste or drop it on the editor&apos;s window.</source>
-        <translation>플레이어는 웹 페이지나 팩 플레이에서 ‘내 결과 보내기’를 고릅니다. 받은 줄이나 파일을 여기서 추가하거나, 편집기 창에 붙여 넣거나 끌어다 놓으세요.</translation>
     </message>
     <message>
         <source>Players&apos; attempts</source>
@@ -2846,10 +2866,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>읽는 중…</translation>
     </message>
     <message>
-        <source>Record it in Play</source>
-        <translation>플레이해서 기록</translation>
-    </message>
-    <message>
         <source>Rectangle</source>
         <translation>사각형</translation>
     </message>
@@ -2946,16 +2962,8 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>내 풀이 다시 보기</translation>
     </message>
     <message>
-        <source>Replay That Move</source>
-        <translation>그 수 재생하기</translation>
-    </message>
-    <message>
         <source>Replay as Animated GIF…</source>
         <translation>리플레이를 움직이는 GIF로…</translation>
-    </message>
-    <message>
-        <source>Replay as One PNG a Step…</source>
-        <translation>리플레이를 단계별 PNG로…</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -3206,8 +3214,16 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>내 결과 보내기…</translation>
     </message>
     <message>
+        <source>Send this one file. Players find Send My Results under Levels.</source>
+        <translation>이 파일 하나만 보내면 됩니다. “내 결과 보내기”는 페이지의 “레벨”에 있습니다.</translation>
+    </message>
+    <message>
         <source>Set</source>
         <translation>설정</translation>
+    </message>
+    <message>
+        <source>Set Move or Time Limit…</source>
+        <translation>이동·시간 제한 설정…</translation>
     </message>
     <message>
         <source>Seven Leagues</source>
@@ -3250,6 +3266,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>편집기에 내 풀이 표시</translation>
     </message>
     <message>
+        <source>Show Why</source>
+        <translation>이유 보기</translation>
+    </message>
+    <message>
         <source>Show the Faster in the Editor</source>
         <translation>편집기에 빠른 쪽 표시</translation>
     </message>
@@ -3260,6 +3280,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Show the Overview</source>
         <translation>한눈에 보기 열기</translation>
+    </message>
+    <message>
+        <source>Shown when a player asks</source>
+        <translation>플레이어가 요청하면 표시</translation>
     </message>
     <message>
         <source>Side Entrance</source>
@@ -3386,6 +3410,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>예비</translation>
     </message>
     <message>
+        <source>Spare (Not Played)</source>
+        <translation>예비 (플레이에서 제외)</translation>
+    </message>
+    <message>
         <source>Speed</source>
         <translation>속도</translation>
     </message>
@@ -3432,6 +3460,18 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Stopped here</source>
         <translation>여기서 멈춤</translation>
+    </message>
+    <message>
+        <source>Surround with Walls</source>
+        <translation>벽으로 둘러싸기</translation>
+    </message>
+    <message>
+        <source>Table of Moves</source>
+        <translation>풀이 과정 표</translation>
+    </message>
+    <message>
+        <source>Table of Moves…</source>
+        <translation>풀이 과정 표…</translation>
     </message>
     <message>
         <source>Test as {number}</source>
@@ -3500,6 +3540,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>The judge reads only standard output. Remove the line that opens the file.</source>
         <translation>백준은 표준 출력만 채점합니다. 파일을 여는 줄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>The length is locked at {n}.</source>
+        <translation>길이를 잠가 두었습니다: {n}</translation>
     </message>
     <message>
         <source>The output does not end with an answer</source>
@@ -3650,8 +3694,24 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>현재 단계</translation>
     </message>
     <message>
+        <source>Tile: {name}</source>
+        <translation>타일: {name}</translation>
+    </message>
+    <message>
+        <source>Tiles that the level cannot be won without</source>
+        <translation>이 타일 없이는 클리어할 수 없어야 합니다</translation>
+    </message>
+    <message>
         <source>Too slow: {length}</source>
         <translation>너무 느림: {length}</translation>
+    </message>
+    <message>
+        <source>Type a title to start a chapter at this level</source>
+        <translation>제목을 입력하면 이 레벨부터 새 챕터가 시작됩니다</translation>
+    </message>
+    <message>
+        <source>Type the moves, or record them in Play. You are warned of any shortcut.</source>
+        <translation>이동을 입력하거나 플레이에서 기록하세요. 더 짧은 풀이가 있으면 알려 줍니다.</translation>
     </message>
     <message>
         <source>Unique solution</source>
@@ -3662,8 +3722,16 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{name} 님의 결과를 갱신했습니다: {levels}.</translation>
     </message>
     <message>
+        <source>Versions and Variants</source>
+        <translation>버전과 변형</translation>
+    </message>
+    <message>
         <source>Warn Me</source>
         <translation>막히면 알림</translation>
+    </message>
+    <message>
+        <source>Warns you when an edit changes the answer</source>
+        <translation>편집하다가 답이 바뀌면 알려 줍니다</translation>
     </message>
     <message>
         <source>Watch the Search</source>
@@ -3708,6 +3776,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Working on a Baekjoon problem? The Study menu finds the board that breaks your program, and shows the search step by step.</source>
         <translation>백준 문제를 풀고 있나요? 학습 메뉴에서 내 프로그램의 반례를 찾고, 탐색 과정을 한 단계씩 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your own solution</source>
+        <translation>직접 생각한 풀이</translation>
     </message>
     <message>
         <source>Your program counts it as a win.</source>
@@ -3994,8 +4066,16 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{name} 파일을 바꿀 수 없습니다</translation>
     </message>
     <message>
+        <source>{n} gave up</source>
+        <translation>{n}명 포기</translation>
+    </message>
+    <message>
         <source>{n} idle {n:wall|walls} can go.</source>
         <translation>불필요한 벽 {n}개를 없앨 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{n} needless {n:tile|tiles}</source>
+        <translation>불필요한 타일 {n}개</translation>
     </message>
     <message>
         <source>{n} taken back</source>
@@ -4122,20 +4202,8 @@ Esc 나가기</translation>
         <translation>편집/플레이 전환</translation>
     </message>
     <message>
-        <source>Switch the Path</source>
-        <translation>경로 표시 바꾸기</translation>
-    </message>
-    <message>
         <source>System</source>
         <translation>시스템 설정에 맞춤</translation>
-    </message>
-    <message>
-        <source>Table of the Run</source>
-        <translation>풀이 과정 표</translation>
-    </message>
-    <message>
-        <source>Table of the Run…</source>
-        <translation>풀이 과정 표…</translation>
     </message>
     <message>
         <source>Tailgater</source>
@@ -4374,6 +4442,14 @@ Esc 나가기</translation>
         <translation>여기서는 블록 하나로는 모자랍니다. 둘을 한데 모은 다음에 빨간 구슬을 굴려 기대게 하세요.</translation>
     </message>
     <message>
+        <source>Players find Send My Results under Levels on the web page, or in the Play menu. Paste what they send you here. The list of levels then marks where they gave up, and each level&apos;s Players tab shows what they tried.</source>
+        <translation>플레이어는 웹 페이지의 “레벨”이나 플레이 메뉴에서 “내 결과 보내기”를 고르면 됩니다. 받은 결과를 여기에 붙여 넣으세요. 포기한 레벨은 레벨 목록에 표시되고, 어떻게 시도했는지는 각 레벨의 플레이어 탭에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Purple: where players went (darker: more often) · {cross}: where they gave up</source>
+        <translation>보라색: 플레이어가 지나간 칸(시도가 많을수록 진함) · {cross}: 포기한 곳</translation>
+    </message>
+    <message>
         <source>Put {tile} at {place} ({length})</source>
         <translation>{place}에 {tile} 놓기 ({length})</translation>
     </message>
@@ -4400,6 +4476,14 @@ Esc 나가기</translation>
     <message>
         <source>Rename Chapter…</source>
         <translation>챕터 이름 바꾸기…</translation>
+    </message>
+    <message>
+        <source>Replay as a Folder of Pictures…</source>
+        <translation>리플레이를 이미지 폴더로…</translation>
+    </message>
+    <message>
+        <source>Replay the commonest wrong move</source>
+        <translation>가장 흔한 실수를 재생합니다</translation>
     </message>
     <message>
         <source>Required: no win without it</source>
@@ -4798,10 +4882,6 @@ Esc 나가기</translation>
         <translation>반례 찾기를 취소했습니다.</translation>
     </message>
     <message>
-        <source>The tiles without which the level must not be winnable</source>
-        <translation>없으면 레벨을 클리어할 수 없어야 하는 타일</translation>
-    </message>
-    <message>
         <source>The two part at meal {n}. Whether greed is wrong so soon is not proved.</source>
         <translation>두 사냥은 {n:번째} 먹이에서 갈립니다. 그리디가 여기서부터 손해인지는 증명되지 않았습니다.</translation>
     </message>
@@ -5156,10 +5236,6 @@ Esc 나가기</translation>
     <message>
         <source>What would painting each cell do to the answer?</source>
         <translation>각 칸을 칠하면 답이 어떻게 달라질까요?</translation>
-    </message>
-    <message>
-        <source>What would you like to know about this level?</source>
-        <translation>이 레벨에서 무엇이 궁금한가요?</translation>
     </message>
     <message>
         <source>Wheel, middle button</source>
@@ -6118,10 +6194,6 @@ Esc 나가기</translation>
         <translation>같은 거리의 {n}마리 중 가장 위, 그중에서도 가장 왼쪽에 있습니다.</translation>
     </message>
     <message>
-        <source>{n} needless</source>
-        <translation>불필요한 말 {n}개</translation>
-    </message>
-    <message>
         <source>{n} one-cell {n:repair makes|repairs make} it solvable.</source>
         <translation>한 칸만 고쳐서 풀리게 하는 방법이 {n}가지 있습니다.</translation>
     </message>
@@ -6346,10 +6418,6 @@ Esc 나가기</translation>
         <translation>11번째 기울이기까지 허용합니다</translation>
     </message>
     <message>
-        <source>Arrow keys move · Z takes back · Y redoes · R restarts · H gives a hint · S sums up</source>
-        <translation>방향키: 이동 · Z: 무르기 · Y: 다시 두기 · R: 다시 시작 · H: 힌트 · S: 성적표</translation>
-    </message>
-    <message>
         <source>Blue drops as red does, and a tilt in which it drops is lost.</source>
         <translation>파란 구슬도 빨간 구슬처럼 구멍에 빠지며, 빠지면 실패입니다.</translation>
     </message>
@@ -6428,10 +6496,6 @@ Esc 나가기</translation>
     <message>
         <source>Here the program gets stuck.</source>
         <translation>프로그램은 여기서 더 나아가지 못합니다.</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>변경 내역</translation>
     </message>
     <message>
         <source>How many solutions are there, and where are the traps and dead ends?</source>
@@ -6538,10 +6602,6 @@ Esc 나가기</translation>
         <translation>“{tile}” 말을 {place}로 옮겼습니다. 이제 답은 {length}입니다.</translation>
     </message>
     <message>
-        <source>Never shown or exported</source>
-        <translation>표시하거나 내보내지 않음</translation>
-    </message>
-    <message>
         <source>No answer was printed</source>
         <translation>답을 출력하지 않았습니다</translation>
     </message>
@@ -6626,20 +6686,12 @@ Esc 나가기</translation>
         <translation>제한 설정</translation>
     </message>
     <message>
-        <source>Set Limit…</source>
-        <translation>제한 설정…</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>보기</translation>
     </message>
     <message>
         <source>Shown from the start</source>
         <translation>처음부터 표시</translation>
-    </message>
-    <message>
-        <source>Shown if asked, or won</source>
-        <translation>요청하거나 클리어하면 표시</translation>
     </message>
     <message>
         <source>Shrinking the board…</source>
@@ -6712,10 +6764,6 @@ Esc 나가기</translation>
     <message>
         <source>The hunt stops when some prey is blocked</source>
         <translation>막혀 있는 먹이가 있으면 사냥을 끝내 버립니다</translation>
-    </message>
-    <message>
-        <source>The insight “{name}” shows why.</source>
-        <translation>이유는 “{name}” 분석에서 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>The limit of 10 tilts is missing</source>
@@ -6836,10 +6884,6 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     <message>
         <source>The start is 0 tilts, and the tilt that drops red counts.</source>
         <translation>처음 상태는 0번이고, 빨간 구슬을 빼내는 기울이기도 횟수에 들어갑니다.</translation>
-    </message>
-    <message>
-        <source>The title of a chapter that starts at this level</source>
-        <translation>이 레벨에서 시작하는 챕터의 제목</translation>
     </message>
     <message>
         <source>The wrong thing is printed when there is no win</source>
