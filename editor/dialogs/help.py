@@ -67,7 +67,7 @@ def _shortcuts_html(menus: Sequence[Menu]) -> str:
             (tr("Wheel, middle button"), tr("Zoom and pan")),
             (tr("Arrow keys"), tr("Move the cell cursor")),
             ("Enter", tr("Click the cell; begin and end a line, a rectangle or a selection")),
-            (tr("Shift+arrow keys"), tr("Drag with the tool in hand")),
+            (tr("Shift+arrow keys"), tr("Drag with the chosen tool")),
             ("Esc", tr("Abandon the stroke, let go of the selection, or return to the board")),
         ],
         tr("The mouse in Play"): [

@@ -968,7 +968,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>드래그: 선택 · 선택 영역 드래그: 옮기기 · Esc: 선택 해제</translation>
     </message>
     <message>
-        <source>Drag with the tool in hand</source>
+        <source>Drag with the chosen tool</source>
         <translation>현재 도구로 드래그</translation>
     </message>
     <message>
