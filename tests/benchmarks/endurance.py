@@ -76,7 +76,9 @@ def main(actions=16_000, seed=1):
                         flush=True,
                     )
                 monkey.check_undoing_everything()
-                print(f"Verdicts: {dict(monkey.verdicts)}. Levels won: {monkey.wins}")
+                print(f"Verdicts: {dict(monkey.verdicts)}")
+                print(f"Actions that took effect: {dict(monkey.effects)}")
+                print(f"Left out: {', '.join(monkey.left_out) or 'nothing'}")
         finally:
             window.workspace.document.finish_editing()
             window.workspace.document.history.setClean()

@@ -11,8 +11,8 @@ def test_random_actions_raise_nothing_keep_verdicts_true_and_can_all_be_undone(
 ):
     speak(language)
     with Monkey(open_pack(every_kind(application)), seed).loose() as monkey:
-        monkey.act(1000)
+        monkey.act(300)
+        monkey.act_until_nothing_is_left_out()
+        assert not monkey.left_out, "reach these with an action, or exclude them in commands.py"
         monkey.check_the_list()
-        assert monkey.verdicts.total() > 20
-        assert len(monkey.verdicts) > 3  # kinds
-        assert monkey.check_undoing_everything() > 10
+        monkey.check_undoing_everything()
