@@ -261,6 +261,7 @@ def _show_an_earlier_board(user):
     else:
         strip = user.editor.find(HistoryStrip)
         user.click(strip.viewport(), strip.visualRect(strip.model().index(1, 0)).center())
+    user.rest()
     return user.document.shown_version is not None
 
 

@@ -140,7 +140,7 @@ def reopen_with_encoding(user):
 
 
 def _drag(user, page, *, by_heading):
-    """Presses and moves, so that the view itself starts the drag. Only the system's part is ours."""
+    """Presses and moves, so that the view itself starts the drag. `_carry` does the rest."""
     show_page(user, page)
     document, view = user.document, user.editor.shell.level_list
     if by_heading and not view.headings:

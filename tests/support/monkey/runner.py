@@ -14,7 +14,9 @@ _REACH_RARE_COMMANDS = [
     basic_actions.undo_a_little,
     level_actions.run_a_command_on_a_sample,
     level_actions.run_a_command_on_a_sample,
+    level_actions.see_a_best_so_far,
     level_actions.show_a_version,
+    level_actions.play_by_clicks,
     level_actions.win_by_keys,
     pack_actions.play_all_to_the_next_level,
 ]
