@@ -105,8 +105,8 @@ class RandomUser:
         if QApplication.activeWindow() is not self.window:
             self.window.activateWindow()
             QApplication.processEvents()
-        if self._errors:
-            raise self._errors[0]
+        if self._errors:  # a failed paint warns first, and the cause comes second
+            raise BaseExceptionGroup("in the event loop", self._errors[:3])
         self.workspace.settings.budget = BUDGET
 
     def rest(self):
