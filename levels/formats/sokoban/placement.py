@@ -1,130 +1,144 @@
-"""Decides which board each remark is about.
+"""Decides which board each remark is about, by one rule: the levels of a file are written alike.
 
-A paragraph that touches only one board is about that board. Any other remark could be about either
-neighbour, so it is decided once for the file, for each type of remark, on which side it stands.
+Each layout that a file may have gives a reading of it, and `costs` says how unusual that is.
+The cheapest reading wins. If another costs nearly as little, what they disagree on is in doubt.
 """
 
-from collections.abc import Callable, Sequence
-from itertools import islice
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations, product
 from typing import NamedTuple
 
 from levels.base.progress import ReadProgress
-from levels.formats.sokoban.remarks import Remark, RemarkGap, RemarkType, Side, title_below
-from levels.formats.sokoban.titles import Titles, find_titles
+from levels.formats.sokoban import costs
+from levels.formats.sokoban.costs import REACH, GapSplit, TitleStyle, split_at
+from levels.formats.sokoban.remarks import Remark, RemarkGap, RemarkType, Side, TitleRank
 
-_TITLES = (RemarkType.TITLE_LINE, RemarkType.TITLE_FIELD)
-_GAMES_TRIED = 5
-
-
-class BoardRemarks(NamedTuple):
-    """The remarks about one board."""
-
-    leading: list[Remark]
-    """Those that may hold its title line: the ones above it, and a title line below it."""
-    trailing: list[Remark]
+_MAX_GAPS, _MAX_TYPES = 16, 5
+"""Readings are judged by so many of the commonest gaps and types, which bounds the time."""
+_NEARLY_ALL = 0.8
 
 
-class Placement(NamedTuple):
-    """The remarks of a file, by what they are about."""
+class LevelRemarks(NamedTuple):
+    """The remarks about one board. Its title is its `Title:` if it has one, or else its line."""
 
-    heading: list[Remark]
-    boards: list[BoardRemarks]
-    guessed_side: Side
-    """The side that the titles were taken to stand on, if the file does not show it."""
+    remarks: list[Remark]
+    title: Remark | None
+    title_line: Remark | None
+
+
+class _Layout(NamedTuple):
+    """How a file may be written."""
+
+    style: TitleStyle
+    needs_blank: bool
+    """Whether a level begins only at a blank line, in a gap that has one."""
+    above: tuple[RemarkType, ...]
+    """The types of remark that stand above their boards, apart from title lines."""
+
+    def disagreement(self, split: GapSplit) -> tuple[int, ...]:
+        """A key that sorts the splits of a gap by how well they suit this layout."""
+        others = (t for t in split.traits if not (t.is_title and t.type is RemarkType.FREE_TEXT))
+        return (
+            self.needs_blank and costs.NO_BLANK in split.costs,
+            costs.WRONG_GAME in split.costs,
+            split.title_line is None,
+            sum((each.type in self.above) != (each.side is Side.ABOVE) for each in others),
+            sum(split.costs.values()),
+            -split.start,
+        )
+
+
+class _Reading(NamedTuple):
+    cost: int
+    layout: _Layout
+    first: GapSplit
+    """Where the heading ends."""
 
 
 def place_remarks(
-    gaps: Sequence[RemarkGap], solves: Callable[[int, str], bool], progress: ReadProgress
-) -> Placement:
-    """Give each remark to a board or to the heading. `solves` takes a board's index and moves."""
+    gaps: Sequence[RemarkGap], progress: ReadProgress
+) -> tuple[list[Remark], list[LevelRemarks], Remark | None]:
+    """The file's heading, the remarks of each board, and the first remark that is in doubt."""
+    best, *others = sorted(_readings(gaps, progress), key=lambda reading: reading.cost)
+    levels = list(_levels(gaps, best, progress))
+    rivals = (_levels(gaps, r, progress) for r in others if r.cost < best.cost + costs.CLEAR)
+    doubts = (doubt for rival in rivals for doubt in map(_difference, levels, rival) if doubt)
+    return gaps[0].remarks[: best.first.start], levels, next(doubts, None)
+
+
+def _readings(gaps: Sequence[RemarkGap], progress: ReadProgress) -> Iterator[_Reading]:
+    """The readings that differ, the more usual first."""
     head, *between, tail = gaps
-    # The last paragraph above the first board is no heading if it opens with such a field.
-    sides = {r.type: Side.ABOVE for r in head.remarks[head.last_paragraph :][:1] if r.is_detail}
-    sides |= {remark.type: Side.BELOW for remark in tail.remarks if remark.is_detail}
-    sides[RemarkType.SAVED_GAME] = _side_of_games(gaps, solves)
-    lines, fields = find_titles(gaps, sides)
-    titles = [
-        min((n for n in pair if n is not None), default=None)
-        for pair in zip(lines.above, fields.above, strict=True)
-    ]
-    cuts = [_first_level_start(gaps, titles[0], lines)]
-    above = {kind for kind in RemarkType if _stands_above(kind, head.remarks[cuts[0] :], gaps)}
-    if sides[RemarkType.SAVED_GAME] is Side.ABOVE:
-        above.add(RemarkType.SAVED_GAME)
-    for gap, title in zip(between, titles[1:], strict=True):
+    common = dict(Counter(between).most_common(_MAX_GAPS))
+    later = Counter(remark.type for gap in (*common, tail) for remark in gap.remarks)
+    types = [each for each, _ in later.most_common(_MAX_TYPES)]
+    subsets = [each for size in range(len(types) + 1) for each in combinations(types, size)]
+    for style in _title_styles(gaps):
+        options = [list(_splits(gap, style, progress)) for gap in common]
+        layouts: dict[tuple[int, ...], tuple[_Layout, list[GapSplit]]] = {}
+        for needs_blank, above in product((True, False), subsets):
+            progress.check()
+            layout = _Layout(style, needs_blank, above)
+            chosen = [min(splits, key=layout.disagreement) for splits in options]
+            layouts.setdefault(tuple(split.start for split in chosen), (layout, chosen))
+        lasts = costs.last_splits(tail, style)
+        for first in _splits(head, style, progress):
+            heading = costs.heading_cost(head, first.start, set(later))
+            for (layout, chosen), last in product(layouts.values(), lasts):
+                counted = [*zip(chosen, common.values(), strict=True), (last, 1)]
+                yield _Reading(heading + costs.levels_cost(head, first, counted), layout, first)
+
+
+def _title_styles(gaps: Sequence[RemarkGap]) -> list[TitleStyle]:
+    """The styles to try. Sentences are titles only among titles, or if all boards have one."""
+    boards = len(gaps) - 1
+    best = [max((each.rank for each in gap.remarks), default=TitleRank.NONE) for gap in gaps]
+    ranks = [TitleRank.NUMBER, TitleRank.MARKED]
+    ranks = [rank for rank in ranks if 2 * sum(each >= rank for each in best) >= boards]
+    sentences = best[:-1].count(TitleRank.SENTENCE)
+    titled = sum(rank > TitleRank.SENTENCE for rank in best[:-1])
+    if sentences == boards or (sentences and titled >= _NEARLY_ALL * boards):
+        ranks.insert(0, TitleRank.SENTENCE)
+    repeats = {True, not any(each.is_repeated for gap in gaps for each in gap.remarks)}
+    return [TitleStyle(*each) for each in product(Side, [*ranks, TitleRank.WORDS], sorted(repeats))]
+
+
+def _splits(gap: RemarkGap, style: TitleStyle, progress: ReadProgress) -> Iterator[GapSplit]:
+    """The ways to share a gap. One with blank lines is split at those, or else at a title line."""
+    titles = [n for n, remark in enumerate(gap.remarks) if remark.rank]
+    ends = (each[-REACH:] for each in (gap.blanks, titles, range(len(gap.remarks) + 1)))
+    for start in sorted({start for each in ends for start in each}):
         progress.check()
-        cuts.append(_next_level_start(gap, title, above))
-    cuts.append(len(tail.remarks))
-    boards = []
-    for n, gap in enumerate(gaps[:-1]):
-        leading, trailing = gap.remarks[cuts[n] :], gaps[n + 1].remarks[: cuts[n + 1]]
-        if lines.side is Side.BELOW and (title := title_below(trailing)) is not None:
-            leading.append(trailing.pop(title))
-        boards.append(BoardRemarks(leading, trailing))
-    guessed = next((each.side for each in (lines, fields) if each.is_guess), Side.UNKNOWN)
-    return Placement(head.remarks[: cuts[0]], boards, guessed)
+        split = split_at(gap, start, style)
+        if start in gap.blanks or not gap.blanks or gap.is_first:
+            yield split
+        elif split.title_line == start:
+            if gap.remarks[start].fits is not Side.ABOVE:
+                split.costs[costs.NO_BLANK] = costs.STRONG
+            yield split
 
 
-def _side_of_games(gaps: Sequence[RemarkGap], solves: Callable[[int, str], bool]) -> Side:
-    """The side of the saved games, by the ends of the file, or else by the boards they solve."""
-    head, *between, tail = gaps
-    kind = RemarkType.SAVED_GAME
-    if head.find(kind) or tail.find(kind):
-        return Side.BELOW if tail.find(kind) else Side.ABOVE
-    games = (
-        (n, gap.remarks[index].value)
-        for n, gap in enumerate(between)
-        for index in gap.find(kind)
-        if gap.side(0) is not Side.BELOW  # an outdated solution may happen to solve the next board
-    )
-    tried = islice(games, _GAMES_TRIED)
-    return Side.of(sum(solves(n + 1, moves) - solves(n, moves) for n, moves in tried))
+def _levels(
+    gaps: Sequence[RemarkGap], reading: _Reading, progress: ReadProgress
+) -> Iterator[LevelRemarks]:
+    """The remarks of each board, as a reading has them."""
+    style, key = reading.layout.style, reading.layout.disagreement
+    choose = cache(lambda gap: min(_splits(gap, style, progress), key=key))
+    last = split_at(gaps[-1], len(gaps[-1].remarks), style)
+    splits = [reading.first, *map(choose, gaps[1:-1]), last]
+    for n in range(len(gaps) - 1):
+        remarks = gaps[n].remarks[splits[n].start :] + gaps[n + 1].remarks[: splits[n + 1].start]
+        titled = n if style.side is Side.ABOVE else n + 1
+        index = splits[titled].title_line
+        line = None if index is None else gaps[titled].remarks[index]
+        title = next((each for each in remarks if each.type is RemarkType.TITLE_FIELD), line)
+        yield LevelRemarks(remarks, title, line)
 
 
-def _stands_above(kind: RemarkType, first: Sequence[Remark], gaps: Sequence[RemarkGap]) -> bool:
-    """Whether remarks of a type stand above their boards, by a vote of those that show a side.
-
-    `first` are the remarks above the first board. Titles have no part in this.
-    """
-    votes = any(remark.type is kind for remark in first) - bool(gaps[-1].find(kind))
-    votes += sum(sum({gap.side(n) for n in gap.find(kind)}) for gap in gaps[1:-1])
-    return votes > 0 and kind not in _TITLES
-
-
-def _first_level_start(gaps: Sequence[RemarkGap], title: int | None, lines: Titles) -> int:
-    """Where the heading ends and the first level's remarks begin."""
-    head, *between, tail = gaps
-    names = {RemarkType.TITLE_FIELD}
-    if not any(gap.find(RemarkType.COLLECTION_FIELD) for gap in gaps[1:]):
-        names.add(RemarkType.COLLECTION_FIELD)  # unless levels have their own, it names the file
-    own = head.find(RemarkType.SAVED_GAME) + ([] if title is None else [title])
-    if own:
-        start = head.paragraph(anchor := min(own)).start
-        names_file = any(remark.type in names for remark in head.remarks[start:anchor])
-        return anchor if names_file or (between and head.remarks[anchor].is_number) else start
-    # The last paragraph is the level's if it touches the board, or if every board has one like it.
-    types = [remark.type for remark in head.remarks[head.last_paragraph :]]
-    titles_below = lines.side is Side.BELOW or any(g.find(RemarkType.TITLE_FIELD) for g in gaps[1:])
-    if not types or names.intersection(types):
-        is_own = False
-    elif head.touches_next:
-        is_own = head.last_paragraph > 0 or not (titles_below and RemarkType.TITLE_LINE in types)
-    else:
-        openers = {gap.remarks[gap.last_paragraph].type if gap.breaks else None for gap in between}
-        is_own = openers == {types[0]} and not (tail.find(types[0]) or types[0] in _TITLES)
-    return head.last_paragraph if is_own else len(head.remarks)
-
-
-def _next_level_start(gap: RemarkGap, title: int | None, above: set[RemarkType]) -> int:
-    """Where the remarks about the board below a gap begin: at the first that stands above."""
-    span = gap.undecided
-    if title is None:
-        start = next((n for n in span if gap.remarks[n].type in above), span.stop)
-    else:
-        start = title
-        while start > span.start and (before := gap.remarks[start - 1]).type in above:
-            if before.is_free_text:
-                break
-            start -= 1
-    is_apart = gap.breaks and gap.breaks[0] <= start < len(gap.remarks)
-    return gap.paragraph(start).start if is_apart else start
+def _difference(level: LevelRemarks, other: LevelRemarks) -> Remark | None:
+    """A remark on which two readings of a level disagree."""
+    if level.title is not other.title:
+        return level.title or other.title
+    return min({*level.remarks} ^ {*other.remarks}, key=lambda each: each.line, default=None)

@@ -16,15 +16,8 @@ from levels.formats.sokoban.lines import (
     read_lines,
 )
 from levels.formats.sokoban.moves import wins
-from levels.formats.sokoban.placement import BoardRemarks, place_remarks
-from levels.formats.sokoban.remarks import (
-    Remark,
-    RemarkGap,
-    RemarkType,
-    Side,
-    is_labelled,
-    parse_gap,
-)
+from levels.formats.sokoban.placement import LevelRemarks, place_remarks
+from levels.formats.sokoban.remarks import Remark, RemarkType, TitleRank, is_labelled, parse_gaps
 from levels.formats.sokoban_notation import KIND, author_note
 from levels.model.pack import Level, Pack, default_name
 from solvers.base.board import Board
@@ -32,16 +25,6 @@ from solvers.base.messages import Message
 
 _PLACEHOLDER = "next"
 """Stands for a board, or the titles on either side would be read as rows of a judge's board."""
-_GUESSED_SIDE = {
-    Side.ABOVE: Message(
-        "each title was given to the board below it, but may name the one above; "
-        "leave a blank line between levels, and none between a title and its board"
-    ),
-    Side.BELOW: Message(
-        "each title was given to the board above it, but may name the one below; "
-        "leave a blank line between levels, and none between a title and its board"
-    ),
-}
 _SOKOBAN_ONLY = re.compile(r"[@+$*pP]|#[-_]|#  | ##|## ")
 
 
@@ -79,16 +62,12 @@ def read_collection(
     boards, errors, warnings = _build_boards(texts, progress)
     if not any(boards):
         raise errors[0]
-    gaps = [_gap(n, lines, texts, boards, progress) for n, lines in enumerate(gap_lines)]
-    heading, remarks, guess = place_remarks(gaps, lambda n, moves: wins(boards[n], moves), progress)
-    if guess:
-        warnings.append(LevelError(_GUESSED_SIDE[guess], texts[0].lines[-1].number + 1))
+    gaps = parse_gaps(gap_lines, [t.lines[0].blanks_above > 0 for t in texts], boards, progress)
+    heading, remarks, doubt = place_remarks(gaps, progress)
+    if doubt:
+        warnings.append(_warning(doubt, remarks))
     title, author = _take_file_title(heading), _take(heading, RemarkType.AUTHOR_FIELD)
-    authors = [
-        _take(each.leading, RemarkType.AUTHOR_FIELD)
-        or _take(each.trailing, RemarkType.AUTHOR_FIELD)
-        for each in remarks
-    ]
+    authors = [_take(each.remarks, RemarkType.AUTHOR_FIELD) for each in remarks]
     if not author and len(set(authors)) == 1:
         author = authors[0]
     levels = []
@@ -192,34 +171,33 @@ def _build_boards(
     return boards, errors, warnings
 
 
-def _gap(
-    index: int,
-    lines: list[CollectionLine],
-    texts: list[BoardText],
-    boards: list[Board | None],
-    progress: ReadProgress,
-) -> RemarkGap:
-    """Parse the lines above the board at `index`, or those after the last board."""
-    neighbours = boards[max(index - 1, 0) : index + 1]
-    return parse_gap(
-        lines,
-        lambda moves: any(wins(board, moves) for board in neighbours),
-        progress,
-        touches_previous=index > 0,
-        touches_next=index < len(texts) and not texts[index].lines[0].blanks_above,
-    )
+def _warning(doubt: Remark, levels: list[LevelRemarks]) -> LevelError:
+    """Say how a remark was read that could also be read in another way."""
+    number = next((n for n, level in enumerate(levels, 1) if doubt in level.remarks), 0)
+    if number and doubt is levels[number - 1].title:
+        message = Message(
+            "{text!r} was taken as the title of level {number}, but may be a note, or name another "
+            "level or the whole file; to be sure, put a Title: line right below each board",
+            text=doubt.value,
+            number=number,
+        )
+    else:
+        message = Message(
+            "it is unclear which level this line is about, or whether it is a title; "
+            "put it right below its board, with Title: in front if it is one"
+        )
+    return LevelError(message, doubt.line)
 
 
 def _level(
     number: int,
     board: Board,
     text: BoardText,
-    about: BoardRemarks,
+    about: LevelRemarks,
     byline: str,
     progress: ReadProgress,
 ) -> Level:
-    name = _take_level_title(about) or default_name(number)
-    remarks = [*about.leading, *about.trailing]
+    name, remarks = _take_level_title(about) or default_name(number), about.remarks
     solution = _take_solution(remarks, board, progress)
     beside_rows = (line.text.partition(";")[2].strip() for line in text.lines)
     notes = "\n".join(filter(None, (byline, _notes(remarks), *beside_rows)))
@@ -237,27 +215,25 @@ def _take_file_title(heading: list[Remark]) -> str:
     """Remove and return the heading's `Title:`, or its `Collection:`, or else its first line."""
     title = _take(heading, RemarkType.TITLE_FIELD) or _take(heading, RemarkType.COLLECTION_FIELD)
     first = next((each for each in heading if each.type is not RemarkType.PRIVATE), None)
-    if title or not (first and first.is_free_text and not first.is_prose):
+    if title or not (first and first.rank and not first.text.endswith(".")):
         return title
     heading.remove(first)
     return first.value
 
 
-def _take_level_title(about: BoardRemarks) -> str:
-    """Remove and return a level's `Title:`, or else its title line, joined to its number."""
-    free = [each for each in about.leading if each.is_free_text]
-    lines = [
-        r for r in free if r.type is RemarkType.TITLE_LINE or (r is free[0] and not r.is_prose)
-    ]
-    number = [each for each in lines if each.is_number][-1:]
-    title = _take(about.leading, RemarkType.TITLE_FIELD)
-    if title := title or _take(about.trailing, RemarkType.TITLE_FIELD):
-        used = [each for each in lines if each in number or each.value == title]
-    else:
-        used = [*number, *[each for each in lines if each.is_quoted][:1]] or lines[:1]
-        title = " ".join(each.value for each in used)
-    about.leading[:] = [each for each in about.leading if each not in used]
-    return title
+def _take_level_title(about: LevelRemarks) -> str:
+    """Remove and return a level's title. A number takes the words in quotes that follow it."""
+    remarks, title, line = about
+    if title is None:
+        return ""
+    is_number = line is not None and line.rank is TitleRank.NUMBER
+    quoted = [each for each in remarks if each.is_quoted and is_number and title is line]
+    parts = [title, *quoted[:1]]
+    name = " ".join(each.value for each in parts)
+    repeats = [each for each in remarks if each.rank and each.value == name][:1]
+    used = [*parts, *(repeats if title is not line else []), line if is_number else None]
+    remarks[:] = [each for each in remarks if each not in used]
+    return name
 
 
 def _take_solution(remarks: list[Remark], board: Board, progress: ReadProgress) -> str | None:

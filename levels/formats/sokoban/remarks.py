@@ -1,17 +1,20 @@
 """Parses the text between two boards into remarks: titles, fields, saved games and notes."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from bisect import bisect
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
-from functools import cached_property
-from itertools import zip_longest
 
 from levels.base.progress import ReadProgress
 from levels.formats.sokoban.lines import COMMENT_MARK, CollectionLine, CollectionLineType
-from levels.formats.sokoban.moves import parse_lurd
+from levels.formats.sokoban.moves import parse_lurd, wins
+from solvers.base.board import Board
 
-LONGEST_TITLE = 80
+_LONGEST_TITLE = 80
+_GAMES_TRIED = 20
+"""So many saved games are played, to see which of two boards they are about."""
 _LONGEST_LURD_WORD = 11
 """A line of up to so many such letters may be a title: Dull, or Rudd."""
 
@@ -24,7 +27,7 @@ _FIELD = re.compile(
 )
 _ESCAPE = re.compile(rf"^> (?=(?:> )*+{COMMENT_MARK})", re.IGNORECASE)
 _QUOTED = re.compile(r"'(.+)'|\"(.+)\"|‘(.+)’|“(.+)”")  # noqa: RUF001
-_NUMBER = re.compile(r"(?:(?:level|maze|no\.?) *)?#?\d+\.?(?: +['\"(].*['\")])?", re.IGNORECASE)
+_NUMBER = re.compile(r"(?:level|maze|no)?[-#*=. ]*\d+(?:[-*=. ]*| +['\"(].*['\")])", re.IGNORECASE)
 _SENTENCE = re.compile(r"(?:\S++ ++){2}.*\w[.,]|.*(?:。|[다요]\.)")
 _MOVES = re.compile(r"(?=.*[lurd])[lurd0-9()\[\]* ]++", re.IGNORECASE)
 _GAME_LABEL = re.compile(
@@ -44,22 +47,29 @@ class RemarkType(Enum):
     SAVED_GAME = auto()
     PRIVATE = auto()
     """A `::` line, which no program shows to a player."""
-    TITLE_LINE = auto()
-    """Free text that looks like a title. Its place decides whether it is one."""
-    NOTE = auto()
+    FREE_TEXT = auto()
+    """A note or a title line."""
 
 
-class Side(IntEnum):
-    """Where a remark stands, seen from the board that it is about. Sides add up as votes."""
+class TitleRank(IntEnum):
+    """How much a remark looks like a title. Its place decides whether it is one."""
 
-    ABOVE = 1
-    UNKNOWN = 0
-    BELOW = -1
+    NONE = 0
+    SENTENCE = 1
+    """A sentence that stands alone above a board, or a line that the next may continue."""
+    WORDS = 2
+    MARKED = 3
+    """Words in quotes or after a marker: `'Lane'` or `; Lane`."""
+    NUMBER = 4
+    """A level's number: `7`, `Level 7` or `7 'Nook'`."""
+    FIELD = 5
 
-    @classmethod
-    def of(cls, votes: int) -> "Side":
-        """The side that has the most votes."""
-        return cls((votes > 0) - (votes < 0))
+
+class Side(Enum):
+    """Where a remark stands, seen from the board that it is about."""
+
+    ABOVE = auto()
+    BELOW = auto()
 
 
 _FIELD_TYPES = {
@@ -83,89 +93,47 @@ class Remark:
     """A field's value, a saved game's moves, or free text without its quotes."""
     marker: str = ""
     """The first character of the `;`, `//` or `#` in front of it, or else its quote."""
+    line: int = 0
     starts_paragraph: bool = False
     is_solution: bool = False
     """Whether it is a saved game that the file calls a solution."""
-    is_prose: bool = False
-    """Whether it is free text that is too long for a title, or part of a sentence."""
-
-    @property
-    def is_free_text(self) -> bool:
-        return self.type in (RemarkType.TITLE_LINE, RemarkType.NOTE)
-
-    @property
-    def is_number(self) -> bool:
-        """Whether it is a level's number, such as `7`, `Level 7` or `7 'Nook'`."""
-        return self.is_free_text and bool(_NUMBER.fullmatch(self.text))
+    rank: TitleRank = TitleRank.NONE
+    is_repeated: bool = False
+    """Whether it is free text that also stands beside another board."""
+    fits: Side | None = None
+    """Its side, if it is a number or a saved game that suits only one of its two boards."""
 
     @property
     def is_quoted(self) -> bool:
-        return self.is_free_text and self.value != self.text
+        return self.type is RemarkType.FREE_TEXT and self.value != self.text
 
     @property
-    def is_styled(self) -> bool:
-        """Whether it is more than bare words: `; Lane`, `'Lane'` or `Level 2`."""
-        return bool(self.marker) or self.is_number
-
-    @property
-    def is_phrase(self) -> bool:
-        """Whether it is three or more bare words."""
-        return not self.is_styled and self.text.count(" ") > 1 and self.text[0].isalpha()
-
-    @property
-    def is_detail(self) -> bool:
-        """Whether it is labelled, and is no title."""
-        return not self.is_free_text and self.type is not RemarkType.TITLE_FIELD
+    def may_name_file(self) -> bool:
+        return self.rank > TitleRank.SENTENCE or self.type is RemarkType.COLLECTION_FIELD
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class RemarkGap:
-    """The remarks before the first board, between two boards, or after the last."""
+    """The remarks before the first board, between two boards, or after the last.
 
-    remarks: list[Remark]
-    touches_next: bool
-    """Whether its last line is right above the next board."""
+    Two gaps are equal if they are written alike, whatever their words.
+    """
 
-    @cached_property
-    def breaks(self) -> list[int]:
-        """The index of each remark that has a blank line above it."""
-        return [n for n, remark in enumerate(self.remarks) if remark.starts_paragraph]
+    remarks: list[Remark] = field(compare=False)
+    blanks: tuple[int, ...]
+    """The index of each remark below a blank line, and the number of remarks if one ends it."""
+    is_first: bool
+    shape: tuple[object, ...] = ()
 
-    @property
-    def last_paragraph(self) -> int:
-        """The index at which the last paragraph begins."""
-        return self.breaks[-1] if self.breaks else 0
+    def has_blank(self, first: int, last: int) -> bool:
+        """Whether there is a blank line between the remarks at two indexes."""
+        return bisect(self.blanks, first) != bisect(self.blanks, last)
 
-    @cached_property
-    def undecided(self) -> range:
-        """The indexes of the remarks that show no side: they touch both boards, or neither."""
-        if not self.touches_next:
-            return range(min(self.breaks, default=len(self.remarks)), len(self.remarks))
-        return range(self.breaks[0], self.breaks[-1]) if self.breaks else range(len(self.remarks))
-
-    def side(self, index: int) -> Side:
-        """The side that a remark shows, by being in a paragraph that touches only one board."""
-        return Side((index >= self.undecided.stop) - (index < self.undecided.start))
-
-    def paragraph(self, index: int) -> range:
-        """The indexes of the remarks in the same paragraph as one."""
-        start = max((n for n in self.breaks if n <= index), default=0)
-        return range(start, min((n for n in self.breaks if n > index), default=len(self.remarks)))
-
-    @property
-    def has_name_field(self) -> bool:
-        """Whether it has a `Title:` or a `Collection:`."""
-        return bool(self.find(RemarkType.TITLE_FIELD) or self.find(RemarkType.COLLECTION_FIELD))
-
-    def find(self, kind: RemarkType) -> list[int]:
-        """The index of each remark of a type."""
-        return [n for n, remark in enumerate(self.remarks) if remark.type is kind]
-
-
-def title_below(remarks: Sequence[Remark]) -> int | None:
-    """The index of a title line among the remarks below a board: their first free text."""
-    index = next((n for n, remark in enumerate(remarks) if remark.is_free_text), None)
-    return index if index is not None and remarks[index].type is RemarkType.TITLE_LINE else None
+    def touches(self, index: int, side: Side) -> bool:
+        """Whether a remark's paragraph touches the board that it would stand on `side` of."""
+        if side is Side.ABOVE:
+            return not self.has_blank(index, len(self.remarks))
+        return not self.has_blank(-1, index)
 
 
 def is_labelled(line: CollectionLine) -> bool:
@@ -173,33 +141,64 @@ def is_labelled(line: CollectionLine) -> bool:
     return line.type is CollectionLineType.COMMENT or bool(_FIELD.match(_unmarked(line)[1]))
 
 
-def parse_gap(
-    lines: Sequence[CollectionLine],
-    solves_a_board: Callable[[str], bool],
+def parse_gaps(
+    gap_lines: Sequence[Sequence[CollectionLine]],
+    blank_above: Sequence[bool],
+    boards: Sequence[Board | None],
     progress: ReadProgress,
-    *,
-    touches_previous: bool,
-    touches_next: bool,
+) -> list[RemarkGap]:
+    """Parse the lines around the boards. `blank_above` tells which boards follow a blank line."""
+    gaps = [
+        _parse_gap(lines, boards[max(n - 1, 0) : n + 1], progress, n == 0, ends_blank)
+        for n, (lines, ends_blank) in enumerate(zip(gap_lines, [*blank_above, True], strict=True))
+    ]
+    counts = Counter(text for gap in gaps for text in {each.text for each in gap.remarks})
+    games = 0
+    for n, gap in enumerate(gaps):
+        # Below a level's other remarks, an outdated solution may happen to solve the next board.
+        may_play = 0 < n < len(boards) and gap.blanks[:1] in ((), (0,))
+        for remark in gap.remarks:
+            if remark.rank is TitleRank.NUMBER and 0 < n < len(boards):
+                number = int(re.findall(r"\d+", remark.text)[0])
+                remark.fits = {n: Side.BELOW, n + 1: Side.ABOVE}.get(number)
+            elif remark.type is RemarkType.SAVED_GAME and may_play and games < _GAMES_TRIED:
+                lead = wins(boards[n], remark.value) - wins(boards[n - 1], remark.value)
+                remark.fits, games = {-1: Side.BELOW, 1: Side.ABOVE}.get(lead), games + 1
+            elif TitleRank.NONE < remark.rank < TitleRank.NUMBER:
+                remark.is_repeated = counts[remark.text] > 1
+        gap.shape = tuple((r.type, r.marker, r.rank, r.is_repeated, r.fits) for r in gap.remarks)
+    return gaps
+
+
+def _parse_gap(
+    lines: Sequence[CollectionLine],
+    neighbours: Sequence[Board | None],
+    progress: ReadProgress,
+    is_first: bool,
+    ends_blank: bool,
 ) -> RemarkGap:
     """Parse the lines between two boards. A separator line counts as a blank one."""
     remarks: list[Remark] = []
-    index, after_break = 0, not touches_previous
+    index, after_break = 0, is_first
     while index < len(lines):
         progress.check()
         line = lines[index]
-        game, length = _saved_game(lines, index, solves_a_board)
+        game, length = _saved_game(lines, index, neighbours)
         index, after_break = index + length, after_break or line.blanks_above > 0
         if line.type is CollectionLineType.COMMENT:
             remarks[-1].value += "\n" * (line.blanks_above + 1) + _ESCAPE.sub("", line.text)
         elif remark := game or _parse_line(line):
-            remark.starts_paragraph = after_break
+            remark.line, remark.starts_paragraph = line.number, after_break
             remarks.append(remark)
         elif not is_labelled(line):
             after_break = after_break or len(line.text.strip()) > 2  # a lone `;` is no separator
             continue
         after_break = False
-    gap = RemarkGap(remarks, touches_next and not after_break)
-    _mark_title_lines(gap)
+    blanks = [n for n, remark in enumerate(remarks) if remark.starts_paragraph]
+    gap = RemarkGap(remarks, (*blanks, *[len(remarks)] * (after_break or ends_blank)), is_first)
+    for n, remark in enumerate(remarks):
+        progress.check()
+        remark.rank = _rank(gap, n)
     return gap
 
 
@@ -215,20 +214,20 @@ def _parse_line(line: CollectionLine) -> Remark | None:
     marker, text = _unmarked(line)
     if text.startswith("::"):
         return Remark(RemarkType.PRIVATE, text.strip(": \t"), "")
-    if field := _FIELD.fullmatch(text):
-        key = field[1].lower().removesuffix("s")
-        if key.endswith("end") and not field[2]:
+    if found := _FIELD.fullmatch(text):
+        key = found[1].lower().removesuffix("s")
+        if key.endswith("end") and not found[2]:
             return None
-        return Remark(_FIELD_TYPES.get(key, RemarkType.OTHER_FIELD), text, field[2], marker)
+        return Remark(_FIELD_TYPES.get(key, RemarkType.OTHER_FIELD), text, found[2], marker)
     if quoted := _QUOTED.fullmatch(text):
-        return Remark(RemarkType.NOTE, text, quoted[quoted.lastindex or 0], marker or "'")
+        return Remark(RemarkType.FREE_TEXT, text, quoted[quoted.lastindex or 0], marker or "'")
     if any(letter.isalnum() or not letter.isascii() for letter in text):
-        return Remark(RemarkType.NOTE, text, text, marker)
+        return Remark(RemarkType.FREE_TEXT, text, text, marker)
     return None
 
 
 def _saved_game(
-    lines: Sequence[CollectionLine], start: int, solves_a_board: Callable[[str], bool]
+    lines: Sequence[CollectionLine], start: int, neighbours: Sequence[Board | None]
 ) -> tuple[Remark | None, int]:
     """The saved game that begins at `start`, if one does, and how many lines to move on by.
 
@@ -250,33 +249,46 @@ def _saved_game(
     if not (written := "".join(parts)):
         return None, 1
     moves = parse_lurd(written)
-    if not (label or len(written) > _LONGEST_LURD_WORD or (moves and solves_a_board(moves))):
+    is_plain_game = label or len(written) > _LONGEST_LURD_WORD
+    if not (is_plain_game or (moves and any(wins(board, moves) for board in neighbours))):
         return None, 1
     text = "\n".join(line.text for line in lines[start:end])
     is_solution = bool(label and label["solution"])
     return Remark(RemarkType.SAVED_GAME, text, moves, is_solution=is_solution), end - start
 
 
-def _mark_title_lines(gap: RemarkGap) -> None:
-    """Tell the free text that looks like a title from notes.
+def _rank(gap: RemarkGap, index: int) -> TitleRank:
+    """How much the remark at an index looks like a title."""
+    remark = gap.remarks[index]
+    text, words = remark.text, len(remark.text.split())
+    if remark.type is not RemarkType.FREE_TEXT:
+        return TitleRank.FIELD if remark.type is RemarkType.TITLE_FIELD else TitleRank.NONE
+    if len(text) > _LONGEST_TITLE or text.startswith("by "):
+        return TitleRank.NONE
+    if _NUMBER.fullmatch(text):
+        return TitleRank.NUMBER
+    if remark.is_quoted:
+        return TitleRank.MARKED
+    before, after = _text_beside(gap, index, -1), _text_beside(gap, index, 1)
+    touches_board = gap.touches(index, Side.ABOVE)
+    if before and (text[0].islower() or not touches_board):
+        return TitleRank.NONE
+    is_wrapped = words > 2 and after[:1].islower()
+    if is_wrapped or (after and text[-1] in ".,"):
+        return TitleRank.NONE
+    if _SENTENCE.fullmatch(text):
+        is_alone = index == len(gap.remarks) - 1 and gap.has_blank(index - 1, index)
+        return TitleRank.SENTENCE if is_alone else TitleRank.NONE
+    if remark.marker:
+        return TitleRank.MARKED
+    is_apart = not after or touches_board or (words <= 3 and after[0].isupper())
+    return TitleRank.WORDS if is_apart else TitleRank.SENTENCE
 
-    A title is a number, or in quotes, or words that are no sentence. Such words open a paragraph
-    or a run of comment lines, follow a saved game, or are the last thing before a board.
-    """
-    for before, remark, after in zip_longest([None, *gap.remarks], gap.remarks, gap.remarks[1:]):
-        if not (remark and remark.is_free_text):
-            continue
-        text, words = remark.text, len(remark.text.split())
-        goes_on = after and after.is_free_text and not after.starts_paragraph
-        next_line = after.text if goes_on and after.marker == remark.marker else ""
-        is_plain = not (remark.is_number or remark.is_quoted)
-        is_wrapped = next_line and (text[-1] in ".," or (words > 2 and next_line[0].islower()))
-        is_sentence = is_plain and bool(is_wrapped or _SENTENCE.fullmatch(text[:LONGEST_TITLE]))
-        remark.is_prose = is_sentence or len(text) > LONGEST_TITLE
-        is_first = not before or remark.starts_paragraph or before.type is RemarkType.SAVED_GAME
-        if is_first or (before and remark.marker not in ("", before.marker)):
-            fits = not next_line or (words <= 3 and bool(remark.marker or next_line[0].isupper()))
-        else:
-            fits = not after and gap.touches_next and not text[0].islower()
-        if (fits or not is_plain) and not remark.is_prose:
-            remark.type = RemarkType.TITLE_LINE
+
+def _text_beside(gap: RemarkGap, index: int, step: int) -> str:
+    """The free text on the line before or after a remark, if it has the same marker."""
+    if not 0 <= index + step < len(gap.remarks) or gap.has_blank(index, index + step):
+        return ""
+    other = gap.remarks[index + step]
+    is_alike = other.type is RemarkType.FREE_TEXT and other.marker == gap.remarks[index].marker
+    return other.text if is_alike and not other.text.startswith("by ") else ""

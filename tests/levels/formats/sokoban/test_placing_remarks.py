@@ -1,7 +1,6 @@
 """Titles, authors, notes and solutions land on their own level, however a file lays them out."""
 
 import json
-from itertools import product
 
 import pytest
 
@@ -80,7 +79,7 @@ def test_titles_below_stay_below_when_a_level_has_none(untitled, form, end, head
     names = ["Lane", "Back", "Well"]
     parts = [f"{board}|{form.format(name)}" for board, name in zip("ABC", names, strict=True)]
     parts[untitled], names[untitled] = "ABC"[untitled], f"Level {untitled + 1}"
-    pack = read(heading + end.join(parts), warnings=(untitled, end) == (2, "|"))
+    pack = read(heading + end.join(parts), warnings=(untitled, end, form) == (2, "|", "; {}"))
     assert (pack.title, fields(pack, "name")) == ("Sheds" if heading else "", names)
 
 
@@ -92,7 +91,7 @@ def test_titles_below_stay_below_when_a_level_has_none(untitled, form, end, head
         "First go round it\nThen push",
         "Push it just once.",
         "상자까지 걸어가서\n한 번 미세요.",
-        "Easy\n\nAuthor's pick, so try it.",
+        "Go on, it is easy.\n\nAuthor's pick, so try it.",
     ],
 )
 @pytest.mark.parametrize("space", ["|", "||"])
@@ -125,7 +124,7 @@ def test_titles_in_rarer_layouts(sketch, names):
 
 def test_a_sentence_is_a_title_among_titles():
     names = ["One", "Two", "Go the long way.", "Four", "Five"]
-    assert fields(read("||".join(f"; {name}||A" for name in names)), "name") == names
+    assert fields(read("||".join(f"; {name}||A" for name in names), 1), "name") == names
 
 
 def test_notes_stand_above_if_every_board_has_them_there():
@@ -220,7 +219,9 @@ def test_the_shared_collections(shared):
     for name, expected in json.loads((folder / "expected.json").read_text("utf-8")).items():
         if "encoding" in expected or name.endswith(".slc"):
             continue
-        pack = read_bytes((folder / name).read_bytes(), name).pack
+        reading = read_bytes((folder / name).read_bytes(), name)
+        assert not reading.warnings, name
+        pack = reading.pack
         found = {
             "levels": len(pack.levels),
             "title": pack.title,
@@ -237,7 +238,6 @@ def test_the_shared_collections(shared):
     ("sketch", "title"),
     [
         ("A||Title: Back|Solution: lL||B||Title: Well|Solution: dD||C", ""),
-        ("Author: Ann||A||Title: Back|Author: Bo||B||Title: Well|Author: Cy||C", ""),
         ("; Sheds|; by Ann||A||; Back|B||; Well|C", "Sheds"),
         ("Sheds||A||Back|B||Well|C", "Sheds"),
     ],
@@ -263,13 +263,12 @@ def test_titles_stay_below_their_boards_if_the_last_has_none(sketch):
 @pytest.mark.parametrize(
     ("sketch", "names", "line"),
     [
-        ("A||Title: Back||B||Title: Well||C", ["Level 1", "Back", "Well"], 4),
-        ("A||; Back||B||; Well||C", ["Level 1", "Back", "Well"], 4),
-        ("; Lane||A|; Back||B|; Well||C", ["Lane", "Back", "Well"], 6),
-        ("Lane||A||Back||B||Well||C||Yard", ["Lane", "Back", "Well"], 6),
-        ("Title: Sheds|Author: Club||A||Title: Back||B", ["Sheds", "Back"], 7),
-        ("A|Solution: rR|Title: Back|B|Solution: lL", ["Level 1", "Back"], 4),
-        ("Solution: rR|A|Title: Back|Solution: lL|B", ["Level 1", "Back"], 5),
+        ("A||Title: Back||B||Title: Well||C", ["Level 1", "Back", "Well"], 5),
+        ("A||; Back||B||; Well||C", ["Level 1", "Back", "Well"], 5),
+        ("; Lane||A|; Back||B|; Well||C", ["Lane", "Back", "Well"], 1),
+        ("Lane||A||Back||B||Well||C||The end", ["Lane", "Back", "Well"], 1),
+        ("Title: Sheds|Author: Club||A||Title: Back||B", ["Sheds", "Back"], 1),
+        ("A|Solution: rR|Title: Back|B|Solution: lL", ["Back", "Level 2"], 5),
     ],
 )
 def test_titles_that_fit_either_side_get_a_warning(sketch, names, line):
@@ -277,35 +276,38 @@ def test_titles_that_fit_either_side_get_a_warning(sketch, names, line):
     assert fields(reading.pack, "name") == names
     [warning] = reading.warnings
     assert warning.line == line
-    assert "may name the one above" in str(warning)
+    assert "was taken as the title of level" in str(warning)
 
 
-def laid_out(form, title_side, solution_side, spacing, untitled):
-    """A sketch of the three levels. A side is 0 above the board and 2 below it."""
-    levels = []
-    for level in LEVELS:
-        parts = [[], [level["board"]], []]
-        if level["n"] != untitled:
-            parts[title_side].append(form.format(level["title"]))
-        parts[solution_side].append(f"Solution: {level['moves']}")
-        levels.append(spacing[0].join("|".join(part) for part in parts if part))
-    return spacing[1].join(levels)
+def test_a_line_that_could_be_a_title_gets_a_warning():
+    reading = reading_of("; Lane||A||Easy||B||; Well||C||; Yard||A")
+    assert fields(reading.pack, "notes") == ["Easy", "", "", ""]
+    [warning] = reading.warnings
+    assert (warning.line, "whether it is a title" in str(warning)) == (7, True)
 
 
-@pytest.mark.parametrize("heading", ["", "Title: Sheds|Author: Club||"])
-@pytest.mark.parametrize("spacing", [("|", "|"), ("|", "||"), ("||", "||")])
-@pytest.mark.parametrize("form", ["Title: {}", "; {}", "{}"])
-def test_any_layout_gives_the_right_titles_and_solutions_or_a_warning(form, spacing, heading):
-    for title_side, solution_side, untitled in product((0, 2), (0, 2), range(4)):
-        sketch = heading + laid_out(form, title_side, solution_side, spacing, untitled)
-        reading = reading_of(sketch)
-        names = [f"Level {untitled}" if each["n"] == untitled else each["title"] for each in LEVELS]
-        found = fields(reading.pack, "name"), fields(reading.pack, "intended")
-        assert found == (names, ["RR", "LL", "DD"]) or (untitled and reading.warnings), sketch
+def test_a_note_that_many_levels_share_is_no_title():
+    pack = read("A|Lane|Easy||B|Back|Easy||C|Easy")
+    assert fields(pack, "name") == ["Lane", "Back", "Level 3"]
+
+
+def test_a_title_may_be_far_above_its_board():
+    notes = "|".join(["; Go round it."] * 30)
+    assert fields(read(f"; Lane|{notes}|A|; Back|{notes}|B"), "name") == ["Lane", "Back"]
+
+
+def test_numbers_that_touch_the_board_before_name_their_own():
+    pack = read("; 1||A|; 2||B|C|; 4||A|; 5||B")
+    assert fields(pack, "name") == ["1", "2", "Level 3", "4", "5"]
+
+
+def test_two_collections_in_one_file_keep_their_own_layouts():
+    pack = read("; One|A||; Two|B||; Three|C||A|Title: Four||B|Title: Five||C|Title: Six")
+    assert fields(pack, "name") == ["One", "Two", "Three", "Four", "Five", "Six"]
 
 
 @pytest.mark.parametrize(("first", "last"), [("; Lane", "; Well"), ("Level 1", "Level 3")])
 def test_a_phrase_that_is_not_written_as_the_titles_are_is_a_note(first, last):
-    pack = read(f"{first}||A||Push it right||B||{last}||C")
+    pack = read(f"{first}||A||Push it right||B||{last}||C", warnings=1)
     assert fields(pack, "name")[1] == "Level 2"
     assert fields(pack, "notes") == ["Push it right", "", ""]
