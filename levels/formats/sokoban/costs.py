@@ -61,7 +61,7 @@ def split_at(gap: RemarkGap, start: int, style: TitleStyle) -> GapSplit:
             rank = min(remark.rank, TitleRank.MARKED) if counts else TitleRank.NONE
             spare += counts and not is_title
             is_second = counts and not is_title and spare > 1
-            is_early = side is Side.ABOVE and n < min(titles, default=0)
+            is_early = remark.type is _TEXT and side is Side.ABOVE and n < min(titles, default=0)
             look = (remark.marker, gap.touches(n, side), is_early, is_second)
             split.traits.add(LevelTrait(remark.type, side, is_title, rank, look))
             split.costs.update(_oddities(gap, n, side, titles))

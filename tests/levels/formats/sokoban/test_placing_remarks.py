@@ -301,6 +301,11 @@ def test_numbers_that_touch_the_board_before_name_their_own():
     assert fields(pack, "name") == ["1", "2", "Level 3", "4", "5"]
 
 
+def test_titles_after_solutions_stay_titles_if_a_level_has_none():
+    reading = reading_of("Solution: rR|Lane|A||Solution: lL|B||Solution: dD|Well|C")
+    assert fields(reading.pack, "name") == ["Lane", "Level 2", "Well"]
+
+
 def test_two_collections_in_one_file_keep_their_own_layouts():
     pack = read("; One|A||; Two|B||; Three|C||A|Title: Four||B|Title: Five||C|Title: Six")
     assert fields(pack, "name") == ["One", "Two", "Three", "Four", "Five", "Six"]
