@@ -3838,14 +3838,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{name} 님의 {n:번째} 시도</translation>
     </message>
     <message>
-        <source>each title was given to the board above it, but may name the one below; leave a blank line between levels, and none between a title and its board</source>
-        <translation>각 제목을 위 보드의 이름으로 읽었지만 아래 보드의 이름일 수도 있습니다. 레벨 사이에는 빈 줄을 넣고, 제목과 보드 사이에는 넣지 마세요</translation>
-    </message>
-    <message>
-        <source>each title was given to the board below it, but may name the one above; leave a blank line between levels, and none between a title and its board</source>
-        <translation>각 제목을 아래 보드의 이름으로 읽었지만 위 보드의 이름일 수도 있습니다. 레벨 사이에는 빈 줄을 넣고, 제목과 보드 사이에는 넣지 마세요</translation>
-    </message>
-    <message>
         <source>flaws gives a cell of a level that can be won</source>
         <translation>클리어할 수 있는 레벨인데 flaws가 칸을 돌려줍니다</translation>
     </message>
@@ -7066,6 +7058,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>1 MiB가 넘어 소스 코드로 보기에는 너무 큽니다</translation>
     </message>
     <message>
+        <source>it is unclear which level this line is about, or whether it is a title; put it right below its board, with Title: in front if it is one</source>
+        <translation>이 줄이 어느 레벨에 관한 것인지, 제목인지 아닌지 분명하지 않습니다. 해당 보드 바로 아래에 두고, 제목이라면 앞에 Title:을 붙이세요</translation>
+    </message>
+    <message>
         <source>judge text</source>
         <translation>백준 입력 형식</translation>
     </message>
@@ -7208,6 +7204,10 @@ The right answer: {expected}</source>
     <message>
         <source>{n} solutions</source>
         <translation>풀이 {n}가지</translation>
+    </message>
+    <message>
+        <source>{text!r} was taken as the title of level {number}, but may be a note, or name another level or the whole file; to be sure, put a Title: line right below each board</source>
+        <translation>{text!r}을(를) {number}번 레벨의 제목으로 읽었지만, 메모이거나 다른 레벨 또는 파일 전체의 제목일 수도 있습니다. 확실히 하려면 각 보드 바로 아래에 Title: 줄을 넣으세요</translation>
     </message>
     <message>
         <source>{tile} {arrow}</source>
