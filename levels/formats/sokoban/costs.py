@@ -1,4 +1,8 @@
-"""Says how unusual a reading of a collection is: how its levels differ, and what else is odd."""
+"""Rates a reading of a collection by how its levels differ, and by what else is odd about it.
+
+A *gap* is the text between two boards, and a *remark* is a line or a field of it. A *reading*
+splits each gap between the board above and the board below. The lower its cost, the likelier it is.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,7 +14,7 @@ from levels.formats.sokoban.remarks import RemarkGap, RemarkType, Side, TitleRan
 SLIGHT, CLEAR, STRONG = 1, 2, 4
 """What a reading pays. One that costs only slightly more than the best is still possible."""
 REACH = 10
-"""So many of a gap's last paragraphs, titles and remarks may begin a level."""
+"""How many of a gap's last paragraphs, titles and remarks are tried as the start of a level."""
 NO_BLANK = "a level begins with no blank line"
 WRONG_GAME = "a game solves the other board"
 _CLOSING_WORD = "the last line is about no level"
@@ -133,30 +137,42 @@ def heading_cost(head: RemarkGap, start: int, later: set[RemarkType]) -> int:
 
 
 def levels_cost(head: RemarkGap, first: GapSplit, others: list[tuple[GapSplit, int]]) -> int:
-    """What the levels of a reading cost. `others` come with the number of gaps split like that."""
+    """What the levels of a reading cost: much for each difference, and a little for each oddity.
+
+    `first` is the split above the first board. `others` come with the number of gaps split so.
+    """
     levels = sum(count for _, count in others)
     traits, costs = Counter(first.traits), dict[str, int]()
     for split, count in others:
         traits.update(dict.fromkeys(split.traits, count))
         costs |= split.costs
-    # Where titles are rare, the first level's is no reason to take it for the file's.
-    shared = {t for t in first.traits if t.is_title and traits[t] > 1}
-    unlike = sum(min(count - (t in shared), levels - count) for t, count in traits.items())
+    differences = _trait_differences(traits, first, levels)
     packed = sum(count for split, count in others if NO_BLANK in split.costs)
-    unlike += 2 * min(packed, levels - 1 - packed)
-    unlike += _APART in first.costs and _APART not in costs and levels > 1
-    unlike += _CLOSING_WORD in costs and first.title_line is None
+    differences += 2 * min(packed, levels - 1 - packed)
+    differences += _APART in first.costs and _APART not in costs and levels > 1
+    differences += _CLOSING_WORD in costs and first.title_line is None
     # A level at either end pays in full only once for what it lacks.
     usual = {trait for trait, count in traits.items() if 2 * count > levels}
     for side, end in ((Side.ABOVE, first), (Side.BELOW, others[-1][0])):
         if (lacking := sum(trait.side is side for trait in usual - end.traits)) > 1:
-            unlike -= lacking - 1
+            differences -= lacking - 1
             costs[f"the level at one end lacks much {side.name}"] = SLIGHT
-    if head.touches(first.start, Side.ABOVE):  # then its extras are hardly the heading's
-        unlike -= max(len(first.traits - usual) - 1, 0)
-    namings = {(trait.type, trait.side) for trait in traits if trait.is_title}
-    costs["levels are not named in one way"] = CLEAR * (len(namings) != 1)
-    if not namings:
-        texts = [count if t.rank else 1 for t, count in traits.items() if t.type is _TEXT]
-        costs["there is text, but no title"] = CLEAR * max(texts, default=0)
-    return STRONG * unlike + sum((costs | first.costs).values())
+    if head.touches(first.start, Side.ABOVE):  # then its extra remarks are hardly the heading's
+        differences -= max(len(first.traits - usual) - 1, 0)
+    return STRONG * differences + sum((costs | first.costs).values()) + _naming_cost(traits)
+
+
+def _trait_differences(traits: Counter[LevelTrait], first: GapSplit, levels: int) -> int:
+    """For each trait, the levels that have it or those that lack it, whichever are fewer."""
+    # Where titles are rare, the first level's is no reason to take it for the file's.
+    shared = {trait for trait in first.traits if trait.is_title and traits[trait] > 1}
+    return sum(min(count - (trait in shared), levels - count) for trait, count in traits.items())
+
+
+def _naming_cost(traits: Counter[LevelTrait]) -> int:
+    """What it costs if levels are named in several ways, or have text and yet no titles."""
+    ways = {(trait.type, trait.side) for trait in traits if trait.is_title}
+    if ways:
+        return CLEAR * (len(ways) > 1)
+    texts = [count if trait.rank else 1 for trait, count in traits.items() if trait.type is _TEXT]
+    return CLEAR * (1 + max(texts, default=0))
