@@ -4,5 +4,5 @@
 
 1. `unwrap` takes off markup and comment marks, and puts the literals of source code in its place.
 2. `classify` says of each line whether it is a row, a size line or neither.
-3. `group` makes boards of the rows. A row-like line that touches a board is in it or is an error.
+3. `group` gathers the rows that touch, and `boards` makes a board or an error of each group.
 """

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from levels.base.progress import ReadProgress
 from levels.formats.interface import InputText, Reading, WritableFormat
+from levels.formats.judge_text.program import is_program
 from levels.formats.judge_text.reader import read_boards
-from levels.formats.judge_text.source_code.program import is_program
 from levels.model.pack import Level, Pack
 from solvers.base.control import Control
 from solvers.base.messages import Message, cell_name

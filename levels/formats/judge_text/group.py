@@ -1,256 +1,255 @@
-"""Step 3: which rows make a board, and which are answers, rules or tables of the code."""
+"""Step 3: which lines belong together as the rows of one board.
 
+1. A board starts at a size line or a row, and takes the row-like lines that touch it. An answer is
+   none, and a size line that fits the rows below it always starts the next board.
+2. It is *complete* once it has the promised rows or, with no size line, the judge's outline: a ring
+   of walls or a square.
+3. Until then it also goes on across blank lines or a remark, if more rows like its own follow.
+4. Once complete, it takes only what can be nothing but a row too many.
+
+So no row is left out of a board. If too much is in it, `boards` reports the line.
+"""
+
+from collections import deque
 from collections.abc import Iterator
-from itertools import pairwise
-from math import isqrt
+from itertools import takewhile
+from typing import NamedTuple
 
-from levels.base.errors import LevelError
-from levels.formats.grids import wrong_width_message
-from levels.formats.judge_text.boards import FoundBoards, wrong_size
 from levels.formats.judge_text.classify import ClassifiedLine
-from levels.formats.judge_text.extent import continues, rows_from
-from levels.formats.judge_text.line_queue import END, LineQueue
+from levels.formats.judge_text.lines import BareLine
 from levels.formats.judge_text.rows import (
     Rows,
-    are_named_values,
-    count_wrong_cells,
-    has_pieces,
-    is_damaged_pair,
-    is_letters,
-    is_like_a_board,
+    is_alike,
+    is_numbered,
     is_playable,
-    is_scrap,
+    is_row_like,
+    is_wall,
     is_whole,
     kind_of,
-    square_on_one_line,
 )
-from levels.formats.judge_text.size_lines import first_row_below, promised_rows, size_at, unmarked
 from solvers.base.board import MAX_SIDE
-from solvers.base.messages import Message
 
-_ANSWERS_OR_BOARD = Message(
-    "these numbers are either answers or a board; "
-    "label the answers, or set the board's cells apart with spaces"
-)
+_END = ClassifiedLine(BareLine(0, "end", blanks=1))
+
+
+class RowGroup(NamedTuple):
+    """Lines that may be a board, be it sound or not."""
+
+    size_line: ClassifiedLine | None
+    rows: Rows
+    is_alone: bool
+    """The text has nothing else."""
+
+    @property
+    def lines(self) -> Rows:
+        return [self.size_line, *self.rows] if self.size_line else self.rows
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The height and width that the size line promises, or zeros."""
+        return (self.size_line and self.size_line.size) or (0, 0)
 
 
 class RowGrouper:
-    """Goes through the lines once. Each `_take_` method returns how many it has dealt with."""
+    """Goes through the lines once. A line is known by its offset from the first that is left."""
 
-    def __init__(
-        self, lines: Iterator[ClassifiedLine], found: FoundBoards, *, is_program: bool
-    ) -> None:
-        self._lines, self._found, self._is_program = LineQueue(lines), found, is_program
-        self._has_other_text = self._is_below_answer = False
+    def __init__(self, lines: Iterator[ClassifiedLine]) -> None:
+        self._lines = lines
+        self._ahead: deque[ClassifiedLine] = deque()
+        self._is_after_board = False
 
-    def run(self) -> None:
-        while (line := self._lines[0]) is not END:
-            size, before = size_at(self._lines, 0), self._found.count
-            count = (size and self._take_sized(line, size)) or self._take_unsized(line)
-            if self._found.count == before and self._is_damaged_pair_in_code():
-                self._found.doubt(line)
-            last = self._lines.drop(count)
-            self._has_other_text |= bool(line.cells) and self._found.count == before
-            if line.cells and not (line.numbers and count == 1):
-                self._is_below_answer = last.is_answer
+    def __iter__(self) -> Iterator[RowGroup]:
+        is_first = True
+        while (line := self._line(0)) is not _END:
+            if (rows := self._rows_of_size_line()) is not None:
+                size_line, count = line, self._first_row_below(0) + len(rows) if rows else 1
+            else:
+                rows = self._rows_from(0) if self._starts_with_row() else []
+                size_line, count = None, max(len(rows), 1)
+            if size_line or rows:
+                is_last = self._line(count + self._line(count).source.is_gap) is _END
+                yield RowGroup(size_line, rows, is_alone=is_first and is_last)
+            self._is_after_board |= len(rows) > 1
+            is_first &= line.source.is_gap
+            for _ in range(count):
+                self._ahead.popleft()
 
-    @property
-    def _is_first(self) -> bool:
-        return not (self._has_other_text or self._found.count)
+    def _line(self, offset: int) -> ClassifiedLine:
+        """Reads ahead as far as it must. Gaps that follow each other count as one."""
+        while len(self._ahead) <= offset:
+            line = next(self._lines, _END)
+            if not (line.source.is_gap and self._ahead and self._ahead[-1].source.is_gap):
+                self._ahead.append(line)
+        return self._ahead[offset]
 
-    def _is_damaged_pair_in_code(self) -> bool:
-        """Whether the next lines may be what is left of a 2×2 sea, which fits no other rule."""
-        top, bottom = self._lines[0], self._lines[1]
-        is_in_code = top.source.is_literal and (top.source.fault or bottom.source.is_literal)
-        return bool(is_in_code) and is_damaged_pair([top, bottom])
+    # Size lines
 
-    def _take_sized(self, header: ClassifiedLine, size: tuple[int, int]) -> int:
-        """Takes the board below a size line, or nothing if the numbers turn out to be none."""
-        lines = self._lines
-        start, rows = first_row_below(lines, 0), promised_rows(lines, 0)
-        if rows and size[0] == 1 and promised_rows(lines, start):
-            return 1  # a count of cases
-        if rows and not self._has_row_too_many(header, rows, start + len(rows)):
-            return start + self._take_board(rows, header)
-        rows = [unmarked(row, header) for row in rows_from(lines, start, size[0])]
-        if len(header.numbers) == 1:
-            return self._take_lone_number(header, rows, size[0])
-        return self._take_two_numbers(header, rows, start, size)
+    def _size_at(self, offset: int) -> tuple[int, int] | None:
+        """The size that a line promises, unless its numbers are the first row of a table."""
+        if not (line := self._line(offset)).size:
+            return None
+        source, below = line.source, self._line(offset + 1)
+        is_in_array = source.is_array and (below.source.is_literal or not below.kind)
+        lacks_last_cell = source.is_literal and line.numbers == (2, 3) and below.kind is line.kind
+        lacks_first_cell = source.text.startswith(",") and not below.source.text.startswith(",")
+        return None if is_in_array or lacks_last_cell or lacks_first_cell else line.size
 
-    def _has_row_too_many(self, header: ClassifiedLine, rows: Rows, end: int) -> bool:
-        after = unmarked(self._lines[end], header)
-        is_alike = (after.kind, after.width) == (rows[0].kind, rows[0].width)
-        return is_alike and not after.may_be_answer and continues(self._lines, rows, end, len(rows))
+    def _first_row_below(self, offset: int) -> int:
+        """Where the rows of a size line start. A label may stand between two numbers and them."""
+        line, below = self._line(offset), self._line(offset + 1)
+        may_have_label = len(line.numbers) == 2 and not line.source.is_literal
+        is_row = below.kind or below.numbers or is_row_like(below, self._line(offset + 2))
+        return offset + (2 if may_have_label and not is_row else 1)
 
-    def _take_two_numbers(
-        self, header: ClassifiedLine, rows: Rows, start: int, size: tuple[int, int]
-    ) -> int:
-        """They do not fit as a size, so they are a wrong size, a row, answers or a part of code."""
-        is_in_code = self._is_program or any(row.source.is_literal for row in (header, *rows))
+    def _promised_rows(self, offset: int) -> Rows:
+        """The rows below a size line, if there are at least as many as it says, and as wide."""
+        size_line, size = self._line(offset), self._size_at(offset)
+        if not size or max(size) > MAX_SIDE:
+            return []
+        (height, width), start = size, self._first_row_below(offset)
+        below = (_unmarked(self._line(start + y), size_line) for y in range(height))
+        rows = list(takewhile(lambda row: row.kind and row.width == width, below))
+        if len(rows) < height or (len(size_line.numbers) == 1 and kind_of(rows).wall):
+            return []
+        if any(row.may_be_answer or _is_heading(row) for row in rows) and (
+            width == 2 or height == 1
+        ):
+            return rows if all(row.is_number for row in rows) and is_playable(rows) else []
+        return rows
+
+    def _rows_of_size_line(self) -> Rows | None:
+        """The rows of the first line, whether or not they fit it. None if it is no size line."""
+        line, size = self._line(0), self._size_at(0)
+        if not size:
+            return None
+        height, start = size[0], self._first_row_below(0)
+        if rows := self._promised_rows(0):
+            if height == 1 and self._promised_rows(start):
+                return None  # a count of cases
+            after = _unmarked(self._line(start + height), line)
+            if not (is_alike(after, rows[0]) and self._belongs(start + height, rows, height)):
+                return rows
+        if len(line.numbers) == 2 and self._promised_rows(start):
+            return []
+        rows = self._rows_from(start, height)
+        return [_unmarked(row, line) for row in rows] if self._is_wrong_size(rows, *size) else None
+
+    def _is_wrong_size(self, rows: Rows, height: int, width: int) -> bool:
+        """Whether the first line, which does not fit these rows, is meant as their size."""
+        line = self._line(0)
         if not rows:
-            is_other = is_in_code or header.is_labelled or header.source.margin
-            if is_other or max(size) > MAX_SIDE or self._are_closing_answers(2, 1):
-                return 1
-            return self._report(wrong_size(size, rows), header)
-        is_apart = start > 1 or rows[0].source.blanks or header.is_labelled
-        if header.source.hashes > rows[0].source.hashes and (is_apart or is_whole(rows)):
-            return 1  # a numbered answer, as #1 14
-        if is_apart and (is_in_code or max(size) > MAX_SIDE):
-            return 1
-        if is_in_code and not is_like_a_board(rows) and not rows[0].width == size[1] > 2:
-            return 0
-        if start > 1 or (rows[0].kind, rows[0].width) != (header.kind, header.width):
-            return start + self._take_board(rows, header)
-        if size[1] == 2 and len(rows) > 1 and is_playable(rows):
-            either = Message(
-                "this is either a row, or a size line that promises {height} rows where {n} "
-                "follow; put the right size line above the board",
-                height=size[0],
-                n=len(rows),
-            )
-            return len(rows) + self._report(either, header)
-        return 0
-
-    def _take_lone_number(self, header: ClassifiedLine, rows: Rows, number: int) -> int:
-        """It does not fit as a size, so it is a wrong size, an answer, a count or a packed row."""
-        first, count = self._lines[1], self._found.count
-        if header.is_labelled or (first.source.blanks and not header.source.blanks and count):
-            return 0
-        if self._is_cut_first_row(first, number):
-            short = wrong_width_message(first.width, number)
-            if count or self._is_program or not promised_rows(self._lines, 1):
-                return number + self._report(short, first)
-            self._found.expect(number, LevelError(short, first.source.number))
-            return 1
-        if not rows or kind_of(rows).wall:
-            return 0
-        widths = [row.width for row in rows]
-        if all(row.is_digits for row in rows):
-            if number not in widths or number == 1 or self._are_answers([header, *rows]):
-                return 0
-            if (number == 2 or len(rows) < number) and not self._is_program:
-                return len(rows) + self._report(_ANSWERS_OR_BOARD, header)
-        elif number == 1 or number not in (*widths, len(rows)):
-            is_count = not (count or first.source.blanks or header.source.is_comment)
-            if (
-                is_count
-                and number <= MAX_SIDE
-                and not (self._is_program or self._is_damaged_pair_in_code())
-            ):
-                wrong = wrong_size((number, number), rows)
-                self._found.expect(number, LevelError(wrong, header.source.number))
-            return 0
-        return 1 + self._take_board(rows, header)
-
-    def _is_cut_first_row(self, first: ClassifiedLine, side: int) -> bool:
-        """Whether one or two numbers below a size line stand in for the first row of its square."""
-        if not first.numbers or first.source.blanks or side <= max(first.width, 2):
-            return False
-        return [row.width for row in rows_from(self._lines, 2)] == [side] * min(side - 1, MAX_SIDE)
-
-    def _take_unsized(self, line: ClassifiedLine) -> int:
-        """Takes the rows that start at a line, or else that line."""
-        is_blank_comment = line.cells == "#" and self._lines[1].source.hashes
-        if is_blank_comment or (line.is_digits and not self._may_start_board(line)):
-            return 1
-        rows = rows_from(self._lines, 0)
-        if len(rows) < 2:
-            return self._take_single_row(line) if rows and line.kind else 1
-        if all(row.is_digits for row in rows) and self._are_answers(rows):
-            return len(rows)
-        if not (self._is_first or line.source.is_literal) and all(r.may_be_answer for r in rows):
-            return len(rows) - 1 + self._report(_ANSWERS_OR_BOARD, line)
-        if are_named_values(rows) and not is_damaged_pair(rows):
-            if is_playable(rows) and not (kind_of(rows).wall or count_wrong_cells(rows)):
-                self._found.doubt(line)
-            return len(rows)
-        return len(rows) if is_scrap(rows) else self._take_board(rows)
-
-    def _may_start_board(self, digits: ClassifiedLine) -> bool:
-        """Whether digits alone are a packed row, or the first row of a square cut short."""
-        below = self._lines[1]
-        if below.is_digits or digits.width > 1:
-            is_as_wide = below.is_digits and digits.width >= min(below.width, 3) > 1
-            return is_as_wide or (digits.width > 1 and digits.cells[0] == "0")
-        if below.source.blanks or below.source.is_comment != digits.source.is_comment:
-            return False
-        return below.kind is digits.kind and len(rows_from(self._lines, 1)) + 1 == below.width > 2
-
-    def _are_answers(self, numbers: Rows) -> bool:
-        """Whether a column of numbers is answers, rather than packed rows."""
-        if any(row.width > 1 and row.cells[0] == "0" for row in numbers):
-            return False
-        values = [sum(row.numbers) for row in numbers]
-        if len(values) > 2 and all(one + 1 == other for one, other in pairwise(values)):
-            return True  # the line numbers of a listing
-        if min(numbers[0].width, numbers[-1].width, len(numbers)) > 2:
-            return count_wrong_cells(numbers) >= len(numbers)
-        if self._is_below_answer or self._are_closing_answers(len(numbers), len(numbers)):
+            return len(line.numbers) == 2
+        is_apart = (
+            rows[0] is not self._line(1) or rows[0].source.blanks > self._line(2).source.blanks
+        )
+        if line.source.is_comment and is_apart and is_whole(rows):
+            return False  # a remark
+        if is_numbered(line, rows[0]):  # a label, unless its # marks the rows too
+            return rows[0].source.text.startswith("#") and rows[0].width == width + 1 > 3
+        if line.width > 1 and is_alike(line, rows[0]) and not is_apart:
+            return width == 2 and len(rows) > 1  # or else it is just the first row
+        if len(line.numbers) == 2:
             return True
-        if numbers[0].width == 1:  # a size line, if the rest may be a board
-            return count_wrong_cells(numbers[1:]) > 0 and not has_pieces(numbers)
-        is_below_board = self._found.count and not numbers[0].source.blanks
-        return bool(is_below_board or count_wrong_cells(numbers)) or not is_playable(numbers)
+        # One number is more often an answer or a count, so it needs a sea that nearly fits.
+        if kind_of(rows).wall or line.is_labelled or height == 1:
+            return False
+        fits_width, fits_height = any(row.width == width for row in rows), len(rows) == height > 2
+        if is_apart or self._promised_rows(1):
+            return fits_width and fits_height
+        is_opening = not self._is_after_board and height <= MAX_SIDE and rows[0].width > 2
+        return fits_width or fits_height or is_opening
 
-    def _are_closing_answers(self, count: int, lines: int) -> bool:
-        """Whether the text ends with so many lines, which hold a number for each board."""
-        is_last = not self._lines[lines].kind and self._lines[lines + 1] is END
-        return count == self._found.count and is_last
+    # Rows
 
-    def _take_single_row(self, line: ClassifiedLine) -> int:
-        """A row by itself is seldom a board, but may be one that has lost its line breaks."""
-        side, source, has_walls = isqrt(line.width), line.source, kind_of([line]).wall
-        is_alone = self._is_first and self._lines[1] is END and not source.is_literal
-        is_sound = not count_wrong_cells([line]) and is_playable([line])
-        if is_sound and line.width == 2 and source.is_array and not has_walls:
-            self._found.doubt(line)  # it may be what is left of a 2×2 sea
-        elif not (is_alone or (is_sound and line.width > 2)):
-            pass
-        elif source.is_array and source.fault:
-            self._report(source.fault, line)
-        elif source.is_array and side * side == line.width > 4:
-            flat = Message(
-                "this list is either one row or a board of {n}×{n}; put each row on its own line",
-                n=side,
-            )
-            self._report(flat, line)
-        elif (square := square_on_one_line(line)) and (is_alone or side > 2):
-            self._found.add(square)
-        elif line.may_be_prose or self._are_closing_answers(line.width, 1):
-            pass
-        elif is_alone or (has_walls and not self._is_program and not is_letters([line])):
-            self._found.add([line])
-        elif not line.is_digits and (self._is_program or not has_walls):
-            self._found.doubt(line)
-        return 1
-
-    def _take_board(self, rows: Rows, header: ClassifiedLine | None = None) -> int:
-        """Adds the rows as a board or as a broken one, unless they are a table of the code."""
-        is_grid = len({row.width for row in rows}) == 1 and (rows[0].width > 2 or header)
-        is_sound = not count_wrong_cells(rows) or (header and has_pieces(rows))
-        if self._is_board(rows, header):
-            self._found.add(rows, header, is_program=self._is_program)
-        elif is_damaged_pair(rows) or (is_grid and is_sound):
-            self._found.doubt(rows[0])
-        return len(rows)
-
-    def _is_board(self, rows: Rows, header: ClassifiedLine | None) -> bool:
-        """In a program a draft is none, since its tables look the same. A damaged board is one."""
-        widths = {row.width for row in rows}
-        is_wide, wrong_rows = max(widths) > 2, sum(count_wrong_cells([row]) > 0 for row in rows)
-        is_torn = len(widths) < len(rows) and any(row.source.fault and row.cells for row in rows)
-        if (is_torn and is_wide and wrong_rows < 2) or is_like_a_board(rows):
+    def _starts_with_row(self) -> bool:
+        """Whether the first line is a row. A doubtful one is, if the rows below it need one."""
+        line, below = self._line(0), self._line(1)
+        if is_numbered(line, below) and not line.source.is_literal:
+            return False
+        is_doubtful = not line.kind or line.may_be_answer or line.may_be_prose or line.width == 1
+        if line.source.fault or not (is_doubtful or line.is_number):
             return True
-        if self._is_program:
-            if not header or wrong_rows > 1 or header.numbers[-1] not in widths - {1}:
-                return False
-            is_draft = header.numbers[0] == len(rows) and len(widths) == 1
-            return is_playable(rows) or (is_wide and not is_draft)
-        if any(row.source.is_literal for row in rows):
-            return bool(header) or (is_wide and not wrong_rows and not self._has_other_text)
-        is_ornament = len({cell for row in rows for cell in row.cells}) == 1
-        return bool(header) or not (is_ornament and self._has_other_text)
+        if not below.kind or below.source.blanks or self._promised_rows(1):
+            return line.kind is not None and line.width > 1
+        is_full = bool(line.kind) and line.width >= below.width and not _is_heading(line)
+        return is_row_like(line, below) and (is_full or not (is_doubtful and self._starts_board(1)))
 
-    def _report(self, message: Message, line: ClassifiedLine) -> int:
-        self._found.report(LevelError(message, line.source.number))
-        return 1
+    def _rows_from(self, start: int, height: int = 0) -> Rows:
+        """The rows of the board that starts at a line. `height` is what a size line promised."""
+        rows = [first := self._line(start)]
+        if not (first.kind or first.source.fault or is_row_like(first, self._line(start + 1))):
+            return []
+        while len(rows) <= MAX_SIDE and self._belongs(start + len(rows), rows, height):
+            rows.append(self._line(start + len(rows)))
+        return rows
+
+    def _belongs(self, offset: int, rows: Rows, height: int) -> bool:
+        """Whether the line below some rows is part of their board, if only as its fault."""
+        line, above, model = self._line(offset), rows[-1].source, _model(rows)
+        is_complete = len(rows) >= height if height else is_whole(rows)
+        is_in_statement = line.source.is_statement or above.is_statement
+        if is_in_statement and line.source.is_literal != above.is_literal and line.kind:
+            return False
+        below = self._line(offset + 1)
+        spaced = rows[1:4] or ([below] if is_alike(line, model) and is_alike(below, model) else [])
+        if line.source.blanks > min((row.source.blanks for row in spaced), default=0):
+            return not is_complete and self._goes_on_at(offset, rows)
+        if line.source.fault or not model.kind:
+            return bool(line.kind or line.source.fault)
+        if sized := self._promised_rows(offset):  # which the rows of a sea of two columns may be
+            return not is_complete and is_alike(line, model) and is_alike(sized[0], model)
+        if is_row_like(line, model):
+            return not is_complete or self._is_row_too_many(offset, model)
+        is_remark = bool(line.cells) and is_alike(below, model) and not below.source.blanks
+        return is_remark and not is_complete and self._goes_on_at(offset + 1, rows)
+
+    def _goes_on_at(self, offset: int, rows: Rows) -> bool:
+        """Whether the rest of an incomplete board may start here, rather than another board."""
+        line, model = self._line(offset), _model(rows)
+        is_row = is_alike(line, model) or (line.kind is model.kind and line.width > 2)
+        if not (is_row and is_row_like(line, model)) or _is_heading(line) or model.may_be_answer:
+            return False
+        are_two_levels = is_playable(rows) and is_playable(self._alike_rows(offset))
+        return not (are_two_levels or self._starts_board(offset))
+
+    def _is_row_too_many(self, offset: int, model: ClassifiedLine) -> bool:
+        """Whether a row-like line below a complete board is no answer, words, rule or new board."""
+        line = self._line(offset)
+        if line.kind is not model.kind or line.may_be_answer or _is_heading(line):
+            return False
+        if is_alike(line, model) and not line.is_labelled:
+            return True
+        is_rule = len(set(line.cells)) == 1 and abs(line.width - model.width) > 1
+        is_words = line.may_be_prose and (line.is_number or line.width < model.width)
+        return not (line.width < 3 or is_rule or is_words or self._starts_board(offset))
+
+    def _starts_board(self, offset: int) -> bool:
+        """Whether a size line that fits, or a board with the judge's outline, starts here."""
+        rows = self._alike_rows(offset)
+        ends = [y + 1 for y, row in enumerate(rows) if is_wall(row)] or [rows[0].width]
+        return bool(self._promised_rows(offset)) or any(is_whole(rows[:end]) for end in ends)
+
+    def _alike_rows(self, offset: int) -> Rows:
+        """The rows from one on that are like it, and no further apart than the first two."""
+        first, below = self._line(offset), (self._line(offset + y) for y in range(1, MAX_SIDE))
+        blanks = self._line(offset + 1).source.blanks
+        rest = takewhile(lambda row: is_alike(row, first) and row.source.blanks <= blanks, below)
+        return [first, *rest]
+
+
+def _model(rows: Rows) -> ClassifiedLine:
+    """The row that the next is compared with: a wide one, since another may be cut short."""
+    return max([*rows[:2], rows[-1]], key=lambda row: row.width if row.kind else 0)
+
+
+def _is_heading(line: ClassifiedLine) -> bool:
+    """Whether a row of walls is Markdown's `#### Input`."""
+    return line.may_be_prose and is_wall(line)
+
+
+def _unmarked(row: ClassifiedLine, size_line: ClassifiedLine) -> ClassifiedLine:
+    """A row less its first #, if its size line shows that to be a comment's mark and no wall."""
+    if "#" not in size_line.source.margin or "#" in row.source.margin or "#" not in row.cells[:1]:
+        return row
+    is_marked = row.width > size_line.numbers[-1] or row.source.text.startswith("# ")
+    return row._replace(cells=row.cells[1:]) if is_marked and len(size_line.numbers) == 2 else row

@@ -11,7 +11,7 @@ _SPACING = re.compile(r"[\s,;|]+|\\[rn]?")
 
 
 class BareLine(NamedTuple):
-    """A line without its wrapping. One with no text stands for code that parts two rows."""
+    """A line without its wrapping. One with no text is a gap: code that parts two rows."""
 
     number: int
     text: str = ""
@@ -23,13 +23,13 @@ class BareLine(NamedTuple):
     """It comes from a string or an array."""
     is_array: bool = False
     """It is an array of cells, here without its brackets and quotes."""
-    may_be_value: bool = False
-    """It has a name or a statement of its own, so a short one may be a number or a position."""
+    is_statement: bool = False
+    """It is the only row in a statement, as in `add("#R.O#");`."""
     fault: Message | None = None
     """Why the board that it belongs to cannot be read."""
 
     @property
-    def is_break(self) -> bool:
+    def is_gap(self) -> bool:
         return not self.text and not self.fault
 
     @property

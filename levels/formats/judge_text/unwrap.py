@@ -8,7 +8,7 @@ from itertools import groupby
 from levels.base.scanning import match_end
 from levels.formats.grids import normalise
 from levels.formats.judge_text.lines import BareLine, is_mostly_symbols
-from levels.formats.judge_text.source_code.literals import LiteralParser
+from levels.formats.judge_text.literals import LiteralParser
 
 _TAG = re.compile(
     r"""<(/?[A-Za-z][\w:.-]*+)(?:\s++[\w:.-]++=(?:"[^"]*+"|'[^']*+'|\w++))*+\s*+/?>"""
@@ -38,16 +38,12 @@ _MARGIN = re.compile(
     ))*+\s*+""",
     re.VERBOSE,
 )
+_QUOTES = ('"', "'", "`")
 _QUOTE_OR_BRACKET = re.compile(r"""["'`\[\](){}]""")
-_PLAIN_ROW = re.compile(
-    r"""# Any quote or bracket is in the row itself or in a remark after it,
-      (?:[\d\#.]|[ROB][ ,]?[\#.ROB])(?![a-z]{2}) (?![\d\s|]*+\[[\["'])  # not 3 [[0, …
-    # or else in a label before it.
-    | (?!(?>.*?\d\ \d).*[\])]) [^"',=]{0,40} [:\])] \ *+ (?!\#\ \d+$) [\d\#.ROB][\d\#.ROB \t,]{2,}$
-    """,
-    re.VERBOSE,
+_STARTS_AS_ROW = re.compile(
+    r"""(?:[\d#.]|[ROB][ ,]?[#.ROB])(?![a-z]{2})(?![\d\s|]*+\[[\["'])"""  # not 3 [[0, …
 )
-_QUOTED_CELLS = re.compile(r"""(?:(?:"(?:[^"\\]?|\d+)")?[,;\t] ?)*+(?:"(?:[^"\\]?|\d+)")?""")
+_QUOTED_CELLS = re.compile(r"""(?:(?:"(?:[^"\\]?|\d+)"|'.')(?![^,;\t])|[,;\t] ?)*+""")
 _STRING_END = re.compile(
     r"""(?!r\#) (?P<row>[^"'`\[\](){}]*?[^"'`\[\](){}\s,]) \s?
     (?:\)\w*)? (?:"{3}|'{3}|["'`]) \#*                           # raw strings end in )tag" or "#
@@ -69,8 +65,8 @@ def unwrap(lines: Iterable[tuple[int, str]]) -> Iterator[BareLine]:
             start = match_end(_MARGIN, text)
             if _TABLE_RULE.fullmatch(text):
                 continue
-            is_blank = not text[start:].strip(",;| \t") and "--" not in text
-            if is_blank or (text == "#" and above.hashes):
+            is_blank = not text[start:].strip(" " if code.awaits_element else ",;| \t")
+            if (is_blank and "--" not in text) or (text == "#" and above.hashes):
                 blanks += 1
                 continue
             line = BareLine(number, text[start:], blanks, text[:start])
@@ -112,33 +108,27 @@ def _text_of_tag(tag: re.Match[str]) -> str:
     return _TAG_TEXT.get(name, "" if _HTML_TAG.fullmatch(name) else f"<{name}>")
 
 
-def _rows_in(line: BareLine, above: str, code: LiteralParser) -> Iterator[BareLine]:
+def _rows_in(line: BareLine, above: str, code: LiteralParser) -> list[BareLine]:
     """Tells code from a plain line, which ends the code above it."""
     text = line.text
-    marks = _QUOTE_OR_BRACKET.findall(text)
-    is_plain = _PLAIN_ROW.match(text) is not None
-    end = _STRING_END.match(text) if marks else None
-    end = end if end and is_mostly_symbols(end["row"]) else None
-    # One quote or bracket in a row is a slip of the finger, unless a string starts or ends there.
-    is_slip = len(marks) == 1 and is_mostly_symbols(text) and not text.endswith(",")
-    is_slip = is_slip and not (code.is_amid_rows or code.is_in_string)
-    if is_slip and text[0] in "\"'`":
-        is_slip = len(above) > 2 and is_mostly_symbols(above) and text[0] not in above
-    if code.continues_with(line, is_plain=is_plain and not marks) or (end and code.is_amid_rows):
-        yield from code.feed(line)
-    elif end and not is_slip:
-        yield from code.finish()
-        yield from _unfolded(line._replace(text=end["row"], is_literal=True))
-        yield BareLine(line.number)
-        yield from code.feed(line._replace(text=text[end.end() :], blanks=0))
-    elif marks and _QUOTED_CELLS.fullmatch(text):
-        yield from code.finish()
-        yield line._replace(text=text.replace('"', ""))
-    elif marks and not (is_plain or is_slip or text == "```"):
-        yield from code.feed(line)
-    else:
-        yield from code.finish()
-        yield from _unfolded(line)
+    marks, is_row = _QUOTE_OR_BRACKET.findall(text), is_mostly_symbols(text)
+    if code.awaits_element and (len(text) == 1 or "," in text):
+        return code.feed(line)
+    if code.awaits_element and line.is_comment and not marks:
+        return [line]  # a remark in a list
+    if (code.is_amid_rows and marks) or (code.awaits_element and not is_row):
+        return code.feed(line)
+    # A single quote or bracket in a row is a slip of the finger, unless a string starts or ends.
+    may_start = text.startswith(_QUOTES) and (text[0] in above or not is_mostly_symbols(above))
+    is_slip = is_row and len(marks) == 1 and not (may_start or code.is_in_string)
+    if not marks or (is_slip and not text.endswith(",")) or text == "```":
+        return code.finish() + _unfolded(line)
+    if (end := _STRING_END.match(text)) and is_mostly_symbols(end["row"]):
+        rows = code.finish() + _unfolded(line._replace(text=end["row"], is_literal=True))
+        return [*rows, BareLine(line.number), *code.feed(line._replace(text=text[end.end() :]))]
+    if _QUOTED_CELLS.fullmatch(text):
+        return [*code.finish(), line._replace(text=_QUOTE_OR_BRACKET.sub("", text))]
+    return code.finish() + _unfolded(line) if _STARTS_AS_ROW.match(text) else code.feed(line)
 
 
 def _unfolded(line: BareLine) -> list[BareLine]:
@@ -150,8 +140,6 @@ def _unfolded(line: BareLine) -> list[BareLine]:
         size, rows = found[1].split(), found[2].split()
         if not found[2][0].isdigit() or {len(rows), *map(len, rows)} == {int(size[-1])}:
             parts = [found[1], *rows]
-    if parts == [line.text]:
-        return [line]
     return [
         line._replace(text=part, blanks=0 if n else line.blanks) for n, part in enumerate(parts)
     ]

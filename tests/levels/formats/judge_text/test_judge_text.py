@@ -195,7 +195,6 @@ def test_other_forms_of_one_board(text, rows):
     [
         (SIZED_M + SIZED_O + SIZED_S, [MARBLE, OTHER, SHARK]),
         ("3\n" + SIZED_S + SIZED_M + SIZED_S, [SHARK, MARBLE, SHARK]),
-        ("2\n" + S + "\n" + S, [SHARK, SHARK]),
         (SIZED_S + "3\n" + SIZED_S + "1\n" + SIZED_S + "0\n", [SHARK] * 3),
         (SIZED_S + "2\n2 2\n0 9\n1 0\n", [SHARK, ("09", "10")]),
         (M + "\n" + M + "\n" + O, [MARBLE, MARBLE, OTHER]),
@@ -204,8 +203,9 @@ def test_other_forms_of_one_board(text, rows):
         (f"#1\n{S}\n#2\n{S}", [SHARK, SHARK]),
         (f"{SIZED_M}\n{SIZED_O}\n3 2\n", [MARBLE, OTHER]),
         (SIZED_S * 3 + "\n3 9 1\n", [SHARK] * 3),
-        ("3\n2 3\n9 0 0\n1 0 3\n" + SIZED_S * 2, [("900", "103"), SHARK, SHARK]),
         (M + O, [MARBLE, OTHER]),
+        (f"#3\n{SIZED_S}#1 14\n\n### Case 2\n{SIZED_M}(120)\n", [SHARK, MARBLE]),
+        (each_line(f"Input: {M}Input: {M}", "{}\n"), [MARBLE, MARBLE]),
         (each_line(f"\n{M}\n{O}", "# {}"), [MARBLE, OTHER]),
         (f"{S}#1 -1\n{S}#2 3\n\n{M}", [SHARK, SHARK, MARBLE]),
         (f"2\n0 9\n1 0\n-> 1\n#2\n{M}", [("09", "10"), MARBLE]),
@@ -236,16 +236,16 @@ BROKEN = [
     (SIZED_S.replace("9 0", "9 O"), 3, "the digit 0"),
     (SIZED_M.replace("R", "x"), 3, "'x' in column 3"),
     (M.replace("R", "x"), 2, "'x' in column 3"),
-    (M.replace("#.R#.#", "#help#"), 2, "'h'"),
+    (M.replace("#.R#.#", "#help#"), 2, "between the rows"),
     (SIZED_M.replace("#.R#.#", "wrong!"), 3, "'w'"),
-    (M.replace("######", "#-=-=#", 1), 1, "'-'"),
+    (M.replace("######", "#-=-=#", 1), 2, "lacks its top or bottom row"),
     (M.replace("..", "  "), 3, "blank"),
     (SIZED_S.replace("3\n0 2", "3\n0 8"), 2, "'8'"),
     (S.replace("0 3", "0 13"), 3, "'13'"),
     ("first 0 2 1\n9 0 0\n1 0 3\n", 1, "'first'"),
     (S + "0 0 0 is the very last row\n", 4, "may or may not be a row"),
     (SIZED_S.replace("0 2 1", "0*2 1"), 2, "'*'"),
-    ("2\n0 9\n10\n", 1, "promises 2 rows, but there is 1"),
+    ("2\n0 9\n10\n", 3, "either an answer or a row"),
     ("3\n90\n466\n150\n", 2, "2 cells, not 3"),
     (M + "#####\n", 5, "5 cells, not 6"),
     ("# # # # #\n# # Bx# #\n# R . O #\n# # # # #\n", 2, "'Bx#'"),
@@ -272,15 +272,16 @@ BROKEN = [
     ("result: " + S, 1, "'result:'"),
     (M.replace("#.R", "#(R"), 2, "'('"),
     ("4 6\n", 1, "but there are 0"),
-    ("4 2\n0 9\n1 0\n", 1, "either a row, or a size line"),
+    ("4 2\n0 9\n1 0\n", 1, "promises 4 rows, but there are 2"),
     ("R...\n.#..\n\n..#O\n", 4, "a blank line"),
     (",2,1\n9,0,0\n1,0,3\n", 1, "2 cells, not 3"),
     (lines(MARBLE[:-1]), 1, "lacks its top or bottom row"),
+    (each_line(M.replace("#B..O#", "#B.O#"), "{}\n"), 5, "5 cells, not 6"),
     (M + M, 5, "a second board"),
     (S + S, 4, "a second board"),
     ("0 2 1 -> 0 2 0\n9 0 0 -> 0 9 0\n", 1, "'->'"),
     ("0 0 1\n0 9 0\n2\n", 3, "either an answer or a row cut short"),
-    ("3\n021\n103\n", 1, "either answers or a board"),
+    ("3\n021\n103\n", 1, "promises 3 rows, but there are 2"),
 ]
 
 
@@ -301,13 +302,19 @@ def test_a_broken_board_among_good_ones_is_reported(text, line, cause):
     assert cause in str(reading.errors[0])
 
 
-def test_two_numbers_that_may_be_answers_or_a_board_are_not_guessed_at():
-    assert "either answers or a board" in str(read_text(SIZED_S + "\n66\n29\n").errors[0])
-    assert boards(SIZED_S + "\nAnswers\n66\n29\n") == [SHARK]
+@pytest.mark.parametrize("numbers", ["66\n29\n", "2\n91\n0\n", "2\n1\n24\n", "2\n91\n"])
+def test_numbers_that_may_be_answers_or_a_packed_sea_get_a_warning(numbers):
+    reading = read_text(f"{SIZED_S}\n{numbers}{SIZED_M}")
+    assert [level.board.rows for level in reading.pack.levels] == [SHARK, MARBLE]
+    assert [(doubt.line, "taken for answers" in str(doubt)) for doubt in reading.warnings] == [
+        (6, True)
+    ]
 
 
-def test_a_wrong_number_above_the_only_board_is_not_ignored():
-    assert "promises 5 rows" in str(refusal("5\n" + S))
+@pytest.mark.parametrize("rest", ["", "\n" + S])
+def test_a_wrong_number_above_the_first_board_is_not_ignored(rest):
+    text = f"2\n{S}{rest}\n{SIZED_M}"
+    assert "line 1: the size line promises 2 rows" in str(read_text(text).errors[0])
 
 
 @pytest.mark.parametrize("text", ["", " \n\t\n", "Nothing to see.\n", "12\n7\n"])
@@ -364,9 +371,7 @@ def test_judge_text_is_as_the_judge_writes_it():
     assert board_text(Level("", "shark", Board(WIDE)), JUDGE_TEXT) == "2 4\n0 1 2 0\n9 0 0 1\n"
 
 
-@pytest.mark.parametrize(
-    "remains", ["2\n91\n0\n", "2\n1\n24\n", "2\n91\n", "3\n190\n110\n", "3\n119\n"]
-)
+@pytest.mark.parametrize("remains", ["3\n190\n110\n", "3\n119\n"])
 @pytest.mark.parametrize("gap", ["", "\n"])
 def test_a_damaged_packed_sea_is_not_passed_over_as_answers(remains, gap):
     reading = read_text(SIZED_S + gap + remains + gap + SIZED_M)

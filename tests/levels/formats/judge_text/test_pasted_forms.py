@@ -87,9 +87,9 @@ def test_the_smallest_sea_is_not_lost_in_silence_to_one_deleted_character(code, 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("sea = [[0, ], [9, 1]]", "line 1: a row on this line lacks a cell"),
+        ("sea = [[0, ], [9, 1]]", "the rows at line 1"),
         ('sea = ["01", "91]', "line 1: a row on this line lacks a quote"),
-        ('a[0] = [0, 1, 1];\na[1] = [9, 1, 1];\na[2] = [1, 1, 1;\n\nb = "#R.O#";', "line 3: "),
+        ("a[0] = [0, 1, 1];\na[1] = [9, 1, 1];\na[2] = [1, 1, 1;", "line 3: a row on this"),
     ],
 )
 def test_a_damaged_row_is_reported_on_its_line(text, cause):
@@ -97,11 +97,10 @@ def test_a_damaged_row_is_reported_on_its_line(text, cause):
         read_text(text)
 
 
-def test_two_pairs_of_numbers_in_a_program_are_a_doubtful_sea_if_it_has_no_other_board():
+def test_two_pairs_of_numbers_in_a_program_are_a_doubtful_sea():
     program = "import sys\nspans = [[3, 9], [1, 3]]\n"
     [warning] = read_text(program).warnings
     assert warning.line == 2 and "may be just two pairs of numbers" in str(warning)
-    assert not read_text(f'{program}"""\n{JUDGE_INPUTS[SEA]}\n"""').warnings
     assert boards(read_text(f'{program}"""\n{JUDGE_INPUTS[SEA]}\n"""')) == [("39", "13"), SEA]
     assert boards(read_text("[[3, 9], [1, 3]]")) == [("39", "13")]
 

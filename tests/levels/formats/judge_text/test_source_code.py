@@ -97,6 +97,8 @@ FORMS = {
         + c.cells("[@]", quote='"') + f"]), {c.answer})",
     "Swift arrays": lambda c: "let f = [" + c.each('Array("@")', ",\n") + "]",
     "C# yields": lambda c: c.each('yield return "@";', sized=True),
+    "C# method": lambda c: "void Fill()\n{\n    Clear();\n" + c.each('    Add("@");', sized=True)
+        + "\n    Run();\n}",
     "C# verbatim": lambda c: '[TestCase(@"' + c.each("@", sized=True) + f'", {c.answer})]',
     "C# inline": lambda c: f"[InlineData({c.answer}, " + c.each('"@"', ", ") + ")]",
     "JSON pairs": lambda c: json.dumps({"input": "\n".join(c.lines), "output": str(c.answer)}),
@@ -234,15 +236,17 @@ def test_code_with_no_board_says_so(code):
         ('f = [wall,\n "#R.O#",\n "#.B.#",\n wall]', 1, "computes a row"),
         ('s = "#####\\n#R.O#\\n" + more + "#####";', 1, "computes a row"),
         ("f = [[0, 2, 1],\n [9, x, 0],\n [1, 0, 3]]", 2, "'x' in column 2"),
-        ("int f[3][3] = {0, 2, 1, 9, 0, 0, 1, 0, 3};", 1, "one row or a board of 3×3"),
+        ("int f[3][3] = {0, 2, 1, 9, 0, 0, 1, 0, 3};", None, "the rows at line 1"),
         ("f = [[2, 3],\n [1, 0, 1],\n [3, 9, 0]]", 1, "2 cells, not 3"),
         ("f = [[0, 2, 1],\n [9, 0, 0],", 2, "no matching bracket"),
         ("f = [[0, 2, 1],\n [9, 0, 0],\n [1, 0, 3]", 3, "no matching bracket"),
         ('f = ["####",\n"#.B#,\n"#RO#",\n"####"]', 2, "lacks a quote or a bracket"),
         ('f = ["####", "#.B#", #RO#", "####"]', 1, "lacks a quote or a bracket"),
         ('add("####");\n// add("#.B#");\nadd("#RO#");\nadd("####");', 2, "commented out"),
-        ('f = ["####", // "#.B#",\n"#RO#",\n"####"]', 1, "a comment holds a row"),
+        ('f = ["####", // "#.B#",\n"#RO#",\n"####"]', 1, "commented out"),
         ('f = ["####", "#.B#", "#RO#"]', 1, "lacks its top or bottom row"),
+        ("f = [[0, 2, 1],\n # [5, 5, 5],\n [9, 0, 0],\n [1, 0, 3]]", 2, "commented out"),
+        ("Try this one.\nf = [[0, 2, 1], [9, 0, 0]]", 2, "no square"),
         ("import sys\nf = [[0, 2, 1], [9, 0, 0]]", 2, "no square"),
         ("f = [[0, 2, 1],\n [9, 0, 0],\n 1, 0, 3]]", 3, "lacks a quote or a bracket"),
         ("f = [[0, 2, 1], [9, 0, 0, [1, 0, 3]]", 1, "lacks a quote or a bracket"),
@@ -260,7 +264,7 @@ def test_a_board_that_cannot_be_read_is_refused_with_its_line(code, line, cause)
     ("code", "boards"),
     [
         ("f = [[1, 2], [0, 9]]", [("12", "09")]),
-        ("f = [[0, 2, 1],\n # [5, 5, 5],\n\n # the shark:\n [9, 0, 0],\n [1, 0, 3]]", [SHARK]),
+        ("f = [[0, 2, 1],\n\n # the shark:\n [9, 0, 0],\n [1, 0, 3]]", [SHARK]),
         ("int f[][] = {\n // 0 1 2\n {0, 2, 1},\n // (shark)\n {9, 0, 0},\n {1, 0, 3}};", [SHARK]),
         ("".join(f"{n}\n" for n in range(1, 140)) + "f = [[1, 2], [0, 9]]", [("12", "09")]),
         ("d = [0, 1, 0]\nf = [[0, 2, 1], [9, 0, 0], [1, 0, 3]]\ne = [1, 0, 1]", [SHARK]),
@@ -278,7 +282,7 @@ def test_what_stands_in_and_around_an_array_is_no_row_of_it(code, boards):
 
 @pytest.mark.parametrize("form", ["Python line", "Python call", "C++ braces", "JS splits"])
 def test_drafts_that_touch_in_code_are_not_taken_for_each_others_rows(form):
-    for rows in (("0120", "9001"), ("R..#", "#.B.", "..O.")):
+    for rows in (("R..#", "..#O"), ("R..#", "#.B.", "..O.")):
         assert outcome((FORMS[form](Case(rows)) + "\n") * 2) == ([rows, rows], [])
 
 

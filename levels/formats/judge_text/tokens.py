@@ -1,4 +1,4 @@
-"""The tokens of one line of code.
+"""The tokens of one line of source code.
 
 A pasted fragment names no language, and may stand amid prose and rows of `#`. So only what the
 usual languages share is told apart, and nothing carries over from a line to the next.
@@ -8,56 +8,58 @@ import re
 from collections.abc import Iterator
 
 _TOKEN = re.compile(
-    r"""\s*+(?:
-      (?P<separator>[,;])
-    | (?P<opener>[\[({])
-    | (?P<closer>[\])}])
-    | R"(?P<tag>\w*+)\((?P<raw>.*?)\)(?P=tag)"
-    | (?:(?<=\w=)(?P<attribute>"[\d ,]++"|'[\d ,]++'))
-    | (?:[rbfuRL]{1,2}\#*+)?+(?<![&<])(?P<quote>"{3}|'{3}|["'`])
+    r"""
+      R"(?P<tag>\w*+)\((?P<raw>.{0,999}?)\)(?P=tag)"
+    | (?:[rbfuRL]{1,2}\#*+)?+(?P<quote>"{3}|'{3}|["'`])
       (?P<string>(?:(?!(?P=quote))[^\\]|\\.)*+)(?P=quote)
     | (?:R"\w*+\(|(?:[rbfu]\#*+)?+(?:"{3}|'{3}|["'`]))(?P<open_string>[^"'`\])}]*+(?<![,;+]))$
-    | (?P<unquoted>  # a row as Java or NumPy prints it, or one that has lost a quote
-        (?=[ROB]*+[\#.])[\#.ROB]{3,}+(?![a-z]) | [\#.ROB](?:\ [\#.ROB]){2,}+(?!\w)
-      | \d(?:\ ++\d\b(?!\.))++ | \d{3,}+(?=["']))
-    | (?P<cell>-?\d++|[\#.ROB](?=[,\]]))
-      (?:\.0*+(?:e\+0+)?(?!\d))?+(?:_?[iuf]\d++|[uUlLf])?+(?![\w.])
-    | (?P<word>\w++(?:'[a-z]{1,2}\b(?!'))?
-      | (?<=[&<])'\w++(?!'))  # it's, &'a
-    | /\*.{0,200}?\*/ | \*/ | \\$
+    | (?P<stray_quote>(?:[\#.ROB]{3,128}+(?:\\[rn])*+)?["'`])
+    | (?P<printed>(?<=\[)[\#.ROB]{3,}+(?=\]))                             # [#R.O#]
+    | (?P<cell>-?\d++ | [\#.ROB](?=[,\]]|\ [\#.ROB][ \]]|\ [\#.ROB]$))    # 9, or R in [R, .]
+      (?:\.0*+(?:e\+0+)?(?!\d))?+(?:_?[iuf]\d++|[uUlLf])?+(?![\w.])       # 9.0, 9u8, 9L
+    | (?P<constant>(?i:true|false|null|none|nil)\b)
+    | (?P<word>\w++(?:'[a-z]{1,2}\b(?!'))? | [&<]'\w++(?!'))              # it's, &'a
+    | /\*.{0,200}?\*/
     | (?P<comment>//|\#(?!["'])|/\*)
-    | (?P<stray_quote>["'`])
-    | (?P<sign>\+=|<<|\S)
-    | \Z  # or the spaces at the end would be tried again from each of them
-    )""",
+    | (?P<sign>[+=]?=|\S)
+    """,
     re.VERBOSE,
 )
 _ESCAPE = re.compile(r"\\(?:u\{?([0-9a-fA-F]{4})\}?|x([0-9a-fA-F]{2})|(.))")
 _LETTERS = {"n": "\n", "r": "", "t": "\t", "s": " ", "0": "\0"}
 _HOLDS_ARRAY = re.compile(r"""[\[{]\s*+[\[{"']|["'\]]\]$""")
-_HOLDS_ROW = re.compile(
-    r"""["'`\[({][\d#.ROB](?:["', ]{0,4}[\d#.ROB]){2}|["']\d(?: \d|\d?\\)|\b\d, ?\d, ?\d\b"""
+ROW_IN_CODE = re.compile(
+    r"""(?:(?<=\\n)|(?<![\w#.]))
+    (?: [#.ROB]{3,}+ | \d{3,}+ | \d(?:\ \d)++ | \d\d(?=["']) | (?<=["'])\d\d
+      | [\d#.ROB](?:["']*+,\ ?["']*+[\d#.ROB](?!\ \d))++ )""",
+    re.VERBOSE,
 )
+"""What may be a row, where the quotes cannot be trusted."""
 
 
 def tokenize(code: str, *, in_string: bool = False) -> Iterator[tuple[str, str]]:
     """Each token's kind, which is a group's name above, and its text.
 
     Strings are decoded, and one that spells out an array is read as code. So is a comment with a
-    row in it; any other comment is left out.
+    literal row in it; any other comment is left out.
     """
     for found in _TOKEN.finditer(code):
         if (kind := found.lastgroup) is None:
             continue
         text = found[kind]
-        if kind == "comment" and not _HOLDS_ROW.search(code, found.end()):
+        if kind == "comment" and not _holds_literal_row(code, found.end()):
             return
-        if kind in ("string", "raw"):
+        if kind in ("string", "raw", "printed"):
             kind, text = "string", _ESCAPE.sub(_unescaped, text).rstrip("\0")
         if kind == "string" and not in_string and _HOLDS_ARRAY.search(text):
             yield from tokenize(text.replace("\n", " "), in_string=True)
         else:
             yield kind, text
+
+
+def _holds_literal_row(code: str, start: int) -> bool:
+    rows = ROW_IN_CODE.finditer(code, start)
+    return any(code[row.start() - 1] in "\"'`[{(n" or row[0].count(",") > 1 for row in rows)
 
 
 def _unescaped(found: re.Match[str]) -> str:

@@ -1,1 +1,0 @@
-"""Boards in the strings and arrays of source code, in whichever language."""
