@@ -4,5 +4,7 @@
 
 1. `unwrap` takes off markup and comment marks, and puts the literals of source code in its place.
 2. `classify` says of each line whether it is a row, a size line or neither.
-3. `group` gathers the rows that touch, and `boards` makes a board or an error of each group.
+3. `group` gathers the rows that touch.
+
+Then `candidates` tells whether a group is meant as a board, and `boards` reads it or says why not.
 """

@@ -64,28 +64,34 @@ def make_judge_board(group: RowGroup, *, is_program: bool) -> tuple[AnyPuzzle, B
     height, width = group.size
     if size_line and not count_wrong_cells(rows):
         limits.check_side(max(height, width), size_line.source.number)
-    for row in rows:
-        _refuse_if(row.source.fault is not None, row.source.fault, row)
-    for row in rows[1:-1] if len(rows) != height else ():
-        _refuse_if(not (row.kind or is_mostly_symbols(row.source.text)), _BETWEEN_ROWS, row)
-    for row in (rows[0], rows[-1]) if len(rows) > 1 else ():
-        is_odd = row.is_number and row.width < 3 and not all(other.is_number for other in rows)
-        _refuse_if(is_odd and (not size_line or row.width == width), _ANSWER_OR_ROW, row)
+    _check_lines(group)
     if rows:
         grid = [GridRow(row.source.number, row.cells) for row in rows]
         is_stated = any(row.width == width > 0 for row in rows)
         puzzle, board = make_board(grid, JUDGE_SYMBOLS, width if is_stated else None)
     if not size_line:
-        _check_extent(group, is_program=is_program)
+        _check_extent(rows)
+        _check_outline(group, is_program=is_program)
     elif len(rows) != height or rows[0].width != width:
         raise LevelError(_wrong_size(height, width, rows), size_line.source.number)
     return puzzle, board
 
 
-def _check_extent(group: RowGroup, *, is_program: bool) -> None:
+def _check_lines(group: RowGroup) -> None:
+    """Raises at a line that is torn, or that was taken in although it is no row."""
+    rows, (height, width) = group.rows, group.size
+    for row in rows:
+        _refuse_if(row.source.fault is not None, row.source.fault, row)
+    for row in rows[1:-1] if len(rows) != height else ():
+        _refuse_if(not (row.kind or is_mostly_symbols(row.source.text)), _BETWEEN_ROWS, row)
+    for row in (rows[0], rows[-1]) if not all(row.is_number for row in rows) else ():
+        is_short_number = row.is_number and row.width < 3
+        _refuse_if(is_short_number and width in (0, row.width), _ANSWER_OR_ROW, row)
+
+
+def _check_extent(rows: Rows) -> None:
     """Raises unless it is plain where a board with no size line starts and ends."""
-    rows, first = group.rows, group.rows[0]
-    wall, has_outline = kind_of(rows).wall, is_whole(rows)
+    first, wall, has_outline = rows[0], kind_of(rows).wall, is_whole(rows)
     is_evenly_spaced = len({row.source.blanks for row in rows[1:]}) < 2
     for y, row in enumerate(rows):
         is_commented_alike = row.source.is_comment == first.source.is_comment
@@ -96,12 +102,17 @@ def _check_extent(group: RowGroup, *, is_program: bool) -> None:
         if not has_outline:
             _refuse_if(row.may_be_prose and y in (0, len(rows) - 1), _ROW_OR_PROSE, row)
             _refuse_if(y > 0 and row.source.blanks > 0 and not is_evenly_spaced, _BLANK_LINE, row)
-    is_plain = not any(row.source.is_literal for row in rows)
+
+
+def _check_outline(group: RowGroup, *, is_program: bool) -> None:
+    """Raises if a board with no size line may have lost a row, or gained a column."""
+    rows, first, has_outline = group.rows, group.rows[0], is_whole(group.rows)
     is_open = is_wall(first) != is_wall(rows[-1]) or not (has_outline or group.is_alone)
     _refuse_if(has_side_walls(rows) and len(rows) > 1 and is_open, _OPEN_RING, first)
     is_in_code = is_program or (first.source.is_literal and not group.is_alone)
-    _refuse_if(is_in_code and not wall and not has_outline, _NOT_SQUARE, first)
-    if first.width > 3 and is_plain and all(row.source.text[:2] == "# " for row in rows):
+    _refuse_if(is_in_code and not kind_of(rows).wall and not has_outline, _NOT_SQUARE, first)
+    may_be_comment = all(row.source.text[:2] == "# " and not row.source.is_literal for row in rows)
+    if may_be_comment and first.width > 3:
         inner = [row._replace(cells=row.cells[1:]) for row in rows]
         _refuse_if(is_whole(inner) or not has_outline, _WALL_OR_COMMENT, first)
 

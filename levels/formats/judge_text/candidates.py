@@ -9,6 +9,7 @@ from statistics import mode
 
 from levels.formats.judge_text.group import RowGroup
 from levels.formats.judge_text.rows import (
+    Rows,
     count_wrong_cells,
     has_pieces,
     is_playable,
@@ -31,19 +32,20 @@ def is_board(group: RowGroup, *, is_program: bool) -> bool:
     """Whether a group must be read or reported."""
     size_line, rows, is_alone = group
     first, is_literal = group.lines[0], any(line.source.is_literal for line in group.lines)
-    if not rows:
+    if not rows:  # two bare numbers are a size line that has lost its board
         is_other = is_program or is_literal or first.is_labelled or first.source.margin
         return not is_other and max(group.size) <= MAX_SIDE
     if _are_numbers(group):
         return False
     is_narrow = all(row.width < 3 for row in rows)
-    if len(group.lines) == 1:
+    if len(group.lines) == 1:  # one row must be a level by itself, and no word such as ROB
         is_level = is_playable(rows) and not (count_wrong_cells(rows) or first.may_be_prose)
         is_drawn = kind_of(rows).wall is not None and not (is_narrow or first.source.text.isalpha())
         return is_level and not is_program and (is_drawn or (is_alone and not is_literal))
     if is_program or (is_literal and not size_line and (is_narrow or not is_alone)):
         return _is_board_in_code(group)
-    is_ornament = len({cell for row in rows if row.kind for cell in row.cells}) == 1
+    drawn = [row for row in rows if row.kind or not kind_of(rows).wall]  # less a banner's title
+    is_ornament = len({cell for row in drawn for cell in row.cells}) == 1
     are_words = all(row.may_be_prose or count_wrong_cells([row]) for row in rows)
     is_scrap = (is_ornament and not is_alone) or are_words or (is_narrow and not is_whole(rows))
     return bool(size_line) or has_pieces(rows) or not is_scrap
@@ -59,7 +61,7 @@ def doubt_about(group: RowGroup) -> Message | None:
     if len(rows) < 3 and any(line.width == 2 and line.kind for line in pair):
         is_damaged = not is_whole(pair) or any(line.source.fault for line in pair)
         is_damaged_sea = is_damaged and len(pair) == 2 and (is_literal or group.size[0] == 2)
-        return _TAKEN_FOR_CODE if is_damaged_sea or (is_literal and is_playable(pair)) else None
+        return _TAKEN_FOR_CODE if is_damaged_sea or is_playable(pair) else None
     if not rows or count_wrong_cells(rows) or any(row.may_be_prose for row in rows):
         return None
     is_grid = len(rows) > 1 and all(row.width == rows[0].width > 2 for row in rows)
@@ -80,25 +82,31 @@ def _are_numbers(group: RowGroup) -> bool:
 
 
 def _is_board_in_code(group: RowGroup) -> bool:
-    rows, height = [row for row in group.rows if row.kind], len(group.rows)
-    widths = [row.width for row in rows]
-    if not rows or all("".join(row.cells).isalpha() for row in rows):
-        return False
-    wrong = sorted(count_wrong_cells([row]) for row in rows)
-    is_keypad = wrong[-1] > 1 and all(cell.isdigit() for row in rows for cell in row.cells)
-    if sum(wrong[:-1]) * 10 > sum(widths) or (is_keypad and len(set(widths)) == 1):
+    """Whether rows have a level's pieces, or would be a whole board but for some damage."""
+    rows, (height, width) = [row for row in group.rows if row.kind], group.size
+    if not rows or _has_other_symbols(rows):
         return False
     has_fault = any(row.source.fault for row in group.rows)
-    is_damaged = has_fault or len(rows) < height or len(set(widths)) > 1 or any(wrong)
-    if group.size[1] in widths and group.size[1] > 1:
-        return is_playable(rows) or (group.size[1] > 2 and (is_damaged or height != group.size[0]))
-    if max(widths) < 3:  # two numbers in a statement are a position
+    side = width or mode(row.width for row in rows)
+    sound = sum(row.width == side and not count_wrong_cells([row]) for row in rows)
+    if sound and width > 1:
+        is_draft = height == sound == len(group.rows) and not has_fault
+        return is_playable(rows) or (width > 2 and not is_draft)
+    if all(row.width < 3 for row in rows):  # two numbers in a statement are a position
         is_position = rows[0].source.is_statement and rows[0].source.is_array
         return is_whole(rows) and is_playable(rows) and not is_position
     if kind_of(rows).wall:
         is_walled = any(map(is_wall, rows)) and (has_pieces(rows) or (has_fault and len(rows) > 1))
         return is_walled or is_playable(rows)
-    side = mode(widths)
-    is_nearly_square = side > 2 and widths.count(side) in (side - 1, side)
-    is_grid = height > (2 if rows[0].is_number else 1)
-    return (is_grid and is_playable(rows)) or (is_damaged and is_nearly_square)
+    is_grid = len(group.rows) > (2 if rows[0].is_number else 1)
+    lacks_one_row = 1 < sound == side - 1 < len(group.rows) <= side + 1
+    return (is_grid and is_playable(rows)) or lacks_one_row
+
+
+def _has_other_symbols(rows: Rows) -> bool:
+    """Whether rows are words, a diagram or a table. One row of a board may be spoilt."""
+    cells = [cell for row in rows for cell in row.cells]
+    *others, worst = sorted(count_wrong_cells([row]) for row in rows)
+    are_other_numbers = worst > 1 and all(cell.lstrip("-").isdigit() for cell in cells)
+    is_table = are_other_numbers and len({row.width for row in rows}) == 1
+    return is_table or sum(others) * 10 > len(cells) or "".join(cells).isalpha()

@@ -30,7 +30,7 @@ _NAMED_SIZE = re.compile(
 _ITEM_OR_ANSWER = re.compile(
     r"\d\d?[.):]|\(\d++\)|(?:[=:]|[-=]+>|→)\s*-?\d++(?: \D.*)?|(?:\d\d? )?-1"
 )
-_NUMBERS = re.compile(r"([0-9]{1,9})(?:(?:[\s,;|]+|\s*[x×*]\s*)([0-9]{1,9}))?", re.IGNORECASE)
+_NUMBERS = re.compile(r"([0-9]{1,9})(?:(?:[\s,;|]+|\s*[x×*]\s*)([1-9][0-9]{0,8}))?", re.IGNORECASE)
 _WORD_OR_DATE = re.compile(r"[^\W\d_]{3}(?<![ROB]{3})|[^\W\x00-\x7f]{2}|\d[-./:]\d")
 
 

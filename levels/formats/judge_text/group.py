@@ -109,11 +109,13 @@ class RowGrouper:
         (height, width), start = size, self._first_row_below(offset)
         below = (_unmarked(self._line(start + y), size_line) for y in range(height))
         rows = list(takewhile(lambda row: row.kind and row.width == width, below))
-        if len(rows) < height or (len(size_line.numbers) == 1 and kind_of(rows).wall):
+        if len(rows) < height:
             return []
-        if any(row.may_be_answer or _is_heading(row) for row in rows) and (
-            width == 2 or height == 1
-        ):
+        if kind_of(rows).wall:  # only a sea has one number for its size
+            return rows if len(size_line.numbers) == 2 and not all(map(_is_heading, rows)) else []
+        if is_numbered(size_line, rows[0]):
+            return []
+        if any(row.may_be_answer for row in rows) and (width == 2 or height == 1):
             return rows if all(row.is_number for row in rows) and is_playable(rows) else []
         return rows
 
@@ -139,9 +141,8 @@ class RowGrouper:
         line = self._line(0)
         if not rows:
             return len(line.numbers) == 2
-        is_apart = (
-            rows[0] is not self._line(1) or rows[0].source.blanks > self._line(2).source.blanks
-        )
+        below = self._line(1)
+        is_apart = rows[0] is not below or below.source.blanks > self._line(2).source.blanks
         if line.source.is_comment and is_apart and is_whole(rows):
             return False  # a remark
         if is_numbered(line, rows[0]):  # a label, unless its # marks the rows too
@@ -171,8 +172,9 @@ class RowGrouper:
             return True
         if not below.kind or below.source.blanks or self._promised_rows(1):
             return line.kind is not None and line.width > 1
-        is_full = bool(line.kind) and line.width >= below.width and not _is_heading(line)
-        return is_row_like(line, below) and (is_full or not (is_doubtful and self._starts_board(1)))
+        is_full = line.kind and line.width - below.width in (0, 1) and not _is_heading(line)
+        is_spare = is_doubtful and not is_full and self._starts_board(1)
+        return is_row_like(line, below) and not is_spare
 
     def _rows_from(self, start: int, height: int = 0) -> Rows:
         """The rows of the board that starts at a line. `height` is what a size line promised."""
@@ -196,8 +198,9 @@ class RowGrouper:
             return not is_complete and self._goes_on_at(offset, rows)
         if line.source.fault or not model.kind:
             return bool(line.kind or line.source.fault)
-        if sized := self._promised_rows(offset):  # which the rows of a sea of two columns may be
-            return not is_complete and is_alike(line, model) and is_alike(sized[0], model)
+        if sized := self._promised_rows(offset):  # two numbers may also be a narrow sea's row
+            is_row = line.width == 2 and model.width < 4 and is_alike(sized[0], model)
+            return is_row and not is_complete and line.kind is model.kind
         if is_row_like(line, model):
             return not is_complete or self._is_row_too_many(offset, model)
         is_remark = bool(line.cells) and is_alike(below, model) and not below.source.blanks
@@ -220,7 +223,7 @@ class RowGrouper:
         if is_alike(line, model) and not line.is_labelled:
             return True
         is_rule = len(set(line.cells)) == 1 and abs(line.width - model.width) > 1
-        is_words = line.may_be_prose and (line.is_number or line.width < model.width)
+        is_words = line.may_be_prose and (line.is_number or line.width != model.width + 1)
         return not (line.width < 3 or is_rule or is_words or self._starts_board(offset))
 
     def _starts_board(self, offset: int) -> bool:

@@ -70,7 +70,7 @@ class LiteralParser:
         kinds = [kind for kind, _ in tokens]
         is_new_statement = kinds[:1] == ["word"] and len(self._open) == 1 and self._last != "+"
         above = self.finish() if is_new_statement or (line.blanks and not self.is_amid_rows) else []
-        was_open = len(self._open) > 1
+        was_open, self._last_kind = len(self._open) > 1, ""
         token = line._replace(is_literal=True, is_statement="word" in kinds)
         for kind, text in tokens:
             token = token._replace(text=text, margin=text if kind == "comment" else token.margin)

@@ -73,7 +73,8 @@ def is_row_like(line: ClassifiedLine, row: ClassifiedLine) -> bool:
         is_long = line.width > 2 or row.width < 4
         return line.kind is row.kind and ((is_packed and is_long) or line.width == row.width == 2)
     if line.may_be_prose and line.kind is row.kind:
-        return abs(line.width - row.width) <= (0 if line.source.text.isalpha() else 1)
+        is_word = line.source.text.isalpha()
+        return line.width == row.width if is_word else line.width >= row.width - 1
     if line.kind is row.kind:
         return True
     count = sum(map(line.source.text.count, row.kind.judge.symbols))

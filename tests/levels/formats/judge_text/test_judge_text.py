@@ -277,6 +277,8 @@ BROKEN = [
     (",2,1\n9,0,0\n1,0,3\n", 1, "2 cells, not 3"),
     (lines(MARBLE[:-1]), 1, "lacks its top or bottom row"),
     (each_line(M.replace("#B..O#", "#B.O#"), "{}\n"), 5, "5 cells, not 6"),
+    ("5 0 2\n1 3\n5 0 9\n", 2, "2 cells, not 3"),
+    ("first 1 9 0\n0 0 0\n0 0 0\n", 1, "'first'"),
     (M + M, 5, "a second board"),
     (S + S, 4, "a second board"),
     ("0 2 1 -> 0 2 0\n9 0 0 -> 0 9 0\n", 1, "'->'"),
