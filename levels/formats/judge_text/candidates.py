@@ -62,6 +62,8 @@ def doubt_about(group: RowGroup) -> Message | None:
         is_damaged = not is_whole(pair) or any(line.source.fault for line in pair)
         is_damaged_sea = is_damaged and len(pair) == 2 and (is_literal or group.size[0] == 2)
         return _TAKEN_FOR_CODE if is_damaged_sea or is_playable(pair) else None
+    if any(row.source.fault for row in rows) and sum(row.width > 2 for row in rows if row.kind) > 1:
+        return _TAKEN_FOR_CODE
     if not rows or count_wrong_cells(rows) or any(row.may_be_prose for row in rows):
         return None
     is_grid = len(rows) > 1 and all(row.width == rows[0].width > 2 for row in rows)
@@ -87,19 +89,20 @@ def _is_board_in_code(group: RowGroup) -> bool:
     if not rows or _has_other_symbols(rows):
         return False
     has_fault = any(row.source.fault for row in group.rows)
-    side = width or mode(row.width for row in rows)
+    widths = [row.width for row in rows]
+    side = width if width in widths else mode(widths)
     sound = sum(row.width == side and not count_wrong_cells([row]) for row in rows)
-    if sound and width > 1:
+    if side == width > 1:
         is_draft = height == sound == len(group.rows) and not has_fault
         return is_playable(rows) or (width > 2 and not is_draft)
-    if all(row.width < 3 for row in rows):  # two numbers in a statement are a position
+    if max(widths) < 3:  # two numbers in a statement are a position
         is_position = rows[0].source.is_statement and rows[0].source.is_array
         return is_whole(rows) and is_playable(rows) and not is_position
     if kind_of(rows).wall:
         is_walled = any(map(is_wall, rows)) and (has_pieces(rows) or (has_fault and len(rows) > 1))
         return is_walled or is_playable(rows)
     is_grid = len(group.rows) > (2 if rows[0].is_number else 1)
-    lacks_one_row = 1 < sound == side - 1 < len(group.rows) <= side + 1
+    lacks_one_row = 1 < sound == side - 1 < len(group.lines) <= side + 1
     return (is_grid and is_playable(rows)) or lacks_one_row
 
 

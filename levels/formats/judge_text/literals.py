@@ -138,12 +138,14 @@ class LiteralParser:
 
     def _take_sign(self, sign: BareLine) -> None:
         inner, text = self._open[-1], sign.text
+        is_named = self._last_kind == "word"
+        if is_named and text in ("!", *_CLOSERS) and inner.cells:  # no cell, as vec in vec![0, 9]
+            inner.cells.pop()
         if text in _CLOSERS:
-            is_call = self._last_kind == "word" and text == "("
-            if is_call and inner.cells:
-                inner.cells.pop()
-            is_call &= not _MAKES_LIST.search(self._last)
+            is_call = is_named and text == "(" and not _MAKES_LIST.search(self._last)
             self._open.append(_Brackets(_CLOSERS[text], is_call))
+        elif text == "!":
+            inner.name = None
         elif text in _CLOSERS.values() or (text == ";" and inner.closer):
             self._close(text)
         elif text in (",", ";", "+="):

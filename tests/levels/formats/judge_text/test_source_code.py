@@ -249,6 +249,7 @@ def test_code_with_no_board_says_so(code):
         ("Try this one.\nf = [[0, 2, 1], [9, 0, 0]]", 2, "no square"),
         ("import sys\nf = [[0, 2, 1], [9, 0, 0]]", 2, "no square"),
         ("f = [[0, 2, 1],\n [9, 0, 0],\n 1, 0, 3]]", 3, "lacks a quote or a bracket"),
+        ("vec![vec![0, 2, 1],\n vec!9, 0, 0],\n vec![1, 0, 3]]", 2, "lacks a quote or a bracket"),
         ("f = [[0, 2, 1], [9, 0, 0, [1, 0, 3]]", 1, "lacks a quote or a bracket"),
         ('add("0 2 1");\nadd("9 0 0");\nadd("1 0 3);', 3, "lacks a quote or a bracket"),
         ('f = ["####",\n#.B#",\n"#RO#",\n"####"]', 2, "lacks a quote or a bracket"),
