@@ -3986,6 +3986,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>{kind}에는 “{name}” 타일이 없습니다. 있는 타일: {names}</translation>
     </message>
     <message>
+        <source>these numbers were taken for answers; if they are a board, set its cells apart with spaces</source>
+        <translation>이 숫자들은 답으로 보았습니다. 보드라면 칸 사이를 띄어 쓰세요</translation>
+    </message>
+    <message>
         <source>this is Kotlin, which Tiltfin cannot build. Build a jar, and test it with: tiltfin stress PROBLEM --run &quot;java -jar Main.jar&quot;</source>
         <translation>Kotlin 코드는 빌드할 수 없습니다. jar 파일을 만든 뒤 tiltfin stress PROBLEM --run &quot;java -jar Main.jar&quot; 명령으로 실행하세요</translation>
     </message>
@@ -4326,14 +4330,6 @@ Esc 나가기</translation>
         <translation>메모리가 부족합니다.</translation>
     </message>
     <message>
-        <source>a comment holds a row amid the rows of a board; remove it or its mark</source>
-        <translation>보드의 행 사이에 있는 주석에 행이 들어 있습니다. 주석을 지우거나 주석 기호를 지우세요</translation>
-    </message>
-    <message>
-        <source>a row on this line lacks a cell</source>
-        <translation>이 줄의 행에 칸이 하나 빠져 있습니다</translation>
-    </message>
-    <message>
         <source>a second board may start at this row; give each board a size line</source>
         <translation>이 행에서 다른 보드가 시작되는지 알 수 없습니다. 보드마다 크기 줄을 적으세요</translation>
     </message>
@@ -4356,10 +4352,6 @@ Esc 나가기</translation>
     <message>
         <source>the text goes on without a board for more than the limit of {n:,} characters</source>
         <translation>보드 없이 이어지는 텍스트가 제한인 {n:,}자를 넘습니다</translation>
-    </message>
-    <message>
-        <source>these numbers are either answers or a board; label the answers, or set the board&apos;s cells apart with spaces</source>
-        <translation>이 숫자들이 답인지 보드인지 알 수 없습니다. 답이면 앞에 “답:”을 붙이고, 보드면 칸 사이를 띄어 쓰세요</translation>
     </message>
     <message>
         <source>these rows in a program are no square, so one may be missing; give them a size line, or copy them out by themselves</source>
@@ -5946,10 +5938,6 @@ Esc 나가기</translation>
         <translation>파일이 아니라 폴더입니다</translation>
     </message>
     <message>
-        <source>this is either a row, or a size line that promises {height} rows where {n} follow; put the right size line above the board</source>
-        <translation>이 줄은 보드의 행일 수도 있고, {height}행이라고 적었지만 {n}행만 뒤따르는 크기 줄일 수도 있습니다. 보드 위에 올바른 크기 줄을 적으세요</translation>
-    </message>
-    <message>
         <source>this is no pack: it has no &apos;levels:&apos;</source>
         <translation>&apos;levels:&apos;가 없어 팩이 아닙니다</translation>
     </message>
@@ -5996,10 +5984,6 @@ Esc 나가기</translation>
     <message>
         <source>this line stands between the rows of a board; move it above or below them</source>
         <translation>이 줄이 보드의 행 사이에 끼어 있습니다. 보드 위나 아래로 옮기세요</translation>
-    </message>
-    <message>
-        <source>this list is either one row or a board of {n}×{n}; put each row on its own line</source>
-        <translation>이 목록은 한 행일 수도, {n}×{n} 보드일 수도 있습니다. 행마다 줄을 바꿔 적으세요</translation>
     </message>
     <message>
         <source>this pack comes with Tiltfin; save a copy under another name</source>
