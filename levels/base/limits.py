@@ -13,6 +13,8 @@ MAX_LINE = 200_000
 """Characters in a line of judge text: room for the largest board as a one-line array."""
 MAX_OTHER_LINES = 500_000
 """Lines of a Sokoban collection that belong to no board."""
+MAX_OTHER_JUDGE_LINES, OTHER_LINES_PER_BOARD = 30_000, 10
+"""The same for judge text, and what each board adds. A table of numbers has boards by chance."""
 MAX_TEXT_WITHOUT_BOARD = 1_000_000
 """Characters before the first board, and in judge text also between two or after the last."""
 
@@ -59,9 +61,8 @@ def check_text_without_board(length: int, line: int) -> None:
         )
 
 
-def check_other_lines(count: int, line: int) -> None:
-    if count > MAX_OTHER_LINES:
+def check_other_lines(count: int, limit: int, line: int) -> None:
+    if count > limit:
         raise LimitError(
-            Message("more lines belong to no board than the limit of {n:,}", n=MAX_OTHER_LINES),
-            line,
+            Message("more lines belong to no board than the limit of {n:,}", n=limit), line
         )

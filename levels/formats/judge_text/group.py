@@ -170,7 +170,8 @@ class RowGrouper:
         is_doubtful = not line.kind or line.may_be_answer or line.may_be_prose or line.width == 1
         if line.source.fault or not (is_doubtful or line.is_number):
             return True
-        if not below.kind or below.source.blanks or self._promised_rows(1):
+        spacing = third.source.blanks if is_alike(third := self._line(2), below) else 0
+        if not below.kind or below.source.blanks > spacing or self._promised_rows(1):
             return line.kind is not None and line.width > 1
         is_full = line.kind and line.width - below.width in (0, 1) and not _is_heading(line)
         is_spare = is_doubtful and not is_full and self._starts_board(1)
@@ -193,7 +194,8 @@ class RowGrouper:
         if is_in_statement and line.source.is_literal != above.is_literal and line.kind:
             return False
         below = self._line(offset + 1)
-        spaced = rows[1:4] or ([below] if is_alike(line, model) and is_alike(below, model) else [])
+        sets_spacing = is_alike(below, line) and (is_alike(line, model) or not model.kind)
+        spaced = rows[1:4] or ([below] if sets_spacing else [])
         if line.source.blanks > min((row.source.blanks for row in spaced), default=0):
             return not is_complete and self._goes_on_at(offset, rows)
         if line.source.fault or not model.kind:

@@ -76,11 +76,15 @@ def _numbered_lines(
     text: str, progress: ReadProgress, levels: list[Level]
 ) -> Iterator[tuple[int, str]]:
     """Reports progress on the way, and holds the text to its limits. `levels` grows meanwhile."""
-    count = last_board = 0
+    count = last_board = other_lines = 0
     for number, line in enumerate(_LINE.finditer(text), 1):
         progress.advance_to(line.start())
         if len(levels) > count:
+            other_lines -= sum(level.board.height for level in levels[count:])
             count, last_board = len(levels), line.start()
+        other_lines += bool(line[1].strip())
+        allowed = limits.MAX_OTHER_JUDGE_LINES + limits.OTHER_LINES_PER_BOARD * count
+        limits.check_other_lines(other_lines, allowed, number)
         limits.check_line_length(line.end(1) - line.start(), number)
         limits.check_text_without_board(line.start() - last_board, number)
         yield number, line[1]

@@ -127,7 +127,7 @@ def _blocks(lines: Iterable[CollectionLine]) -> Iterator[list[CollectionLine]]:
             yield block
             block = []
         block.append(line)
-        limits.check_other_lines(len(block), line.number)
+        limits.check_other_lines(len(block), limits.MAX_OTHER_LINES, line.number)
     yield block
 
 

@@ -97,7 +97,9 @@ def _scan(text: str, progress: ReadProgress) -> tuple[list[BoardText], list[list
                 limits.check_level_count(len(texts), found.lines[0].number)
             else:
                 gap_lines[-1].append(found)
-                limits.check_other_lines(other_lines := other_lines + 1, found.number)
+                limits.check_other_lines(
+                    other_lines := other_lines + 1, limits.MAX_OTHER_LINES, found.number
+                )
                 length += 0 if has_closed_board else len(found.text) + 1
                 limits.check_text_without_board(length, found.number)
     except LimitError:

@@ -1,6 +1,7 @@
 """Text that looks like a row and touches a board is part of it, or is reported."""
 
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -122,3 +123,17 @@ class TestMarblesSetApartInAHashComment:
 
     def test_a_last_wall_starts_no_remark(self):
         assert outcome("# 4 5\n" + self.TEXT.replace("B #", "B # start")) == ([WALLED], [], [])
+
+
+def test_a_double_spaced_sea_does_not_lose_a_first_row_that_follows_a_word():
+    with pytest.raises(LevelError, match="line 1: 'Input' in column 1"):
+        read_text("Input 0 4 1\n\n0 9 0\n\n1 0 0\n")
+
+
+def test_a_column_of_numbers_is_refused_at_the_limit_although_some_look_like_seas(monkeypatch):
+    monkeypatch.setattr("levels.base.limits.MAX_OTHER_JUDGE_LINES", 500)
+    random = Random(1)
+    with pytest.raises(LevelError, match="more lines belong to no board than the limit"):
+        read_text("".join(f"{random.randrange(10)}\n" for _ in range(5000)))
+    labelled = "Input\n3\n0 0 1\n0 9 0\n0 0 0\nOutput\n2\n\n" * 600
+    assert len(read_text(labelled).pack.levels) == 600
