@@ -1,5 +1,6 @@
 """A monospaced text box, for source code or a program's output."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -17,6 +18,15 @@ class CodeText(QPlainTextEdit):
         self.setFont(font)
         self.setTabStopDistance(self.fontMetrics().horizontalAdvance(_TAB))
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+
+    def keep_end_in_view(self) -> None:
+        """Scroll to the end whenever the text or the size changes."""
+        # Queued, since scrolling while Qt wraps the lines leaves the range a line short.
+        queued = Qt.ConnectionType.QueuedConnection
+        self.verticalScrollBar().rangeChanged.connect(self._scroll_to_end, queued)
+
+    def _scroll_to_end(self) -> None:
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def show_tail(self, text: str, max_lines: int) -> None:
         """Show text, scrolled to its end, where an answer or an error is. Fit the height to it."""

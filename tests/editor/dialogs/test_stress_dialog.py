@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from editor.model import edits
+from editor.widgets.code_text import CodeText
 from levels.api.bundled import bundled_packs
 from tests.support.driver import push, texts
 from tests.support.programs import RIGHT, Sample
@@ -153,3 +154,15 @@ def test_nothing_runs_until_asked_and_cancel_ends_it(editor, in_dialog, tmp_path
 
     in_dialog(work)
     assert editor.workspace.jobs.idle
+
+
+@pytest.mark.parametrize("width", [240, 280, 330])
+def test_the_last_line_of_a_wrapped_error_is_in_view(editor, width):
+    box = CodeText("Output", read_only=True)
+    box.keep_end_in_view()
+    box.show_tail("\n".join(["a long line of a traceback, which has to be wrapped"] * 5), 4)
+    box.setFixedWidth(width)
+    box.show()
+    editor.until(lambda: box.cursorRect().bottom() <= box.viewport().height())
+    assert box.verticalScrollBar().value() > 0
+    box.close()
