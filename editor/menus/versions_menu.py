@@ -13,6 +13,7 @@ from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import run_dialog
 from editor.workspace.versions import Version
 from editor.workspace.workspace import Workspace
+from levels.model.chapters import row_after_spares
 
 
 def versions_menu(workspace: Workspace, shell: Shell) -> Menu:
@@ -106,9 +107,11 @@ def _compare(workspace: Workspace, shell: Shell) -> None:
         document.finish_editing()
     present = versions.present(document.level)
     neighbours = document.levels[document.row + 1 : document.row + 2] or document.levels[-2:]
+    spares = document.levels[document.row + 1 : row_after_spares(document.levels, document.row)]
+    variants = [each for each in spares if document.level and each.board != document.level.board]
     candidates = (
         shown,
-        *map(versions.present, document.selection),
+        *map(versions.present, [*document.selection, *variants]),
         *reversed(versions.of(document.level)),
         *map(versions.present, neighbours),
     )

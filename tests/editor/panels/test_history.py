@@ -144,6 +144,21 @@ def test_any_two_boards_are_compared_with_both_replays(lane):
         lane.menu("compare_levels")
 
 
+def test_the_comparison_opens_on_the_variant_that_was_kept(lane):
+    def look(dialog):
+        assert [each.currentText().split("  ")[0] for each in dialog.choices] == [
+            "Lane variant",
+            "Lane",
+        ]
+        push(dialog, "Close")
+
+    lane.keys("Ctrl+Shift+D")
+    set_board(lane, CORNER)
+    set_board(lane, THREE_MOVES)
+    with lane.answering(look):
+        lane.menu("compare_levels")
+
+
 def test_drafts_and_unsolvable_levels_can_be_compared(open_pack):
     editor = open_pack(pack(entry("Barred", ["R#O"]), entry("Draft", ["R#."])))
 
