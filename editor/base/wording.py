@@ -30,7 +30,7 @@ def describe(level: Level, result: Result) -> ResultText:
     measure = puzzle.wording.length(length)
     match result.status:
         case Status.SOLVED:
-            detail = "" if limit is None else tr("The limit is {n}.", n=limit)
+            detail = tr("Limit: {length}", length=puzzle.wording.length(limit)) if limit else ""
             return ResultText(
                 Tone.GOOD,
                 f"✓ {translate(measure)}",

@@ -94,10 +94,11 @@ class Canvas(PlayView):
             toolbox.move_cursor(cell)
             self.reveal(cell)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            was_shown = toolbox.cursor is not None  # or else this Enter only shows the cursor
             toolbox.move_cursor(cell)
             if toolbox.dragging:
                 toolbox.release()
-            else:
+            elif was_shown:
                 toolbox.press(cell)
                 if not toolbox.tool.needs_two_cells:
                     toolbox.release()

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QKeySequence
+
 from editor.base.i18n import tr
 from editor.dialogs.resize import ResizeDialog
 from editor.menus.shell import Shell
@@ -24,29 +26,33 @@ BoardChange = Callable[[AnyPuzzle, Board, Cell], Board]
 def board_menu(workspace: Workspace, shell: Shell) -> Menu:
     document, can_edit_board = workspace.document, workspace.can_edit_board
 
-    def has_target_cell() -> bool:
-        """Whether a cell is selected, is under the cursor, or was clicked last."""
-        return can_edit_board() and bool(workspace.toolbox.target_cell)
+    def apply(text: str, change: BoardChange) -> None:
+        """Apply `change` at the cursor, and report any pieces that it loses."""
+        document.finish_editing()
+        level, cell = document.level, workspace.toolbox.target_cell or (0, 0)
+        try:
+            if level:
+                edits.change_board(document, text, lambda b: change(level.puzzle, b, cell))
+                report_losses(document, level.board)
+        except InputError as error:
+            shell.notices.show_toast(error_sentence(error))
 
     def change_command(
         key: str, text: str, shortcut: str, change: BoardChange, enabled: Condition
     ) -> Command:
-        """A command that applies `change` at the cursor, and reports any pieces that it loses."""
-
-        def run() -> None:
-            document.finish_editing()
-            level, cell = document.level, workspace.toolbox.target_cell or (0, 0)
-            try:
-                if level:
-                    edits.change_board(document, text, lambda b: change(level.puzzle, b, cell))
-                    report_losses(document, level.board)
-            except InputError as error:
-                shell.notices.show_toast(error_sentence(error))
-
+        run = partial(apply, text, change)
         return Command(key, text, run, [shortcut] if shortcut else [], enabled)
 
     def row_or_column(key: str, text: str, shortcut: str, change: BoardChange) -> Command:
-        return change_command(key, text, shortcut, change, has_target_cell)
+        def run() -> None:
+            if workspace.toolbox.target_cell:
+                apply(text, change)
+            else:
+                keys = QKeySequence(shortcut).toString(QKeySequence.SequenceFormat.NativeText)
+                advice = tr("Select a cell first, or point at one and press {keys}.", keys=keys)
+                shell.notices.show_toast(advice)
+
+        return Command(key, text, run, [shortcut], can_edit_board)
 
     def transform(key: str, text: str, shortcut: str, change: symmetry.Symmetry) -> Command:
         run = partial(workspace.selection.transform, text, change)

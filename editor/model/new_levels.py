@@ -13,7 +13,8 @@ from solvers.puzzle.puzzle import AnyPuzzle
 def unused_names(levels: Sequence[Level]) -> Iterator[str]:
     """Numbered names for new levels, skipping any that `levels` already have."""
     taken = {level.name for level in levels}
-    names = (tr("Level {n}", n=n) for n in itertools.count(len(levels) + 1))
+    last_number = sum(not level.spare for level in levels)
+    names = (tr("Level {n}", n=n) for n in itertools.count(last_number + 1))
     return (name for name in names if name not in taken)
 
 

@@ -29,16 +29,15 @@ def roll_call(results: LevelResults) -> list[str]:
     """
     wins = [play.won_at for play in results.plays if play.won_at]
     is_class = wins and len(results.plays) > _FEW_PLAYERS
-    mean = [tr("Average ✓{n}", n=f"{fmean(wins):.1f}")] if is_class else []
-    marks = (
-        f"{play.name} ✓{play.won_at}"
-        if play.won_at
-        else f"{play.name} {CROSS}{len(play.attempts)}"
-        if play.attempts
-        else play.name
-        for play in results.plays
-    )
-    return [*mean, *marks] or list(results.earlier)
+    mean = [tr("{n} tries on average", n=f"{fmean(wins):.1f}")] if is_class else []
+    return [*mean, *map(_name_and_tries, results.plays)] or list(results.earlier)
+
+
+def _name_and_tries(play: LevelPlay) -> str:
+    if not play.attempts:
+        return play.name
+    tries = tr("{n} {n:try|tries}", n=play.won_at or len(play.attempts))
+    return f"{play.name} {'✓' if play.won_at else CROSS} {tries}"
 
 
 def in_sentences(results: LevelResults) -> list[str]:

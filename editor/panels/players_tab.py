@@ -27,7 +27,7 @@ class PlayersTab(QFrame):
         self._workspace = workspace
         self._headline, self._earlier, self._wrong_move = label(role="heading"), label(), label()
         self._watch = button(tr("Replay"), self._replay_wrong_move)
-        self._watch.setToolTip(tr("Replay the commonest wrong move"))
+        self._watch.setToolTip(tr("Replay the most common mistake"))
         self._watch.setProperty("role", "link")
         self.map, self.attempts = MapView(workspace), AttemptList(workspace)
         self.attempts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -53,7 +53,7 @@ class PlayersTab(QFrame):
 
     def _replay_wrong_move(self) -> None:
         if (report := self._workspace.play_test_report.report) and report.runs:
-            self.attempts.replay(report.runs[0], Message("the commonest wrong move"))
+            self.attempts.replay(report.runs[0], Message("the most common mistake"))
 
     def _refresh(self) -> None:
         if not self.isVisible():

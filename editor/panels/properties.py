@@ -222,7 +222,7 @@ class LevelForm(QWidget):
         _set_value(self.chapter, level.chapter)
         chapter = "" if level.chapter else self._document.chapter_of(level)
         self.chapter.setPlaceholderText(
-            tr("In “{chapter}”", chapter=chapter) if chapter else tr("Start one here")
+            tr("In “{chapter}”", chapter=chapter) if chapter else tr("Name a new chapter")
         )
         self.spare.setChecked(level.spare)
         self.kind.show_level(level)

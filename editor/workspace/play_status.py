@@ -93,9 +93,7 @@ def _in_progress(workspace: Workspace, level: Level) -> PlayStatus:
                 advice += "\n" + tr("It follows the best way found, which is not proved.")
     if result and result.status is Status.UNSOLVABLE:
         remedy = (
-            tr("Take a move back, or restart.")
-            if attempt.moves
-            else tr("This level cannot be won.")
+            tr("Take moves back, or restart.") if attempt.moves else tr("This level cannot be won.")
         )
         return PlayStatus(Tone.BAD, tr("No way to win"), remedy)
     to_go = 1

@@ -67,5 +67,5 @@ function late(detail) {
 }
 
 function wayOut() {
-  return tr("Take a move back, or restart.");
+  return tr("Take moves back, or restart.");
 }

@@ -23,7 +23,7 @@ export function showNames(pack, otherLanguage) {
     restart: tr("Restart"),
     hint: tr("Hint"),
     warn: tr("Warn Me"),
-    back: tr("Back to the Solution"),
+    back: tr("Go Back"),
     levels: tr("Levels"),
     rules: tr("Rules"),
     zoom: tr("Close-Up"),

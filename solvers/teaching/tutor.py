@@ -128,7 +128,7 @@ class Tutor:
         if length > answer.length:
             return Message("It can be done faster.")
         if not answer.is_unproved:
-            return Message("A perfect match.")
+            return Message("It cannot be done faster.")
         if length == answer.length:
             return Message("You match the best that the search found.")
         return Message("You beat the best that the search found.")

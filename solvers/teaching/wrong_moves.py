@@ -73,7 +73,7 @@ def find_wrong_moves(
     ((key, count),) = Counter(each.key for each in found).most_common(1)
     report = next(each for each in found if each.key == key).explain()
     heading = Message(
-        "The commonest first wrong move, in {n} of {total} {total:attempt|attempts}:",
+        "{n} of {total} {total:attempt|attempts} first went wrong here:",
         n=count,
         total=len(attempts),
     )

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QListView
 
 from editor.base.wording import numbered_name
 from editor.dialogs.generator_form import GeneratorForm
+from editor.model.new_levels import unused_names
 from editor.panels.history import BoardWithHistory
 from editor.panels.insight_card import InsightCard
 from editor.panels.pack_panel import PackForm, PackPanel
@@ -50,7 +51,7 @@ def test_the_chapter_field_says_which_chapter_a_level_is_in(editor):
     editor.document.go_to(2)
     assert (field.text(), field.placeholderText()) == ("", "In “Start”")
     editor.menu("remove_chapter")
-    assert field.placeholderText() == "Start one here"
+    assert field.placeholderText() == "Name a new chapter"
 
 
 @pytest.mark.parametrize(
@@ -141,3 +142,21 @@ def test_the_file_menu_leaves_out_what_does_not_apply(editor):
     assert menus["reopen"].isVisible() and not menus["edit_kind"].isVisible()
     editor.menu("new")
     assert not menus["reopen"].isVisible()
+
+
+def test_a_new_level_is_named_by_a_count_that_leaves_out_spares(editor):
+    assert next(unused_names(editor.document.levels)) == "Level 3"
+
+
+def test_a_row_command_says_how_to_choose_its_row(editor):
+    editor.menu("delete_row")
+    assert "Select a cell first" in editor.notice and not editor.document.modified
+
+
+def test_enter_paints_only_where_the_cursor_shows(open_pack):
+    editor = open_pack(pack(entry("Open", ["R..", "...", "..O"])))
+    editor.canvas.setFocus()
+    editor.keys("1", "Return")
+    assert editor.workspace.toolbox.cursor == (1, 1) and not editor.document.modified
+    editor.keys("Return")
+    assert editor.document.level.board[1, 1] == "#"

@@ -33,7 +33,9 @@ def test_a_class_is_added_in_order_and_the_bad_line_is_named(editor):
     push(editor.shell.notices, "Show the Overview")
     assert editor.workspace.modes.page is Page.CARDS
     players = players_column(editor)[0]
-    assert players.startswith("Won by 12 of 12: Average ✓1.5, Player 1 ✓1, Player 2 ✓2,")
+    assert players.startswith(
+        "Won by 12 of 12: 1.5 tries on average, Player 1 ✓ 1 try, Player 2 ✓ 2 tries,"
+    )
 
 
 def test_open_adds_a_file_of_results(editor, tmp_path, monkeypatch):
@@ -42,7 +44,7 @@ def test_open_adds_a_file_of_results(editor, tmp_path, monkeypatch):
     monkeypatch.setattr(Prompts, "file_to_open", lambda *_: path)
     with editor.answering(naming("Mina")):
         editor.menu("open")
-    assert players_column(editor)[0] == "Won by 1 of 1: Mina ✓1"
+    assert players_column(editor)[0] == "Won by 1 of 1: Mina ✓ 1 try"
 
 
 def test_a_moved_level_takes_its_spares_and_passes_those_of_others(editor):

@@ -41,7 +41,7 @@ def test_results_count_once_and_a_later_line_updates_them(editor):
     paste(editor, line((pitfall, f"L!D!{WIN}"), (sea, "")))
     paste(editor, line((pitfall, "L!D")))
     assert players_column(editor) == [
-        "Won by 1 of 2: <b>Mina</b> ✓3, Joe ✕2",
+        "Won by 1 of 2: <b>Mina</b> ✓ 3 tries, Joe ✕ 2 tries",
         "Stopped here: <b>Mina</b>",
     ]
     assert not editor.document.modified
@@ -64,7 +64,7 @@ def test_a_dropped_file_reads_as_notepad_saves_it(editor, tmp_path, encoding):
     data.setUrls([QUrl.fromLocalFile(path)])
     with editor.answering("OK"):
         drop(editor, data)
-    assert players_column(editor) == ["Won by 1 of 1: Player 1 ✓1", ""]
+    assert players_column(editor) == ["Won by 1 of 1: Player 1 ✓ 1 try", ""]
 
 
 def test_results_follow_the_board_and_a_change_is_said(editor, application, qtbot, pack_file):
@@ -73,11 +73,15 @@ def test_results_follow_the_board_and_a_change_is_said(editor, application, qtbo
     edits.change_level(document, "", name="Renamed")
     editor.menu("duplicate_levels")
     edits.change_level(document, "", move_limit=6)
-    assert players_column(editor) == ["Won by 1 of 1: Mina ✓1", "Won by 0 of 1: Mina ✕1", ""]
+    assert players_column(editor) == [
+        "Won by 1 of 1: Mina ✓ 1 try",
+        "Won by 0 of 1: Mina ✕ 1 try",
+        "",
+    ]
     edits.change_level(document, "", board=document.level.board.with_cell((0, 0), "#"))
     editor.keys("Ctrl+S")
     again = Driver(qtbot, application.edit(pack_file))
-    assert players_column(again) == ["Won by 1 of 1: Mina ✓1", "Board changed: Mina", ""]
+    assert players_column(again) == ["Won by 1 of 1: Mina ✓ 1 try", "Board changed: Mina", ""]
 
 
 def test_results_for_an_earlier_board_and_for_another_pack(editor):
@@ -89,7 +93,7 @@ def test_results_for_an_earlier_board_and_for_another_pack(editor):
     assert "1 board that this pack does not have" in editor.notice
     assert "changed since it was played by Mina." in texts(open_players_tab(editor))
     edits.add_levels(editor.document, "", [other])
-    assert players_column(editor) == ["Board changed: Mina", "Won by 0 of 1: Joe ✕1", ""]
+    assert players_column(editor) == ["Board changed: Mina", "Won by 0 of 1: Joe ✕ 1 try", ""]
 
 
 def test_the_tab_shows_the_map_the_wrong_move_and_replays_by_keys(editor):
@@ -97,7 +101,10 @@ def test_the_tab_shows_the_map_the_wrong_move_and_replays_by_keys(editor):
     assert not editor.find(SidePanel).tabs.isTabVisible(2)
     paste(editor, line((pitfall, f"D!{WIN}")) + line((pitfall, "L!DR"), player=2))
     tab = open_players_tab(editor)
-    assert "in 2 of 4 attempts: After move 1 (Down) the level cannot be won." in texts(tab)
+    assert (
+        "2 of 4 attempts first went wrong here: After move 1 (Down) the level cannot be won."
+        in texts(tab)
+    )
     dead_end = tab.map.map.first_dead_end
     assert tab.map.trails.stops == [(dead_end, 1)]
     assert dict(tab.map.trails.steps)[0, dead_end] == 2
@@ -137,7 +144,7 @@ def test_results_are_renamed_and_removed_by_keys(editor, tmp_path):
             editor.menu("play_test_results")
 
     by_key(Qt.Key.Key_F2, naming("Joe"))
-    assert players_column(editor)[0] == "Won by 1 of 1: Joe ✓1"
+    assert players_column(editor)[0] == "Won by 1 of 1: Joe ✓ 1 try"
     by_key(Qt.Key.Key_Delete, "Remove")
     assert players_column(editor) == ["", ""]
     assert not list((tmp_path / "data/play-tests").glob("*.txt"))

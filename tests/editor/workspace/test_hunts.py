@@ -153,7 +153,7 @@ def test_a_hunt_is_played_against_its_par_and_its_time_limit(application, qtbot,
     for moves, words, medal in [
         ("LRLLLRRRRR", "too late", None),
         ("LLLRRRRR", "It can be done faster", "silver"),
-        ("RRLLLLL", "A perfect match", "gold"),
+        ("RRLLLLL", "It cannot be done faster", "gold"),
     ]:
         guest.keys("R")
         steer(guest, moves)

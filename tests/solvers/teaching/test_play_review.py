@@ -52,13 +52,16 @@ def test_a_fifth_move_is_played_where_the_kind_has_one(register):
 
 def test_the_commonest_first_wrong_move_counts_those_taken_back():
     text = wrong_move("marble", PITFALL, "L!D!D<RULURDL!RU!RULURDL")
-    assert "in 2 of 5 attempts: After move 1 (Down) the level cannot be won." in text
+    assert (
+        "2 of 5 attempts first went wrong here: After move 1 (Down) the level cannot be won."
+        in text
+    )
     assert wrong_move("marble", PITFALL, "RU!RULURDL") == "No attempt made a wrong move."
 
 
 def test_a_sea_names_the_wrong_meal():
     text = wrong_move("shark", Board(packs.TIE), "LD!DL!R!RR")
-    assert "in 2 of 4 attempts: The run leaves the rule at meal 1" in text
+    assert "2 of 4 attempts first went wrong here: The run leaves the rule at meal 1" in text
 
 
 def test_a_level_with_no_map_still_has_its_wrong_move():

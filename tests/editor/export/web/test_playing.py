@@ -38,7 +38,7 @@ def test_arrows_play_at_once_and_nothing_else_is_loaded(export, visit):
     player.sees("par", "Best: 2 moves")
     expect(player["notes"]).to_be_hidden()
     player.steer("RD")
-    player.is_told("You win! Gold medal. A perfect match.")
+    player.is_told("You win! Gold medal. It cannot be done faster.")
     player.sees("notes", "Right first.")
     assert asked == [address]
 
@@ -102,7 +102,7 @@ def test_a_big_hunt_is_not_proved_and_its_hints_lead_back_to_the_solution(export
     player.steer("UULLDDRRUU")
     player.press("h")
     player.is_told("No hint from here")
-    player.button("Back to the Solution").click()
+    player.button("Go Back").click()
     player.is_told("Hint: ")
     done = int(player["count"].inner_text().split()[0])
     assert done >= 3

@@ -61,7 +61,10 @@ def test_play_copy_paste_and_replay(play, open_pack):
 
     editor = open_pack(packs.pack(packs.entry("Sea", packs.SEA), packs.entry("P", packs.PITFALL)))
     paste(editor, text, "Mina")
-    assert players_column(editor) == ["Won by 0 of 1: Mina ✕1", "Won by 1 of 1: Mina ✓2"]
+    assert players_column(editor) == [
+        "Won by 0 of 1: Mina ✕ 1 try",
+        "Won by 1 of 1: Mina ✓ 2 tries",
+    ]
     editor.document.go_to(1)
     tab = open_players_tab(editor)
     assert "After move 1 (Down) the level cannot be won." in texts(tab)
