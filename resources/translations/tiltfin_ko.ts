@@ -156,10 +156,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>일방통행은 화살표를 거스를 때만 막힙니다. 옆에서 가로지르세요.</translation>
     </message>
     <message>
-        <source>A perfect match.</source>
-        <translation>완벽한 기록입니다.</translation>
-    </message>
-    <message>
         <source>A perfect pack!</source>
         <translation>완벽합니다!</translation>
     </message>
@@ -429,7 +425,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Best: {length}</source>
-        <translation>최단 기록: {length}</translation>
+        <translation>최단: {length}</translation>
     </message>
     <message>
         <source>Beyond the one-way there is no getting back to the gem, so collect it on the way through.</source>
@@ -1072,10 +1068,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>시도</translation>
     </message>
     <message>
-        <source>Average ✓{n}</source>
-        <translation>평균 ✓{n}</translation>
-    </message>
-    <message>
         <source>Blocked</source>
         <translation>막힘</translation>
     </message>
@@ -1093,7 +1085,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Copied. Paste it into a chat or an e-mail.</source>
-        <translation>복사했습니다. 채팅이나 이메일에 붙여 넣으세요.</translation>
+        <translation>복사했습니다. 채팅이나 이메일에 붙여넣으세요.</translation>
     </message>
     <message>
         <source>Counting solutions…</source>
@@ -2116,6 +2108,18 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>새 레벨</translation>
     </message>
     <message>
+        <source>Go Back</source>
+        <translation>되돌아가기</translation>
+    </message>
+    <message>
+        <source>It cannot be done faster.</source>
+        <translation>최단 풀이입니다.</translation>
+    </message>
+    <message>
+        <source>Name a new chapter</source>
+        <translation>새 챕터 이름</translation>
+    </message>
+    <message>
         <source>New Level…</source>
         <translation>새 레벨…</translation>
     </message>
@@ -2359,7 +2363,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Nothing is sent from here. Give it to whoever made the levels.</source>
-        <translation>여기서는 아무것도 전송되지 않습니다. 레벨을 만든 사람에게 직접 전해 주세요.</translation>
+        <translation>자동으로 전송되지 않으니, 복사해서 레벨을 만든 사람에게 보내 주세요.</translation>
     </message>
     <message>
         <source>Nothing to play</source>
@@ -2435,7 +2439,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>One is added if the board would have none.</source>
-        <translation>보드에 없는 타일은 하나를 넣어 줍니다.</translation>
+        <translation>개수가 0인 필수 타일은 하나 넣습니다.</translation>
     </message>
     <message>
         <source>One move from a dead end</source>
@@ -2966,6 +2970,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>리플레이를 움직이는 GIF로…</translation>
     </message>
     <message>
+        <source>Replay the most common mistake</source>
+        <translation>가장 흔한 실수를 재생합니다</translation>
+    </message>
+    <message>
         <source>Resize</source>
         <translation>크기 바꾸기</translation>
     </message>
@@ -3202,6 +3210,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>모두 선택</translation>
     </message>
     <message>
+        <source>Select a cell first, or point at one and press {keys}.</source>
+        <translation>먼저 칸을 선택하거나, 칸에 마우스를 올리고 {keys} 키를 누르세요.</translation>
+    </message>
+    <message>
         <source>Select cells first to hold them fixed</source>
         <translation>칸을 먼저 선택하면 그 칸은 고정됩니다</translation>
     </message>
@@ -3215,7 +3227,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Send this one file. Players find Send My Results under Levels.</source>
-        <translation>이 파일 하나만 보내면 됩니다. “내 결과 보내기”는 페이지의 “레벨”에 있습니다.</translation>
+        <translation>이 파일만 보내면 됩니다. 결과는 페이지의 레벨 ▸ 내 결과 보내기로 받으세요.</translation>
     </message>
     <message>
         <source>Set</source>
@@ -3435,11 +3447,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Start from this level</source>
-        <translation>현재 레벨을 바탕으로</translation>
-    </message>
-    <message>
-        <source>Start one here</source>
-        <translation>여기서 시작</translation>
+        <translation>현재 레벨을 바탕으로 만들기</translation>
     </message>
     <message>
         <source>Start with the lonely fish in the north, and clear the south-east before you turn to the 5s. Their column is the last straight.</source>
@@ -3496,10 +3504,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>The cause was not found.</source>
         <translation>원인은 찾지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>The commonest first wrong move, in {n} of {total} {total:attempt|attempts}:</source>
-        <translation>가장 흔한 첫 실수(시도 {total}번 중 {n}번):</translation>
     </message>
     <message>
         <source>The compiler points to line {lines}. With the judge&apos;s optimization, such a function can crash or run on. Return a value on every path, or declare it void.</source>
@@ -3687,7 +3691,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>This line holds {attempts} {attempts:attempt|attempts} at {n} {n:level|levels}: your moves, take-backs, restarts and hints, and where you stopped. A random number tells it from other players&apos; lines. It holds no name and no time.</source>
-        <translation>이 줄에는 레벨 {n}개에서 한 시도 {attempts}번이 담겨 있습니다. 이동, 무르기, 다시 시작, 힌트, 그리고 멈춘 곳입니다. 다른 플레이어와는 무작위 번호로 구별하며, 이름과 시간은 담지 않습니다.</translation>
+        <translation>아래 한 줄에는 레벨 {n}개를 총 {attempts}번 시도한 기록(이동, 무르기, 다시 시작, 힌트, 멈춘 곳)이 들어 있습니다. 이름과 시간은 들어 있지 않고, 플레이어는 무작위 번호로만 구별합니다.</translation>
     </message>
     <message>
         <source>This step</source>
@@ -3932,10 +3936,6 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>the code was pasted with its line numbers. Copy it again without them</source>
         <translation>코드에 줄 번호가 섞여 있습니다. 줄 번호를 빼고 다시 복사하세요</translation>
-    </message>
-    <message>
-        <source>the commonest wrong move</source>
-        <translation>가장 흔한 실수</translation>
     </message>
     <message>
         <source>the kit calls {name}: {cause}, or rename it</source>
@@ -4210,16 +4210,12 @@ Esc 나가기</translation>
         <translation>무르기</translation>
     </message>
     <message>
-        <source>Take a move back, or restart.</source>
-        <translation>한 수 무르거나 다시 시작하세요.</translation>
-    </message>
-    <message>
         <source>Take the corner gem at once and red never gets back to the other. The order matters.</source>
         <translation>구석의 보석부터 덥석 집으면 다른 보석으로 돌아갈 수 없습니다. 순서가 중요합니다.</translation>
     </message>
     <message>
         <source>Tell Me When I Cannot Win</source>
-        <translation>막다른 길이면 알려 주기</translation>
+        <translation>막히면 알림</translation>
     </message>
     <message>
         <source>Tell me when I cannot win</source>
@@ -4427,7 +4423,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Players find Send My Results under Levels on the web page, or in the Play menu. Paste what they send you here. The list of levels then marks where they gave up, and each level&apos;s Players tab shows what they tried.</source>
-        <translation>플레이어는 웹 페이지의 “레벨”이나 플레이 메뉴에서 “내 결과 보내기”를 고르면 됩니다. 받은 결과를 여기에 붙여 넣으세요. 포기한 레벨은 레벨 목록에 표시되고, 어떻게 시도했는지는 각 레벨의 플레이어 탭에서 볼 수 있습니다.</translation>
+        <translation>플레이어가 “내 결과 보내기”(웹 페이지의 “레벨” 또는 플레이 메뉴)로 보내 준 결과를 여기에 붙여넣으세요. 포기한 레벨은 레벨 목록에 표시되고, 어떻게 시도했는지는 각 레벨의 플레이어 탭에서 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Purple: where players went (darker: more often) · {cross}: where they gave up</source>
@@ -4466,10 +4462,6 @@ Esc 나가기</translation>
         <translation>리플레이를 이미지 폴더로…</translation>
     </message>
     <message>
-        <source>Replay the commonest wrong move</source>
-        <translation>가장 흔한 실수를 재생합니다</translation>
-    </message>
-    <message>
         <source>Required: no win without it</source>
         <translation>필수: 없으면 클리어 불가</translation>
     </message>
@@ -4504,6 +4496,10 @@ Esc 나가기</translation>
     <message>
         <source>Table</source>
         <translation>표</translation>
+    </message>
+    <message>
+        <source>Take moves back, or restart.</source>
+        <translation>수를 무르거나 다시 시작하세요.</translation>
     </message>
     <message>
         <source>Taking off any piece would leave the level unplayable.</source>
@@ -6539,7 +6535,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Lock All Lengths</source>
-        <translation>모든 길이 잠그기</translation>
+        <translation>모든 레벨의 길이 잠그기</translation>
     </message>
     <message>
         <source>Lock the Length</source>
@@ -6903,7 +6899,7 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
     </message>
     <message>
         <source>Too late to win</source>
-        <translation>클리어하기엔 늦었습니다</translation>
+        <translation>남은 수가 모자랍니다</translation>
     </message>
     <message>
         <source>Traditional Chinese, Big5</source>
@@ -7078,6 +7074,10 @@ The answer is the fewest seconds. With a limit, a win must come within it.</sour
         <translation>XML 태그가 모두 닫히기 전에 파일이 끝납니다</translation>
     </message>
     <message>
+        <source>the most common mistake</source>
+        <translation>가장 흔한 실수</translation>
+    </message>
+    <message>
         <source>the program does not compile</source>
         <translation>프로그램이 컴파일되지 않습니다</translation>
     </message>
@@ -7186,8 +7186,20 @@ The right answer: {expected}</source>
         <translation>{name}, 버전 {n}</translation>
     </message>
     <message>
+        <source>{n} of {total} {total:attempt|attempts} first went wrong here:</source>
+        <translation>시도 {total}번 중 {n}번이 여기서 처음 어긋났습니다:</translation>
+    </message>
+    <message>
         <source>{n} solutions</source>
         <translation>풀이 {n}가지</translation>
+    </message>
+    <message>
+        <source>{n} tries on average</source>
+        <translation>평균 {n}번 시도</translation>
+    </message>
+    <message>
+        <source>{n} {n:try|tries}</source>
+        <translation>{n}번 시도</translation>
     </message>
     <message>
         <source>{text!r} was taken as the title of level {number}, but may be a note, or name another level or the whole file; to be sure, put a Title: line right below each board</source>
