@@ -29,7 +29,7 @@ from editor.cli import main
 from editor.dialogs.program_form import ProgramFormState
 from editor.dialogs.stress import StressDialog
 from editor.dialogs.watch_search import WatchSearchDialog
-from editor.panels.pack_panel import PackForm
+from editor.panels.pack_panel import PackPanel
 from editor.panels.properties import LevelForm
 from levels.api.bundled import bundled_packs
 from tests.support.browser import PHONE, Player
@@ -111,6 +111,7 @@ def generate_levels(editor):
 
 
 def arrange(editor):
+    retype(editor.find(PackPanel).title_field, "My First Pack")
     for row, title in enumerate(["Walls", "Sand"]):
         editor.document.go_to(row)
         editor.rest()
@@ -118,8 +119,6 @@ def arrange(editor):
         editor.keys("Return")
     editor.canvas.setFocus()
     editor.keys("O")
-    retype(editor.find(PackForm).title, "My First Pack")
-    editor.keys("Return")
     shoot(editor.window, "first-pack-7.png")
     editor.menu("overview")
 

@@ -132,8 +132,10 @@ class Application(QObject):
                     reusable = None
 
     def point_out_study(self, window: Window) -> None:
-        """On the first launch, tell a student where the tools for them are."""
+        """Tell a student where their tools are, on the first launch with no other notice."""
         if self.settings.study_pointed_out or window not in self.windows:
+            return
+        if not window.shell.notices.isHidden():
             return
         self.settings.study_pointed_out = True
         owners = window.menus["watch_search"].associatedObjects()

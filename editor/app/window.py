@@ -15,11 +15,11 @@ from PySide6.QtWidgets import (
 from editor.app.columns import Columns
 from editor.menus.shell import Shell
 from editor.menus.toolbar import toolbar
-from editor.panels.history import BoardWithHistory
 from editor.panels.pack_panel import PackPanel
 from editor.panels.playback_bar import PlaybackBar
 from editor.panels.side_panel import SidePanel
 from editor.panels.status_bar import StatusBar
+from editor.panels.version_strip import BoardWithVersions
 from editor.storage.files import title_of
 from editor.widgets.actions import Actions
 from editor.widgets.basics import column, frame, size_to_screen
@@ -55,7 +55,7 @@ class Window(QMainWindow):
             self.addToolBar(toolbar(actions))
         self.setStatusBar(StatusBar(workspace))
         levels = PackPanel(workspace, shell.level_list, actions)
-        canvas = BoardWithHistory(workspace, shell.canvas, actions)
+        canvas = BoardWithVersions(workspace, shell.canvas, actions)
         board = frame(column(canvas, PlaybackBar(workspace, actions), spacing=0))
         side = SidePanel(workspace, shell.notices, actions)
         side.focus_released.connect(shell.canvas.setFocus)

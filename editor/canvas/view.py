@@ -29,7 +29,7 @@ class BoardView(QWidget):
         """The number that the rulers give the first row and column, or -1 for no rulers."""
         self.empty_text = ""
         self.caption = ""
-        self._artist = SceneRenderer()
+        self._renderer = SceneRenderer()
         self._manual_viewport: Viewport | None = None
         self._last_pan_point: QPointF | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -156,10 +156,10 @@ class BoardView(QWidget):
         painter.scale(1 / self._ratio, 1 / self._ratio)
         painter.translate(QPointF(offset.toPoint()) - offset + QPointF(viewport.x, viewport.y))
         painter.scale(viewport.cell_size, viewport.cell_size)
-        self._artist.draw(painter, scene, viewport.cell_size, region)
+        self._renderer.draw(painter, scene, viewport.cell_size, region)
         round_corners(painter, scene.board, BACKDROP)
         pixel = self._ratio / viewport.cell_size  # one logical pixel, measured in cells
-        draw_guides(painter, self._artist.sprites, scene, self.guides, pixel)
+        draw_guides(painter, self._renderer.sprites, scene, self.guides, pixel)
         if self.first_number >= 0:
             ruler_size = RULER_PIXELS * pixel
             left, top = -viewport.x / viewport.cell_size, -viewport.y / viewport.cell_size
@@ -167,7 +167,7 @@ class BoardView(QWidget):
             width, height = (pixels / viewport.cell_size for pixels in self._device_size)
             painter.fillRect(QRectF(left, corner.y() - ruler_size, width, ruler_size), BACKDROP)
             painter.fillRect(QRectF(corner.x() - ruler_size, top, ruler_size, height), BACKDROP)
-            draw_rulers(painter, self._artist.sprites, region, corner, self.first_number, pixel)
+            draw_rulers(painter, self._renderer.sprites, region, corner, self.first_number, pixel)
 
 
 def _board_size(scene: Scene | None) -> tuple[int, int] | None:

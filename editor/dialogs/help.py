@@ -47,10 +47,10 @@ def _rules_html(page: QTextBrowser, first_kind: str) -> str:
 
 def _tile_rules_html(page: QTextBrowser, puzzle: AnyPuzzle) -> str:
     """A table of the tiles that have a rule of their own. Adds their images to `page`."""
-    art, rows = Sprites(round(_TILE_SIZE * page.devicePixelRatioF())), ""
+    sprites, rows = Sprites(round(_TILE_SIZE * page.devicePixelRatioF())), ""
     for tile in puzzle.palette.values():
         if tile.rule:
-            url, image = f"tile:{puzzle.kind}/{tile.key}", art.tile_image(puzzle, tile)
+            url, image = f"tile:{puzzle.kind}/{tile.key}", sprites.tile_image(puzzle, tile)
             page.document().addResource(QTextDocument.ResourceType.ImageResource, url, image)
             rows += (
                 f'<tr><td><img src="{url}" width={_TILE_SIZE} height={_TILE_SIZE}></td>'

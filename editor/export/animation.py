@@ -19,8 +19,10 @@ from editor.drawing.scene import BACKDROP, BACKDROP_TEXT, PathMode, Scene
 from editor.drawing.tiles import round_corners
 from editor.export.gif import GifWriter
 from editor.export.picture import cell_size, encode_png
+from levels import LevelError
 from levels.base.files import write_file
 from solvers.base.control import Control, Progress
+from solvers.base.messages import Message
 
 _FRAME_MS, _FIRST_FRAME_MS, _LAST_FRAME_MS = 40, 800, 1800
 _MAX_CELL, _MAX_BOARD_SIDE, _MIN_WIDTH = 56, 800, 400
@@ -107,5 +109,7 @@ def write_steps(clip: Clip, parent: Path, name: str, control: Control) -> Path:
             write_file(staging / f"{name} {step:0{digits}}.png", picture, make_folder=True)
         names = itertools.chain([name], (f"{name} {n}" for n in itertools.count(2)))
         return staging.rename(next(parent / n for n in names if not (parent / n).exists()))
+    except OSError as error:  # Windows cannot rename a folder that a virus scanner has open
+        raise LevelError(Message("the system reports: {cause}", cause=error.strerror)) from error
     finally:
         shutil.rmtree(staging, ignore_errors=True)

@@ -141,9 +141,7 @@ class LevelModel(QAbstractListModel):
         metrics = self._metrics.of(level)
         if not self.shows_answers or (metrics and metrics.difficulty is None):
             return ""
-        return tr(
-            "Difficulty {value}", value=difficulty_text(metrics.difficulty) if metrics else "…"
-        )
+        return tr("Difficulty {n}", n=difficulty_text(metrics.difficulty) if metrics else "…")
 
     def new_tiles(self, level: Level) -> list[Tile]:
         """The tiles that players first meet in this level."""

@@ -113,7 +113,9 @@ class OverviewCardDelegate(LevelDelegate):
             self._draw_picture(painter, line, content)
             self.draw_name(painter, line, option, level)
             status, results = self._model.card_lines(level), self._play_tests.of(level)
-            players = _wrap(play_test_text.roll_call(results), option.fontMetrics, line.width())
+            players = _wrap(
+                play_test_text.player_outcomes(results), option.fontMetrics, line.width()
+            )
             for text, tone in (
                 (status.text, status.tone),
                 (self._model.difficulty(level), Tone.QUIET),

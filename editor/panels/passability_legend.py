@@ -37,11 +37,11 @@ class PassabilityLegend(QWidget):
         if scene is None or by_symbol == self._shown:
             return
         self._shown, ratio = by_symbol, self.devicePixelRatioF()
-        art = Sprites(round(_ICON_SIZE * ratio))
+        sprites = Sprites(round(_ICON_SIZE * ratio))
         for passability, entry in self._rows.items():
             symbols = [symbol for symbol, value in by_symbol.items() if value is passability]
             entry.setVisible(bool(symbols))
             if symbols:
-                image = art.tile_image(scene.puzzle, scene.puzzle.tile[symbols[0]], passability)
+                image = sprites.tile_image(scene.puzzle, scene.puzzle.tile[symbols[0]], passability)
                 image.setDevicePixelRatio(ratio)
                 self._icons[passability].setPixmap(QPixmap.fromImage(image))

@@ -22,7 +22,7 @@ def headline(results: LevelResults) -> tuple[str, Tone]:
     return tr("Won by {won} of {n}", won=won, n=len(played)), tone
 
 
-def roll_call(results: LevelResults) -> list[str]:
+def player_outcomes(results: LevelResults) -> list[str]:
     """Each player with a tick or a cross, and their attempts until they won or gave up.
 
     Many players will not all be in view, so the mean of the winners' attempts then comes first.

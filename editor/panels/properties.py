@@ -1,4 +1,4 @@
-"""The forms for the current level and for the pack. Each keystroke is applied as an edit."""
+"""The form of the current level. Each keystroke is applied as an edit."""
 
 from collections.abc import Callable
 from typing import Any

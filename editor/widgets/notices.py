@@ -15,6 +15,7 @@ NoticeButtons = dict[str, Callable[[], object] | None]
 """The text of each button of a notice, and its callback, if any. Every button closes the notice."""
 
 OFFER_TOPIC = "export"
+"""The topic of the notice that offers to open what was exported."""
 _MAX_WIDTH, _GAP = 620, 10
 _TOAST_BASE_MS, _TOAST_MS_PER_CHARACTER = 2500, 45
 
@@ -31,7 +32,7 @@ class Notices(QFrame):
         self._host, self._at_foot = host, False
         self.text = label()
         self._posted: dict[str, tuple[str, NoticeButtons]] = {}
-        self._lasting_topics: set[str] = set()
+        self._persistent_topics: set[str] = set()
         self._buttons: list[QPushButton] = []
         self._row = row(self.text, margin=10)
         self._row.setStretch(0, 1)
@@ -76,10 +77,10 @@ class Notices(QFrame):
     ) -> None:
         """Show a notice until it is answered, withdrawn, or replaced by one on the same topic.
 
-        A `lasting` notice is not about the open pack, so `clear` leaves it.
+        A `persistent` notice is not about the open pack, so `clear` leaves it.
         """
         if persistent:
-            self._lasting_topics.add(topic or text)
+            self._persistent_topics.add(topic or text)
         self._posted.pop(topic or text, None)
         self._posted[topic or text] = text, choices or {tr("OK"): None}
         self.dismiss_toast()
@@ -99,8 +100,8 @@ class Notices(QFrame):
             self.dismiss_toast()
 
     def clear(self) -> None:
-        """Remove all messages but the lasting ones."""
-        self._posted = {k: v for k, v in self._posted.items() if k in self._lasting_topics}
+        """Remove all messages but the persistent ones."""
+        self._posted = {k: v for k, v in self._posted.items() if k in self._persistent_topics}
         self.dismiss_toast()
 
     def dismiss_toast(self) -> None:

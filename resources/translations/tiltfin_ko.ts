@@ -916,10 +916,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>난이도 {n}</translation>
     </message>
     <message>
-        <source>Difficulty {value}</source>
-        <translation>난이도 {value}</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>방향</translation>
     </message>

@@ -133,7 +133,7 @@ class PackTableModel(QAbstractTableModel):
             results = self._play_tests.of(level)
             parts = (
                 play_test_text.headline(results)[0],
-                ", ".join(play_test_text.roll_call(results)),
+                ", ".join(play_test_text.player_outcomes(results)),
             )
             return ": ".join(filter(None, parts))
 

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QListView
 from editor.base.wording import numbered_name
 from editor.dialogs.generator_form import GeneratorForm
 from editor.model.new_levels import unused_names
-from editor.panels.history import BoardWithHistory
 from editor.panels.insight_card import InsightCard
 from editor.panels.pack_panel import PackForm, PackPanel
 from editor.panels.properties import LevelForm
 from editor.panels.side_panel import SidePanel
 from editor.panels.verdict_card import VerdictCard
+from editor.panels.version_strip import BoardWithVersions
 from tests.support.driver import push, retype, texts
 from tests.support.packs import CORNER, PITFALL, entry, pack
 from tests.support.play_tests import line
@@ -108,7 +108,7 @@ def test_an_unsolvable_level_shows_why_with_one_click(open_pack):
 
 def test_the_longest_version_is_offered_only_when_it_is_an_earlier_one(open_pack):
     editor = open_pack(pack(entry("Bend", ["R..", "...", "..O"])))
-    area = editor.find(BoardWithHistory)
+    area = editor.find(BoardWithVersions)
     with pytest.raises(ValueError, match="not enough values"):
         push(area, "Longest Version")
     editor.keys("3")

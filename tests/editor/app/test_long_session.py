@@ -21,12 +21,12 @@ def no_collector():
 
 
 @pytest.mark.parametrize("heat", [None, 0.5])
-def test_an_artists_pictures_go_with_it(editor, no_collector, heat):
-    artist, marks = SceneRenderer(), (Mark((1, 1), Tone.GOOD, "+1", heat),)
-    artist.image(replace(editor.canvas.scene, marks=marks), 40)
-    art = weakref.ref(artist.sprites)
-    del artist
-    assert art() is None
+def test_a_renderers_pictures_go_with_it(editor, no_collector, heat):
+    renderer, marks = SceneRenderer(), (Mark((1, 1), Tone.GOOD, "+1", heat),)
+    renderer.image(replace(editor.canvas.scene, marks=marks), 40)
+    sprites = weakref.ref(renderer.sprites)
+    del renderer
+    assert sprites() is None
 
 
 def test_thumbnails_go_with_their_list(editor, no_collector):

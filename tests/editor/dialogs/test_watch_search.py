@@ -179,6 +179,15 @@ def test_only_the_first_launch_points_to_study(application, editor):
     assert not editor.notice
 
 
+def test_the_pointer_to_study_does_not_cover_a_warning(application, editor):
+    editor.shell.notices.post("Line 4 may be a title.")
+    application.point_out_study(editor.window)
+    assert (editor.notice, application.settings.study_pointed_out) == (
+        "Line 4 may be a title.",
+        False,
+    )
+
+
 def test_the_pointer_to_study_makes_way_for_the_first_stroke(application, editor):
     application.point_out_study(editor.window)
     editor.drag((2, 2))

@@ -122,6 +122,19 @@ def test_copy_as_image(editor):
     assert QApplication.clipboard().image().size().toTuple() == (7 * 96, 6 * 96)
 
 
+def test_a_folder_of_steps_that_cannot_get_its_name_is_reported_and_removed(
+    editor, choose_file, tmp_path, monkeypatch
+):
+    def refuse(*_):
+        raise PermissionError(13, "Access is denied")
+
+    (folder := choose_file(tmp_path / "out")).mkdir()
+    monkeypatch.setattr("pathlib.Path.rename", refuse)
+    with editor.answering("Export", "OK") as seen:
+        editor.menu("steps")
+    assert ("Access is denied" in seen[1], list(folder.iterdir())) == (True, [])
+
+
 def test_a_gif_ends_on_the_same_picture_as_the_steps(editor, choose_file, tmp_path):
     gif = choose_file(tmp_path / "replay.gif")
     with editor.answering("Export"):

@@ -14,10 +14,10 @@ from editor.model.modes import Page
 from editor.panels.attempt_list import AttemptList
 from editor.panels.edit_list import EditList
 from editor.panels.filmstrip import Filmstrip
-from editor.panels.history import HistoryStrip
 from editor.panels.must_use_field import MustUseField
 from editor.panels.players_tab import PlayersTab
 from editor.panels.side_panel import SidePanel
+from editor.panels.version_strip import VersionStrip
 from editor.workspace.play_tests import pack_title
 from levels.api.writing import levels_as_text
 from solvers import api
@@ -259,7 +259,7 @@ def _show_an_earlier_board(user):
     if user.random.random() < 0.5:
         user.run("earlier_version")
     else:
-        strip = user.editor.find(HistoryStrip)
+        strip = user.editor.find(VersionStrip)
         user.click(strip.viewport(), strip.visualRect(strip.model().index(1, 0)).center())
     user.rest()
     return user.document.shown_version is not None

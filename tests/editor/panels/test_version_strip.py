@@ -5,7 +5,7 @@ import pytest
 import levels
 from editor.dialogs.compare_levels import differing_cells
 from editor.model import edits
-from editor.panels.history import BoardWithHistory, HistoryStrip
+from editor.panels.version_strip import BoardWithVersions, VersionStrip
 from editor.workspace import versions
 from solvers import Board
 from solvers.base.control import Control
@@ -18,7 +18,7 @@ FLAT = ["R...O", ".....", "....."]
 
 
 def captions(editor):
-    model = editor.find(HistoryStrip).model()
+    model = editor.find(VersionStrip).model()
     return [model.index(row).data() for row in reversed(range(model.rowCount()))]
 
 
@@ -43,9 +43,9 @@ def test_an_undone_board_is_kept_with_its_length_though_it_was_never_solved_live
 
 def test_a_click_shows_a_version_and_changes_nothing(lane):
     steps = lane.document.history.count()
-    lane.click_row(lane.find(HistoryStrip), 1)
+    lane.click_row(lane.find(VersionStrip), 1)
     assert list(lane.canvas.scene.board.rows) == THREE_MOVES
-    assert "3 moves" in lane.verdict and "Version 2" in texts(lane.find(BoardWithHistory))
+    assert "3 moves" in lane.verdict and "Version 2" in texts(lane.find(BoardWithVersions))
     lane.click((1, 1))
     lane.keys("X")
     assert "Restore this version" in lane.notice
@@ -58,7 +58,7 @@ def test_restoring_by_keyboard_is_one_edit_of_that_level_alone(lane):
     lane.keys("PgDown")
     set_board(lane, ["19"])
     lane.keys("PgUp")
-    lane.find(HistoryStrip).setFocus()
+    lane.find(VersionStrip).setFocus()
     lane.keys("Down", "Return")
     assert (lane.rows, lane.document.levels[1].board.rows) == (THREE_MOVES, ("19",))
     assert len(captions(lane)) == 3
@@ -73,7 +73,7 @@ def test_a_version_brings_back_its_size_and_its_intended_solution(open_pack):
     editor = open_pack(pack(entry("Lane", LANE, intended="RD")))
     editor.keys("T", "Ctrl+[")
     assert "intended solution wins" in editor.verdict
-    push(editor.find(BoardWithHistory), "Restore")
+    push(editor.find(BoardWithVersions), "Restore")
     assert (editor.rows, editor.document.level.intended) == (LANE, "RD")
 
 
@@ -112,7 +112,7 @@ def test_the_first_edit_does_not_move_the_board(editor):
     editor.click((2, 2))
     assert editor.canvas.geometry() == before
     editor.keys("P")
-    assert not editor.find(HistoryStrip).isVisible()
+    assert not editor.find(VersionStrip).isVisible()
 
 
 def test_variants_are_spare_copies_under_the_level(lane, pack_file):

@@ -82,7 +82,7 @@ class _VersionModel(QAbstractListModel):
         return tone, f"{sign}{result.length}", brief
 
 
-class HistoryStrip(UniformListView):
+class VersionStrip(UniformListView):
     """A click or the arrow keys show a version, Enter restores it, and Escape goes back."""
 
     def __init__(self, workspace: Workspace, actions: Actions) -> None:
@@ -128,7 +128,7 @@ class HistoryStrip(UniformListView):
 class _VersionDelegate(QStyledItemDelegate):
     """Draws a board over its length. The present one is filled, and the displayed one ringed."""
 
-    def __init__(self, strip: HistoryStrip) -> None:
+    def __init__(self, strip: VersionStrip) -> None:
         super().__init__(strip)
         self._strip, self._thumbnails = strip, Thumbnails()
 
@@ -157,7 +157,7 @@ class _VersionDelegate(QStyledItemDelegate):
         painter.restore()
 
 
-class BoardWithHistory(QWidget):
+class BoardWithVersions(QWidget):
     """The board, with the strip at its side, where a board has room to spare.
 
     The strip is there before the first edit too, so that the board never moves under the pointer.
@@ -166,7 +166,7 @@ class BoardWithHistory(QWidget):
     def __init__(self, workspace: Workspace, board: QWidget, actions: Actions) -> None:
         super().__init__()
         self._workspace = workspace
-        self.strip = HistoryStrip(workspace, actions)
+        self.strip = VersionStrip(workspace, actions)
         heading = label(tr("Versions"), "muted", wrap=False)
         heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._longest = button("", lambda: workspace.versions.show(workspace.versions.longest))
