@@ -1,3 +1,4 @@
+import faulthandler
 import json
 import os
 import sys
@@ -5,6 +6,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
+from _pytest.faulthandler import fault_handler_stderr_fd_key, get_timeout_config_value
 from hypothesis import settings
 
 from editor.cli.qt_startup import try_import
@@ -18,6 +20,14 @@ if trouble := try_import():
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_exception_interact(node):
+    """Start the timeout again. A failure stops it, and the teardown could then hang for good."""
+    seconds = get_timeout_config_value(node.config)
+    if seconds and isinstance(node, pytest.Item):
+        stderr = node.config.stash[fault_handler_stderr_fd_key]
+        faulthandler.dump_traceback_later(seconds, file=stderr, exit=True)
 
 
 @pytest.fixture(scope="session")

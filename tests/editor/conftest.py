@@ -1,8 +1,8 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent, QThread
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, QThread, QTimer
+from PySide6.QtWidgets import QApplication, QDialog, QProgressDialog
 
 from editor.app.application import Application
 from editor.base import i18n
@@ -11,9 +11,40 @@ from solvers import api
 from solvers.base.control import Control
 from solvers.runtime import loader
 from tests.support.boundary import by_pickle
-from tests.support.driver import Driver
+from tests.support.driver import Driver, texts
 from tests.support.packs import TWO_LEVELS
 from tests.support.threads import python_threads
+
+_DIALOG_POLL_MS, _MAX_UNANSWERED_POLLS = 50, 40  # counted, since a busy machine delays answers too
+
+
+@pytest.fixture(autouse=True)
+def fail_on_unanswered_dialog(monkeypatch):
+    """Closes a modal dialog that nothing answers, and fails the test with the dialog's text."""
+    real_exec = QDialog.exec
+
+    def watched_exec(dialog):
+        polls = 0
+
+        def poll():
+            nonlocal polls
+            if dialog is QApplication.activeModalWidget() and not dialog.property("answered"):
+                polls += 1
+                if polls > _MAX_UNANSWERED_POLLS:
+                    dialog.reject()
+
+        timer = QTimer(interval=_DIALOG_POLL_MS)
+        timer.timeout.connect(poll)
+        if not isinstance(dialog, QProgressDialog):  # which closes by itself
+            timer.start()
+        outcome = real_exec(dialog)
+        timer.stop()
+        assert polls <= _MAX_UNANSWERED_POLLS, (
+            f"unexpected dialog: {dialog.windowTitle()}: {texts(dialog)}"
+        )
+        return outcome
+
+    monkeypatch.setattr(QDialog, "exec", watched_exec)
 
 
 @pytest.fixture(scope="session")
@@ -31,6 +62,7 @@ def application(qapp, qtbot, kernels, register, monkeypatch, tmp_path):
     for window in list(application.windows):
         window.workspace.document.finish_editing()
         window.workspace.document.history.setClean()
+        window.shell.tasks.may_close = lambda: True  # a test that fails may leave a task running
         assert window.close()
         assert not any(thread.isRunning() for thread in window.findChildren(QThread))
     application.close()
