@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -69,8 +69,10 @@ class Window(QMainWindow):
         workspace.document.metadata_changed.connect(self._show_title)
         workspace.document.history.cleanChanged.connect(self._show_title)
         shell.canvas.setFocus()
+        self.installEventFilter(self)
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # An override of `event` would enclose all painting, whose errors PySide 6.8 then loses.
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
             focus = self.focusWidget()
             if any(
@@ -80,7 +82,7 @@ class Window(QMainWindow):
                 return True
         if event.type() is QEvent.Type.WindowActivate and not self.workspace.modes.guest:
             self.workspace.play_tests.reload()
-        return super().event(event)
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
