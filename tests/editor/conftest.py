@@ -57,7 +57,8 @@ def application(qapp, qtbot, kernels, register, monkeypatch, tmp_path):
     """Fails a test that leaves a thread or a window behind, or asks for more than plain data."""
     monkeypatch.setattr(api, "_dispatch", by_pickle)
     threads = python_threads()
-    application = Application(qapp, Settings(tmp_path / "data"))
+    settings = Settings(tmp_path / "data")
+    application = Application(qapp, settings)
     yield application
     for window in list(application.windows):
         window.workspace.document.finish_editing()
@@ -67,6 +68,7 @@ def application(qapp, qtbot, kernels, register, monkeypatch, tmp_path):
         assert not any(thread.isRunning() for thread in window.findChildren(QThread))
     application.close()
     application.deleteLater()
+    settings.deleteLater()  # or the garbage collector would delete it, on any thread
     qapp.clipboard().clear()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not [each for each in QApplication.topLevelWidgets() if each.isVisible()]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QProgressDialog
 
 from editor.panels.playback_bar import PlaybackBar
 from editor.panels.verdict_card import VerdictCard
@@ -172,6 +172,8 @@ class Driver:
             dialog = QApplication.activeModalWidget()
             if dialog is None or dialog.property("answered"):
                 return
+            if isinstance(dialog, QProgressDialog) and waiting[:1] != ["Cancel"]:
+                return  # any work may show one on a slow machine
             dialog.setProperty("answered", True)
             seen.append(texts(dialog))
             try:

@@ -4,6 +4,7 @@ import threading
 import time
 
 import pytest
+from PySide6.QtCore import QTimer
 
 from editor.app.window import close_all
 from levels.api import reading
@@ -50,9 +51,12 @@ def test_a_cancelled_open_leaves_the_pack_and_its_edits(editor, slow_file, pack_
     assert str(slow_file) not in editor.workspace.settings.recent
 
 
-def test_a_long_open_that_is_left_alone_finishes(editor, slow_file, release):
-    with editor.answering(lambda _: release.set()):
-        assert editor.shell.files.open(slow_file)
+def test_a_long_open_that_is_left_alone_finishes(editor, slow_file, release, qapp):
+    timer = QTimer(interval=5)
+    timer.timeout.connect(lambda: qapp.activeModalWidget() and release.set())
+    timer.start()
+    assert editor.shell.files.open(slow_file)
+    timer.stop()
     assert editor.names == ["Slow"]
 
 
@@ -76,8 +80,9 @@ def test_a_cancelled_reload_keeps_the_pack_and_can_be_tried_again(editor, pack_f
 
 
 def test_a_bundled_pack_stands_in_for_one_cancelled_at_the_start(
-    editor, application, qtbot, slow_file
+    editor, application, qtbot, slow_file, monkeypatch
 ):
+    monkeypatch.setattr("editor.storage.files.translate_pack", lambda pack: time.sleep(0.6) or pack)
     with editor.answering("Cancel", "Cancel"):
         assert application.play(slow_file) is None
         window = application.edit(slow_file)
