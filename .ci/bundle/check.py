@@ -85,6 +85,9 @@ def painting(desk):
 def solving(desk):
     assert desk.run("--version").startswith("tiltfin ")
     assert desk.run("solve", "-", stdin="name: 길\ngrid: R.O").startswith("길: solved in 1 move")
+    name = "구슬을 구멍에 넣는 첫 번째 길"
+    (desk.home / "old.yaml").write_text(f"name: {name}\ngrid: R.O", encoding="cp949")
+    assert name in desk.run("solve", "old.yaml"), "the encoding was not detected"
     return desk.run("check", desk.bundle / "**" / "packs" / "*.yaml").strip()
 
 
