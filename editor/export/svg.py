@@ -10,7 +10,8 @@ from collections import Counter
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from PySide6.QtCore import QBuffer, QRect, QSize
+import shiboken6
+from PySide6.QtCore import QByteArray, QDataStream, QRect, QSize
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtSvg import QSvgGenerator
 
@@ -85,14 +86,24 @@ def render_svg(scene: Scene, title: str, cell: int) -> bytes:
 
 
 def _generate_with_qt(scene: Scene, sprites: Sprites, size: QSize, cell: int) -> bytes:
-    buffer, generator = QBuffer(), QSvgGenerator()
-    generator.setOutputDevice(buffer)
+    """Paint the scene as SVG, in a way that cannot deadlock with the UI thread.
+
+    When the painter ends, Qt connects to the device, and so takes a lock that other objects share.
+    It must neither hold the GIL then, as `QPainter.end` does, nor need it, as it would for a
+    device that was made in Python.
+    """
+    data, generator = QByteArray(), QSvgGenerator()
+    stream = QDataStream(data, QDataStream.OpenModeFlag.WriteOnly)
+    generator.setOutputDevice(stream.device())
     generator.setSize(size)
     generator.setViewBox(QRect(0, 0, size.width(), size.height()))
-    with QPainter(generator) as painter:
+    painter = QPainter(generator)
+    try:
         painter.scale(cell, cell)
         SceneRenderer(sprites).draw(painter, scene, cell)
-    return bytes(buffer.data().data())
+    finally:
+        shiboken6.delete(painter)
+    return bytes(data.data())
 
 
 def _parse(text: bytes) -> Element:
