@@ -257,6 +257,8 @@ class FileController:
             return reading, digest(data)
 
         with self._watcher_paused():
+            if is_bundled(path):  # it is short, and stands in for a pack that was cancelled
+                return self._jobs.run_blocking(partial(work, Control()))
             return self._tasks.wait_for(tr("Opening “{name}”…", name=path.name), work)
 
     def _write(self, path: Path) -> bool:
