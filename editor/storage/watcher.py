@@ -79,4 +79,7 @@ class DocumentWatcher(QObject):
             except InUseError:
                 self._schedule_check()
             if self.disk_digest != before:
+                # Polling may not have seen this change, and would then miss its being undone.
+                self._file_watcher.watch([])
+                self._schedule_check()
                 self.changed.emit()

@@ -7,6 +7,7 @@ import pytest
 
 import levels
 from editor.base import file_watcher
+from editor.storage.watcher import DocumentWatcher
 from levels.base.files import write_file
 from tests.support.driver import Driver
 from tests.support.packs import SEA, TWO_LEVELS, entry, pack
@@ -28,6 +29,17 @@ def test_polling_notices_a_change_a_loss_and_a_return(polling, editor, pack_file
     away = pack_file.rename(pack_file.with_name("away"))
     editor.until(lambda: "gone" in editor.notice)
     away.rename(pack_file)
+    editor.until(lambda: not editor.document.modified)
+
+
+def test_a_file_that_is_away_only_between_two_polls_is_seen_to_return(
+    polling, editor, pack_file, qtbot
+):
+    qtbot.wait(400)  # for the first poll, and the check that it asks for
+    away = pack_file.rename(pack_file.with_name("away"))
+    editor.find(DocumentWatcher)._check()
+    away.rename(pack_file)
+    assert "gone" in editor.notice
     editor.until(lambda: not editor.document.modified)
 
 
