@@ -40,7 +40,7 @@ class RunFolder:
     def with_relative_paths(self, text: str) -> str:
         """Make the paths into this folder relative, in a program's error messages."""
         for steps, folder in enumerate((self.working, *self.working.parents[:3])):
-            prefix = f"{folder}{os.sep}"
-            for spelling in (prefix, prefix.replace("\\", "\\\\")):  # Python quotes with repr
-                text = text.replace(spelling, f"..{os.sep}" * steps)
+            for prefix in (f"{folder}{os.sep}", f"{folder}/"):  # Windows takes both
+                for spelling in (prefix, prefix.replace("\\", "\\\\")):  # Python quotes with repr
+                    text = text.replace(spelling, f"..{os.sep}" * steps)
         return text
