@@ -13,6 +13,7 @@ WINE = WINDOWS and hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
 caps_memory = pytest.mark.skipif(
     WINE or sys.platform == "darwin", reason="macOS and Wine enforce no cap on memory"
 )
+counts_cpu_time = pytest.mark.skipif(WINE, reason="Wine counts no processor time for a job")
 windows_only = pytest.mark.skipif(not WINDOWS, reason="only Windows lets a program hold a file")
 
 

@@ -109,8 +109,9 @@ def test_the_starter_is_written_in_korean(qapp, application, folder):
 def test_saving_the_file_solves_the_open_pack_again(stars, folder, qtbot):
     assert "Solved in 2 moves" in stars.verdict
     stars.document.go_to(1)
-    saving(stars, qtbot, lambda: design(folder, "is ICE", "is None"))
-    assert stars.notice == "Loaded: My Game"
+    design(folder, "is ICE", "is None")
+    stars.until(lambda: stars.notice == "Loaded: My Game")  # which may fade before the solve ends
+    stars.rest()
     assert stars.workspace.pack_solver.result(stars.document.levels[0]).moves == "RRRR"
     assert not stars.document.modified
 

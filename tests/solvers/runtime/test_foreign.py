@@ -13,7 +13,7 @@ from solvers.runtime.foreign.process import ProcessLimit, ProgramError
 from solvers.runtime.foreign.program_spec import parse_command, read_program
 from solvers.runtime.foreign.source import Language, guess_language, source_from_text
 from tests.support.programs import RIGHT, needs
-from tests.support.systems import WINE, caps_memory
+from tests.support.systems import caps_memory, counts_cpu_time
 
 PATIENT = 60
 
@@ -157,7 +157,7 @@ def test_time_is_that_of_the_processor_with_a_cap_on_the_clock():
     assert run("import time; time.sleep(200)", 0.1)[0].stopped_by is ProcessLimit.TIME
 
 
-@pytest.mark.skipif(WINE, reason="Wine keeps no account of a job's processor time")
+@counts_cpu_time
 def test_the_time_of_a_child_counts():
     busy, _ = run(
         "import subprocess, sys; subprocess.run([sys.executable, '-c', 'while 1: 0'])", 0.3

@@ -14,6 +14,7 @@ from solvers.runtime.foreign.program_spec import read_program
 from solvers.runtime.foreign.source import Language, SourceCode
 from solvers.stress.candidates import MistakeCandidates
 from tests.support.programs import PRINT, YES_OR_NO, Sample, needs
+from tests.support.systems import counts_cpu_time
 
 START, END = "n = int(input())", "print(seconds)"
 MAIN = "int main() {"
@@ -123,6 +124,7 @@ def test_an_answer_above_the_limit():
     assert cause(stress("13460", Sample("", "", "marble.py", edits).source)) == "answer_above_limit"
 
 
+@counts_cpu_time
 @pytest.mark.parametrize(
     ("until", "edits", "verdict", "code"),
     [
