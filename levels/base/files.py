@@ -168,7 +168,8 @@ def _as_level_errors(path: StrPath, *, missing: Message, misnamed: Message) -> I
     try:
         yield
     except FileNotFoundError as error:
-        raise LevelError(missing) from error
+        is_below_file = any(map(os.path.isfile, Path(path).parents))  # Windows has no ENOTDIR
+        raise LevelError(_NOT_A_FOLDER if is_below_file else missing) from error
     except OSError as error:
         if getattr(error, "winerror", None) == _WINDOWS_INVALID_NAME:
             raise LevelError(misnamed) from error
