@@ -164,16 +164,19 @@ class Driver:
         return any(map(is_red, self.colours(cell)))
 
     @contextmanager
-    def answering(self, *answers):
-        """Answer each dialog with a button's text or a function. Yields what they said."""
+    def answering(self, *answers, progress=False):
+        """Answer each dialog with a button's text or a function. Yields what they said.
+
+        Any work may show a progress dialog on a slow machine, so one counts only with `progress`.
+        """
         waiting, seen, errors = list(answers), [], []
 
         def answer():
             dialog = QApplication.activeModalWidget()
             if dialog is None or dialog.property("answered"):
                 return
-            if isinstance(dialog, QProgressDialog) and waiting[:1] != ["Cancel"]:
-                return  # any work may show one on a slow machine
+            if isinstance(dialog, QProgressDialog) and not (progress and waiting):
+                return
             dialog.setProperty("answered", True)
             seen.append(texts(dialog))
             try:

@@ -4,7 +4,6 @@ import threading
 import time
 
 import pytest
-from PySide6.QtCore import QTimer
 
 from editor.app.window import close_all
 from levels.api import reading
@@ -43,7 +42,7 @@ def slow_file(tmp_path, release):
 def test_a_cancelled_open_leaves_the_pack_and_its_edits(editor, slow_file, pack_file):
     editor.click((2, 2))
     before = editor.document.pack
-    with editor.answering("Discard", "Cancel") as asked:
+    with editor.answering("Discard", "Cancel", progress=True) as asked:
         assert not editor.shell.files.open(slow_file)
     assert "Opening “slow.yaml”" in asked[1]
     assert (editor.document.pack, editor.document.path) == (before, pack_file)
@@ -51,26 +50,23 @@ def test_a_cancelled_open_leaves_the_pack_and_its_edits(editor, slow_file, pack_
     assert str(slow_file) not in editor.workspace.settings.recent
 
 
-def test_a_long_open_that_is_left_alone_finishes(editor, slow_file, release, qapp):
-    timer = QTimer(interval=5)
-    timer.timeout.connect(lambda: qapp.activeModalWidget() and release.set())
-    timer.start()
-    assert editor.shell.files.open(slow_file)
-    timer.stop()
+def test_a_long_open_that_is_left_alone_finishes(editor, slow_file, release):
+    with editor.answering(lambda _: release.set(), progress=True):
+        assert editor.shell.files.open(slow_file)
     assert editor.names == ["Slow"]
 
 
 def test_cancelled_adding_and_pasting_add_nothing(editor, slow_file, pack_file, qapp):
     qapp.clipboard().setText(SLOW)
-    with editor.answering("Cancel"):
+    with editor.answering("Cancel", progress=True):
         editor.shell.files.add_levels_from(pack_file, slow_file)
-    with editor.answering("Cancel"):
+    with editor.answering("Cancel", progress=True):
         editor.keys("Ctrl+V")
     assert (editor.names, editor.notice) == (["Corner", "Sea"], "")
 
 
 def test_a_cancelled_reload_keeps_the_pack_and_can_be_tried_again(editor, pack_file, release):
-    with editor.answering("Cancel"):
+    with editor.answering("Cancel", progress=True):
         pack_file.write_text(SLOW)
     assert editor.names == ["Corner", "Sea"]
     assert "was not reloaded" in editor.notice
@@ -83,7 +79,7 @@ def test_a_bundled_pack_stands_in_for_one_cancelled_at_the_start(
     editor, application, qtbot, slow_file, monkeypatch
 ):
     monkeypatch.setattr("editor.storage.files.translate_pack", lambda pack: time.sleep(0.6) or pack)
-    with editor.answering("Cancel", "Cancel"):
+    with editor.answering("Cancel", "Cancel", progress=True):
         assert application.play(slow_file) is None
         window = application.edit(slow_file)
     started = Driver(qtbot, window)
