@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 
 from editor.base.file_names import file_name
 from editor.base.i18n import as_sentence, tr, translate
@@ -174,6 +174,8 @@ def save_cards(workspace: Workspace, shell: Shell) -> None:
             lines += tr("These levels have a card, but no proved solution:"), listed
         shell.notices.report_exported(path, *lines)
 
+    # Qt's PDF code loads the image plugins with the GIL held, which on a worker could deadlock.
+    QImageWriter.supportedImageFormats()
     shell.tasks.run(tr("Exporting…"), work, report)
 
 
