@@ -5,7 +5,6 @@ import pytest
 from tests.support.monkey import Monkey, every_kind
 
 
-@pytest.mark.timeout(900)  # half a minute of CPU can take several on a busy machine
 @pytest.mark.parametrize(("seed", "language"), [(1, "en"), (2, "ko")])
 def test_random_actions_raise_nothing_keep_verdicts_true_and_can_all_be_undone(
     application, open_pack, speak, seed, language
