@@ -1,5 +1,7 @@
 """Works a window as a person would: with keys and buttons, reading what is on the screen."""
 
+import faulthandler
+import sys
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -60,7 +62,11 @@ class Driver:
         self.until(lambda: QApplication.activeWindow() is self.window)
 
     def until(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+        try:
+            self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+        except self.qtbot.TimeoutError:
+            faulthandler.dump_traceback(sys.__stderr__)  # what the workers are doing
+            raise
 
     def rest(self):
         """Wait until all work is done and shown."""
