@@ -46,12 +46,10 @@ def must_use_lines(workspace: Workspace) -> list[VerdictLine]:
 
 def _expect_line(workspace: Workspace, expect: int | str, answer: LevelAnswer) -> VerdictLine:
     document, actual = workspace.document, expect_value_of(answer.result)
-    text = "! " + (
-        tr("The length is locked at {n}.", n=expect)
-        if isinstance(expect, int)
-        else tr("Expected: {answer}", answer=expect_text(expect))
-    )
+    text = brief = "! " + tr("Expected: {answer}", answer=expect_text(expect))
+    if isinstance(expect, int):
+        text = "! " + tr("The length is locked at {n}.", n=expect)
     if actual is None or document.shown_version:
-        return VerdictLine(text, Tone.WARNING)
+        return VerdictLine(text, Tone.WARNING, brief=brief)
     update = partial(edits.change_level, document, tr("Change Expected Answer"), expect=actual)
-    return VerdictLine(text, Tone.WARNING, (tr("Update"), update))
+    return VerdictLine(text, Tone.WARNING, (tr("Update"), update), brief)
