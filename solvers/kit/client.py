@@ -194,10 +194,13 @@ class _Child:
         return message
 
     def kill(self) -> None:
+        """End the child, without waiting for its pipe, which another process may hold open."""
+        assert self._process.stdin
         self._process.kill()
-        self._reader.join(timeout=1)  # a process that the kind started may hold the pipe
-        with suppress(OSError), self._process:  # closes the pipes, and waits
-            pass
+        with suppress(OSError):
+            self._process.stdin.close()
+        self._process.wait()
+        self._reader.join(timeout=1)
 
     def _receive(self, request: protocol.ChildRequest, control: Control) -> Any:
         """Wait for the next message. Raises KindError if the child has exited, or Cancelled."""
@@ -231,15 +234,17 @@ class _Child:
             protocol.send(self._process.stdin, message)
 
     def _read_loop(self) -> None:
+        """Queue each message, and close the pipe. Closing it from another thread would block."""
         assert self._process.stdout
         message = None
-        while not isinstance(message, protocol.ChildExited):
-            try:
-                message = protocol.receive(self._process.stdout)
-            except Exception as error:
-                self._messages.put(protocol.ChildReply(error=error))
-                return
-            self._messages.put(message)
+        with self._process.stdout as pipe:
+            while not isinstance(message, protocol.ChildExited):
+                try:
+                    message = protocol.receive(pipe)
+                except Exception as error:
+                    self._messages.put(protocol.ChildReply(error=error))
+                    return
+                self._messages.put(message)
 
 
 def _is_fatal(error: BaseException | None) -> bool:

@@ -161,3 +161,23 @@ def test_bad_input_is_no_mistake_of_the_kind(host):
         solvers.solve("stars", Board(["PZ*"]))
     assert not isinstance(raised.value, KindError)
     assert KINDS["stars"].problems(Board(["P.."]))
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it holds the pipe by forking")
+def test_a_child_is_ended_although_another_process_holds_its_pipe(host, tmp_path):
+    (held := tmp_path / "held").touch()
+    host(
+        *in_step(
+            "import os, time",
+            "if player == (1, 1) and direction is Direction.UP and os.fork() == 0:",
+            f"    while os.path.exists({str(held)!r}): time.sleep(0.02)",
+            "    os._exit(0)",
+        )
+    )
+    assert solvers.solve("stars", SLIDE).moves == "RR"
+    ending = threading.Thread(target=client.shut_down)
+    ending.start()
+    ending.join(30)
+    is_stuck = ending.is_alive()
+    held.unlink()
+    assert not is_stuck
