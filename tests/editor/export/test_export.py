@@ -249,7 +249,7 @@ def test_render_draws_every_format_with_no_display(render, tmp_path):
     assert not has_path(picture(tmp_path / "bare.png"))
     assert ElementTree.parse(tmp_path / "a.svg").findtext(f"{SVG}title") == "Sea"
     assert len(frames(tmp_path / "a.gif")) > 40
-    assert pages(tmp_path / "a.pdf") == 2
+    assert pages(tmp_path / "a.pdf") in (2, 3)  # in some fonts the rules take two cards
 
 
 def test_render_says_what_it_cannot_do(render, tmp_path):
