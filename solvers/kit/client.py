@@ -24,7 +24,7 @@ from solvers.runtime import child_process
 T = TypeVar("T")
 
 _MAX_IDLE_CHILDREN = 3
-_POLL_SECONDS, _CANCEL_GRACE_SECONDS = 0.005, 0.1
+_POLL_SECONDS, _CANCEL_GRACE_SECONDS, _START_SECONDS = 0.005, 0.1, 5
 # After a longer call the child is killed, which frees its memory sooner than Python would.
 # One part of a longer work may take more, since the next part would wait for a new child.
 _MAX_REUSE_SECONDS, _MAX_PART_REUSE_SECONDS = 1, 5
@@ -196,6 +196,9 @@ class _Child:
     def kill(self) -> None:
         """End the child, without waiting for its pipe, which another process may hold open."""
         assert self._process.stdin
+        if not self._is_ready and self._reader.is_alive():
+            with suppress(Empty):  # Wine leaks the pipe of a process that is killed as it starts
+                self._messages.get(timeout=_START_SECONDS)
         self._process.kill()
         with suppress(OSError):
             self._process.stdin.close()
