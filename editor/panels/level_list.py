@@ -57,6 +57,7 @@ class LevelList(GridView):
         workspace.play_tests.applies_changed.connect(self._arrange)
         document.selection_changed.connect(self._selection.reveal)
         document.navigated.connect(self._selection.reveal)
+        document.hidden_changed.connect(self._selection.show)
         document.finishing_editing.connect(self._stop_renaming)
         self._arrange()
 

@@ -138,7 +138,7 @@ def measure_refusals():
 
 def measure_repetitions():
     for name in REPETITIVE:
-        texts = {length: repetitive(name, length).encode() for length in (45_000, 180_000)}
+        texts = {length: repetitive(name, length).encode() for length in (14_000, 56_000)}
         jobs = {length: lambda data=data: read_bytes(data) for length, data in texts.items()}
         short, long = best_seconds(jobs, 2).values()
         print(f"{name:<26}{long:6.2f} s, {long / short:4.1f}x that of a quarter")

@@ -151,3 +151,10 @@ def test_a_dragged_level_lands_at_the_line_that_is_shown(open_pack, gap):
     assert drag_icon(editor.document.selection, view).width() < view.width() / 4
     QApplication.sendEvent(view.viewport(), QDropEvent(*drag))
     assert editor.names[gap - 1] == "Keep long"
+
+
+def test_the_current_level_is_selected_again_after_a_filter_that_hid_every_level(editor):
+    view = editor.shell.level_list
+    view.levels.set_filter("no such level")
+    view.levels.set_filter("")
+    assert [index.row() for index in view.selectedIndexes()] == [editor.document.row]
