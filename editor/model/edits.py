@@ -1,5 +1,6 @@
 """The only code that changes a pack. Each change is one undo command, which is named by `text`."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -119,8 +120,8 @@ def move_selected(document: Document, place: Place) -> None:
     if 0 < place.row < end and not all(level.spare for level in moved):
         place = Place(end)  # so as not to part another level from its spares
     levels = chapters.move(document.levels, ids, place)
-    titles = {level.chapter for level in levels}
-    gone = [level.chapter for level in moved if level.chapter and level.chapter not in titles]
+    before, after = (Counter(level.chapter for level in each) for each in (document.levels, levels))
+    gone = [title for title in before - after if title]  # counted, since titles can repeat
     _set_levels(document, tr("Move {n:Level|Levels}", n=len(moved)), levels, moved)
     if gone:
         notice = tr("The chapter “{title}” has no level left, and is gone.", title=gone[0])

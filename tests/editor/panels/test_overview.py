@@ -112,6 +112,18 @@ def test_a_drop_joins_the_chapter_of_the_card_beside_it(editor, row, side, expec
     assert outline(editor) == expected
 
 
+@pytest.mark.parametrize("title", ["One", "Two"])
+def test_a_chapter_that_a_drop_empties_is_named(open_pack, title):
+    entries = entry("a", ["RO"], chapter="One"), entry("b", ["R.O"], chapter=title)
+    editor = open_pack(pack(*entries, entry("c", ["R..O"])))
+    editor.keys("O")
+    view = editor.shell.level_list
+    point, data = view.rect_of(1).center() + QPoint(30, 0), view.levels.mimeData([])
+    view.dropEvent(QDropEvent(point.toPointF(), Qt.DropAction.MoveAction, data, LEFT, NO_KEYS))
+    assert outline(editor) == f"{title}:bac"
+    assert editor.notice == "The chapter “One” has no level left, and is gone."
+
+
 def test_a_heading_selects_its_chapter_which_then_moves_whole(editor):
     view = editor.shell.level_list
     QTest.mouseClick(view.viewport(), LEFT, NO_KEYS, view.rect_of(3).topLeft() + QPoint(9, -9))
