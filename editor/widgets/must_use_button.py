@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy
 
 from editor.base.i18n import tr, translate
@@ -14,6 +14,16 @@ from solvers.puzzle.puzzle import AnyPuzzle
 from solvers.puzzle.tile_names import name_of, tiles_named
 
 _PADDING_AND_ARROW = 32
+
+
+class _CheckListMenu(QMenu):
+    """A menu in which Space ticks the highlighted item, as it does a check box."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and (action := self.activeAction()):
+            action.trigger()
+        else:
+            super().keyPressEvent(event)
 
 
 class MustUseButton(QPushButton):
@@ -27,7 +37,7 @@ class MustUseButton(QPushButton):
         self.names: tuple[str, ...] = ()
         self._titles: dict[str, str] = {}
         """The text of each of the menu's items, by name."""
-        self._menu = QMenu(self)
+        self._menu = _CheckListMenu(self)
         self._menu.aboutToShow.connect(self._fill_menu)
         self.setMenu(self._menu)
         self.setProperty("role", "choice")

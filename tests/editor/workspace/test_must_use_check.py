@@ -49,6 +49,15 @@ def test_the_field_adds_and_removes_tiles_as_undoable_edits(open_pack):
     assert field.text() == "ice, Sand"
 
 
+def test_space_ticks_one_tile_after_another(open_pack):
+    editor = open_pack(pack(entry("Sand", NEEDS_SAND)))
+    menu = editor.find(MustUseField).menu()
+    menu.popup(editor.canvas.pos())
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Space) * 2 + (Qt.Key.Key_Escape,):
+        QTest.keyClick(menu, key)
+    assert editor.document.level.must_use == ("blue", "block")
+
+
 def test_pointing_at_a_piece_shows_the_solution_without_it(open_pack):
     editor = open_pack(pack(entry("Slow", ["R.~.O"]), entry("Sand", NEEDS_SAND)))
     editor.menu("what_matters")
