@@ -58,7 +58,7 @@ class Application(QObject):
         window = self._build(Mode.EDIT)
         shell, settings = window.shell, self.settings
         failure = _try_to_load(shell.files, path, 0, encoding) if path else None
-        results = [path] if path and failure and shell.results.is_results_file(path) else []
+        results = shell.results.read_results(path) if path and failure else []
         if results or path is None:
             path = Path(settings.last_pack) if settings.last_pack else None
             row, encoding = settings.last_row, settings.last_encoding or None
@@ -69,7 +69,7 @@ class Application(QObject):
         if path and failure:
             shell.files.post_open_error(path, failure)
         if results:
-            shell.results.take_files(results)
+            shell.results.add(results)
         return window
 
     def play(self, path: Path, encoding: str | None = None) -> Window | None:

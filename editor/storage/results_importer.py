@@ -19,6 +19,8 @@ from solvers.base.control import Cancelled, Control
 from solvers.base.decoding import decode
 from solvers.base.messages import InputError
 
+ResultLines = list[PlayerResults | InputError]
+"""Each line of results in a text, or why it was refused."""
 _MAX_LINES_SHOWN = 5
 
 
@@ -40,39 +42,14 @@ class ResultsImporter:
         left = self._take([partial(_text_of, path) for path in paths])
         return [paths[index] for index in left]
 
-    def is_results_file(self, path: Path) -> bool:
-        """Whether `take_files` would take a file."""
+    def read_results(self, path: Path) -> ResultLines:
+        """The results in a file, to `add` later. There are none after Cancel."""
         with suppress(Cancelled):
-            return self._tasks.wait_for(tr("Reading…"), lambda _: _is_results(_text_of(path)))
-        return False
+            return self._read([partial(_text_of, path)])[0]
+        return []
 
-    def rename(self, tester: Tester) -> None:
-        if (name := self._ask_for_name(tester.name)) is not None:
-            stored = self._stored().get(tester.id, tester)
-            self._change(lambda: self._folder.save(stored.named(name)))
-
-    def remove(self, testers: Sequence[Tester]) -> None:
-        names = ", ".join(each.name for each in testers)
-        question = tr("Remove the results of {names}, from every pack?", names=names)
-        if self._prompts.choose(question, tr("Remove")) is not None:
-            self._change(lambda: list(map(self._folder.remove, testers)))
-
-    def _take(self, sources: Sequence[Callable[[], str]]) -> list[int]:
-        """Read texts on a worker and add their results. Returns the indices of those with none."""
-
-        def read(_: Control) -> list[list[PlayerResults | InputError]]:
-            texts = (source() for source in sources)
-            return [read_lines(text) if _is_results(text) else [] for text in texts]
-
-        try:
-            found = self._tasks.wait_for(tr("Reading…"), read)
-            if lines := [line for each in found for line in each]:
-                self._add(lines)
-        except Cancelled:
-            return []
-        return [index for index, each in enumerate(found) if not each]
-
-    def _add(self, found: Sequence[PlayerResults | InputError]) -> None:
+    def add(self, found: ResultLines) -> None:
+        """Store results, and tell the user what was added. Asks for the name of one new player."""
         stored, testers = self._stored(), dict[bytes, Tester]()
         taken = {each.name for each in stored.values()}
         names = (name for n in count(1) if (name := tr("Player {n}", n=n)) not in taken)
@@ -102,6 +79,34 @@ class ResultsImporter:
         if len(lines) > _MAX_LINES_SHOWN:
             lines[_MAX_LINES_SHOWN:] = [tr("And {n} more.", n=len(lines) - _MAX_LINES_SHOWN)]
         self._tell("\n".join(lines))
+
+    def rename(self, tester: Tester) -> None:
+        if (name := self._ask_for_name(tester.name)) is not None:
+            stored = self._stored().get(tester.id, tester)
+            self._change(lambda: self._folder.save(stored.named(name)))
+
+    def remove(self, testers: Sequence[Tester]) -> None:
+        names = ", ".join(each.name for each in testers)
+        question = tr("Remove the results of {names}, from every pack?", names=names)
+        if self._prompts.choose(question, tr("Remove")) is not None:
+            self._change(lambda: list(map(self._folder.remove, testers)))
+
+    def _take(self, sources: Sequence[Callable[[], str]]) -> list[int]:
+        """Add the results in some texts, and return the indices of those with none."""
+        try:
+            found = self._read(sources)
+        except Cancelled:
+            return []
+        if lines := [line for each in found for line in each]:
+            self.add(lines)
+        return [index for index, each in enumerate(found) if not each]
+
+    def _read(self, sources: Sequence[Callable[[], str]]) -> list[ResultLines]:
+        def read(_: Control) -> list[ResultLines]:
+            texts = (source() for source in sources)
+            return [read_lines(text) if _is_results(text) else [] for text in texts]
+
+        return self._tasks.wait_for(tr("Reading…"), read)
 
     def _describe(self, tester: Tester, before: Tester | None) -> str:
         if not tester.lines:
