@@ -71,7 +71,7 @@ class GenerateDialog(QDialog):
         self.start_button.setDefault(True)  # this has no effect before setLayout
         size_to_screen(self, 1240, 640)
         self.finished.connect(self._on_finished)
-        self._show_status(tr("Levels appear here as they are found."), Tone.QUIET)
+        self._refresh_buttons()
 
     def levels_to_add(self) -> list[Level]:
         """The picked candidates as named levels, or all of them if none is picked."""

@@ -1816,10 +1816,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>레벨별 통계</translation>
     </message>
     <message>
-        <source>Levels appear here as they are found.</source>
-        <translation>찾은 레벨이 여기에 나타납니다.</translation>
-    </message>
-    <message>
         <source>Levels to find</source>
         <translation>레벨 수</translation>
     </message>
@@ -5347,7 +5343,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>You: {length}</source>
-        <translation>내 기록: {length}</translation>
+        <translation>현재: {length}</translation>
     </message>
     <message>
         <source>Your move</source>
