@@ -199,15 +199,15 @@ def web_level(
     board: Board,
     move_limit: int | None,
     control: Control,
-    known: str | None = None,
+    intended: str | None = None,
     answer: Result | None = None,
 ) -> WebLevel | Message:
     """Prepare a level for a web page, or say why it cannot go on one.
 
-    `known` is a way to win. Given an `answer`, the level is not solved again.
+    `intended` is the designer's way to win. Given an `answer`, the level is not solved again.
     """
     try:
-        return _dispatch(kind, make_web_level, board, move_limit, known, answer, control=control)
+        return _dispatch(kind, make_web_level, board, move_limit, intended, answer, control=control)
     except MemoryError:
         return Message("The memory ran out.")
 

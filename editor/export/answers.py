@@ -9,14 +9,14 @@ from solvers.base.results import Result, Status
 
 
 def quick_answer(
-    level: Level, known: Mapping[int, Result], unproved: int, control: Control
+    level: Level, solved: Mapping[int, Result], unproved: int, control: Control
 ) -> Result | None:
     """A level's answer, or None if it needs a search with the whole budget.
 
-    `known` has finished searches by level id, and `unproved` counts earlier levels with no proof.
+    `solved` has finished searches by level id, and `unproved` counts earlier levels with no proof.
     """
-    if level.id in known or unproved < MAX_UNPROVED:
-        return known.get(level.id)
+    if level.id in solved or unproved < MAX_UNPROVED:
+        return solved.get(level.id)
     budget = min(control.max_positions or REDUCED_BUDGET, REDUCED_BUDGET)
     result = solve_level(level, SubControl(control, budget))
     return result if result.status is not Status.GAVE_UP or result.is_unproved else None

@@ -47,20 +47,20 @@ def write_pdf(
     title: str,
     file: BinaryIO,
     control: Control,
-    known: Mapping[int, Result] = {},
+    solved: Mapping[int, Result] = {},
     *,
     solutions: bool = True,
 ) -> list[tuple[Level, Result]]:
     """Write the cards to `file`, followed by the solutions if `solutions` is set.
 
     Spares are left out. Returns the levels whose solution is missing or not proved: drafts, and
-    searches that gave up. `known` has finished searches by level id.
+    searches that gave up. `solved` has finished searches by level id.
     """
     temporary = QTemporaryFile()  # so that a long pack is never held in memory
     try:
         unanswered = []
         if temporary.open():  # a failure shows in `error` below
-            unanswered = _draw_pack(pack, title, temporary, control, known, solutions)
+            unanswered = _draw_pack(pack, title, temporary, control, solved, solutions)
         if temporary.error() is not QFileDevice.FileError.NoError or not temporary.flush():
             raise LevelError(Message("the system reports: {cause}", cause=temporary.errorString()))
         with Path(temporary.fileName()).open("rb") as finished:
@@ -75,7 +75,7 @@ def _draw_pack(
     title: str,
     device: QFileDevice,
     control: Control,
-    known: Mapping[int, Result],
+    solved: Mapping[int, Result],
     solutions: bool,
 ) -> list[tuple[Level, Result]]:
     levels = chapters.played(pack.levels)
@@ -89,7 +89,7 @@ def _draw_pack(
         for number, level in enumerate(levels, 1):
             control.report(Progress(number, total))
             if solutions:
-                answer = quick_answer(level, known, unproved, sub_control)
+                answer = quick_answer(level, solved, unproved, sub_control)
                 results.append(answer or solve_level(level, sub_control))
                 unproved += results[-1].is_unproved
             card_pages.add(number, level, titles[number - 1], results[-1] if solutions else None)

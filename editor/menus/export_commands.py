@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 
@@ -27,11 +27,13 @@ from levels.base.files import atomic_write
 from levels.formats.interface import WritableFormat
 from levels.model.checking import solve_level
 from solvers.base.messages import Message
+from solvers.base.results import Result
 
-Writer = Callable[[str, BinaryIO, Job], object]
+T = TypeVar("T")
+Writer = Callable[[str, BinaryIO, Job], T]
 """Writes an export. It takes the suffix that the user chose, the open file and the job."""
 
-_MAX_LISTED_LEVELS, _MAX_NAME_LENGTH = 12, 60
+_MAX_LISTED, _MAX_NAME_LENGTH = 12, 60
 
 
 def _scene_builder(workspace: Workspace, *, path: bool) -> Callable[[Job], Scene] | None:
@@ -75,21 +77,26 @@ def _ask_for_path(shell: Shell, name: str, filters: dict[str, str]) -> Path | No
     return shell.prompts.file_to_save(tr("Export"), suggestion, filters)
 
 
-def _ask_and_write(shell: Shell, name: str, filters: dict[str, str], write: Writer) -> None:
+def _ask_and_write(shell: Shell, name: str, filters: dict[str, str], write: Writer[T]) -> None:
     if path := _ask_for_path(shell, name, filters):
         _write(shell, path, write)
 
 
-def _write(shell: Shell, path: Path, write: Writer, *remarks: str) -> None:
-    """Write a file in the background. It is replaced atomically, and not at all after Cancel."""
+def _write(
+    shell: Shell, path: Path, write: Writer[T], remark: Callable[[T], str] = lambda _: ""
+) -> None:
+    """Write a file in the background. It is replaced atomically, and not at all after Cancel.
 
-    def work(job: Job) -> Path:
+    `remark` takes what `write` returned, and gives a text to add to the notice.
+    """
+
+    def work(job: Job) -> str:
         with atomic_write(path) as file:
-            write(path.suffix.lower(), file, job)
+            outcome = write(path.suffix.lower(), file, job)
             job.check()
-        return path
+        return remark(outcome)
 
-    shell.tasks.run(tr("Exporting…"), work, lambda _: shell.notices.report_exported(path, *remarks))
+    shell.tasks.run(tr("Exporting…"), work, partial(shell.notices.report_exported, path))
 
 
 def save_picture(workspace: Workspace, shell: Shell, *, path: bool) -> None:
@@ -157,26 +164,16 @@ def save_cards(workspace: Workspace, shell: Shell) -> None:
     if not (path := _ask_for_players_path(shell, pack, title, filters)):
         return
 
-    known = workspace.pack_solver.final_results()
+    def remark(unanswered: list[tuple[Level, Result]]) -> str:
+        names = list_names([level.name for level, _ in unanswered])
+        return names and f"{tr('These levels have a card, but no proved solution:')}\n{names}"
 
-    def work(job: Job) -> list[str]:
-        with atomic_write(path) as file:
-            unanswered = cards.write_pdf(pack, title, file, job, known)
-            job.check()
-        return [level.name[:_MAX_NAME_LENGTH] for level, _ in unanswered]
-
-    def report(names: list[str]) -> None:
-        lines: list[str] = []
-        if names:
-            listed = ", ".join(
-                names[:_MAX_LISTED_LEVELS] + ["…"] * (len(names) > _MAX_LISTED_LEVELS)
-            )
-            lines += tr("These levels have a card, but no proved solution:"), listed
-        shell.notices.report_exported(path, *lines)
-
+    solved = workspace.pack_solver.final_results()
     # Qt's PDF code loads the image plugins with the GIL held, which on a worker could deadlock.
     QImageWriter.supportedImageFormats()
-    shell.tasks.run(tr("Exporting…"), work, report)
+    _write(
+        shell, path, lambda _, file, job: cards.write_pdf(pack, title, file, job, solved), remark
+    )
 
 
 def save_in_format(workspace: Workspace, shell: Shell, level_format: WritableFormat) -> None:
@@ -241,19 +238,25 @@ def save_web_page(workspace: Workspace, shell: Shell) -> None:
         question = f"{tr('These levels cannot go on the page:')}\n\n{reasons}"
         if not page.left_out or shell.prompts.choose(question, tr("Export Without Them")) == 0:
             how = tr("Send this one file. Players find Send My Results under Levels.")
-            _write(shell, path, lambda _, file, __: file.write(text), how)
+            _write(shell, path, lambda _, file, __: file.write(text), lambda _: how)
 
-    work = partial(make_page, pack, title, known=workspace.pack_solver.final_results())
+    work = partial(make_page, pack, title, solved=workspace.pack_solver.final_results())
     shell.tasks.run(tr("Exporting…"), work, on_built)
+
+
+def list_names(names: Sequence[str]) -> str:
+    """The first few names on one line, and an ellipsis if there are more."""
+    shown = [name[:_MAX_NAME_LENGTH] for name in names[:_MAX_LISTED]]
+    return ", ".join(shown + ["…"] * (len(names) > _MAX_LISTED))
 
 
 def describe_levels(reasons: Sequence[tuple[Level, Message]]) -> str:
     """List the first few levels that cannot be exported, each with its reason."""
     lines = [
         f"• {level.name[:_MAX_NAME_LENGTH]}: {translate(reason)}"
-        for level, reason in reasons[:_MAX_LISTED_LEVELS]
+        for level, reason in reasons[:_MAX_LISTED]
     ]
-    if (more := len(reasons) - _MAX_LISTED_LEVELS) > 0:
+    if (more := len(reasons) - _MAX_LISTED) > 0:
         lines.append(tr("…and {n:,} more", n=more))
     return "\n".join(lines)
 

@@ -5,13 +5,11 @@ from pathlib import Path
 
 from editor.base.i18n import tr, translate
 from editor.dialogs.program_form import default_problem_for
-from editor.menus.export_commands import describe_levels
+from editor.menus.export_commands import describe_levels, list_names
 from editor.menus.shell import Shell
 from editor.workspace.workspace import Workspace
 from levels.api import judge_files
 from solvers.kinds import judge_problems
-
-_MAX_LISTED_FILES = 6
 
 
 def export_judge_files(workspace: Workspace, shell: Shell) -> None:
@@ -45,16 +43,12 @@ def _ask_for_problem(shell: Shell, kind: str) -> str | None:
 
 def _write(shell: Shell, folder: Path, files: dict[str, bytes]) -> None:
     replaced, left_over = judge_files.files_already_in(folder, files)
-    question = tr("The folder already has {names}. Replace them?", names=_listed(replaced))
+    question = tr("The folder already has {names}. Replace them?", names=list_names(replaced))
     if replaced and shell.prompts.choose(question, tr("Replace")) is None:
         return
-    old = tr("It also has {names}, which are not from this pack.", names=_listed(left_over))
+    old = tr("It also has {names}, which are not from this pack.", names=list_names(left_over))
     shell.tasks.run(
         tr("Exporting…"),
         lambda _: judge_files.write_judge_files(folder, files),
-        lambda _: shell.notices.report_exported(folder, *([old] if left_over else [])),
+        lambda _: shell.notices.report_exported(folder, old if left_over else ""),
     )
-
-
-def _listed(names: list[str]) -> str:
-    return ", ".join(names[:_MAX_LISTED_FILES] + ["…"] * (len(names) > _MAX_LISTED_FILES))

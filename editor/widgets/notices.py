@@ -85,14 +85,14 @@ class Notices(QFrame):
         self._posted[topic or text] = text, choices or {tr("OK"): None}
         self.dismiss_toast()
 
-    def report_exported(self, path: Path, *remarks: str) -> None:
+    def report_exported(self, path: Path, remark: str = "") -> None:
         """Say that a file or a folder was written, and offer to open it in the system's program."""
 
         def open_it() -> None:
             if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
                 self.show_toast(tr("The system could not open “{name}”.", name=path.name))
 
-        text = "\n".join([tr("Exported “{name}”.", name=path.name), *remarks])
+        text = "\n".join([tr("Exported “{name}”.", name=path.name), remark]).rstrip()
         self.post(text, {tr("Open It"): open_it, tr("Close"): None}, topic=OFFER_TOPIC)
 
     def withdraw(self, topic: str) -> None:

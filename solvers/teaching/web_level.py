@@ -69,7 +69,7 @@ def make_web_level(
     puzzle: AnyPuzzle,
     board: Board,
     move_limit: int | None,
-    known: str | None,
+    intended: str | None,
     answer: Result | None,
     control: Control,
 ) -> WebLevel | Message:
@@ -81,7 +81,7 @@ def make_web_level(
             "It has more than {n:,} positions, the limit for a page of its puzzle type.",
             n=MAX_POSITIONS,
         )
-    answer = (answer or puzzle.solve_board(board, control)).with_known(known)
+    answer = (answer or puzzle.solve_board(board, control)).with_known(intended)
     if answer.status is Status.UNSOLVABLE:
         return Message("This level cannot be won.")
     if answer.length is None:

@@ -41,9 +41,9 @@ class WebPage(NamedTuple):
 
 
 def make_page(
-    pack: Pack, title: str, control: Control, known: Mapping[int, Result] = {}
+    pack: Pack, title: str, control: Control, solved: Mapping[int, Result] = {}
 ) -> WebPage:
-    """Build the page. `known` has finished searches by level id, which are not repeated."""
+    """Build the page. `solved` has finished searches by level id, which are not repeated."""
     contents, left_out, unproved = PageContents(), [], 0
     sub_control = SubControl(control, control.max_positions)
     titles = chapters.titles(pack.levels)
@@ -58,7 +58,7 @@ def make_page(
                 level.move_limit,
                 sub_control,
                 winning_intended(level, sub_control),
-                quick_answer(level, known, unproved, sub_control),
+                quick_answer(level, solved, unproved, sub_control),
             )
             if level.has_rules
             else level.puzzle.problems(level.board)[0].message
