@@ -36,7 +36,8 @@ class Columns(QSplitter):
         return self._state_with_board if self._board.isHidden() else self.saveState()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.FocusIn:
+        # While the overview opens, Qt may pass the focus to the board from a widget that it hides.
+        if event.type() is QEvent.Type.FocusIn and self._board.isHidden():
             self._workspace.modes.show_page(Page.BOARD)
         return False
 
