@@ -39,9 +39,13 @@ def is_board(group: RowGroup, *, is_program: bool) -> bool:
         return False
     is_narrow = all(row.width < 3 for row in rows)
     if len(group.lines) == 1:  # one row must be a level by itself, and no word such as ROB
-        is_level = is_playable(rows) and not (count_wrong_cells(rows) or first.may_be_prose)
+        if is_program or count_wrong_cells(rows) or first.may_be_prose:
+            return False
         is_drawn = kind_of(rows).wall is not None and not (is_narrow or first.source.text.isalpha())
-        return is_level and not is_program and (is_drawn or (is_alone and not is_literal))
+        is_whole_text = is_alone and not is_literal
+        if is_drawn and is_whole_text:  # it may be a draft
+            return has_pieces(rows)
+        return is_playable(rows) and (is_drawn or is_whole_text)
     if is_program or (is_literal and not size_line and (is_narrow or not is_alone)):
         return _is_board_in_code(group)
     drawn = [row for row in rows if row.kind or not kind_of(rows).wall]  # less a banner's title

@@ -90,7 +90,8 @@ class RowGrouper:
             return None
         source, below = line.source, self._line(offset + 1)
         is_in_array = source.is_array and (below.source.is_literal or not below.kind)
-        lacks_last_cell = source.is_literal and line.numbers == (2, 3) and below.kind is line.kind
+        is_written_alike = below.kind is line.kind and not below.is_number
+        lacks_last_cell = source.is_literal and line.numbers == (2, 3) and is_written_alike
         lacks_first_cell = source.text.startswith(",") and not below.source.text.startswith(",")
         return None if is_in_array or lacks_last_cell or lacks_first_cell else line.size
 

@@ -97,6 +97,13 @@ def test_a_damaged_row_is_reported_on_its_line(text, cause):
         read_text(text)
 
 
+@pytest.mark.parametrize(
+    ("text", "rows"), [("#B..O#", ("#B..O#",)), (r'"2 3\n104\n009\n"', ("104", "009"))]
+)
+def test_a_small_board_that_is_the_whole_text_is_read(text, rows):
+    assert boards(read_text(text)) == [rows]
+
+
 def test_two_pairs_of_numbers_in_a_program_are_a_doubtful_sea():
     program = "import sys\nspans = [[3, 9], [1, 3]]\n"
     [warning] = read_text(program).warnings
