@@ -439,7 +439,7 @@ def _what_if(
     puzzle.check_move_limit(move_limit)
     if symbol not in puzzle.tile:
         raise InputError(
-            Message("{symbol!r} is not a {kind} symbol", symbol=symbol, kind=puzzle.kind)
+            Message("{symbol!r} is not a {kind} symbol", symbol=symbol, kind=puzzle.title)
         )
     search = WhatIfSearch(puzzle, board, symbol, move_limit, control, on_partial)
     return search.run(budget=control.max_positions)

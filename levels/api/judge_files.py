@@ -63,7 +63,7 @@ def write_judge_files(folder: Path, files: Mapping[str, bytes]) -> None:
 def _objections(level: Level, problem: str) -> tuple[Message, ...]:
     puzzle = judge_problems()[problem][0]
     if level.kind != puzzle.kind:
-        kinds = {"kind": level.kind, "wanted": puzzle.kind}
+        kinds = {"kind": level.puzzle.title, "wanted": puzzle.title}
         return (Message("it is a {kind} level, and the problem takes {wanted}", **kinds),)
     if reason := JUDGE_TEXT.cannot_hold(level):
         return (reason,)

@@ -251,7 +251,7 @@ def _unknown_symbol(cell: str, column: int, puzzle: AnyPuzzle, symbols: Collecti
             "{cell!r} in column {column} is not a {kind} symbol; did you mean {meant} ({tile})?",
             cell=cell,
             column=column,
-            kind=puzzle.kind,
+            kind=puzzle.title,
             meant=spelt,
             tile=meant.name,
         )
@@ -259,6 +259,6 @@ def _unknown_symbol(cell: str, column: int, puzzle: AnyPuzzle, symbols: Collecti
         "{cell!r} in column {column} is not a {kind} symbol; those are {symbols}",
         cell=shorten(cell),
         column=column,
-        kind=puzzle.kind,
+        kind=puzzle.title,
         symbols=" ".join(sorted(set(symbols))),
     )

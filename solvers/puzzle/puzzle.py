@@ -77,14 +77,14 @@ class Puzzle(Tileset, Rules[State]):
                     "{symbol!r} at {place} is not a {kind} symbol",
                     symbol=board[cell],
                     place=cell_name(cell),
-                    kind=self.kind,
+                    kind=self.title,
                 )
             )
 
     def check_move_limit(self, move_limit: int | None) -> None:
         """Raise InputError if a level of this kind cannot have this limit."""
         if move_limit is not None and not self.has_limits:
-            raise InputError(Message("a {kind} level has no move limit", kind=self.kind))
+            raise InputError(Message("a {kind} level has no move limit", kind=self.title))
         if move_limit is not None and move_limit < 1:
             raise InputError(Message("a move limit is 1 or more"))
 

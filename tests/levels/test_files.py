@@ -75,7 +75,7 @@ def test_a_read_only_file_is_not_replaced(old):
 
 
 def test_a_pack_that_would_not_load_is_not_saved(old):
-    with pytest.raises(LevelError, match="not a marble symbol"):
+    with pytest.raises(LevelError, match="not a Marble Escape symbol"):
         levels.save(Pack((Level("", "marble", Board(["?"])),)), old)
     assert_untouched(old)
 

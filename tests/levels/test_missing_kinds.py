@@ -76,7 +76,7 @@ def test_a_symbol_that_is_no_longer_a_tile_is_kept_even_beside_its_other_case(re
     (problem,) = pack.levels[0].puzzle.problems(pack.levels[0].board)
     assert (problem.code, problem.cells) == ("unknown_symbol", ((0, 2),))
     assert saved(replace(pack, title="New")) == f"title: New\n{PACK}"
-    with pytest.raises(LevelError, match="line 7: 'X' in column 3 is not a walker symbol"):
+    with pytest.raises(LevelError, match="line 7: 'X' in column 3 is not a Walker symbol"):
         read_text(PACK)
 
 

@@ -23,7 +23,7 @@ def walker(monkeypatch):
 
 
 def test_judge_text_cannot_hold_it_but_its_loose_cells_are_read():
-    with pytest.raises(LevelError, match="cannot hold a walker level"):
+    with pytest.raises(LevelError, match="cannot hold a Walker level"):
         board_text(LEVEL, JUDGE_TEXT)
     assert read_grid("* _ x", KINDS["walker"]) == Board(["*_X"])
 

@@ -39,7 +39,7 @@ class JudgeTextFormat(WritableFormat):
     def cannot_hold(self, level: Level) -> Message | None:
         puzzle, board = level.puzzle, level.board
         if not puzzle.judge.symbols:
-            return Message("judge text cannot hold a {kind} level", kind=puzzle.kind)
+            return Message("judge text cannot hold a {kind} level", kind=puzzle.title)
         if cells := board.find("".join(set(puzzle.tile).difference(puzzle.judge.symbols))):
             return Message(
                 "judge text cannot hold the {tile:lower} at {place}",

@@ -12,6 +12,7 @@ from levels.formats.sokoban.lines import CollectionLine, CollectionLineType
 from levels.formats.sokoban_notation import KIND, SYMBOLS, TO_SYMBOLS, rectangle
 from solvers.base.board import MAX_SIDE, Board
 from solvers.base.messages import Message
+from solvers.kinds import KINDS
 
 _TAB_WIDTHS = (8, 4, 2, 1)
 _UNKNOWN_SYMBOL = re.compile(f"[^{re.escape(SYMBOLS)}]")
@@ -72,7 +73,7 @@ class BoardText:
                     "{cell!r} in column {column} is not a {kind} symbol; those are {symbols}",
                     cell=odd[0],
                     column=odd.end(),
-                    kind=KIND,
+                    kind=KINDS[KIND].title,
                     symbols=" ".join(SYMBOLS),
                 )
                 raise LevelError(unknown, line.number)

@@ -22,7 +22,7 @@ def why_unsupported(level: Level) -> Message | None:
     """Why a collection cannot hold a level, if it cannot."""
     if level.kind == KIND:
         return None
-    return Message("a Sokoban collection cannot hold a {kind} level", kind=level.kind)
+    return Message("a Sokoban collection cannot hold a {kind} level", kind=level.puzzle.title)
 
 
 def collection_text(pack: Pack, control: Control) -> str:

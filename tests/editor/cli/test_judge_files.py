@@ -56,7 +56,7 @@ def test_every_refused_level_is_named_and_nothing_is_written(export):
     outcome = export("13460", ONE_TILT, OPEN, SEA)
     assert outcome.status == 2
     assert "'Open': it needs a ring of walls" in outcome.err
-    assert "'Sea': it is a shark level" in outcome.err
+    assert "'Sea': it is a Baby Shark level" in outcome.err
     assert not Path("tests").exists()
 
 

@@ -149,7 +149,7 @@ def test_test_files_are_exported_once_the_refused_level_is_a_spare(editor, choos
     folder = choose_file(tmp_path / "tests")
     with editor.answering("OK", "OK") as said:
         editor.menu("judge_files")
-    assert "it is a shark level" in said[1]
+    assert "it is a Baby Shark level" in said[1]
     editor.document.go_to(1)
     edits.change_level(editor.document, "Spare", spare=True)
     editor.document.go_to(0)

@@ -91,7 +91,7 @@ def test_a_broken_level_is_skipped_with_its_line_and_a_lost_row_is_warned_of():
     reading = read_text(slc(level(["###", "#?#"]), level([]), level(attributes='Height="4"')))
     assert [each.name for each in reading.pack.levels] == ["Level 3"]
     assert [error.line for error in reading.errors] == [9, 11]
-    assert "'?' in column 2 is not a sokoban symbol" in str(reading.errors[0])
+    assert "'?' in column 2 is not a Sokoban symbol" in str(reading.errors[0])
     assert [*map(str, reading.warnings)] == ["line 13: this level has 3 rows, but its Height is 4"]
 
 

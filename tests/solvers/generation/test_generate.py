@@ -221,7 +221,7 @@ def test_a_length_that_the_search_contradicts_is_never_given_out(monkeypatch):
         ({"height": 40, "options": {"reds": 64}}, "65 marbles, and the limit is 64"),
         ({"kind": "shark", "options": {"fish": 25}}, "no room for 26 pieces in 25 free cells"),
         ({"start": UNSOLVABLE, "fixed": Region(1, 1, 4, 6)}, "every cell is held fixed"),
-        ({"start": TWO_SHARKS}, "is not a marble symbol"),
+        ({"start": TWO_SHARKS}, "is not a Marble Escape symbol"),
         ({"kind": "shark", "start": TWO_SHARKS, "fixed": Region(0, 0, 2, 5)}, "than one shark"),
     ],
 )

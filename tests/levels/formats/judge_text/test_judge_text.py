@@ -360,7 +360,7 @@ def test_a_fragment_is_nothing_but_rows(text, kind, rows):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("\n", "empty"), ("0 1", "marble"), ("#.\n#", "line 2")]
+    ("text", "cause"), [("\n", "empty"), ("0 1", "Marble Escape"), ("#.\n#", "line 2")]
 )
 def test_a_bad_fragment_is_refused(text, cause):
     with pytest.raises(LevelError, match=cause):

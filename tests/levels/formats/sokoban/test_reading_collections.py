@@ -171,7 +171,7 @@ def test_a_broken_level_is_reported_and_the_others_are_read(row, odd, tmp_path):
     reading = read_text(text)
     assert [level.name for level in reading.pack.levels] == ["Level 1", "Level 3"]
     (error,) = reading.errors
-    assert str(error).startswith(f"line 8: {odd!r} in column {row.index(odd) + 1} is not a sokoban")
+    assert str(error).startswith(f"line 8: {odd!r} in column {row.index(odd) + 1} is not a Sokoban")
     (tmp_path / "a.xsb").write_text(text)
     with pytest.raises(LevelError, match="line 8"):
         levels.load(tmp_path / "a.xsb")

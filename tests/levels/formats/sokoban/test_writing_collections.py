@@ -44,7 +44,9 @@ def test_a_level_with_no_wall_keeps_its_size_with_a_warning():
 
 
 def test_another_kind_and_a_pack_of_drafts_are_refused():
-    with pytest.raises(LevelError, match="'Roll', a Sokoban collection cannot hold a marble level"):
+    with pytest.raises(
+        LevelError, match="'Roll', a Sokoban collection cannot hold a Marble Escape level"
+    ):
         convert(NOOK, Level("Roll", "marble", Board(["R.O"])))
     with pytest.raises(LevelError, match="no Sokoban level with a keeper"):
         convert(Level("Bare", "sokoban", Board(["###", "#-#", "###"])))

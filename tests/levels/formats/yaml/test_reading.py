@@ -130,7 +130,7 @@ def test_forms_of_a_field(line, field, value):
         ("grid: |\n  #R.\n\n  #.0\n", 4, "the letter O"),
         ("grid: |\n  #R.\n  #O\n  ###\n", 3, "2 cells, not 3"),
         ("grid:\n- [0, 9]\n- [0, 12]\n", 3, "'12'"),
-        ("kind: shark\ngrid: R.O\n", 2, "not a shark symbol"),
+        ("kind: shark\ngrid: R.O\n", 2, "not a Baby Shark symbol"),
         ("kind: chess\ngrid: R.O\n", 1, "the kinds are marble, shark"),
         ("grid: R.O\nname: a\nGRID: O.R\n", 3, "twice, first on line 1"),
         ("grid: R.O\nmove_limit: 0\n", 2, "1 or more"),

@@ -183,7 +183,7 @@ def test_the_clipboard_holds_comments_and_unknown_keys():
     ("changes", "cause"),
     [
         ({"kind": "chess"}, "unknown kind"),
-        ({"board": Board(["R?"])}, "not a marble symbol"),
+        ({"board": Board(["R?"])}, "not a Marble Escape symbol"),
         ({"move_limit": 0}, "1 or more"),
         ({"expect": "soon"}, "'expect'"),
         ({"intended": "up"}, "'intended'"),
