@@ -62,6 +62,7 @@ class OverviewCardDelegate(LevelDelegate):
         self._new_cards = 0
         self._after_repaint = QTimer(self, singleShot=True)
         self._after_repaint.timeout.connect(self._continue)
+        workspace.document.about_to_load.connect(self._forget)
 
     def item_size(self, line_height: int) -> QSize:
         lines = _TEXT_LINES + _PLAY_TEST_LINES * self._play_tests.applies
@@ -84,6 +85,11 @@ class OverviewCardDelegate(LevelDelegate):
                 self._cards[level.id] = content, image
         if image:
             painter.drawImage(item.topLeft(), image)
+
+    def _forget(self) -> None:
+        """Free the images of a pack that is being replaced."""
+        self._cards.clear()
+        self._pictures.clear()
 
     def _continue(self) -> None:
         """Repaint if some cards had to wait."""

@@ -56,6 +56,9 @@ class PathPictures(QObject):
             self._pictures.move_to_end(level.id)
         return image
 
+    def clear(self) -> None:
+        self._pictures.clear()
+
     def _store(self, level_id: int, request: _Request, image: QImage) -> None:
         self._pictures[level_id] = request, image
         if len(self._pictures) > MAX_PICTURES:
