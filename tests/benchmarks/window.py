@@ -130,6 +130,17 @@ def click_to_path(window):
         say(f"click to painted path, {level.kind} {size}, 95th percentile", slow, "a frame", FRAME)
 
 
+def long_paths(window):
+    show(window, sea(128))
+    slow = statistics.median(clicks(window, 9))
+    say("click to painted path, shark 128x128, median", slow, "a frame", FRAME)
+    show(window, sea(20))
+    start = perf_counter()
+    window.workspace.replay.seek(window.workspace.replay.length)
+    window.shell.canvas.repaint()
+    say("first jump to the end of a replay, 20x20", perf_counter() - start, "a frame", FRAME)
+
+
 def longest_stall(done):
     beats = [perf_counter()]
     heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
@@ -287,7 +298,16 @@ def main():
         window = application.new_window()
         window.resize(1280, 800)
         tune_interpreter()
-        for benchmark in (click_to_path, stall, own_kind, repaint, filmstrip, big_pack, overview):
+        for benchmark in (
+            click_to_path,
+            long_paths,
+            stall,
+            own_kind,
+            repaint,
+            filmstrip,
+            big_pack,
+            overview,
+        ):
             if benchmark.__name__ in (sys.argv[1:] or [benchmark.__name__]):
                 benchmark(window)
         window.workspace.document.history.setClean()
