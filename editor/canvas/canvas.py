@@ -30,7 +30,11 @@ class Canvas(PlayView):
         super().__init__(workspace)
         display, toolbox, settings = workspace.display, workspace.toolbox, workspace.settings
         self._document, self._display, self._toolbox = workspace.document, display, toolbox
-        self._settings, self._overlay = settings, workspace.overlay
+        self._settings, self._overlay, self._insights = (
+            settings,
+            workspace.overlay,
+            workspace.insights,
+        )
         self._level_id: int | None = None
         self._shift_drag = False
         self.empty_text = tr("This pack has no levels. Add one with the + button.")
@@ -103,8 +107,7 @@ class Canvas(PlayView):
                 if not toolbox.tool.needs_two_cells:
                     toolbox.release()
         elif event.key() == Qt.Key.Key_Escape:
-            toolbox.cancel()
-            self._overlay.show_answer()
+            self._go_back()
         else:
             event.ignore()
 
@@ -112,6 +115,13 @@ class Canvas(PlayView):
         if event.key() == Qt.Key.Key_Shift and self._shift_drag:
             self._shift_drag = False
             self._toolbox.release()
+
+    def _go_back(self) -> None:
+        """End any stroke, selection, earlier version or chosen run, or else close the insight."""
+        if not (self._toolbox.can_cancel or self._overlay.run):
+            self._insights.show(None)
+        self._toolbox.cancel()
+        self._overlay.show_answer()
 
     def _on_scene_changed(self) -> None:
         level = self._document.level

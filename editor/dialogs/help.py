@@ -68,7 +68,7 @@ def _shortcuts_html(menus: Sequence[Menu]) -> str:
             (tr("Arrow keys"), tr("Move the cell cursor")),
             ("Enter", tr("Click the cell; begin and end a line, a rectangle or a selection")),
             (tr("Shift+arrow keys"), tr("Drag with the chosen tool")),
-            ("Esc", tr("Abandon the stroke, let go of the selection, or return to the board")),
+            ("Esc", tr("Return to the board, or end the stroke, the selection or the insight")),
         ],
         tr("The mouse in Play"): [
             (tr("Click"), tr("Walk to the cell, or tilt to that side")),

@@ -61,8 +61,9 @@ class Film:
         return translate(event) if event else ""
 
     def caption(self, frame: int) -> str:
-        arrows = "" if self.layout.trace.puzzle.wording.waypoint_name else self.arrows(frame)
-        return " ".join(filter(None, (str(frame + 1), arrows, self.event(frame))))
+        if self.layout.trace.puzzle.wording.waypoint_name:
+            return " · ".join(filter(None, (str(frame + 1), self.event(frame))))
+        return " ".join(filter(None, (str(frame + 1), self.arrows(frame), self.event(frame))))
 
     def scene(self, frame: int) -> Scene:
         trace = self.layout.trace

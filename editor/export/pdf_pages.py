@@ -49,9 +49,13 @@ class PdfPages:
         bold: bool = False,
         centred: bool = False,
     ) -> None:
-        """Draw text on one line, elided if it is wider than `box`."""
-        set_text_style(self.painter, size, colour, bold=bold)
-        metrics, one_line = self.painter.fontMetrics(), " ".join(text[:_MAX_TEXT_LENGTH].split())
+        """Draw text on one line. To fit in `box`, it is shrunk a little, and then elided."""
+        one_line = " ".join(text[:_MAX_TEXT_LENGTH].split())
+        for smaller in range(size, size * 3 // 4, -1):
+            set_text_style(self.painter, smaller, colour, bold=bold)
+            metrics = self.painter.fontMetrics()
+            if metrics.horizontalAdvance(one_line) < box.width():
+                break
         elided = metrics.elidedText(one_line, Qt.TextElideMode.ElideRight, int(box.width()))
         alignment = Qt.AlignmentFlag.AlignCenter if centred else Qt.AlignmentFlag.AlignVCenter
         self.painter.drawText(box, alignment, elided)

@@ -17,7 +17,7 @@ from editor.export import animation, cards, picture
 from editor.export.web.page import WebPage, make_page
 from editor.menus.shell import Shell
 from editor.runs import trace_and_lay_out
-from editor.storage.files import overwrite_warning, title_of
+from editor.storage.files import overwrite_warning, pack_name
 from editor.widgets.prompts import format_filters, run_dialog
 from editor.workspace.path_setting import chosen_path
 from editor.workspace.workspace import Workspace
@@ -73,8 +73,18 @@ def _level_name(workspace: Workspace) -> str:
 
 def _ask_for_path(shell: Shell, name: str, filters: dict[str, str]) -> Path | None:
     """Ask where to save. `filters` has a name filter for each suffix, with the default first."""
-    suggestion = shell.files.folder / (file_name(name) + next(iter(filters)))
-    return shell.prompts.file_to_save(tr("Export"), suggestion, filters)
+    folder = shell.files.export_folder or shell.files.folder
+    suggestion = folder / (file_name(name) + next(iter(filters)))
+    if path := shell.prompts.file_to_save(tr("Export"), suggestion, filters):
+        shell.files.export_folder = path.parent
+    return path
+
+
+def ask_for_folder(shell: Shell, title: str) -> Path | None:
+    """Ask for a folder to export to."""
+    folder = shell.prompts.choose_folder(title, shell.files.export_folder or shell.files.folder)
+    shell.files.export_folder = folder or shell.files.export_folder
+    return folder
 
 
 def _ask_and_write(shell: Shell, name: str, filters: dict[str, str], write: Writer[T]) -> None:
@@ -137,15 +147,14 @@ def save_steps(workspace: Workspace, shell: Shell) -> None:
     """Export the replay as a folder of PNGs, one for each step."""
     clip = _ask_for_clip(workspace, shell, timed=False)
     title = tr("Choose Where the Folder of Pictures Goes")
-    if clip and (parent := shell.prompts.choose_folder(title, shell.files.folder)):
+    if clip and (parent := ask_for_folder(shell, title)):
         work = partial(animation.write_steps, clip, parent, file_name(_level_name(workspace)))
         shell.tasks.run(tr("Exporting…"), work, shell.notices.report_exported)
 
 
 def _pack_and_title(workspace: Workspace) -> tuple[Pack, str]:
     workspace.document.finish_editing()
-    pack = workspace.document.pack
-    return pack, pack.title or Path(title_of(workspace.document)).stem
+    return workspace.document.pack, pack_name(workspace.document)
 
 
 def _ask_for_players_path(

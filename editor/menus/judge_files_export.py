@@ -5,7 +5,7 @@ from pathlib import Path
 
 from editor.base.i18n import tr, translate
 from editor.dialogs.program_form import default_problem_for
-from editor.menus.export_commands import describe_levels, list_names
+from editor.menus.export_commands import ask_for_folder, describe_levels, list_names
 from editor.menus.shell import Shell
 from editor.workspace.workspace import Workspace
 from levels.api import judge_files
@@ -24,7 +24,7 @@ def export_judge_files(workspace: Workspace, shell: Shell) -> None:
             describe_levels(refused),
             tr("Change them, or make them spares, which are left out."),
         )
-    elif folder := shell.prompts.choose_folder(tr("Export Test Files"), shell.files.folder):
+    elif folder := ask_for_folder(shell, tr("Export Test Files")):
         work = partial(judge_files.make_judge_files, pack, problem)
         shell.tasks.run(tr("Exporting…"), work, partial(_write, shell, folder))
 

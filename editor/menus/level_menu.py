@@ -1,6 +1,7 @@
 """The Level menu: commands that add, delete, reorder and go through the levels of the pack."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -37,8 +38,13 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
         if (row := neighbour(step)) is not None:
             document.go_to(row)
 
-    def all_solved() -> bool:
-        return can_edit() and not workspace.pack_solver.pending
+    def if_solved(command: Callable[[Workspace], None]) -> None:
+        """Run a command that needs every level's answer, or say why it must wait."""
+        if n := workspace.pack_solver.pending:
+            wait = tr("{n:,} {n:level is|levels are} not solved yet. Try again in a moment.", n=n)
+            shell.notices.show_toast(wait)
+        else:
+            command(workspace)
 
     order_commands = [
         Command(
@@ -56,9 +62,7 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
             can_edit,
         ),
         None,
-        Command(
-            "sort", tr("Sort by Length"), partial(_sort_by_length, workspace), enabled=all_solved
-        ),
+        Command("sort", tr("Sort by Length"), partial(if_solved, _sort_by_length), (), can_edit),
         Command(
             "sort_by_difficulty",
             tr("Sort by Estimated Difficulty"),
@@ -144,8 +148,8 @@ def level_menu(workspace: Workspace, shell: Shell) -> Menu:
             Command(
                 "expect_answers",
                 tr("Lock All Lengths"),
-                partial(_expect_answers, workspace),
-                enabled=all_solved,
+                partial(if_solved, _expect_answers),
+                enabled=can_edit,
             ),
         ],
     )

@@ -26,6 +26,10 @@ def study_menu(workspace: Workspace, shell: Shell) -> Menu:
     def has_run() -> bool:
         return workspace.editing() and workspace.replay.layout is not None
 
+    def has_judge_problem() -> bool:
+        level = workspace.document.level
+        return bool(workspace.editing() and level and default_problem_for(level.kind))
+
     def copy_as_text_title() -> str:
         level = workspace.document.level
         return translate(text_format_for(level.kind if level else None).copy_title)
@@ -73,7 +77,7 @@ def study_menu(workspace: Workspace, shell: Shell) -> Menu:
                 "judge_files",
                 tr("Export Test Files (1.in, 1.out)…"),
                 partial(export_judge_files, workspace, shell),
-                enabled=workspace.can_edit_level,
+                enabled=has_judge_problem,
             ),
         ],
     )

@@ -109,6 +109,8 @@ def delete_selected(document: Document) -> None:
     nearest = [*kept[row:], *reversed(kept[:row])]
     successor = [level for level in nearest if level.id not in document.hidden] or nearest
     _set_levels(document, tr("Delete {n:Level|Levels}", n=len(ids)), kept, successor[:1])
+    if len(ids) > 1:  # some may have been out of sight
+        document.side_effect_reported.emit(tr("Deleted {n:,} levels.", n=len(ids)))
 
 
 def move_selected(document: Document, place: Place) -> None:

@@ -47,6 +47,7 @@ class PackPanel(QWidget):
         self.filter = QLineEdit(placeholderText=tr("Filter"), clearButtonEnabled=True)
         self.filter.setAccessibleName(tr("Filter levels by name, hint or status"))
         self.filter.setToolTip(self.filter.accessibleName())
+        self._no_match = label(tr("No level matches the filter."), "muted")
         self.table = PackTable(workspace, level_list.levels)
         self._progress = QProgressBar()
         self._progress.setAccessibleName(tr("Solving the pack"))
@@ -64,6 +65,7 @@ class PackPanel(QWidget):
             self._title,
             self.title_field,
             controls,
+            self._no_match,
             level_list,
             self.table,
             self._progress,
@@ -89,6 +91,7 @@ class PackPanel(QWidget):
             sender.changed.connect(self._refresh)
         workspace.modes.page_changed.connect(self._refresh)
         workspace.document.metadata_changed.connect(self._refresh)
+        workspace.document.hidden_changed.connect(self._refresh)
         level_list.levels.filter_dropped.connect(self.filter.clear)
         self._refresh()
 
@@ -123,6 +126,7 @@ class PackPanel(QWidget):
             (self._form, is_overview),
             (self._page_buttons, is_overview),
             (self.filter, not modes.playing),
+            (self._no_match, 0 < count <= len(workspace.document.hidden)),
             (self._buttons, modes.editing),
             (self._level_list, modes.page is not Page.TABLE),
             (self.table, modes.page is Page.TABLE),

@@ -168,6 +168,7 @@ class BoardWithVersions(QWidget):
         self._workspace = workspace
         self.strip = VersionStrip(workspace, actions)
         heading = label(tr("Versions"), "muted", wrap=False)
+        heading.setToolTip(tr("Versions last until the pack is closed. Keep as Variant saves one."))
         heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._longest = button("", lambda: workspace.versions.show(workspace.versions.longest))
         self._longest.setProperty("role", "link")

@@ -46,6 +46,11 @@ def title_of(document: Document) -> str:
     return document.metadata.title or (document.origin.name if document.origin else tr("Untitled"))
 
 
+def pack_name(document: Document) -> str:
+    """The pack's title, or else the name of its file without the suffix."""
+    return document.metadata.title or Path(title_of(document)).stem
+
+
 def losses_warning(losses: Iterable[str]) -> str:
     """The warning that lists what saving would lose of the original file."""
     return "\n\n".join([tr("Saving cannot keep everything as the file had it."), *losses])
@@ -82,6 +87,8 @@ class FileController:
         self._jobs, self._prompts, self._notices = jobs, prompts, notices
         self._modes, self._tasks = modes, tasks
         self._accepted_losses: set[str] = set()
+        self.export_folder: Path | None = None
+        """Where the open pack was last exported to."""
         self.encoding = UTF_8
         """The encoding of the document's file, as it was last read or written."""
 
@@ -122,6 +129,7 @@ class FileController:
         """
         self._notices.clear()
         self._accepted_losses.clear()
+        self.export_folder = None
         self._watcher.watch(path, known_digest)
         if self._modes.guest:  # a guest cannot save, so dropping the spares loses nothing
             pack = replace(pack, levels=tuple(played(pack.levels)))
@@ -189,7 +197,7 @@ class FileController:
 
     def save_as(self) -> bool:
         self._document.finish_editing()
-        name = file_name(self._document.metadata.title or tr("Untitled")) + YAML.suffixes[0]
+        name = file_name(pack_name(self._document)) + YAML.suffixes[0]
         path = self._prompts.file_to_save(
             tr("Save the Pack"), self._document.path or self.folder / name, format_filters(YAML)
         )

@@ -161,6 +161,10 @@ class Toolbox(QObject):
             self._gesture.release()
         self.finish()
 
+    @property
+    def can_cancel(self) -> bool:
+        return bool(self._gesture or self._selection.region or self._document.shown_version)
+
     def cancel(self) -> None:
         """Abandon the gesture, or else clear the selection and leave any earlier version."""
         self._document.show_version(None)

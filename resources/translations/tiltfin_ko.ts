@@ -220,10 +220,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>{n}번을 넘겨서 빼내면 실패입니다. 클리어했는지 보기 전에 횟수 제한부터 확인하세요.</translation>
     </message>
     <message>
-        <source>Abandon the stroke, let go of the selection, or return to the board</source>
-        <translation>그리기 취소, 선택 해제, 보드로 돌아가기</translation>
-    </message>
-    <message>
         <source>About Tiltfin</source>
         <translation>Tiltfin 정보</translation>
     </message>
@@ -1296,10 +1292,6 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
         <translation>첫걸음</translation>
     </message>
     <message>
-        <source>Fish</source>
-        <translation>물고기</translation>
-    </message>
-    <message>
         <source>Fish (0 for any number)</source>
         <translation>물고기 (0은 제한 없음)</translation>
     </message>
@@ -1853,7 +1845,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Loaded: {kinds}</source>
-        <translation>불러왔습니다: {kinds}</translation>
+        <translation>규칙 파일을 읽었습니다: {kinds}</translation>
     </message>
     <message>
         <source>Loading Bay</source>
@@ -1961,7 +1953,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>Meal {n} is the fish at {place}, {distance} s away.</source>
-        <translation>{n:번째} 먹이는 {place}의 물고기이고, {distance}초 거리입니다.</translation>
+        <translation>{n:번째} 먹이는 {place}의 물고기이고, 가는 데 {distance}초 걸립니다.</translation>
     </message>
     <message>
         <source>Met first</source>
@@ -2085,7 +2077,7 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     </message>
     <message>
         <source>New</source>
-        <translation>처음</translation>
+        <translation>새 타일</translation>
     </message>
     <message>
         <source>New Puzzle Type</source>
@@ -2098,6 +2090,14 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>New Level</source>
         <translation>새 레벨</translation>
+    </message>
+    <message>
+        <source>Deleted {n:,} levels.</source>
+        <translation>레벨 {n:,}개를 삭제했습니다.</translation>
+    </message>
+    <message>
+        <source>Fish size</source>
+        <translation>물고기 크기</translation>
     </message>
     <message>
         <source>Go Back</source>
@@ -2208,6 +2208,10 @@ A tilt that moves nothing is not a move. With a move limit, a win must come with
     <message>
         <source>No level</source>
         <translation>레벨 없음</translation>
+    </message>
+    <message>
+        <source>No level matches the filter.</source>
+        <translation>검색어와 일치하는 레벨이 없습니다.</translation>
     </message>
     <message>
         <source>No level of this pack can be won.</source>
@@ -2983,7 +2987,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Restore</source>
-        <translation>복구</translation>
+        <translation>복원</translation>
     </message>
     <message>
         <source>Results</source>
@@ -2992,6 +2996,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     <message>
         <source>Results were refused.</source>
         <translation>결과를 추가하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Return to the board, or end the stroke, the selection or the insight</source>
+        <translation>보드로 돌아가기, 또는 칠하기·선택·분석 끝내기</translation>
     </message>
     <message>
         <source>Reverse Gear</source>
@@ -3238,6 +3246,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>상어</translation>
     </message>
     <message>
+        <source>Shark size</source>
+        <translation>상어 크기</translation>
+    </message>
+    <message>
         <source>Shark traps</source>
         <translation>아기 상어의 함정</translation>
     </message>
@@ -3359,7 +3371,7 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
     </message>
     <message>
         <source>Solutions</source>
-        <translation>풀이</translation>
+        <translation>풀이 수</translation>
     </message>
     <message>
         <source>Solutions · {pack}</source>
@@ -3722,6 +3734,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>버전과 변형</translation>
     </message>
     <message>
+        <source>Versions last until the pack is closed. Keep as Variant saves one.</source>
+        <translation>버전은 팩을 닫으면 사라집니다. 남기려면 변형으로 보관하세요.</translation>
+    </message>
+    <message>
         <source>Warn Me</source>
         <translation>막히면 알림</translation>
     </message>
@@ -4050,6 +4066,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>보드 {n:,}개 실행</translation>
     </message>
     <message>
+        <source>{n:,} {n:level is|levels are} not solved yet. Try again in a moment.</source>
+        <translation>아직 풀지 않은 레벨이 {n:,}개 있습니다. 잠시 뒤에 다시 해 보세요.</translation>
+    </message>
+    <message>
         <source>{name} cannot be replaced</source>
         <translation>{name} 파일을 바꿀 수 없습니다</translation>
     </message>
@@ -4207,7 +4227,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Tell Me When I Cannot Win</source>
-        <translation>막히면 알림</translation>
+        <translation>막다른 길이면 알려 주기</translation>
     </message>
     <message>
         <source>Tell me when I cannot win</source>
@@ -5015,7 +5035,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Tiltfin did not close properly. Restore the unsaved work on “{name}” from {time}?</source>
-        <translation>Tiltfin이 정상적으로 종료되지 않았습니다. “{name}”의 저장하지 않은 작업({time})을 복구할까요?</translation>
+        <translation>Tiltfin이 정상적으로 종료되지 않았습니다. “{name}”의 저장하지 않은 작업({time})을 복원할까요?</translation>
     </message>
     <message>
         <source>Tiltfin is now in the applications menu.</source>
@@ -6255,11 +6275,11 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>{who:capital} can get to at least {n:,} {n:cell|cells}.</source>
-        <translation>{who}은 적어도 {n:,}칸에 갈 수 있습니다.</translation>
+        <translation>{who}이 갈 수 있는 칸은 적어도 {n:,}개입니다.</translation>
     </message>
     <message>
         <source>{who:capital} can get to {n:,} {n:cell|cells}.</source>
-        <translation>{who}은 {n:,}칸에 갈 수 있습니다.</translation>
+        <translation>{who}이 갈 수 있는 칸은 {n:,}개입니다.</translation>
     </message>
     <message>
         <source>{won} of {n} {n:level|levels} won</source>
@@ -6535,7 +6555,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Longest Version</source>
-        <translation>가장 긴 버전</translation>
+        <translation>풀이가 가장 긴 버전</translation>
     </message>
     <message>
         <source>Marble Escape 2: the fewest tilts</source>
@@ -6623,11 +6643,11 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>Restore Version {n}</source>
-        <translation>버전 {n} 복구</translation>
+        <translation>버전 {n} 복원</translation>
     </message>
     <message>
         <source>Restore this version to paint on it, or press Esc to go back.</source>
-        <translation>이 버전에 칠하려면 먼저 복구하세요. Esc를 누르면 돌아갑니다.</translation>
+        <translation>이 버전에 칠하려면 먼저 복원하세요. Esc를 누르면 돌아갑니다.</translation>
     </message>
     <message>
         <source>Reverse the list after you trace it back from the win.</source>
@@ -6735,7 +6755,7 @@ Esc 나가기</translation>
     </message>
     <message>
         <source>The longest</source>
-        <translation>가장 긴 버전</translation>
+        <translation>풀이가 가장 긴 버전</translation>
     </message>
     <message>
         <source>The marbles&apos; first cells act as walls. Make them floor as you read them.</source>
@@ -7293,7 +7313,7 @@ The right answer: {expected}</source>
     </message>
     <message>
         <source>A puzzle type is a game with your own rules, in one Python file. This writes a small working game, opens it in your editor, and starts a pack to try it in.</source>
-        <translation>Python 파일 하나로 나만의 규칙을 가진 퍼즐을 만듭니다. 바로 동작하는 작은 게임을 만들어 편집기로 열고, 시험해 볼 새 팩을 시작합니다.</translation>
+        <translation>Python 파일 하나로 나만의 규칙을 가진 퍼즐을 만듭니다. 바로 동작하는 예제 규칙 파일을 만들어 텍스트 편집기로 열고, 시험해 볼 새 팩을 시작합니다.</translation>
     </message>
     <message>
         <source>On a board that is not square, a new position is then taken for a visited one. Number a cell as row * M + column, where M is the count of columns.</source>

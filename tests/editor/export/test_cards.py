@@ -72,6 +72,20 @@ def test_the_window_names_the_drafts_that_it_has_exported(open_pack, choose_file
     assert editor.notice.endswith("no proved solution:\nSketch")
 
 
+def test_the_next_export_starts_in_the_same_folder(open_pack, tmp_path, monkeypatch):
+    editor, suggested = open_pack(pack(entry("Good", CORNER))), []
+    (folder := tmp_path / "exports").mkdir()
+
+    def answer(_parent, _title, suggestion, *_):
+        suggested.append(suggestion.parent)
+        return folder / suggestion.name, ""
+
+    monkeypatch.setattr("editor.widgets.prompts.run_file_dialog", answer)
+    editor.menu("cards")
+    editor.menu("cards")
+    assert suggested == [editor.document.path.parent, folder]
+
+
 def test_cards_name_their_chapter_and_leave_spares_out(written):
     spare = Level("Old", "marble", Board(["R~"]), chapter="Gems", spare=True)
     assert write(spare, marble("A", "R*O"), marble("B", "R.*O")) == []

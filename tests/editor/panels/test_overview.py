@@ -7,8 +7,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import levels
+from editor.panels.chart import PackChart
+from editor.panels.level_list import LevelList
 from editor.panels.pack_panel import PackPanel
+from editor.panels.palette import Palette
 from editor.workspace import path_pictures
+from solvers import Board
 from tests.support.driver import LEFT, NO_KEYS, Driver, is_red, push, retype, texts
 from tests.support.packs import entry, pack
 
@@ -52,6 +56,18 @@ def test_one_key_shows_the_cards_and_enter_opens_the_chosen_one(editor):
     assert editor.document.level.name == "c"
     assert editor.canvas.isVisible() and editor.canvas.hasFocus()
     assert editor.find(PackPanel).width() == width
+
+
+@pytest.mark.parametrize("key", ["O", "Shift+O"])
+@pytest.mark.parametrize("part", [LevelList, Palette, PackChart])
+def test_the_overview_opens_whichever_part_has_the_focus(editor, part, key):
+    panel = editor.find(PackPanel)
+    editor.find(part).setFocus()
+    editor.keys(key)
+    assert not editor.canvas.isVisible() and panel.focus_target().hasFocus()
+    assert panel.table.isVisible() == (key == "Shift+O")
+    editor.keys("Esc")
+    assert editor.canvas.isVisible() and panel.tiles.isVisible()
 
 
 @pytest.mark.parametrize("key", ["O", "Esc", "P", "W", "L"])
@@ -154,6 +170,26 @@ def test_copies_have_names_of_their_own_and_start_no_chapter(editor):
 def test_sorting_stays_within_each_chapter(editor):
     editor.menu("sort")
     assert outline(editor) == "One:bVa Two:dWc Attic:X"
+
+
+def test_sorting_says_why_it_must_wait(editor):
+    unsolved = (levels.Level(name, "marble", Board([f"R{name}O"])) for name in ("....", "....."))
+    editor.shell.files.set_pack(levels.Pack(tuple(unsolved)))
+    editor.window.menus["sort"].trigger()
+    assert "not solved yet. Try again in a moment." in editor.notice
+
+
+def test_deleting_several_levels_says_how_many(editor):
+    editor.keys("O", "Ctrl+A", "Ctrl+Del")
+    assert editor.notice == "Deleted 7 levels."
+
+
+def test_a_filter_that_matches_nothing_says_so(editor):
+    panel, note = editor.find(PackPanel), "No level matches the filter."
+    retype(panel.filter, "no such level")
+    editor.until(lambda: note in texts(panel))
+    panel.filter.clear()
+    editor.until(lambda: note not in texts(panel))
 
 
 def test_the_filter_finds_a_chapter_in_the_table_too(editor):

@@ -154,7 +154,10 @@ def test_the_table_is_copied_for_a_spreadsheet(open_pack):
     with editor.answering(lambda dialog: (push(dialog, "Copy"), push(dialog, "Close"))):
         editor.keys("Ctrl+T")
     lines = QApplication.clipboard().text().splitlines()
-    assert lines[:2] == ["Meal\tCell\tFish\tDistance\tTime\tSize", "1\t(2, 5)\t1\t2\t2\t2"]
+    assert lines[:2] == [
+        "Meal\tCell\tFish size\tDistance\tTime\tShark size",
+        "1\t(2, 5)\t1\t2\t2\t2",
+    ]
 
 
 def test_a_log_that_takes_the_first_fish_met_is_shown_where_it_goes_wrong(open_pack):
@@ -329,3 +332,11 @@ def test_a_map_that_is_slow_to_start_leaves_no_cell_blank_even_after_cancel(edit
     editor.rest()
     assert labels(editor) == dict.fromkeys(editor.document.level.board.find(".ROB"), "…")
     assert "Not tried yet" in texts(editor.find(InsightCard))
+
+
+def test_escape_ends_the_selection_first_and_then_the_insight(open_pack):
+    editor = open_pack(pack(entry("Open", ["R..", "..O"])))
+    editor.keys("W", "Ctrl+A", "Esc")
+    assert not editor.workspace.selection.region and editor.workspace.insights.key
+    editor.keys("Esc")
+    assert not editor.workspace.insights.key

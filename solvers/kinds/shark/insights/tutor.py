@@ -61,10 +61,10 @@ class _MealTutor(Tutor):
         headers = (
             Message("Meal"),
             Message("Cell"),
-            Message("Fish"),
+            Message("Fish size"),
             Message("Distance"),
             Message("Time"),
-            Message("Size"),
+            Message("Shark size"),
         )
         return RunTable(("meal", "cell", "fish", "distance", "time", "size"), headers, rows)
 
