@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from editor.base.wording import describe
+from editor.model.modes import Page
+from editor.panels.pack_panel import PackPanel
 from editor.panels.verdict_card import VerdictCard
 from levels.api.reading import read_bytes
 from levels.model.chapters import with_spares
@@ -44,6 +46,16 @@ def check_the_rows(user):
     if not is_playing:
         selected = {rows[index.row()].id for index in view.selectedIndexes()}
         assert selected == {level.id for level in document.selection}
+
+
+def check_the_page(user):
+    """The window shows the parts of the page that it is on, and no others."""
+    modes, panel = user.workspace.modes, user.editor.find(PackPanel)
+    is_board = modes.page is Page.BOARD
+    assert user.editor.canvas.isVisible() == is_board
+    assert panel.table.isVisible() == (modes.page is Page.TABLE)
+    assert user.editor.shell.level_list.isVisible() == (modes.page is not Page.TABLE)
+    assert panel.tiles.isVisible() == bool(is_board and modes.editing and user.document.levels)
 
 
 def check_the_lists_answers(user):

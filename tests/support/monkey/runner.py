@@ -88,6 +88,7 @@ class Monkey:
         user.catch_up()
         self.effects[action.__name__] += had_effect if action in _AIMED else self._state() != before
         checks.check_the_rows(user)
+        checks.check_the_page(user)
         if checks_verdict:
             checks.check_the_verdict(user)
 
