@@ -124,12 +124,12 @@ def save_picture(workspace: Workspace, shell: Shell, *, path: bool) -> None:
 
 def _ask_for_clip(workspace: Workspace, shell: Shell, *, timed: bool) -> animation.Clip | None:
     replay = workspace.replay
-    if replay.layout is None:
+    if (layout := replay.layout) is None:  # the replay may change while the dialog is open
         return None
     dialog = ClipDialog(replay.length, replay.speed, shell.prompts.parent, timed=timed)
     if not run_dialog(dialog):
         return None
-    return animation.Clip(replay.layout, *dialog.choice(), chosen_path(workspace.settings))
+    return animation.Clip(layout, *dialog.choice(), chosen_path(workspace.settings))
 
 
 def save_gif(workspace: Workspace, shell: Shell) -> None:

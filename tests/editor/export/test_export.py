@@ -17,9 +17,10 @@ from editor.base.file_names import file_name
 from editor.drawing.primitives import blank_image, painter_on
 from editor.export import animation, cards
 from editor.export.pdf_pages import PdfPages
+from editor.model import edits
 from editor.panels.play_panel import PlayPanel
 from levels import Level, Pack
-from solvers import api
+from solvers import Board, api
 from tests.support.boards import scattered
 from tests.support.driver import push
 from tests.support.packs import CORNER, CROWD, SEA, TWO_LEVELS, entry, pack
@@ -151,6 +152,18 @@ def test_a_gif_ends_on_the_same_picture_as_the_steps(editor, choose_file, tmp_pa
         for step in steps
     ]
     assert errors[2] == min(errors) < 12
+
+
+def test_a_gif_is_of_the_replay_that_was_shown_when_it_was_asked_for(editor, choose_file, tmp_path):
+    def export_after_an_edit(dialog):
+        edits.change_level(editor.document, "Paint", board=Board(["R#O"]))
+        editor.until(lambda: editor.workspace.replay.layout is None)
+        push(dialog, "Export")
+
+    gif = choose_file(tmp_path / "replay.gif")
+    with editor.answering(export_after_an_edit):
+        editor.menu("gif")
+    assert len(frames(gif)) > 20
 
 
 def test_the_range_and_the_speed_of_a_gif_can_be_chosen(editor, choose_file, tmp_path):
