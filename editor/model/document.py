@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication, QUndoStack
 
+from editor.model.reloading import with_old_ids
 from levels import Level, Pack
 from levels.model import chapters
 from solvers import Board
@@ -21,8 +22,8 @@ class Document(QObject):
 
     finishing_editing = Signal()
     """Asks listeners to finish strokes and half-typed text now, before something else changes."""
-    about_to_load = Signal(object, bool)
-    """Carries the pack that will replace this one, and whether it is from the same file."""
+    about_to_load = Signal(object)
+    """Carries the pack that will replace this one."""
     about_to_rearrange = Signal()
     rearranged = Signal()
     """Levels were added, removed or reordered."""
@@ -60,7 +61,7 @@ class Document(QObject):
         self._current_id: int | None = None
         self._selected_ids: frozenset[int] = frozenset()
         self.hidden: frozenset[int] = frozenset()
-        """The ids of the levels that the filter hides. No command may change them."""
+        """The ids of the levels that the filter hides. They are never in the `selection`."""
         self._draft: Level | None = None
         self.shown_version: Level | None = None
         """The current level with an earlier board, while that is displayed in its place."""
@@ -124,14 +125,26 @@ class Document(QObject):
         return self._row_by_id.get(level_id)
 
     def load(self, pack: Pack, path: Path | None, origin: Path | None, row: int = 0) -> None:
-        """Replace the whole pack, clear the undo stack, and select the level at `row`."""
+        """Replace the whole pack, clear the undo stack, and select the level at `row`.
+
+        Levels that are read again from the same file keep their ids, and so their versions and any
+        game in progress. If `row` is the current one, its level stays current wherever it now is.
+        """
         self.finish_editing()
-        self.about_to_load.emit(pack, origin is not None and origin == self.origin)
+        old = {level.id: level for level in self.levels}
+        if origin and origin == self.origin:
+            pack = replace(pack, levels=tuple(with_old_ids(self.levels, pack.levels)))
+        if row == self.row:
+            row = next((n for n, x in enumerate(pack.levels) if x.id == self._current_id), row)
+        self.about_to_load.emit(pack)
         self.history.clear()
         self.path, self.origin = path, origin
         self.metadata = replace(pack, levels=())
         row = min(max(row, 0), len(pack.levels) - 1)
         self.set_levels(pack.levels, [level.id for level in pack.levels[row : row + 1]])
+        if changed := [level for level in pack.levels if old.get(level.id, level) != level]:
+            self.levels_changed.emit(changed)
+            self.displayed_level_changed.emit()
         self.metadata_changed.emit()
 
     def mark_saved(self, path: Path, saved: Pack) -> None:

@@ -1,6 +1,6 @@
 """Keeps the boards that each level has had since the pack was opened, and their lengths."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
@@ -160,15 +160,11 @@ class Versions(QObject):
                 self._trim(level)
         self.changed.emit()
 
-    def _on_load(self, pack: Pack, is_reload: bool) -> None:
-        """Hand the histories on to the levels of a reloaded file. Another pack has none."""
+    def _on_load(self, pack: Pack) -> None:
+        """Keep only the histories of levels that stay, as they do when their file is reloaded."""
         self._slot.cancel()
-        pairs = list(_pair_up(self._document.levels, pack.levels)) if is_reload else []
-        self._histories = {new.id: self._histories[old.id] for old, new in pairs}
-        for _, new in pairs:
-            if not self.present(new):
-                history = self._histories[new.id]
-                history.append(Version(history[-1].number + 1, new))
+        kept = self._histories.keys() & {level.id for level in pack.levels}
+        self._histories = {level_id: self._histories[level_id] for level_id in kept}
 
     def _trim(self, level: Level | None) -> None:
         """Drop the least recently used versions that are over the bound.
@@ -224,22 +220,3 @@ def _longest_by_kind(history: Sequence[Version]) -> dict[tuple[str, bool], Versi
     solved = [(x.result, x) for x in history if x.result and x.result.length is not None]
     solved.sort(key=lambda pair: pair[0].length or 0)
     return {(version.level.kind, result.is_unproved): version for result, version in solved}
-
-
-def _pair_up(old: Sequence[Level], new: Sequence[Level]) -> Iterator[tuple[Level, Level]]:
-    """Match the levels of two readings of a file: by name and board, else by either alone."""
-    keys: list[Callable[[Level], object]] = [
-        lambda level: (level.name, level.board),
-        lambda level: level.board,
-        lambda level: level.name,
-    ]
-    paired: set[int] = set()
-    for key in keys:
-        candidates: dict[object, list[Level]] = {}
-        for level in reversed(old):
-            if level.id not in paired:
-                candidates.setdefault(key(level), []).append(level)
-        for level in new:
-            if level.id not in paired and (matches := candidates.get(key(level))):
-                paired |= {matches[-1].id, level.id}
-                yield matches.pop(), level

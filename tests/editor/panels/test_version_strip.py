@@ -102,7 +102,7 @@ def test_a_history_outlives_deleting_and_reloading_but_not_the_pack(lane, pack_f
     lane.until(lambda: lane.names == ["Lane", "New"])
     lane.rest()
     assert captions(lane) == ["2", "★ 3", "1", "✕"]
-    lane.shell.files.set_pack(lane.document.pack)
+    lane.shell.files.set_pack(levels.load(pack_file))
     lane.rest()
     assert captions(lane) == ["✕"]
 

@@ -4,9 +4,11 @@ import errno
 from pathlib import Path
 
 import pytest
+from PySide6.QtTest import QTest
 
 import levels
 from editor.base import file_watcher
+from editor.panels.properties import LevelForm
 from editor.storage.watcher import DocumentWatcher
 from levels.base.files import write_file
 from tests.support.driver import Driver
@@ -41,6 +43,40 @@ def test_a_file_that_is_away_only_between_two_polls_is_seen_to_return(
     away.rename(pack_file)
     assert "gone" in editor.notice
     editor.until(lambda: not editor.document.modified)
+
+
+def test_typing_goes_on_in_the_same_level_after_a_reload(open_pack, pack_file):
+    mine = entry("Mine", ["R.O"], private="one")
+    editor = open_pack(pack(mine))
+    field = editor.find(LevelForm).private
+    field.setFocus()
+    editor.keys("End")
+    pack_file.write_text(pack(entry("Theirs", SEA), mine))
+    editor.until(lambda: editor.names == ["Theirs", "Mine"])
+    QTest.keyClicks(field, " two")
+    assert [level.private for level in editor.document.levels] == ["", "one two"]
+
+
+def test_a_reload_keeps_a_game_unless_its_board_has_changed(open_pack, pack_file):
+    editor = open_pack(pack(entry("Old", ["R..", "..O"])))
+    editor.keys("P", "Right")
+
+    def moves_after_reload(rows):
+        pack_file.write_text(pack(entry("New", rows)))
+        editor.until(lambda: (editor.names, list(editor.rows)) == (["New"], rows))
+        editor.rest()
+        return editor.workspace.attempt.moves
+
+    assert moves_after_reload(["R..", "..O"]) == "R"
+    assert moves_after_reload(["R.#", "..O"]) == ""
+
+
+def test_a_reloaded_level_gets_the_answer_of_its_new_board(open_pack, pack_file):
+    editor = open_pack(pack(entry("A", SEA), entry("B", ["R.O"])))
+    pack_file.write_text(pack(entry("C", SEA), entry("B", ["R..", "..O"])))
+    editor.until(lambda: editor.names == ["C", "B"])
+    editor.rest()
+    assert editor.workspace.pack_solver.result(editor.document.levels[1]).length == 2
 
 
 @pytest.mark.parametrize("above", [0, 1])

@@ -4,6 +4,7 @@ Each takes a `RandomUser`, and returns whether it had the effect that it aims at
 """
 
 import warnings
+from dataclasses import replace
 from unittest.mock import patch
 
 from PySide6.QtCore import QMimeData, QPoint, Qt
@@ -18,7 +19,9 @@ from editor.panels.pack_panel import PackPanel
 from editor.panels.pack_table.view import PackTable
 from editor.widgets.grid_view import HEADING_HEIGHT
 from editor.workspace import play_all
-from levels.api.writing import levels_as_text
+from levels.api.writing import encode_with_losses, levels_as_text
+from levels.base.files import write_file
+from solvers import Board
 from tests.support.driver import LEFT, NO_KEYS
 from tests.support.monkey.basic_actions import run_a_command
 from tests.support.monkey.checks import check_saving, check_undoing_everything, only_reordering
@@ -129,14 +132,31 @@ def reopen_with_encoding(user):
         dialog.accept()
 
     check_undoing_everything(user)
-    old_levels = {level.id for level in user.document.levels}
+    old_levels = user.document.levels
     for _ in range(10):  # the file cannot be read in every encoding
         with user.replying(choose):
             user.run("reopen")
-        if old_levels != {level.id for level in user.document.levels}:
+        if user.document.levels is not old_levels:
             user.opened_bytes = user.document.path.read_bytes()
             return True
     return False
+
+
+def change_the_file_outside(user):
+    """Another program reverses the pack and flips some boards. That ends the history too."""
+
+    def changed(level):
+        is_flipped = user.random.random() < 0.3
+        return replace(level, board=Board(level.board.rows[::-1])) if is_flipped else level
+
+    check_undoing_everything(user)
+    document, old_levels = user.document, user.document.levels
+    new_levels = tuple(map(changed, reversed(old_levels)))
+    theirs = replace(document.pack, author=user.random.randbytes(4).hex(), levels=new_levels)
+    write_file(document.path, encode_with_losses(theirs)[0])
+    user.editor.until(lambda: document.levels is not old_levels)
+    user.opened_bytes = document.path.read_bytes()
+    return True
 
 
 def _drag(user, page, *, by_heading):
@@ -205,5 +225,6 @@ WEIGHTS = {
     sort_the_table: 0.5,
     play_all_to_the_next_level: 0.5,
     save: 1,
+    change_the_file_outside: 0.05,
     reopen_with_encoding: 0.05,
 }
