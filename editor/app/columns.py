@@ -35,9 +35,13 @@ class Columns(QSplitter):
         """The splitter's state as it is while the board is shown."""
         return self._state_with_board if self._board.isHidden() else self.saveState()
 
+    def main_view(self) -> QWidget:
+        """The board, or the overview's view that is in its place."""
+        is_board = self._workspace.modes.page is Page.BOARD
+        return self._shell.canvas if is_board else self._levels.focus_target()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # While the overview opens, Qt may pass the focus to the board from a widget that it hides.
-        if event.type() is QEvent.Type.FocusIn and self._board.isHidden():
+        if event.type() is QEvent.Type.FocusIn:
             self._workspace.modes.show_page(Page.BOARD)
         return False
 

@@ -27,10 +27,10 @@ from editor.workspace.workspace import Workspace
 from levels import Pack
 from levels.formats.table import FORMAT_BY_SUFFIX
 
-# Keys that go to a focused widget of these classes, and not to the replay's shortcuts.
+# Keys that go to a focused widget of these classes, and not to the window's shortcuts.
 _WIDGET_KEYS = {
     QAbstractButton: (Qt.Key.Key_Space,),
-    QComboBox: (Qt.Key.Key_Space,),
+    QComboBox: (Qt.Key.Key_Space, Qt.Key.Key_Up, Qt.Key.Key_Down),
     QAbstractItemView: (Qt.Key.Key_Home, Qt.Key.Key_End),
 }
 
@@ -83,6 +83,14 @@ class Window(QMainWindow):
         if event.type() is QEvent.Type.WindowActivate and not self.workspace.modes.guest:
             self.workspace.play_tests.reload()
         return False
+
+    def focusNextPrevChild(self, forward: bool, /) -> bool:
+        """Qt also calls this when the focused widget is hidden or disabled. Go to the main view."""
+        focus = self.focusWidget()
+        if focus and self.isVisible() and not (focus.isVisible() and focus.isEnabled()):
+            self._columns.main_view().setFocus()
+            return True
+        return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

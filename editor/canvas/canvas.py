@@ -37,7 +37,8 @@ class Canvas(PlayView):
         )
         self._level_id: int | None = None
         self._shift_drag = False
-        self.empty_text = tr("This pack has no levels. Add one with the + button.")
+        self._set_empty_text()
+        workspace.modes.changed.connect(self._set_empty_text)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -116,12 +117,21 @@ class Canvas(PlayView):
             self._shift_drag = False
             self._toolbox.release()
 
+    def _set_empty_text(self) -> None:
+        self.empty_text = (
+            tr("This pack has no levels. Add one with the + button.")
+            if self._modes.editing
+            else tr("This pack has no levels to play.")
+        )
+        self.update()
+
     def _go_back(self) -> None:
         """End any stroke, selection, earlier version or chosen run, or else close the insight."""
         if not (self._toolbox.can_cancel or self._overlay.run):
             self._insights.show(None)
         self._toolbox.cancel()
         self._overlay.show_answer()
+        self.setFocus()  # a notice may have it
 
     def _on_scene_changed(self) -> None:
         level = self._document.level

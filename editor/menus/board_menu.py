@@ -10,6 +10,7 @@ from editor.dialogs.resize import ResizeDialog
 from editor.menus.shell import Shell
 from editor.menus.tools_menu import tools_menus
 from editor.model import edits
+from editor.model.modes import Page
 from editor.tools.losses import report_losses
 from editor.widgets.actions import Command, Condition, Menu
 from editor.widgets.prompts import error_sentence, run_dialog
@@ -52,7 +53,10 @@ def board_menu(workspace: Workspace, shell: Shell) -> Menu:
                 advice = tr("Select a cell first, or point at one and press {keys}.", keys=keys)
                 shell.notices.show_toast(advice)
 
-        return Command(key, text, run, [shortcut], can_edit_board)
+        return Command(key, text, run, [shortcut], shows_cells)
+
+    def shows_cells() -> bool:
+        return can_edit_board() and workspace.modes.page is Page.BOARD
 
     def transform(key: str, text: str, shortcut: str, change: symmetry.Symmetry) -> Command:
         run = partial(workspace.selection.transform, text, change)

@@ -30,6 +30,8 @@ def edit_menu(workspace: Workspace, shell: Shell) -> Menu:
             clipboard.copy_levels()
 
     def delete(undo_name: str) -> None:
+        if document.shown_version and not acts_on_levels():
+            return  # the cursor and the selection belong to the present board, which is not shown
         document.finish_editing()
         region, cursor = workspace.selection.region, workspace.toolbox.cursor
         if acts_on_levels():

@@ -6,6 +6,7 @@ from pathlib import Path
 from editor.base.i18n import tr
 from editor.dialogs.new_kind import NewKindDialog
 from editor.menus.shell import Shell
+from editor.model.modes import Page
 from editor.model.new_levels import unused_names
 from editor.storage.starter import write_starter
 from editor.widgets.actions import Command
@@ -58,5 +59,6 @@ def _new_kind(workspace: Workspace, shell: Shell) -> None:
     if file.stem in KINDS:
         level = Level(next(unused_names(())), file.stem, _FIRST_BOARD)
         shell.files.set_pack(Pack((level,), title=dialog.title.text().strip()))
+    workspace.modes.show_page(Page.BOARD)
     shell.canvas.setFocus()
     open_in_editor(file, shell.notices)

@@ -13,6 +13,7 @@ from editor.menus.chapter_menu import chapter_menu
 from editor.menus.shell import Shell
 from editor.menus.versions_menu import versions_menu
 from editor.model import edits
+from editor.model.modes import Page
 from editor.model.new_levels import copies_of
 from editor.widgets.actions import Command, Menu
 from editor.widgets.prompts import run_dialog
@@ -160,6 +161,7 @@ def _new_level(workspace: Workspace, shell: Shell) -> None:
     dialog = NewLevelDialog(workspace.document.levels, workspace.document.row, shell.prompts.parent)
     if run_dialog(dialog):
         edits.add_levels(workspace.document, tr("Add Level"), [dialog.level()])
+        workspace.modes.show_page(Page.BOARD)
         shell.canvas.setFocus()
 
 

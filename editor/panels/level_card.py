@@ -29,6 +29,8 @@ class LevelDelegate(QStyledItemDelegate):
     def __init__(self, document: Document, model: LevelModel, parent: QWidget) -> None:
         super().__init__(parent)
         self._document, self._model = document, model
+        self._name_before_editing = ""
+        self.closeEditor.connect(self._on_editor_closed)
 
     def item_size(self, line_height: int) -> QSize:
         """The size that `GridView.lay_out` takes."""
@@ -53,6 +55,7 @@ class LevelDelegate(QStyledItemDelegate):
         """Make the name field. Each keystroke edits the level, so a half-typed name is not lost."""
         level = self._model.level(index)
         self._document.select(level.id)
+        self._name_before_editing = level.name
         editor = QLineEdit(level.name, parent)
         editor.setAccessibleName(tr("Name"))
         editor.selectAll()
@@ -71,6 +74,10 @@ class LevelDelegate(QStyledItemDelegate):
         box = self.name_box(option.rect).adjusted(-2 * _PAD, -_PAD, 0, 0)
         box.setHeight(editor.sizeHint().height())
         editor.setGeometry(box)
+
+    def _on_editor_closed(self, _editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
+        if hint is QStyledItemDelegate.EndEditHint.RevertModelCache:  # Escape
+            self._rename(self._name_before_editing)
 
     def _rename(self, name: str) -> None:
         edits.type_into_level(self._document, tr("Rename Level"), name=name)

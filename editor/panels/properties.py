@@ -217,6 +217,11 @@ class LevelForm(QWidget):
             self._clear_fields()
         if level is None:
             self._size_button.setText("")
+            self.chapter.setPlaceholderText("")
+            self.spare.setChecked(False)
+            _set_value(self.limit, 0)
+            self.expect.setCurrentIndex(0)
+            self.length.hide()
             return
         _set_value(self.name, level.name)
         _set_value(self.chapter, level.chapter)

@@ -3698,6 +3698,10 @@ The keeper walks one cell a move, and pushes a box ahead if the cell behind it i
         <translation>아래 한 줄에는 레벨 {n}개를 총 {attempts}번 시도한 기록(이동, 무르기, 다시 시작, 힌트, 멈춘 곳)이 들어 있습니다. 이름과 시간은 들어 있지 않고, 플레이어는 무작위 번호로만 구별합니다.</translation>
     </message>
     <message>
+        <source>This pack has no levels to play.</source>
+        <translation>이 팩에는 플레이할 레벨이 없습니다.</translation>
+    </message>
+    <message>
         <source>This step</source>
         <translation>현재 단계</translation>
     </message>
