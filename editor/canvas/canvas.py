@@ -30,11 +30,8 @@ class Canvas(PlayView):
         super().__init__(workspace)
         display, toolbox, settings = workspace.display, workspace.toolbox, workspace.settings
         self._document, self._display, self._toolbox = workspace.document, display, toolbox
-        self._settings, self._overlay, self._insights = (
-            settings,
-            workspace.overlay,
-            workspace.insights,
-        )
+        self._settings, self._overlay = settings, workspace.overlay
+        self._insights = workspace.insights
         self._level_id: int | None = None
         self._shift_drag = False
         self._set_empty_text()
