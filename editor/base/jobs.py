@@ -56,7 +56,7 @@ class Job(Control):
         budget: int | None,
         on_progress: Callable[[Progress], None] | None,
     ) -> None:
-        super().__init__(max_positions=budget, on_progress=self._throttle)
+        super().__init__(max_positions=budget)
         self._post = post
         self._live_idle, self.in_background = live_idle, live_idle is not None
         self._show_progress = on_progress
@@ -76,7 +76,9 @@ class Job(Control):
             self._live_idle.wait(_BACKGROUND_PAUSE_SECONDS)
         super().check()
 
-    def _throttle(self, progress: Progress) -> None:
+    def report(self, progress: Progress) -> None:
+        """Like `check`, and also show progress, unless some was shown a moment ago."""
+        self.check()
         now = time.monotonic()
         if self._show_progress and now - self._last_progress >= _PROGRESS_SECONDS:
             self._last_progress = now

@@ -72,8 +72,12 @@ class _ParallelRun(Control):
             self._fail(error)
             for helper in self._helpers:
                 helper.join()
-        if self._errors:
-            raise self._errors[0]
+        try:
+            if self._errors:
+                raise self._errors[0]
+        finally:
+            # An error's traceback refers to this run, and that cycle would keep the tasks' arrays.
+            self._errors.clear()
         self._on_done(self._done)
 
     def check(self) -> None:

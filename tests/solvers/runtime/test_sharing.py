@@ -1,11 +1,15 @@
 """Searches that run at once: the pool, and the memory that they share."""
 
+import gc
 import math
 import threading
 import time
 import tracemalloc
+import weakref
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
+import numpy as np
 import pytest
 
 from solvers import Board, Cancelled, Control, Status, solve
@@ -71,6 +75,24 @@ def test_an_error_in_one_piece_stops_the_others_and_starts_no_more():
         pool.run_parallel(work, 100, Control())
     assert (sorted(started), sorted(stopped)) == ([0, 1, 2, 3], [0, 1, 3])
     assert python_threads() == before
+
+
+def test_a_cancelled_batch_frees_its_memory_without_the_cycle_collector():
+    control, arrays = Control(), []
+
+    def work(_number, task_control):
+        array = np.zeros(1000)
+        arrays.append(weakref.ref(array))
+        control.cancel()
+        task_control.check()
+
+    gc.disable()
+    try:
+        with suppress(Cancelled):
+            pool.run_parallel(work, 4, control)
+        assert arrays and not any(array() is not None for array in arrays)
+    finally:
+        gc.enable()
 
 
 def test_a_batch_stops_at_an_error_unless_each_level_is_to_stand_alone():
