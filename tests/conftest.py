@@ -1,4 +1,5 @@
 import faulthandler
+import gc
 import json
 import os
 import sys
@@ -67,3 +68,11 @@ def few_boards(monkeypatch):
     monkeypatch.setattr("solvers.stress.explainer._MAX_EXAMINED_BOARDS", 80)
     monkeypatch.setattr("solvers.stress.explainer._SHRINKING_SECONDS", 0.2)
     monkeypatch.setattr("solvers.stress.explainer._EXTRA_SECONDS", 0.6)
+
+
+@pytest.fixture
+def no_collector():
+    """Turn the cycle collector off, so that only what is in no reference cycle is freed."""
+    gc.disable()
+    yield
+    gc.enable()

@@ -1,6 +1,5 @@
 """What keeps memory level. `tests.benchmarks.endurance` measures it."""
 
-import gc
 import threading
 import weakref
 from dataclasses import replace
@@ -11,13 +10,6 @@ from editor.base import jobs
 from editor.drawing.renderer import SceneRenderer
 from editor.drawing.thumbnails import Thumbnails
 from solvers.puzzle.insight import Mark, Tone
-
-
-@pytest.fixture
-def no_collector():
-    gc.disable()
-    yield
-    gc.enable()
 
 
 @pytest.mark.parametrize("heat", [None, 0.5])

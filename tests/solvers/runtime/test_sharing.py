@@ -1,6 +1,5 @@
 """Searches that run at once: the pool, and the memory that they share."""
 
-import gc
 import math
 import threading
 import time
@@ -77,7 +76,7 @@ def test_an_error_in_one_piece_stops_the_others_and_starts_no_more():
     assert python_threads() == before
 
 
-def test_a_cancelled_batch_frees_its_memory_without_the_cycle_collector():
+def test_a_cancelled_batch_frees_its_memory_without_the_cycle_collector(no_collector):
     control, arrays = Control(), []
 
     def work(_number, task_control):
@@ -86,13 +85,9 @@ def test_a_cancelled_batch_frees_its_memory_without_the_cycle_collector():
         control.cancel()
         task_control.check()
 
-    gc.disable()
-    try:
-        with suppress(Cancelled):
-            pool.run_parallel(work, 4, control)
-        assert arrays and not any(array() is not None for array in arrays)
-    finally:
-        gc.enable()
+    with suppress(Cancelled):
+        pool.run_parallel(work, 4, control)
+    assert arrays and not any(array() is not None for array in arrays)
 
 
 def test_a_batch_stops_at_an_error_unless_each_level_is_to_stand_alone():
