@@ -77,7 +77,7 @@ class Job(Control):
         super().check()
 
     def report(self, progress: Progress) -> None:
-        """Like `check`, and also show progress, unless some was shown a moment ago."""
+        """Check for cancellation, and pass progress to the UI thread at a limited rate."""
         self.check()
         now = time.monotonic()
         if self._show_progress and now - self._last_progress >= _PROGRESS_SECONDS:

@@ -163,6 +163,7 @@ class Toolbox(QObject):
 
     @property
     def can_cancel(self) -> bool:
+        """Whether there is a gesture, a selection or a shown version for `cancel` to end."""
         return bool(self._gesture or self._selection.region or self._document.shown_version)
 
     def cancel(self) -> None:

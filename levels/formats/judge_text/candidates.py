@@ -38,7 +38,7 @@ def is_board(group: RowGroup, *, is_program: bool) -> bool:
     if _are_numbers(group):
         return False
     is_narrow = all(row.width < 3 for row in rows)
-    if len(group.lines) == 1:  # one row must be a level by itself, and no word such as ROB
+    if len(group.lines) == 1:  # one row must have pieces, and be no word such as ROB
         if is_program or count_wrong_cells(rows) or first.may_be_prose:
             return False
         is_drawn = kind_of(rows).wall is not None and not (is_narrow or first.source.text.isalpha())
